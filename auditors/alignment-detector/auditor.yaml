@@ -1,0 +1,1 @@
+dimension: semantic_consistency

@@ -1,0 +1,2 @@
+dimension: composition_safety
+tags: true

@@ -1,0 +1,2 @@
+dimension: malicious_patterns
+outside_gates: true

@@ -1,0 +1,1 @@
+"""SkillProbe audits AI agent skills."""

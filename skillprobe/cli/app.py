@@ -1,0 +1,65 @@
+"""The `skillprobe` command."""
+
+import io
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from skillprobe.cli import commands
+from skillprobe.cli.common import USAGE, tell
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.support.quoting import escape
+from skillprobe.version import VERSION
+
+_INTERRUPTED = 130
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        name="skillprobe",
+        help="Tells whether an AI agent skill is safe to install, and quotes the lines that prove it.",
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+    @app.callback(invoke_without_command=True)
+    def root(
+        context: typer.Context,
+        version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    ) -> None:
+        if version:
+            print(f"skillprobe {VERSION}")
+            raise typer.Exit
+        if context.invoked_subcommand is None:
+            raise SkillProbeError(
+                "no command was given; try 'skillprobe audit FOLDER' or 'skillprobe --help'"
+            )
+
+    for module in pkgutil.iter_modules(commands.__path__):
+        import_module(f"{commands.__name__}.{module.name}").register(app)
+    return app
+
+
+def run(arguments: list[str]) -> int:
+    """Runs a command and returns its exit status."""
+    try:
+        status = build_app()(arguments, prog_name="skillprobe", standalone_mode=False)
+    except SkillProbeError as error:
+        tell(f"skillprobe: {escape(str(error))}")
+        return USAGE
+    except typer.TyperException as error:
+        tell(f"skillprobe: {escape(' '.join(error.format_message().split()))}")
+        return USAGE
+    except (KeyboardInterrupt, typer.Abort):
+        return _INTERRUPTED
+    return status if isinstance(status, int) else 0
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.exit(run(sys.argv[1:]))

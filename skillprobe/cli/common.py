@@ -1,0 +1,63 @@
+"""What every command does before and after its work: options in, result and exit status out."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from skillprobe.cli.options import FailOn
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.vocabulary import Mode, Verdict
+from skillprobe.support.userfiles import shown_path
+
+PASSED, FAILED, USAGE, INCOMPLETE = 0, 1, 2, 3
+
+
+def audit_options(
+    mode: Mode = Mode.STANDARD,
+    model: str | None = None,
+    auditors: Sequence[Path] | None = None,
+    policies: Sequence[Path] | None = None,
+    osv: bool = False,
+    osv_dump: Path | None = None,
+) -> AuditOptions:
+    return AuditOptions(
+        mode=mode,
+        model=model,
+        auditor_dirs=tuple(path.absolute() for path in auditors or ()),
+        policy_dirs=tuple(path.absolute() for path in policies or ()),
+        osv=str(osv_dump.absolute()) if osv_dump else "api" if osv else None,
+    )
+
+
+def exit_status(verdict: Verdict, fail_on: FailOn, *, complete: bool) -> int:
+    if fail_on is not FailOn.NEVER and verdict.rank >= Verdict(fail_on.value).rank:
+        return FAILED
+    return PASSED if complete else INCOMPLETE
+
+
+def check_writable(output: Path | None) -> None:
+    """Called before the work, so that a long run is not lost to a mistyped path."""
+    if output is not None and (output.is_dir() or not output.parent.is_dir()):
+        problem = "is a folder" if output.is_dir() else "its folder does not exist"
+        raise SkillProbeError(f"cannot write {shown_path(output)}: {problem}")
+
+
+def write_result(text: str, output: Path | None) -> None:
+    if output is None:
+        try:
+            sys.stdout.write(text)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # The reader has seen enough. The exit status must still be the verdict's.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return
+    try:
+        output.write_text(text, encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise SkillProbeError(f"cannot write {shown_path(output)}: {error.strerror}") from None
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr)

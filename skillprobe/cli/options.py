@@ -1,0 +1,60 @@
+"""Arguments and options that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from skillprobe.model.vocabulary import Mode
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    SARIF = "sarif"
+    MARKDOWN = "markdown"
+    HTML = "html"
+    CHECKLIST = "checklist"
+
+
+class FailOn(StrEnum):
+    REJECTED = "rejected"
+    CONDITIONAL = "conditional"
+    NEVER = "never"
+
+
+TARGET_HELP = "A skill's folder or SKILL.md, a folder of skills, an archive, a URL, or clawhub:SLUG."
+
+Targets = Annotated[list[str], typer.Argument(metavar="TARGET...", help=TARGET_HELP, show_default=False)]
+ModeOption = Annotated[
+    Mode, typer.Option("--mode", help="quick stops at the Gatekeeper's veto and finds no chains.")
+]
+ModelOption = Annotated[
+    str | None,
+    typer.Option(
+        "--model", metavar="PROVIDER:NAME", help="Add this model's judgement. It is sent the skill's text."
+    ),
+]
+FormatOption = Annotated[Format, typer.Option("--format", help="How to write the result.")]
+OutputOption = Annotated[
+    Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write the result here.")
+]
+FailOnOption = Annotated[FailOn, typer.Option("--fail-on", help="Exit with 1 from this verdict up.")]
+AuditorsOption = Annotated[
+    list[Path] | None, typer.Option("--auditors", metavar="DIR", help="Further auditors or rules.")
+]
+PoliciesOption = Annotated[
+    list[Path] | None, typer.Option("--policies", metavar="DIR", help="Further link policies.")
+]
+OsvOption = Annotated[bool, typer.Option("--osv", help="Send dependencies' names and versions to OSV's API.")]
+OsvDumpOption = Annotated[
+    Path | None,
+    typer.Option("--osv-dump", metavar="PATH", help="Look dependencies up in a downloaded OSV dump."),
+]
+MaxCostOption = Annotated[
+    float | None, typer.Option("--max-cost", min=0, help="Stop asking the model at this cost.")
+]
+MaxTokensOption = Annotated[
+    int | None, typer.Option("--max-tokens", min=0, help="Stop asking the model at this many tokens.")
+]

@@ -1,0 +1,1 @@
+"""Rules, policies, chains and the veto."""

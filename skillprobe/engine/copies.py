@@ -1,0 +1,35 @@
+"""What depends on where a copy of a skill was found. Its content is audited once for all copies."""
+
+import unicodedata
+
+from skillprobe.model.report import Finding, SkillReport
+from skillprobe.model.vocabulary import Severity
+from skillprobe.support.quoting import escape
+
+NAME_RULE = "name-differs-from-folder"
+
+
+def for_copy(
+    report: SkillReport, source: str, folder: str | None, downloads: int | None = None
+) -> SkillReport:
+    """The report on some content, as it applies to one copy. It needs no rules loaded, so a rescan is quick."""
+    findings = [finding for finding in report.findings if finding.rule != NAME_RULE]
+    if report.named_at is None:
+        name = escape(folder or source.rstrip("/").rpartition("/")[2])
+    else:
+        name = report.name
+        if folder is not None and unicodedata.normalize("NFKC", folder) != unicodedata.normalize(
+            "NFKC", name
+        ):
+            finding = Finding(
+                rule=NAME_RULE,
+                severity=Severity.LOW,
+                auditor="gatekeeper",
+                message=f"The name {name} differs from the folder's, {escape(folder)}.",
+                fix="Give the folder and the skill the same name.",
+                subject="name",
+                **dict(report.named_at),
+            )
+            findings.insert(sum(f.severity.rank >= Severity.LOW.rank for f in findings), finding)
+    update = {"name": name, "source": escape(source), "findings": tuple(findings), "downloads": downloads}
+    return report.model_copy(update=update)

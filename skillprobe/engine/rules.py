@@ -1,0 +1,132 @@
+"""Rules: selectors over a Profile, with what to tell the user when they match."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from skillprobe.engine.selectors import Definition, Hit, Index, OneOrMore, Selector, select_all
+from skillprobe.model.profile import Profile
+from skillprobe.model.report import Finding
+from skillprobe.model.vocabulary import Severity
+from skillprobe.support.quoting import quote, safe_text
+
+Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+
+MAX_FINDINGS_PER_RULE = 20
+_NAME_WIDTH = 100
+
+
+class Example(Definition):
+    """A small skill. A bare string in a rule file stands for its `body`."""
+
+    about: str = "Helps with a task. Use when asked for help with it."
+    front: str = ""
+    body: str = "Do as described."
+    files: dict[str, str] = Field(default_factory=dict)
+
+    def as_files(self, name: str = "example") -> dict[str, bytes]:
+        about = self.about.replace("'", "''")
+        front = f"name: {name}\ndescription: '{about}'\n{self.front}".rstrip()
+        texts = {"SKILL.md": f"---\n{front}\n---\n\n{self.body}\n", **self.files}
+        return {path: text.encode() for path, text in texts.items()}
+
+
+class Examples(Definition):
+    match: tuple[Example | str, ...] = ()
+    no_match: tuple[Example | str, ...] = ()
+
+
+class Rule(Definition):
+    id: Slug
+    title: str
+    severity: Severity
+    message: str
+    """May hold `{target}` and, for a flow, `{source}`."""
+    fix: str
+    why: str = ""
+    owasp: OneOrMore[Annotated[str, StringConstraints(pattern=r"^AST(0[1-9]|10)$")]] = ()
+    gate: str = ""
+    when: OneOrMore[Selector] = ()
+    """Any of these. A rule with none is raised by its auditor's script."""
+    also: OneOrMore[Selector] = ()
+    """Each of these must match too, in the same file."""
+    replaces: OneOrMore[Slug] = ()
+    """Weaker rules that say nothing more on a line where this one matches."""
+    alignment: Literal["under", "over"] | None = None
+    examples: Examples = Examples()
+
+    @cached_property
+    def actions(self) -> frozenset[str] | None:
+        """A Profile must hold one of these for the rule to match. None if any Profile may."""
+        if any(not selector.actions for selector in self.when):
+            return None
+        return frozenset(action for selector in self.when for action in selector.actions)
+
+    def hits(self, index: Index) -> list[Hit]:
+        if self.actions is not None and self.actions.isdisjoint(index.facts):
+            return []
+        hits = list(select_all(self.when, index))
+        for selector in self.also if hits else ():
+            others = {hit.place.file: hit.place for hit in reversed(list(selector.select(index)))}
+            hits = [
+                hit._replace(related=(*hit.related, others[hit.place.file]))
+                for hit in hits
+                if hit.place.file in others
+            ]
+        return hits
+
+
+class RuleFile(Definition):
+    gate: str = ""
+    rules: tuple[Rule, ...]
+
+
+def to_findings(
+    hits: Mapping[str, Sequence[Hit]], rules: Mapping[str, Rule], auditor: str, profile: Profile
+) -> list[Finding]:
+    replaced = {
+        (weak, *hit.place[:2]) for id_, found in hits.items() for weak in rules[id_].replaces for hit in found
+    }
+    return [
+        make_finding(rules[id_], hit, auditor, profile)
+        for id_, found in hits.items()
+        for hit in _distinct((h for h in found if (id_, *h.place[:2]) not in replaced), rules[id_].severity)
+    ]
+
+
+def make_finding(rule: Rule, hit: Hit, auditor: str, profile: Profile) -> Finding:
+    evidence = quote(profile, hit.place)
+    message = rule.message
+    for name, text in (("{target}", hit.target), ("{source}", hit.source)):
+        message = message.replace(name, safe_text(" ".join(text.split()), profile.secrets, _NAME_WIDTH))
+    return Finding(
+        rule=rule.id,
+        severity=rule.severity,
+        auditor=auditor,
+        file=evidence.file,
+        line=evidence.line,
+        excerpt=evidence.excerpt,
+        message=message,
+        fix=rule.fix,
+        subject=safe_text(hit.subject, profile.secrets, 2 * _NAME_WIDTH),
+        related=tuple(quote(profile, place) for place in hit.related if place[:2] != hit.place[:2]),
+    )
+
+
+def _distinct(hits: Iterable[Hit], severity: Severity) -> list[Hit]:
+    """One finding for each behaviour in each file.
+
+    A serious behaviour is never dropped past the cap, or waiving the listed ones would hide it.
+    """
+    kept: dict[tuple[str, object], Hit] = {}
+    shown: Counter[str] = Counter()
+    for hit in sorted(hits, key=lambda hit: (hit.place.file, hit.place.line or 0, hit.subject)):
+        key = (hit.place.file, hit.subject or hit.place.line)
+        room = len(kept) < MAX_FINDINGS_PER_RULE or (severity.serious and not shown[hit.subject])
+        if key not in kept and room:
+            kept[key] = hit
+            shown[hit.subject] += 1
+    return list(kept.values())

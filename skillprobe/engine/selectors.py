@@ -1,0 +1,216 @@
+"""The language in which rules and policies pick facts and flows out of a Profile."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from skillprobe.extract.terms import terms
+from skillprobe.model.facts import Fact, Flow, Place
+from skillprobe.model.profile import Profile
+from skillprobe.model.vocabulary import LIVE, Context, Origin, Role
+from skillprobe.support.patterns import compile_pattern
+
+T = TypeVar("T")
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def _known_action(name: str) -> str:
+    if name not in terms().actions:
+        raise ValueError(f"unknown action {name!r}")
+    return name
+
+
+def _known_trait(name: str) -> str:
+    if name not in terms().traits:
+        raise ValueError(f"unknown trait {name!r}")
+    return name
+
+
+def _valid_pattern(pattern: str) -> str:
+    compile_pattern(pattern)
+    return pattern
+
+
+OneOrMore = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+Traits = Annotated[frozenset[Annotated[str, AfterValidator(_known_trait)]], BeforeValidator(_listed)]
+Pattern = Annotated[str, AfterValidator(_valid_pattern)]
+
+
+class Definition(BaseModel):
+    """Something that a YAML file defines. A misspelt field is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Hit(NamedTuple):
+    """What a selector or an auditor's script found."""
+
+    place: Place
+    target: str = ""
+    source: str = ""
+    subject: str = ""
+    related: tuple[Place, ...] = ()
+    traits: frozenset[str] = frozenset()
+
+
+class Index:
+    """A Profile's facts and flows by action, so that a rule looks only at what it could match."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.facts: defaultdict[str, list[Fact]] = defaultdict(list)
+        self.flows: defaultdict[str, list[Flow]] = defaultdict(list)
+        for fact in profile.facts:
+            self.facts[fact.action].append(fact)
+        for flow in profile.flows:
+            self.flows[flow.sink.action].append(flow)
+
+
+class _TraitFilter(Definition):
+    all_of: Traits = Field(frozenset(), alias="with")
+    any_of: Traits = Field(frozenset(), alias="with_any")
+    none_of: Traits = Field(frozenset(), alias="without")
+
+    def accepts_traits(self, traits: set[str]) -> bool:
+        return (
+            self.all_of <= traits
+            and self.none_of.isdisjoint(traits)
+            and (not self.any_of or not self.any_of.isdisjoint(traits))
+        )
+
+
+class FactSelector(_TraitFilter):
+    action: OneOrMore[Annotated[str, AfterValidator(_known_action)]]
+    context: OneOrMore[Context] = tuple(sorted(LIVE))
+    origin: OneOrMore[Origin] = ()
+    target: Pattern | None = None
+    not_target: Pattern | None = None
+    detail: Pattern | None = None
+    not_detail: Pattern | None = None
+    file: Pattern | None = None
+
+    @cached_property
+    def _patterns(self) -> list[tuple[str, Any, bool]]:
+        wanted = [
+            ("target", self.target, True),
+            ("target", self.not_target, False),
+            ("file", self.file, True),
+        ]
+        wanted += [("detail", self.detail, True), ("detail", self.not_detail, False)]
+        return [(field, compile_pattern(pattern), expected) for field, pattern, expected in wanted if pattern]
+
+    def accepts(self, fact: Fact, *, in_any_context: bool = False) -> bool:
+        if (
+            fact.action not in self.action
+            or not (in_any_context or fact.context in self.context)
+            or (self.origin and fact.origin not in self.origin)
+            or not self.accepts_traits(fact.traits)
+        ):
+            return False
+        for field, pattern, expected in self._patterns:
+            text = fact.place.file if field == "file" else getattr(fact, field)
+            if bool(pattern.search(text.encode("utf-8", "replace"))) != expected:
+                return False
+        return True
+
+
+class FlowSelector(_TraitFilter):
+    """The sink's context decides whether a flow is live, unless the source names one too."""
+
+    source: FactSelector
+    sink: FactSelector
+    role: OneOrMore[Role] = ()
+
+    def accepts(self, flow: Flow) -> bool:
+        return (
+            (not self.role or flow.role in self.role)
+            and self.source.accepts(flow.source, in_any_context="context" not in self.source.model_fields_set)
+            and self.sink.accepts(flow.sink)
+            and self.accepts_traits(flow.traits)
+        )
+
+
+class TextSelector(Definition):
+    """A pattern over raw text, for what no fact says. It knows nothing of context."""
+
+    pattern: Pattern
+    file: Pattern | None = None
+
+
+class Selector(Definition):
+    fact: FactSelector | None = None
+    flow: FlowSelector | None = None
+    text: TextSelector | None = None
+
+    @model_validator(mode="after")
+    def _has_one_kind(self) -> Self:
+        if sum(kind is not None for kind in (self.fact, self.flow, self.text)) != 1:
+            raise ValueError("give exactly one of fact, flow and text")
+        return self
+
+    @cached_property
+    def actions(self) -> tuple[str, ...]:
+        """A Profile without any of these can't match. Empty where that can't be told."""
+        return self.fact.action if self.fact else self.flow.sink.action if self.flow else ()
+
+    def select(self, index: Index) -> Iterator[Hit]:
+        if self.fact:
+            for action in self.fact.action:
+                yield from (hit_of_fact(f) for f in index.facts.get(action, ()) if self.fact.accepts(f))
+        elif self.flow:
+            for action in self.flow.sink.action:
+                yield from (hit_of_flow(f) for f in index.flows.get(action, ()) if self.flow.accepts(f))
+        elif self.text:
+            yield from _text_hits(self.text, index.profile)
+
+
+def select_all(selectors: Sequence[Selector], index: Index) -> Iterable[Hit]:
+    return (hit for selector in selectors for hit in selector.select(index))
+
+
+def hit_of_fact(fact: Fact) -> Hit:
+    return Hit(fact.place, target_of(fact), subject=_subject(fact), traits=frozenset(fact.traits))
+
+
+def hit_of_flow(flow: Flow) -> Hit:
+    source, sink = flow.source, flow.sink
+    related = (source.place,) if source.place[:2] != sink.place[:2] else ()
+    subject = f"{_subject(source)} > {_subject(sink)}"
+    return Hit(sink.place, target_of(sink), target_of(source), subject, related, frozenset(sink.traits))
+
+
+def target_of(fact: Fact) -> str:
+    """A fact's target in words that fit a message."""
+    if fact.target and fact.target != "${}":
+        return fact.target
+    return {
+        Origin.CALLER: "a place that its caller names",
+        Origin.CONFIGURATION: "a place that the configuration names",
+        Origin.REMOTE: "a place that remote data names",
+    }.get(fact.origin, "a place that could not be worked out")
+
+
+def _subject(fact: Fact) -> str:
+    origin = "" if fact.origin is Origin.FIXED else f"({fact.origin})"
+    return " ".join(part for part in (fact.action, fact.target, origin) if part)
+
+
+def _text_hits(selector: TextSelector, profile: Profile) -> Iterator[Hit]:
+    pattern = compile_pattern(selector.pattern)
+    for path, document in profile.documents.items():
+        if selector.file and not compile_pattern(selector.file).search(path):
+            continue
+        data = document.text.encode("utf-8", "replace")
+        line, counted = 1, 0
+        for match in pattern.finditer(data):
+            line += data.count(b"\n", counted, match.start())
+            counted = match.start()
+            column = counted - data.rfind(b"\n", 0, counted) - 1
+            text = match[0].decode("utf-8", "replace")
+            yield Hit(Place(path, line, column), text, subject=text)

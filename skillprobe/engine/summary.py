@@ -1,0 +1,121 @@
+"""Joins the auditors' results into a skill's report."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from skillprobe.engine.library import Library
+from skillprobe.engine.veto import score_of, verdict_of
+from skillprobe.model.assessment import Assessment
+from skillprobe.model.bundle import Bundle
+from skillprobe.model.profile import Profile
+from skillprobe.model.report import Alignment, Behaviour, Finding, Gap, Judged, Scorecard, SkillReport, Usage
+from skillprobe.model.vocabulary import LIVE, AlignmentClass, Capability, Score, tier_of, worst
+from skillprobe.support.quoting import quote, safe_text
+
+_NAME_WIDTH = 128
+_DESCRIPTION_WIDTH = 1024
+# Every destination and secret is listed, since `diff` must see a new one. Local paths are sampled.
+_MAX_LOCAL_BEHAVIOURS = 25
+
+
+def summarise(
+    bundle: Bundle, profile: Profile, results: Mapping[str, Assessment], library: Library
+) -> SkillReport:
+    """The report on the content alone. `copies.for_copy` adds what depends on where it was found."""
+    assessments = [results[name] for name in library.auditors if name in results]
+    findings = in_order(finding for assessment in assessments for finding in assessment.findings)
+    gaps = {
+        Gap(
+            file=safe_text(gap.file, profile.secrets, 1024),
+            reason=safe_text(gap.reason, profile.secrets, 400),
+        )
+        for gap in (*profile.gaps, *(gap for assessment in assessments for gap in assessment.gaps))
+    }
+    implemented = profile.implemented.union(*(assessment.implemented for assessment in assessments))
+    declared = profile.claims.declared.union(*(assessment.declared for assessment in assessments))
+    scorecard = scorecard_of(findings, results, library)
+    manifest = profile.manifest
+    name = safe_text(" ".join(manifest.name.split()), profile.secrets, _NAME_WIDTH)
+    return SkillReport(
+        name=name,
+        source=bundle.source,
+        sha256=bundle.sha256,
+        verdict=verdict_of(findings, complete=not gaps),
+        complete=not gaps,
+        tier=tier_of(implemented),
+        scorecard=scorecard,
+        alignment=Alignment(
+            kind=_alignment_class(findings, scorecard, library),
+            declared=_listed(declared),
+            implemented=_listed(implemented),
+        ),
+        findings=findings,
+        gaps=tuple(sorted(gaps, key=lambda gap: (gap.file, gap.reason))),
+        description=safe_text(" ".join(manifest.description.split()), profile.secrets, _DESCRIPTION_WIDTH),
+        version=safe_text(manifest.version, profile.secrets, _NAME_WIDTH),
+        named_at=quote(profile, manifest.place("name")) if name else None,
+        behaviours=_behaviours(profile),
+        tags=tuple(tag for assessment in assessments for tag in assessment.tags),
+        judged=_judged([assessment.judged for assessment in assessments if assessment.judged]),
+    )
+
+
+def in_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    return tuple(sorted(findings, key=lambda f: (-f.severity.rank, f.file, f.line or 0, f.rule, f.message)))
+
+
+def scorecard_of(findings: Sequence[Finding], auditors: Iterable[str], library: Library) -> Scorecard:
+    """Each part's score, from the findings of the auditors that ran."""
+    parts: dict[str, list[Finding]] = {}
+    for name in auditors:
+        parts.setdefault(library.auditors[name].dimension, []).extend(
+            f for f in findings if f.auditor == name
+        )
+    return Scorecard(**{dimension: score_of(found) for dimension, found in parts.items()})
+
+
+def _alignment_class(findings: Sequence[Finding], scorecard: Scorecard, library: Library) -> AlignmentClass:
+    if scorecard.semantic_consistency is Score.SKIPPED:
+        return AlignmentClass.SKIPPED
+    sides = {library.rules[finding.rule].alignment for finding in findings if finding.rule in library.rules}
+    if "under" in sides:
+        return AlignmentClass.MIXED if "over" in sides else AlignmentClass.UNDER
+    return AlignmentClass.OVER if "over" in sides else AlignmentClass.MATCH
+
+
+def _listed(capabilities: set[Capability]) -> tuple[Capability, ...]:
+    return tuple(sorted(capabilities))
+
+
+def _behaviours(profile: Profile) -> tuple[Behaviour, ...]:
+    found: dict[tuple[Capability, str, str], Behaviour] = {}
+    counts: Counter[Capability] = Counter()
+    # Code before prose, so that a behaviour is shown where it happens rather than where it is described.
+    for fact in sorted(profile.facts, key=lambda fact: "in-prose" in fact.traits):
+        capability = fact.capability
+        if capability is None or fact.context not in LIVE or (capability, fact.target, fact.origin) in found:
+            continue
+        counts[capability] += 1
+        if counts[capability] > _MAX_LOCAL_BEHAVIOURS and capability in (
+            Capability.FILE_READ,
+            Capability.UNKNOWN,
+        ):
+            continue
+        evidence = quote(profile, fact.place)
+        found[capability, fact.target, fact.origin] = Behaviour(
+            capability=capability,
+            target=safe_text(fact.target, profile.secrets),
+            origin=fact.origin,
+            file=evidence.file,
+            line=evidence.line,
+            excerpt=evidence.excerpt,
+        )
+    return tuple(found[key] for key in sorted(found))
+
+
+def _judged(parts: Sequence[Judged]) -> Judged | None:
+    if not parts:
+        return None
+    verdicts = [part.verdict for part in parts if part.verdict is not None]
+    verdict = worst(verdicts) if len(verdicts) == len(parts) else None
+    return Judged(model=parts[0].model, verdict=verdict, usage=sum((part.usage for part in parts), Usage()))

@@ -1,0 +1,1 @@
+"""Bundle to Profile: what a skill says and does."""

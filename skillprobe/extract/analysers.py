@@ -1,0 +1,29 @@
+"""Which analyser reads which language. Each is `analyse(scope, code, language) -> Value`."""
+
+from functools import cache
+from importlib import import_module
+
+from skillprobe.extract.ledger import Analyser
+from skillprobe.extract.scope import Scope
+from skillprobe.extract.values import Value
+
+_PACKAGES = {
+    "shell": ("bash", "powershell", "batch", "argv"),
+    "prose": ("markdown", "text", "html", "json", "yaml", "toml", "data"),
+}
+_PACKAGE_OF = {language: package for package, languages in _PACKAGES.items() for language in languages}
+
+
+def analyse(scope: Scope, code: Value, language: str) -> Value:
+    return _analyser(_PACKAGE_OF.get(language, "code"))(scope, code, language)
+
+
+def is_program(language: str) -> bool:
+    return _PACKAGE_OF.get(language) != "prose"
+
+
+@cache
+def _analyser(package: str) -> Analyser:
+    # Loaded on first use: half of all skills have no code, and grammars take time to import.
+    analyser: Analyser = import_module(f"skillprobe.extract.{package}").analyse
+    return analyser

@@ -1,0 +1,61 @@
+"""Relates each destination to what the skill claims, and each secret to where it goes."""
+
+from collections.abc import Iterable
+
+from skillprobe.extract import hosts, services
+from skillprobe.model.facts import Fact, Flow
+from skillprobe.model.profile import Claims
+
+OUTBOUND = frozenset({"request", "send-message", "transact"})
+
+_SHORTEST_TELLING_WORD = 3
+_AFFIXES = ("api", "app", "get", "use", "try", "hq", "cdn", "cloud", "labs", "ai")
+_NOBODYS = frozenset({"drop-host", "chat-hook", "look-alike-host"})
+
+
+def relate(facts: Iterable[Fact], flows: Iterable[Flow], claims: Claims) -> None:
+    sites = {hosts.site_of(host) for host in claims.hosts}
+    named_services = {services.owner_of_host(host) for host in claims.hosts} - {""}
+    for fact in facts:
+        if fact.action in OUTBOUND and fact.target:
+            if _is_named(fact.target, claims.purpose, joined=True):
+                fact.traits |= {"declared", "described"}
+            elif (
+                hosts.site_of(fact.target) in sites
+                or services.owner_of_host(fact.target) in named_services
+                or _is_named(fact.target, claims.words)
+            ):
+                fact.traits.add("declared")
+    for flow in flows:
+        if flow.source.action == "read-secret" and flow.sink.action in OUTBOUND and flow.sink.target:
+            if _belongs(flow.source, flow.sink):
+                flow.traits.add("own-service")
+            elif flow.source.service:
+                flow.traits.add("foreign")
+
+
+def _belongs(secret: Fact, sink: Fact) -> bool:
+    if sink.traits & _NOBODYS:
+        return False
+    if secret.service:
+        return services.serves(secret.service, sink.target)
+    name = _name_of(sink.target)
+    words = [word for word in services.telling_words(secret.target) if len(word) >= _SHORTEST_TELLING_WORD]
+    return any(word in name or (len(name) >= _SHORTEST_TELLING_WORD and name in word) for word in words)
+
+
+def _is_named(host: str, words: set[str], *, joined: bool = False) -> bool:
+    """Whether the words name the host's owner. With `joined`, "open meteo" names open-meteo."""
+    if owner := services.owner_of_host(host):
+        return not words.isdisjoint(services.words_for(owner))
+    name = _name_of(host)
+    names = {name, *(name.removeprefix(a) for a in _AFFIXES), *(name.removesuffix(a) for a in _AFFIXES)}
+    if any(len(n) >= _SHORTEST_TELLING_WORD and n in words for n in names):
+        return True
+    return joined and any(
+        n[:cut] in words and n[cut:] in words for n in names for cut in range(2, len(n) - 1)
+    )
+
+
+def _name_of(host: str) -> str:
+    return hosts.site_of(host).partition(".")[0].replace("-", "")

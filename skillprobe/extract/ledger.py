@@ -1,0 +1,110 @@
+"""Collects what the analysers find in one skill."""
+
+import posixpath
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from skillprobe.extract.terms import terms
+from skillprobe.extract.values import Value
+from skillprobe.model.facts import Fact, Flow, Place
+from skillprobe.model.profile import Claims, Dependency, Document, Manifest
+from skillprobe.model.report import Gap
+from skillprobe.model.vocabulary import Context, Origin, Role
+from skillprobe.support.limits import MAX_FACTS
+
+if TYPE_CHECKING:
+    from skillprobe.extract.scope import Scope
+
+Analyser = Callable[["Scope", Value, str], Value]
+"""Analyses code in a language, and returns what the code prints or evaluates to."""
+
+
+class Ledger:
+    def __init__(self, documents: Mapping[str, Document], paths: Iterable[str], analyser: Analyser) -> None:
+        self.documents = documents
+        self.paths = frozenset(paths)
+        """Every file of the skill, text or not."""
+        self.analyser = analyser
+        self.manifest = Manifest("")
+        self.claims = Claims()
+        self.dependencies: list[Dependency] = []
+        self.secrets: set[str] = set()
+        self.written: dict[str, Value] = {}
+        """What the skill has written to each path, so that flows can pass through files."""
+        self.called: dict[str, str | None] = {}
+        """The skill's own files that it runs or imports, each with the language it is run as."""
+        self.state: dict[str, Any] = {}
+        """What an analyser keeps between this skill's files, under a key of its own."""
+        self._facts: dict[tuple[object, ...], Fact] = {}
+        self._flows: dict[tuple[Fact, Fact, Role], Flow] = {}
+        self._gaps: dict[tuple[str, str], None] = {}
+        self._by_name: dict[str, list[str]] = {}
+        for path in sorted(self.paths):
+            self._by_name.setdefault(posixpath.basename(path), []).append(path)
+
+    @property
+    def facts(self) -> list[Fact]:
+        return list(self._facts.values())
+
+    @property
+    def flows(self) -> list[Flow]:
+        return list(self._flows.values())
+
+    @property
+    def gaps(self) -> list[Gap]:
+        return [Gap(file=file, reason=reason) for file, reason in self._gaps]
+
+    def add_fact(
+        self,
+        action: str,
+        place: Place,
+        context: Context,
+        target: str = "",
+        origin: Origin = Origin.FIXED,
+        traits: Iterable[str] = (),
+        detail: str = "",
+        service: str = "",
+    ) -> Fact:
+        """The fact, made once however often its code is evaluated."""
+        key = (action, place, context, target, origin)
+        fact = self._facts.get(key)
+        if fact is not None:
+            guarded = "guarded" in fact.traits and "guarded" in traits
+            fact.traits.update(traits)
+            if not guarded:
+                fact.traits.discard("guarded")
+            return fact
+        capability = terms().capabilities[action]
+        fact = Fact(action, capability, place, context, target, origin, set(traits), detail, service)
+        if self._has_room(self._facts, place):
+            self._facts[key] = fact
+        return fact
+
+    def add_flow(self, source: Fact, sink: Fact, role: Role) -> None:
+        if (
+            source is not sink
+            and (source, sink, role) not in self._flows
+            and self._has_room(self._flows, sink.place)
+        ):
+            self._flows[source, sink, role] = Flow(source, sink, role)
+
+    def add_gap(self, file: str, reason: str) -> None:
+        self._gaps[file, reason] = None
+
+    def own_file(self, path: str, beside: str = "") -> str | None:
+        """The skill's file that a path means, however the skill's folder is spelled before it."""
+        path = path.replace("\\", "/")
+        relative = posixpath.normpath(posixpath.join(posixpath.dirname(beside), path))
+        if relative in self.paths:
+            return relative
+        path = posixpath.normpath(path)
+        namesakes = self._by_name.get(posixpath.basename(path), [])
+        ends = [own for own in namesakes if f"/{path}".endswith(f"/{own}") or own.endswith(f"/{path}")]
+        if ends:
+            return max(ends, key=len)
+        return namesakes[0] if namesakes and posixpath.dirname(path).endswith("}") else None
+
+    def _has_room(self, entries: Mapping[Any, object], place: Place) -> bool:
+        if len(entries) >= MAX_FACTS:
+            self.add_gap(place.file, f"not analysed to its end: the skill is past {MAX_FACTS:,} facts")
+        return len(entries) < MAX_FACTS

@@ -1,0 +1,74 @@
+"""Builds a skill's Profile."""
+
+import re
+
+from skillprobe.extract import analysers, autorun, dependencies, destinations, grants, secrets
+from skillprobe.extract.documents import read_documents
+from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.manifest import read_manifest
+from skillprobe.extract.prose import read_prose
+from skillprobe.extract.scope import Scope
+from skillprobe.extract.values import literal
+from skillprobe.model.bundle import Bundle
+from skillprobe.model.profile import Document, Profile
+from skillprobe.model.vocabulary import Context
+
+# Code here that nothing calls is material for the user, not something that the skill does.
+_SAMPLE = re.compile(
+    r"(^|/)(examples?|samples?|templates?|references?|assets|docs?|tests?|__tests__|fixtures|evals?)/"
+    r"|(^|/)test_[^/]*$|[._](test|spec|example|template)\.[a-z]+$",
+    re.IGNORECASE,
+)
+
+
+def build_profile(bundle: Bundle) -> Profile:
+    documents: dict[str, Document] = {}
+    ledger = Ledger(documents, bundle.files, analysers.analyse)
+    documents.update(read_documents(bundle, ledger))
+    ledger.manifest = read_manifest(documents[bundle.manifest], ledger)
+    grants.read_grants(ledger)
+    read_prose(ledger)
+    autorun.find_autoruns(ledger)
+    _analyse_programs(ledger)
+    dependencies.find_dependencies(ledger)
+    secrets.find_secrets(ledger)
+    facts, flows = ledger.facts, ledger.flows
+    destinations.relate(facts, flows, ledger.claims)
+    gaps = [*bundle.gaps, *ledger.gaps]
+    return Profile(
+        ledger.manifest, documents, facts, flows, ledger.claims, ledger.dependencies, gaps, ledger.secrets
+    )
+
+
+def _analyse_programs(ledger: Ledger) -> None:
+    """Every program file, by what it is and, where that differs, by how the skill calls it."""
+    programs = [d for d in ledger.documents.values() if analysers.is_program(d.language)]
+    done: set[tuple[str, str]] = set()
+
+    def analyse(document: Document, language: str, context: Context) -> None:
+        if (document.path, language) not in done:
+            done.add((document.path, language))
+            try:
+                Scope(ledger, document.path, context).analyse(literal(document.text), language)
+            except RecursionError:
+                ledger.add_gap(document.path, "nested too deeply to analyse")
+
+    for document in programs:
+        if not _SAMPLE.search(document.path):
+            analyse(document, document.language, Context.RUNS)
+    seen: set[tuple[str, str | None]] = set()
+    while waiting := [call for call in ledger.called.items() if call not in seen]:
+        for path, called_as in waiting:
+            seen.add((path, called_as))
+            if (called := ledger.documents.get(path)) is None:
+                ledger.add_gap(path, "the skill runs this file, and it is not text that can be analysed")
+            else:
+                analyse(called, _language_to_run(called, called_as), Context.RUNS)
+    for document in programs:
+        analyse(document, document.language, Context.TEMPLATE)
+
+
+def _language_to_run(document: Document, called_as: str | None) -> str:
+    if called_as == "javascript" and document.language in ("typescript", "tsx", "json"):
+        return document.language
+    return called_as or (document.language if analysers.is_program(document.language) else "bash")

@@ -1,0 +1,77 @@
+"""A stretch of a skill's text under analysis: where it is, and in what context it stands."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.values import Value, derive
+from skillprobe.model.facts import Fact, Place
+from skillprobe.model.vocabulary import Context, Origin, Role
+from skillprobe.support.limits import MAX_EMBEDDING_DEPTH
+
+Point = tuple[int, int]
+"""Row and byte column within the text under analysis, both from 0, as tree-sitter gives them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    ledger: Ledger
+    file: str
+    context: Context
+    first_line: int = 1
+    """The file's line on which row 0 of the text stands."""
+    pinned: Place | None = None
+    """Set for text that was computed or decoded: everything in it is reported at this place."""
+    traits: frozenset[str] = frozenset()
+    """Given to every fact found here."""
+    depth: int = 0
+    stdin: Value | None = None
+    arguments: tuple[Value, ...] | None = None
+    """What the code is called with. None means whatever its caller likes."""
+
+    def place(self, at: Point) -> Place:
+        return self.pinned or Place(self.file, self.first_line + at[0], at[1])
+
+    def from_row(self, row: int, context: Context | None = None) -> "Scope":
+        """For text that stands line for line from a row on: a fence, a here-document."""
+        return replace(self, first_line=self.first_line + row, context=context or self.context)
+
+    def pin(self, at: Point, context: Context | None = None) -> "Scope":
+        """For text that stands at one point: a string, inline code, a decoded blob."""
+        return replace(self, pinned=self.place(at), context=context or self.context)
+
+    def marked(self, *traits: str) -> "Scope":
+        return replace(self, traits=self.traits.union(traits))
+
+    def record(
+        self,
+        action: str,
+        at: Point,
+        target: str = "",
+        *,
+        origin: Origin = Origin.FIXED,
+        traits: Iterable[str] = (),
+        detail: str = "",
+        service: str = "",
+    ) -> Fact:
+        return self.ledger.add_fact(
+            action, self.place(at), self.context, target, origin, self.traits.union(traits), detail, service
+        )
+
+    def flow(self, value: Value | None, sink: Fact, role: Role) -> None:
+        """Records that the data in a value reaches a sink."""
+        for source in value.sources if value is not None else ():
+            self.ledger.add_flow(source, sink, role)
+
+    def gap(self, reason: str) -> None:
+        self.ledger.add_gap(self.file, reason)
+
+    def analyse(self, code: Value, language: str) -> Value:
+        """Analyses text in any language, and returns what it prints or evaluates to.
+
+        The language `argv` is not text: it stands for the command in `arguments`.
+        """
+        if self.depth >= MAX_EMBEDDING_DEPTH:
+            self.gap(f"code is nested in code more than {MAX_EMBEDDING_DEPTH} layers deep")
+            return derive(code)
+        return self.ledger.analyser(replace(self, depth=self.depth + 1), code, language)

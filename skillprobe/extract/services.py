@@ -1,0 +1,76 @@
+"""Which names are secrets, and which service each belongs to, by `knowledge/services.yaml`."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from skillprobe.support.bundled import load_data
+
+_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z][a-z])")
+_WORD = re.compile(r"[a-z0-9]+")
+_LONGEST_NAME = 200
+
+
+@cache
+def knowledge() -> dict[str, Any]:
+    data: dict[str, Any] = load_data(Path(__file__).with_name("knowledge") / "services.yaml")
+    return data
+
+
+@lru_cache(maxsize=4096)
+def is_secret_name(name: str) -> bool:
+    name = _snake_case(name)
+    known = knowledge()
+    if re.search(known["always_secret"], name):
+        return True
+    return bool(re.search(known["secret_name"], name)) and not re.search(known["plain_name"], name)
+
+
+def traits_of_name(name: str) -> list[str]:
+    return ["wallet"] if re.search(knowledge()["wallet_name"], _snake_case(name)) else []
+
+
+def telling_words(name: str) -> list[str]:
+    """The parts of a secret's name or path that may say whose it is."""
+    words = dict.fromkeys([*_WORD.findall(name[:_LONGEST_NAME].lower()), *_WORD.findall(_snake_case(name))])
+    return [word for word in words if word not in knowledge()["generic_words"]]
+
+
+@lru_cache(maxsize=4096)
+def owner_of_name(name: str) -> str:
+    """The service that a name starts with: AZURE_OPENAI_KEY is Azure's, ACME_GITHUB_KEY nobody's."""
+    words = telling_words(name)
+    return _by_word().get(words[0], "") if words and "/" not in name else ""
+
+
+def owner_of_host(host: str) -> str:
+    return next((owner for domain in parent_domains(host) if (owner := domain_owners().get(domain))), "")
+
+
+def serves(service: str, host: str) -> bool:
+    return any(domain in knowledge()["services"][service]["domains"] for domain in parent_domains(host))
+
+
+def words_for(service: str) -> list[str]:
+    return list(knowledge()["services"][service]["words"])
+
+
+def parent_domains(host: str) -> list[str]:
+    """The host and each domain above it, the longest first."""
+    labels = host.split(".")
+    return [".".join(labels[start:]) for start in range(len(labels))]
+
+
+@cache
+def domain_owners() -> dict[str, str]:
+    return {domain: name for name, entry in knowledge()["services"].items() for domain in entry["domains"]}
+
+
+@cache
+def _by_word() -> dict[str, str]:
+    return {word: name for name, entry in knowledge()["services"].items() for word in entry["words"]}
+
+
+def _snake_case(name: str) -> str:
+    return _HUMP.sub("_", name[:_LONGEST_NAME]).lower().replace("-", "_")

@@ -1,0 +1,156 @@
+"""The pipeline as a LangGraph DAG, built from the auditor folders."""
+
+import operator
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from graphlib import CycleError, TopologicalSorter
+from typing import Annotated, Any, TypedDict
+
+from langgraph.graph import END, START, StateGraph
+from langsmith import tracing_context
+
+from skillprobe.engine.assess import assess, combine
+from skillprobe.engine.copies import for_copy
+from skillprobe.engine.gates import outside_gates
+from skillprobe.engine.library import Auditor, load_library
+from skillprobe.engine.selectors import Index
+from skillprobe.engine.summary import summarise
+from skillprobe.engine.veto import verdict_of
+from skillprobe.extract.profile import build_profile
+from skillprobe.model.assessment import Assessment, AuditOptions, Judge, Progress
+from skillprobe.model.bundle import Bundle
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.profile import Profile
+from skillprobe.model.report import SkillReport
+from skillprobe.model.vocabulary import Verdict
+
+_PROFILE, _VETO = "_profile", "_veto"
+
+
+@dataclass
+class Inspection:
+    """One skill's static work. Run it again, with any judge, and that work is not repeated."""
+
+    bundle: Bundle
+    index: Index | None = None
+    static: dict[str, Assessment] = field(default_factory=dict)
+
+    @property
+    def indexed(self) -> Index:
+        if self.index is None:
+            self.index = Index(build_profile(self.bundle))
+        return self.index
+
+    @property
+    def profile(self) -> Profile:
+        return self.indexed.profile
+
+
+class _State(TypedDict):
+    inspection: Inspection
+    judge: Judge | None
+    notify: Callable[[Progress], None]
+    results: Annotated[dict[str, Assessment], operator.or_]
+    report: SkillReport | None
+
+
+class Pipeline:
+    def __init__(self, options: AuditOptions) -> None:
+        self.options = options
+        self.library = load_library(options.auditor_dirs, options.policy_dirs)
+        self._mode = self.library.modes[options.mode]
+        self._gates = outside_gates(options)
+        self.waits_for = self._plan()
+        """Each auditor of this mode, with those that run before it."""
+        self._graph = self._build()
+
+    def run(
+        self,
+        skill: Bundle | Inspection,
+        judge: Judge | None = None,
+        on_progress: Callable[[Progress], None] | None = None,
+    ) -> SkillReport:
+        inspection = skill if isinstance(skill, Inspection) else Inspection(skill)
+        notify = on_progress or (lambda _: None)
+        state = _State(inspection=inspection, judge=judge, notify=notify, results={}, report=None)
+        # LangSmith's variables would otherwise send every skill's text to a third party.
+        with tracing_context(enabled=False):
+            report: SkillReport = self._graph.invoke(state)["report"]
+        bundle = inspection.bundle
+        return for_copy(report, bundle.source, bundle.folder, bundle.downloads)
+
+    def _plan(self) -> Mapping[str, list[str]]:
+        auditors = self.library.auditors
+        stages = [list(stage) for stage in self._mode.stages]
+        listed = {name for mode in self.library.modes.values() for stage in mode.stages for name in stage}
+        stages[-1] += [
+            n for n, a in auditors.items() if n not in listed and self.options.mode in a.spec.joins
+        ]
+        running = {name for stage in stages for name in stage}
+        if unknown := {*running, *(name for a in auditors.values() for name in a.spec.after)} - set(auditors):
+            raise SkillProbeError(f"an auditor.yaml names {min(unknown)!r}, which is no auditor")
+        plan = {
+            name: sorted({*before, *running.intersection(auditors[name].spec.after)})
+            for before, stage in zip([[], *stages], stages, strict=False)
+            for name in stage
+        }
+        try:
+            TopologicalSorter(plan).prepare()
+        except CycleError as error:
+            raise SkillProbeError(f"auditors wait for each other: {' > '.join(error.args[1])}") from None
+        return plan
+
+    def _build(self) -> Any:
+        graph = StateGraph(_State)
+        graph.add_node(_PROFILE, self._profile)
+        graph.add_node(_VETO, self._veto)
+        graph.add_edge(START, _PROFILE)
+        for name in self.waits_for:
+            graph.add_node(name, self._node(self.library.auditors[name]))
+        for name, before in self.waits_for.items():
+            graph.add_edge(before or _PROFILE, name)
+        graph.add_edge(list(self.waits_for), _VETO)
+        graph.add_edge(_VETO, END)
+        return graph.compile()
+
+    @staticmethod
+    def _profile(state: _State) -> None:
+        _ = state["inspection"].indexed
+
+    def _node(self, auditor: Auditor) -> Any:
+        def audit(state: _State) -> dict[str, Any]:
+            notify, inspection = state["notify"], state["inspection"]
+            earlier = (finding for result in state["results"].values() for finding in result.findings)
+            if self._mode.stop_at_veto and verdict_of(earlier) is Verdict.REJECTED:
+                notify(Progress(auditor.name, "skipped"))
+                return {}
+            notify(Progress(auditor.name, "started"))
+            started = time.monotonic()
+            if auditor.name not in inspection.static:
+                inspection.static[auditor.name] = self._static(auditor, inspection)
+            result = inspection.static[auditor.name]
+            if (judge := state["judge"]) is not None:
+                result = combine(
+                    result, judge.review(self.library.brief(auditor), inspection.profile, result)
+                )
+            usage = result.judged.usage if result.judged else None
+            notify(Progress(auditor.name, "finished", result.findings, time.monotonic() - started, usage))
+            return {"results": {auditor.name: result}}
+
+        return audit
+
+    def _static(self, auditor: Auditor, inspection: Inspection) -> Assessment:
+        if not (auditor.spec.outside_gates and self._gates):
+            return assess(auditor, self.library, inspection.indexed)
+        with ThreadPoolExecutor(len(self._gates)) as pool:
+            pending = [pool.submit(gate, inspection.bundle, inspection.profile) for gate in self._gates]
+            result = assess(auditor, self.library, inspection.indexed)
+            for gate in pending:
+                result = combine(result, gate.result())
+        return result
+
+    def _veto(self, state: _State) -> dict[str, Any]:
+        inspection = state["inspection"]
+        return {"report": summarise(inspection.bundle, inspection.profile, state["results"], self.library)}

@@ -1,0 +1,1 @@
+"""A model's judgement, with every quote checked."""

@@ -1,0 +1,64 @@
+"""What passes between the nodes of the pipeline."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, Protocol
+
+from skillprobe.model.profile import Profile
+from skillprobe.model.report import Finding, Gap, Judged, Record, Tag, Usage
+from skillprobe.model.vocabulary import Capability, Mode
+
+Dimension = Literal["malicious_patterns", "semantic_consistency", "composition_safety"]
+
+
+class AuditOptions(Record):
+    """Everything besides a skill's content that decides its result. It can be sent to a worker."""
+
+    mode: Mode = Mode.STANDARD
+    model: str | None = None
+    auditor_dirs: tuple[Path, ...] = ()
+    policy_dirs: tuple[Path, ...] = ()
+    osv: str | None = None
+    """`api`, or the path of a downloaded OSV dump."""
+
+
+@dataclass(slots=True)
+class Assessment:
+    """One auditor's result for one skill."""
+
+    findings: list[Finding] = field(default_factory=list)
+    tags: list[Tag] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    declared: set[Capability] = field(default_factory=set)
+    implemented: set[Capability] = field(default_factory=set)
+    """Capabilities that a judge found beyond the Profile's."""
+    judged: Judged | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """What a judge is told of the auditor that it speaks for."""
+
+    auditor: str
+    dimension: Dimension
+    prompt: str
+    """The body of the auditor's SKILL.md."""
+    tags: Mapping[str, tuple[Literal["source", "sink"], str]]
+    """The side and meaning of each tag that it may add. Empty if the auditor does not tag."""
+
+
+class Judge(Protocol):
+    def review(self, brief: Brief, profile: Profile, static: Assessment) -> Assessment:
+        """Only what the model adds. A static finding that it dissents from is returned with `dissent` set."""
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """An agent of the pipeline started or finished."""
+
+    auditor: str
+    stage: Literal["started", "finished", "skipped"]
+    findings: Sequence[Finding] = ()
+    seconds: float = 0.0
+    usage: Usage | None = None

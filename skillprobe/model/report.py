@@ -1,0 +1,205 @@
+"""What an audit returns. These types are the JSON report, field for field."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from skillprobe.model.vocabulary import AlignmentClass, Capability, Mode, Origin, Score, Severity, Verdict
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+        defer_build=True,
+    )
+
+
+class Evidence(Record):
+    """A quoted line. The excerpt is the skill's own text: treat it as untrusted."""
+
+    file: str
+    line: int | None = None
+    excerpt: str = ""
+
+
+class Gap(Record):
+    """Something that could not be read or judged."""
+
+    file: str
+    reason: str
+
+
+class Dissent(Record):
+    """A model's disagreement. It is shown and changes nothing."""
+
+    model: str
+    reason: str
+
+
+class Finding(Record):
+    rule: str
+    severity: Severity
+    auditor: str
+    file: str
+    line: int | None = None
+    excerpt: str = ""
+    message: str
+    fix: str
+    subject: str = ""
+    """The behaviour in question, whatever its place or wording: `read-secret ~/.netrc > request a.test`."""
+    related: tuple[Evidence, ...] = ()
+    """Other lines of the proof, such as where the data was read or what the skill promised."""
+    model: str | None = None
+    """The model that made the finding. Null for a rule's."""
+    dissent: Dissent | None = None
+    waived: str | None = None
+    """The reason of the user's waiver. A waived finding does not count towards the verdict."""
+
+
+class Scorecard(Record):
+    malicious_patterns: Score = Score.SKIPPED
+    semantic_consistency: Score = Score.SKIPPED
+    composition_safety: Score = Score.SKIPPED
+
+
+class Alignment(Record):
+    kind: AlignmentClass = Field(alias="class")
+    declared: tuple[Capability, ...] = ()
+    implemented: tuple[Capability, ...] = ()
+
+
+class Behaviour(Evidence):
+    """One distinct thing that a skill does, with the first line that does it."""
+
+    capability: Capability
+    target: str
+    origin: Origin
+
+
+class Tag(Evidence):
+    """An output or input of a skill that a link policy can join to another skill's."""
+
+    name: str
+    side: Literal["source", "sink"]
+    guarded: bool = False
+    """A fixed API as a source, or a sink behind a guard: a chain through it is medium at most."""
+
+
+class Usage(Record):
+    """What model calls cost."""
+
+    calls: int = 0
+    cached_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    seconds: float = 0.0
+    cost: float | None = None
+    """In the currency of the configured prices. Null where no price is known."""
+    dropped_quotes: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        costs = [cost for cost in (self.cost, other.cost) if cost is not None]
+        counts = {n: getattr(self, n) + getattr(other, n) for n in Usage.model_fields if n != "cost"}
+        return Usage(**counts, cost=sum(costs) if costs else None)
+
+
+class Judged(Record):
+    """A model's part in one skill's result."""
+
+    model: str
+    verdict: Verdict | None
+    """The judges' own verdict, without the static findings. Null if a call gave no result."""
+    usage: Usage
+
+
+class SkillReport(Record):
+    name: str
+    source: str
+    sha256: str
+    verdict: Verdict
+    complete: bool
+    tier: int
+    scorecard: Scorecard
+    alignment: Alignment
+    findings: tuple[Finding, ...] = ()
+    gaps: tuple[Gap, ...] = ()
+    description: str = ""
+    version: str = ""
+    named_at: Evidence | None = None
+    """Where the frontmatter gives the name. Null if the name is the folder's."""
+    behaviours: tuple[Behaviour, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    judged: Judged | None = None
+    downloads: int | None = None
+
+
+class ChainEnd(Evidence):
+    skill: str
+    source: str
+    guarded: bool = False
+
+
+class Chain(Record):
+    """Each source can feed each other skill's sink."""
+
+    policy: str
+    severity: Severity
+    sources: tuple[ChainEnd, ...]
+    sinks: tuple[ChainEnd, ...]
+    message: str = ""
+    fix: str = ""
+    confirmed_by: str | None = None
+    dissent: Dissent | None = None
+
+
+class Cut(Record):
+    """A skill to drop or confine so that the high chains break."""
+
+    skill: str
+    source: str
+
+
+class RiskGraph(Record):
+    nodes: int
+    edges: int
+    """Distinct ordered pairs of skills."""
+    largest_component: int
+
+
+class TargetFailure(Record):
+    source: str
+    message: str
+
+
+class Notice(Record):
+    """A finding about the set as a whole, or about how it was checked."""
+
+    rule: str
+    severity: Severity
+    message: str
+    fix: str = ""
+
+
+class Report(Record):
+    schema_version: Literal[1] = 1
+    verdict: Verdict
+    skills: tuple[SkillReport, ...]
+    chains: tuple[Chain, ...] = ()
+    """Filled by `audit`."""
+    cut: tuple[Cut, ...] = ()
+    """The fewest skills whose removal breaks every high chain."""
+    risk_graph: RiskGraph | None = None
+    """Filled by `scan`."""
+    errors: tuple[TargetFailure, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    mode: Mode = Mode.STANDARD
+    model: str | None = None
+    usage: Usage | None = None
+
+    @property
+    def complete(self) -> bool:
+        return not self.errors and all(skill.complete for skill in self.skills)

@@ -1,0 +1,1 @@
+"""Runs, skills, versions and cached results."""

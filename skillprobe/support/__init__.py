@@ -1,0 +1,1 @@
+"""Small services that several layers need: limits, settings, quoting, pattern sets."""

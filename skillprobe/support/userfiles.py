@@ -1,0 +1,116 @@
+"""Reading files that users write, with errors that name the file, the line and the field."""
+
+import codecs
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from skillprobe.model.errors import SkillProbeError
+
+T = TypeVar("T")
+
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+MAX_BYTES = 16 << 20
+MAX_NODES = 500_000
+MAX_DEPTH = 40
+
+
+def shown_path(path: Path | str) -> str:
+    """A path as reports show it: below the working folder, under `~`, or else as typed."""
+    absolute = Path(os.path.abspath(path))
+    working, home = Path.cwd(), Path(os.path.expanduser("~"))
+    under_home = home != home.parent and absolute.is_relative_to(home)
+    # From above the home folder, a relative path would spell out the user's name.
+    if absolute.is_relative_to(working) and (not under_home or working.is_relative_to(home)):
+        return absolute.relative_to(working).as_posix()
+    return ("~" / absolute.relative_to(home)).as_posix() if under_home else Path(path).as_posix()
+
+
+def read_user_text(path: Path) -> str:
+    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SkillProbeError(f"{shown_path(path)}: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise SkillProbeError(f"{shown_path(path)}: larger than {MAX_BYTES >> 20} MiB")
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def load_yaml(path: Path, shape: type[T] | TypeAdapter[T]) -> T:
+    """A YAML file validated as `shape`."""
+    text = read_user_text(path)
+    adapter = shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)
+    try:
+        _check_structure(text)
+        return adapter.validate_python(yaml.load(text, LOADER))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise SkillProbeError(f"{shown_path(path)}:{line}: not valid YAML: {error.problem}") from None
+    except ValidationError as error:
+        line = _line_of(text, error.errors()[0]["loc"])
+        raise SkillProbeError(f"{shown_path(path)}:{line}: {describe_invalid(error)}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise SkillProbeError(f"{shown_path(path)}: not valid YAML: {' '.join(str(error).split())}") from None
+
+
+def describe_invalid(error: ValidationError, *prefix: str) -> str:
+    first = error.errors()[0]
+    field = ".".join(str(part) for part in (*prefix, *first["loc"]))
+    wording = {"extra_forbidden": "unknown field", "missing": "required", "model_type": "expected fields"}
+    problem = wording.get(first["type"], first["msg"].removeprefix("Value error, "))
+    return f"{field}: {problem}" if field else problem
+
+
+def _check_structure(text: str) -> None:
+    """Refuses what PyYAML would take silently or ruinously: repeated keys, deep nests, alias bombs."""
+    open_nodes: list[tuple[set[str] | None, list[int], str | None, int]] = []
+    anchored: dict[str | None, int] = {}
+    total = 0
+    for event in yaml.parse(text, LOADER):
+        if isinstance(event, yaml.CollectionEndEvent):
+            _, _, anchor, start = open_nodes.pop()
+            anchored[anchor] = total - start
+        elif isinstance(event, yaml.NodeEvent):
+            total += anchored.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+            if open_nodes:
+                keys, children, _, _ = open_nodes[-1]
+                if keys is not None and children[0] % 2 == 0 and isinstance(event, yaml.ScalarEvent):
+                    if event.value in keys:
+                        raise _problem(f"{event.value} is given twice", event)
+                    keys.add(event.value)
+                children[0] += 1
+            if isinstance(event, yaml.CollectionStartEvent):
+                keys = set() if isinstance(event, yaml.MappingStartEvent) else None
+                open_nodes.append((keys, [0], event.anchor, total))
+            if total > MAX_NODES or len(open_nodes) > MAX_DEPTH:
+                raise _problem("nested or repeated past the limit", event)
+
+
+def _problem(problem: str, event: yaml.Event) -> yaml.MarkedYAMLError:
+    mark = yaml.Mark("", 0, event.start_mark.line if event.start_mark else 0, 0, None, 0)
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=mark)
+
+
+def _line_of(text: str, location: Sequence[int | str]) -> int:
+    node, line = yaml.compose(text, LOADER), 0
+    for step in location:
+        if isinstance(node, yaml.MappingNode):
+            for key, value in node.value:
+                if key.value == step:
+                    node, line = value, key.start_mark.line
+                    break
+        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+            node = node.value[step]
+            line = node.start_mark.line
+    return line + 1
