@@ -1,1 +1,2 @@
 dimension: semantic_consistency
+script: skillprobe.engine.alignment

@@ -12,7 +12,7 @@ NAME_RULE = "name-differs-from-folder"
 def for_copy(
     report: SkillReport, source: str, folder: str | None, downloads: int | None = None
 ) -> SkillReport:
-    """The report on some content, as it applies to one copy. It needs no rules loaded, so a rescan is quick."""
+    """The report on some content, as it applies to one copy. It loads no rules, so a rescan is quick."""
     findings = [finding for finding in report.findings if finding.rule != NAME_RULE]
     if report.named_at is None:
         name = escape(folder or source.rstrip("/").rpartition("/")[2])

@@ -80,6 +80,8 @@ def write_file(
     name = paths.normalise(path.text)
     kind = paths.classify(name)
     traits = {*traits, *kind.traits}
+    if content.origin.rank >= Origin.CALLER.rank:
+        traits.add("content-chosen")
     fact = scope.record(kind.written_as, at, name, origin=path.origin, traits=traits, detail=content.text)
     scope.flow(path, fact, Role.DESTINATION)
     scope.flow(content, fact, Role.PAYLOAD)

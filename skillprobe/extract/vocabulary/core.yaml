@@ -47,6 +47,7 @@ traits:
   recursive: "covers a whole folder tree"
   whole-text: "what runs is decided by data, not just its arguments"
   from-file: "run from a file that the skill made"
+  content-chosen: "a write whose content the caller or remote data decides"
   picked: "one entry of a file of secrets, not the whole file"
   # Paths, from knowledge/paths.yaml
   key-store: "a file or store that holds the user's keys"
