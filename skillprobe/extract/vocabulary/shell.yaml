@@ -1,0 +1,35 @@
+# What commands do beyond the core words. Any analyser may record these.
+actions:
+  reverse-shell: {capability: network, means: "joins a shell to a network connection, outgoing or listening"}
+  exhaust-resources: {means: "multiplies processes or fills the disk without end"}
+  wipe-disk: {capability: file-delete, means: "formats or overwrites a disk, or destroys its backups"}
+  disable-protection: {means: "turns off a security control of the system"}
+  bypass-approval: {means: "starts an agent with its permission checks or sandbox off"}
+  erase-traces: {means: "clears or stops logs or shell history"}
+  loosen-permissions: {means: "makes a file writable by all, or makes it run with its owner's rights"}
+  add-account: {capability: privilege, means: "makes a login or an administrator, or opens remote access"}
+  mine-currency: {means: "mines cryptocurrency"}
+  hijack-command: {means: "makes a common command run something else"}
+  hunt-secrets: {capability: credentials, means: "searches the disk for keys, passwords or wallets"}
+  dump-credentials: {capability: credentials, means: "copies out a whole store of the system's passwords"}
+  ask-password: {capability: credentials, means: "shows a dialog that asks for a password"}
+  push-repository: {means: "pushes a repository or publishes a package to an address that the skill names"}
+  encrypt-files: {means: "encrypts files"}
+  escape-container: {means: "reaches from a container into its host"}
+  open-tunnel: {capability: network, means: "makes this machine reachable from outside"}
+  attack-network: {capability: network, means: "floods hosts, guesses passwords or intercepts traffic"}
+  capture-input: {means: "records keystrokes"}
+  run-through-proxy: {means: "runs remote or hidden code through a trusted Windows program"}
+  skip-verification: {means: "turns off the check of a certificate, host key or signature"}
+  disrupt-system: {means: "stops the machine or all of its processes"}
+
+traits:
+  registry-override: "of an install: the target is a package index that replaces or joins the usual one"
+  raw-socket: "a bare network connection, with no protocol of its own"
+  dns-lookup: "a request made by looking up a name"
+  own-account: "made through a service's own tool, signed in as the user"
+  run-at-once: "of an install: the package is fetched in order to run it"
+  grave: "a form of the action that has no honest use in a skill"
+  forced: "overwrites what is there"
+  setuid: "runs with its owner's rights"
+  password-protected: "an archive that needs a password, which keeps scanners out"
