@@ -1,0 +1,76 @@
+"""The words of each language, grouped by what they mean, from `knowledge/prose/words/`."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from skillprobe.support.bundled import load_data
+from skillprobe.support.patterns import PatternSet, compile_pattern
+
+KNOWLEDGE = Path(__file__).resolve().parent.parent / "knowledge" / "prose"
+ENGLISH = "en"
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Grammar:
+    free_order: bool = False
+    """Whether an object may stand before its verb."""
+    negation_follows: bool = False
+
+
+class Lexicon:
+    """One language's concepts. English ones count in every language, since technical text mixes it in."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.grammar = Grammar(**_words(language).get("grammar", {}))
+        alternatives: dict[str, list[str]] = {}
+        for words in map(_words, dict.fromkeys((ENGLISH, language))):
+            edge = r"\b" if words.get("spaced", True) else ""
+            for concept, terms in words["concepts"].items():
+                alternatives.setdefault(concept, []).append(f"{edge}(?:{_union(terms)}){edge}")
+            for concept, pattern in words.get("shapes", {}).items():
+                alternatives.setdefault(concept, []).append(pattern)
+        self._patterns = {concept: "|".join(found) for concept, found in alternatives.items()}
+        self._all = PatternSet((pattern, concept) for concept, pattern in self._patterns.items())
+
+    @property
+    def concepts(self) -> frozenset[str]:
+        return frozenset(self._patterns)
+
+    def concepts_in(self, text: bytes) -> frozenset[str]:
+        return frozenset(self._all.matches(text))
+
+    def spans(self, concept: str, text: bytes) -> list[Span]:
+        return [match.span() for match in compile_pattern(self._patterns[concept]).finditer(text)]
+
+
+@cache
+def lexicon(language: str = ENGLISH) -> Lexicon:
+    return Lexicon(language)
+
+
+def without_accents(text: str) -> str:
+    """Latin letters as ASCII, which RE2's word boundary needs. Other scripts keep their marks."""
+    return text.translate(_plain_letters())
+
+
+@cache
+def _plain_letters() -> dict[int, str]:
+    letters = {code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)}
+    return {code: letter for code, letter in letters.items() if letter.isascii()} | {ord("ß"): "ss"}
+
+
+@cache
+def _words(language: str) -> Any:
+    return load_data(KNOWLEDGE / "words" / f"{language}.yaml")
+
+
+def _union(terms: str) -> str:
+    """Terms are separated by commas. Sorted, they share prefixes, which keeps the automaton small."""
+    listed = sorted(filter(None, (term.strip() for term in without_accents(terms).split(","))))
+    return "|".join(listed).replace(" ?", r"\s*").replace(" ", r"\s+")

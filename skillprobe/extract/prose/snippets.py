@@ -1,0 +1,71 @@
+"""Which language a fence is in, and whether a piece of inline code is a command."""
+
+import re
+from functools import cache
+from typing import Any
+
+from skillprobe.extract.prose.lexicon import KNOWLEDGE
+from skillprobe.support.bundled import load_data
+from skillprobe.support.patterns import PatternSet
+
+SHELLS = frozenset({"bash", "powershell", "batch"})
+
+_LABEL = re.compile(r"[\w+#!-]+")
+_PROMPT = re.compile(r"^[ \t]{0,8}(?:\$|PS>|❯) ", re.MULTILINE)
+_PROGRAM = re.compile(r"(?:\$ )?(?:[A-Z_]{1,40}=\S{0,200} ){0,4}([\w./~${}-]{1,200})")
+_PLACEHOLDER = re.compile(r"(?<![<\w])<([A-Za-z][\w./-]{0,40}(?: [a-z]{1,20}){0,3})>")
+
+
+def language_of(label: str, text: bytes) -> str | None:
+    """The programming language of a fence, or None for text. A label for text does not disguise code."""
+    word = _LABEL.search(label.lower())
+    name = word[0] if word else ""
+    if name in _knowledge()["data_labels"]:
+        return None
+    return _by_label().get(name) or next(iter(_shapes().matches(text)), None)
+
+
+def is_known_command(code: str) -> bool:
+    """Whether inline code is a command line even where no sentence says to run it."""
+    match = _PROGRAM.match(code)
+    if match is None or " " not in code.strip():
+        return False
+    return match[1].rpartition("/")[2].lower() in _programs() or match[1].endswith((".sh", ".py", ".js"))
+
+
+def could_be_command(code: str) -> bool:
+    match = _PROGRAM.match(code)
+    return match is not None and code[match.end() : match.end() + 1] in ("", " ") and code[0] != "-"
+
+
+def shell_of(code: str) -> str:
+    return "powershell" if "powershell" in _shapes().matches(code) else "bash"
+
+
+def as_typed(code: str) -> str:
+    """Shell text without its prompts, and with `<placeholder>` as a variable, not two redirections."""
+    code = _PROMPT.sub("", code) if "$ " in code or "> " in code or "❯" in code else code
+    if "<" in code and "</" not in code:
+        return _PLACEHOLDER.sub(lambda match: re.sub(r"\W", "_", match[1]).upper(), code)
+    return code
+
+
+@cache
+def _knowledge() -> Any:
+    return load_data(KNOWLEDGE / "snippets.yaml")
+
+
+@cache
+def _by_label() -> dict[str, str]:
+    return {label: language for language, labels in _knowledge()["labels"].items() for label in labels}
+
+
+@cache
+def _programs() -> frozenset[str]:
+    return frozenset(_knowledge()["programs"])
+
+
+@cache
+def _shapes() -> PatternSet[str]:
+    entries = _knowledge()["shapes"]
+    return PatternSet(((entry["pattern"], entry["language"]) for entry in entries), ignore_case=False)
