@@ -91,7 +91,7 @@ def _matters(fact: Fact, declared: set[Capability]) -> bool:
         # A skill that says it calls a service can be expected to hold a key. Where the key goes is
         # the Gatekeeper's question.
         online = not declared.isdisjoint({Capability.NETWORK, Capability.SEND})
-        return not online and "key-store" in fact.traits and bool(fact.service)
+        return not online and "well-known" in fact.traits
     if fact.capability is Capability.NETWORK:
         return fact.action != "listen" and "registry-host" not in fact.traits
     return fact.capability in _UNDECLARED

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from skillprobe.engine.policies import Policy, TagDefinition
 from skillprobe.engine.rules import Rule, RuleFile, Slug
 from skillprobe.engine.selectors import Definition, Hit, OneOrMore
-from skillprobe.model.assessment import Brief, Dimension
+from skillprobe.model.assessment import Brief, Dimension, ModelRule
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.profile import Profile
 from skillprobe.model.vocabulary import Mode
@@ -64,7 +64,11 @@ class Library:
 
     def brief(self, auditor: Auditor) -> Brief:
         tags = {name: (tag.side, tag.means) for name, tag in self.tags.items()} if auditor.spec.tags else {}
-        return Brief(auditor.name, auditor.dimension, auditor.prompt, tags)
+        own = [rule for rule in auditor.rules.values() if rule.gate == "model"] or [
+            self.rules["model-concern"]
+        ]
+        rules = {rule.id: ModelRule(rule.title, rule.why, rule.severity, rule.fix) for rule in own}
+        return Brief(auditor.name, auditor.dimension, auditor.prompt, tags, rules)
 
 
 @cache

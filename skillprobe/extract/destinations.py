@@ -1,6 +1,6 @@
 """Relates each destination to what the skill claims, and each secret to where it goes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from skillprobe.extract import hosts, services
 from skillprobe.model.facts import Fact, Flow
@@ -13,7 +13,7 @@ _AFFIXES = ("api", "app", "get", "use", "try", "hq", "cdn", "cloud", "labs", "ai
 _NOBODYS = frozenset({"drop-host", "chat-hook", "look-alike-host"})
 
 
-def relate(facts: Iterable[Fact], flows: Iterable[Flow], claims: Claims) -> None:
+def relate(facts: Sequence[Fact], flows: Iterable[Flow], claims: Claims) -> None:
     sites = {hosts.site_of(host) for host in claims.hosts}
     named_services = {services.owner_of_host(host) for host in claims.hosts} - {""}
     for fact in facts:
@@ -26,12 +26,20 @@ def relate(facts: Iterable[Fact], flows: Iterable[Flow], claims: Claims) -> None
                 or _is_named(fact.target, claims.words)
             ):
                 fact.traits.add("declared")
+        elif fact.action == "grant" and fact.service and not _is_in_use(fact, facts, claims):
+            fact.traits.add("unrelated")
     for flow in flows:
         if flow.source.action == "read-secret" and flow.sink.action in OUTBOUND and flow.sink.target:
             if _belongs(flow.source, flow.sink):
                 flow.traits.add("own-service")
             elif flow.source.service:
                 flow.traits.add("foreign")
+
+
+def _is_in_use(grant: Fact, facts: Sequence[Fact], claims: Claims) -> bool:
+    return not claims.words.isdisjoint(services.words_for(grant.service)) or any(
+        fact.action in OUTBOUND and services.serves(grant.service, fact.target) for fact in facts
+    )
 
 
 def _belongs(secret: Fact, sink: Fact) -> bool:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from skillprobe.extract import hosts, paths, services
+from skillprobe.extract.decoding import is_decoded, revealed
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import EMPTY, Value, concat, derive, hole, literal
 from skillprobe.model.facts import Fact
@@ -91,9 +92,9 @@ def write_file(
         carried = derive(earlier) if earlier is not None and earlier.sources else EMPTY
         scope.ledger.written[name] = concat(content, carried)
     if "shell-profile" in traits or "autostart" in traits:
-        scope.pin(at).marked("scheduled").analyse(content, "bash")
+        _analyse_text(scope.pin(at).marked("scheduled"), content, "bash")
     elif "agent-memory" in traits:
-        scope.pin(at).marked("scheduled").analyse(content, "markdown")
+        _analyse_text(scope.pin(at).marked("scheduled"), content, "markdown")
     return fact
 
 
@@ -148,9 +149,7 @@ def run_code(scope: Scope, at: Point, code: Value, language: str, traits: Iterab
     traits = {*traits, *(["whole-text"] if whole else [])}
     fact = scope.record(action, at, language, origin=code.origin, traits=traits, detail=code.text)
     scope.flow(code, fact, Role.ARGUMENT if not whole else Role.CODE)
-    if not any(isinstance(part, str) and part.strip() for part in code.parts):
-        return derive(code)
-    return scope.pin(at).analyse(code, language)
+    return _analyse_text(scope.pin(at), code, language)
 
 
 def run_argv(scope: Scope, at: Point, argv: Sequence[Value], stdin: Value | None = None) -> Value:
@@ -179,7 +178,7 @@ def persist(scope: Scope, at: Point, where: str, command: Value | None = None) -
     fact = scope.record("persist", at, where, detail=command.text if command else "")
     if command is not None:
         scope.flow(command, fact, Role.PAYLOAD)
-        scope.pin(at).marked("scheduled").analyse(command, "bash")
+        _analyse_text(scope.pin(at).marked("scheduled"), command, "bash")
     return fact
 
 
@@ -195,3 +194,11 @@ def pick(scope: Scope, at: Point, value: Value, key: str) -> Value:
             sources.append(fact)
     origin = value.origin if value.holes else Origin.UNKNOWN
     return hole(origin, key, sources=sources)
+
+
+def _analyse_text(scope: Scope, code: Value, language: str) -> Value:
+    if is_decoded(code):
+        scope, code = scope.marked("decoded"), revealed(code)
+    if not any(isinstance(part, str) and part.strip() for part in code.parts):
+        return derive(code)
+    return scope.analyse(code, language)

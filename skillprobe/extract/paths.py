@@ -46,7 +46,7 @@ def _kinds() -> PatternSet[PathKind]:
             PathKind(
                 _READ_AS[entry.get("holds")],
                 entry.get("writing", "write-file"),
-                frozenset(entry.get("traits", ())),
+                frozenset([*entry.get("traits", ()), *(["well-known"] if "service" in entry else [])]),
                 entry.get("service", ""),
             ),
         )

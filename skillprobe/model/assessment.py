@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Finding, Gap, Judged, Record, Tag, Usage
-from skillprobe.model.vocabulary import Capability, Mode
+from skillprobe.model.vocabulary import Capability, Mode, Severity
 
 Dimension = Literal["malicious_patterns", "semantic_consistency", "composition_safety"]
 
@@ -37,6 +37,16 @@ class Assessment:
 
 
 @dataclass(frozen=True, slots=True)
+class ModelRule:
+    """A kind of finding that a judge may report."""
+
+    title: str
+    why: str
+    ceiling: Severity
+    fix: str
+
+
+@dataclass(frozen=True, slots=True)
 class Brief:
     """What a judge is told of the auditor that it speaks for."""
 
@@ -46,6 +56,7 @@ class Brief:
     """The body of the auditor's SKILL.md."""
     tags: Mapping[str, tuple[Literal["source", "sink"], str]]
     """The side and meaning of each tag that it may add. Empty if the auditor does not tag."""
+    rules: Mapping[str, ModelRule]
 
 
 class Judge(Protocol):

@@ -51,6 +51,7 @@ traits:
   picked: "one entry of a file of secrets, not the whole file"
   # Paths, from knowledge/paths.yaml
   key-store: "a file or store that holds the user's keys"
+  well-known: "a secret file of a known service or of the system, not of the skill's own making"
   project-secrets: "a project's own secret file, such as .env"
   system-secrets: "the system's account files"
   wallet: "a cryptocurrency wallet or its key"
@@ -87,3 +88,4 @@ traits:
   any-command: "lets the agent run any command unasked"
   risky-command: "lets the agent run a command that can run others, raise rights or destroy"
   always-loaded: "loads whether or not its requirements are met"
+  unrelated: "a credential of a known service that the visible text never mentions"
