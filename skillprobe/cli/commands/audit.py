@@ -1,7 +1,8 @@
 import typer
 
 from skillprobe.cli import options as opt
-from skillprobe.cli.common import audit_options, exit_status, write_result
+from skillprobe.cli.common import audit_options, check_writable, exit_status
+from skillprobe.cli.output import write_report
 from skillprobe.model.vocabulary import Mode
 
 
@@ -22,9 +23,9 @@ def audit(
     osv_dump: opt.OsvDumpOption = None,
 ) -> None:
     """Audit skills that will be installed together, alone and as a set."""
-    from skillprobe.report.json import render
     from skillprobe.workflows.audit import audit
 
+    check_writable(output)
     report = audit(targets, audit_options(mode, model, auditors, policies, osv, osv_dump))
-    write_result(render(report), output)
+    write_report(report, output_format, output)
     raise typer.Exit(exit_status(report.verdict, fail_on, complete=report.complete))
