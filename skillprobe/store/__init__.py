@@ -1,1 +1,1 @@
-"""Runs, skills, versions and cached results."""
+"""Runs, skills, versions and cached results, in SQLite or PostgreSQL."""

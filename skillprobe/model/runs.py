@@ -1,0 +1,142 @@
+"""What is kept of a scan, and what is said of a marketplace as a whole."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from skillprobe.model.report import Record, RiskGraph, Usage
+from skillprobe.model.vocabulary import AlignmentClass, Mode, Verdict
+
+RunStatus = Literal["unfinished", "finished"]
+
+
+class Link(NamedTuple):
+    """As much of a policy as the risk graph needs."""
+
+    policy: str
+    source: str
+    sink: str
+
+
+class Mark(NamedTuple):
+    """Something that the skills of one campaign have in common."""
+
+    kind: Literal["host", "payload"]
+    key: str
+    shown: str
+
+
+class Copy(NamedTuple):
+    """Where some content was found."""
+
+    source: str
+    folder: str | None
+    downloads: int | None
+    sha256: str
+
+
+class Campaign(Record):
+    id: str
+    """The same from run to run while its most common mark stays the same."""
+    skills: int
+    rejected: int
+    hosts: tuple[str, ...]
+    payloads: tuple[str, ...]
+    examples: tuple[str, ...]
+    """The names of a few members."""
+
+
+class Hub(Record):
+    name: str
+    source: str
+    feeds: int
+    fed_by: int
+
+
+class PolicyCount(Record):
+    policy: str
+    sources: int
+    sinks: int
+    edges: int
+
+
+class Cluster(Record):
+    """Skills with the same unguarded tags. They have the same neighbours in the risk graph."""
+
+    tags: tuple[str, ...]
+    skills: int
+    feeds: tuple[int, ...]
+    """The positions of the clusters that it can feed."""
+
+
+class GraphDetail(Record):
+    figures: RiskGraph
+    policies: tuple[PolicyCount, ...] = ()
+    hubs: tuple[Hub, ...] = ()
+    clusters: tuple[Cluster, ...] = ()
+
+
+class RankBand(Record):
+    """The verdicts of the skills from one download rank to another."""
+
+    first: int
+    last: int
+    verdicts: dict[Verdict, int]
+
+
+class Summary(Record):
+    verdict: Verdict
+    skills: int
+    distinct: int
+    audited: int
+    """Distinct contents audited by this run. The rest came from the cache."""
+    errors: int
+    incomplete: int
+    clean: int
+    """Approved with no finding above `info`."""
+    verdicts: dict[Verdict, int]
+    tiers: dict[int, int]
+    alignment: dict[AlignmentClass, int]
+    rules: dict[str, int]
+    """Skills with a finding of each rule, most common first."""
+    serious_rules: dict[str, int]
+    by_rank: tuple[RankBand, ...]
+    graph: GraphDetail
+    campaigns: tuple[Campaign, ...]
+    usage: Usage | None = None
+
+
+class Run(Record):
+    id: int
+    status: RunStatus
+    started: datetime
+    finished: datetime | None
+    targets: tuple[str, ...]
+    mode: Mode
+    model: str | None
+    summary: Summary | None
+
+
+@dataclass(slots=True)
+class Entry:
+    """One skill of a run, as a review queue lists it."""
+
+    source: str
+    folder: str | None
+    downloads: int | None
+    sha256: str
+    result_id: int
+    name: str
+    version: str
+    verdict: Verdict
+    tier: int
+    alignment: AlignmentClass
+    complete: bool
+    critical: int
+    high: int
+    rules: tuple[str, ...]
+    reason: str
+    """The message of its gravest finding, or its first gap."""
+    campaign: str | None = None
+    position: int = 0
+    """Its place in the run's queue, from 1, worst first."""

@@ -1,0 +1,99 @@
+"""Versions and results: what is stored once, by content, for every run that meets it."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
+
+from sqlalchemy import Column, func, select
+
+from skillprobe.model.bundle import Bundle
+from skillprobe.model.report import SkillReport
+from skillprobe.model.runs import Mark
+from skillprobe.store.database import Store, StoreError, insert_missing
+from skillprobe.store.packing import PackedResult, PackedVersion, unpack_bundle, unpack_report
+from skillprobe.store.tables import results, runs, versions
+
+K = TypeVar("K")
+
+_VERSIONS_AT_ONCE = 16
+_RESULTS_AT_ONCE = 256
+
+
+def known_hashes(store: Store) -> frozenset[str]:
+    with store.reading() as connection:
+        return frozenset(connection.scalars(select(versions.c.sha256)))
+
+
+def put_versions(store: Store, packed: Sequence[PackedVersion]) -> None:
+    # In the order of their keys, or two scans that meet the same skills could deadlock.
+    rows = [version._asdict() for version in sorted(packed)]
+    with store.writing() as connection:
+        insert_missing(connection, versions, rows)
+
+
+def packed_contents(store: Store, hashes: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+    for sha256, (content,) in _fetch(store, versions.c.sha256, hashes, _VERSIONS_AT_ONCE, versions.c.content):
+        yield sha256, content
+
+
+def load_bundle(store: Store, sha256: str) -> Bundle | None:
+    with store.reading() as connection:
+        content = connection.scalar(select(versions.c.content).where(versions.c.sha256 == sha256))
+    return None if content is None else unpack_bundle(content)
+
+
+def put_results(store: Store, run_id: int, engine: str, packed: Sequence[PackedResult]) -> None:
+    """A result that the run already has is left as it is, so a job done twice is stored once."""
+    rows = [{"run_id": run_id, "engine": engine, **result._asdict()} for result in sorted(packed)]
+    with store.writing() as connection:
+        insert_missing(connection, results, rows)
+
+
+def cached_results(store: Store, engine: str, *, resuming: str | None = None) -> dict[str, int]:
+    """The id of the latest reusable result for each hash.
+
+    With `resuming`, a series: only what its scans without a cache stored before they were interrupted.
+    """
+    query = select(results.c.sha256, func.max(results.c.id)).where(
+        results.c.engine == engine, results.c.reusable
+    )
+    if resuming is not None:
+        alike = select(runs.c.id).where(runs.c.series == resuming, runs.c.fresh).correlate(None)
+        last_finished = alike.with_only_columns(func.coalesce(func.max(runs.c.id), 0)).where(
+            runs.c.finished.is_not(None)
+        )
+        query = query.where(results.c.run_id.in_(alike.where(runs.c.id > last_finished.scalar_subquery())))
+    with store.reading() as connection:
+        return dict(connection.execute(query.group_by(results.c.sha256)).all())
+
+
+def results_of_run(store: Store, run_id: int, engine: str) -> dict[str, int]:
+    """The id of each result that the run itself made, by hash."""
+    query = select(results.c.sha256, results.c.id).where(
+        results.c.run_id == run_id, results.c.engine == engine
+    )
+    with store.reading() as connection:
+        return dict(connection.execute(query).all())
+
+
+def load_results(store: Store, ids: Sequence[int]) -> Iterator[tuple[SkillReport, list[Mark]]]:
+    """The results in the order asked for, a few in memory at a time."""
+    for _, (report, marks) in _fetch(
+        store, results.c.id, ids, _RESULTS_AT_ONCE, results.c.report, results.c.marks
+    ):
+        yield unpack_report(report), [Mark(*mark) for mark in json.loads(marks)]
+
+
+def _fetch(
+    store: Store, key: Column[Any], wanted: Sequence[K], at_once: int, *columns: Column[Any]
+) -> Iterator[tuple[K, Sequence[Any]]]:
+    for start in range(0, len(wanted), at_once):
+        batch = wanted[start : start + at_once]
+        with store.reading() as connection:
+            rows = {
+                row[0]: row[1:] for row in connection.execute(select(key, *columns).where(key.in_(batch)))
+            }
+        for one in batch:
+            if one not in rows:
+                raise StoreError(f"the store {store.name} has lost {one} from its {key.table.name}")
+            yield one, rows[one]

@@ -1,0 +1,58 @@
+"""The stored form of a skill's files and of a result. Workers do this, so it needs no database."""
+
+import json
+from typing import NamedTuple
+
+import zstandard
+
+from skillprobe.model.bundle import Bundle
+from skillprobe.model.report import Gap, SkillReport
+
+_LEVEL = 1
+
+
+class PackedVersion(NamedTuple):
+    sha256: str
+    content: bytes
+
+
+class PackedResult(NamedTuple):
+    sha256: str
+    reusable: bool
+    """False after a fault that may pass, such as a failed model call."""
+    marks: str
+    """Its campaign marks, as JSON."""
+    report: bytes
+
+
+def pack_bundle(bundle: Bundle) -> PackedVersion:
+    """One line of JSON that lists the files, then their bytes, compressed as one."""
+    header = {
+        "manifest": bundle.manifest,
+        "sha256": bundle.sha256,
+        "gaps": [(gap.file, gap.reason) for gap in bundle.gaps],
+        "files": {path: len(data) for path, data in bundle.files.items()},
+    }
+    joined = b"".join([json.dumps(header).encode(), b"\n", *bundle.files.values()])
+    return PackedVersion(bundle.sha256, zstandard.compress(joined, _LEVEL))
+
+
+def unpack_bundle(content: bytes) -> Bundle:
+    """The content alone: it has no folder, and its source is its hash."""
+    joined = zstandard.decompress(content)
+    start = joined.index(b"\n") + 1
+    header = json.loads(joined[:start])
+    files = {}
+    for path, size in header["files"].items():
+        files[path] = joined[start : start + size]
+        start += size
+    gaps = tuple(Gap(file=file, reason=reason) for file, reason in header["gaps"])
+    return Bundle(header["sha256"], None, header["manifest"], files, header["sha256"], gaps)
+
+
+def pack_report(report: SkillReport) -> bytes:
+    return zstandard.compress(report.model_dump_json().encode(), _LEVEL)
+
+
+def unpack_report(packed: bytes) -> SkillReport:
+    return SkillReport.model_validate_json(zstandard.decompress(packed))

@@ -1,0 +1,151 @@
+"""Runs, and the queue of skills that each one leaves."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, Select, select
+
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.report import TargetFailure
+from skillprobe.model.runs import Entry, Link, Run, Summary
+from skillprobe.model.vocabulary import AlignmentClass, Verdict
+from skillprobe.store.database import Store
+from skillprobe.store.tables import failures, runs, skills
+
+_ENTRY_FIELDS = [field.name for field in fields(Entry)]
+_ROWS_AT_ONCE = 2000
+_LARGEST_ID = 2**31 - 1
+
+
+@dataclass(frozen=True)
+class NewRun:
+    targets: Sequence[str]
+    """As reports may show them."""
+    series: str
+    """The same for all runs over the same targets."""
+    engine: str
+    options: AuditOptions
+    links: Sequence[Link]
+    fresh: bool = False
+
+
+def start_run(store: Store, run: NewRun) -> int:
+    statement = runs.insert().values(
+        started=_now(),
+        targets=json.dumps(list(run.targets)),
+        series=run.series,
+        engine=run.engine,
+        fresh=run.fresh,
+        mode=run.options.mode.value,
+        model=run.options.model,
+        links=json.dumps(list(run.links)),
+    )
+    with store.writing() as connection:
+        run_id: int = connection.execute(statement.returning(runs.c.id)).scalar_one()
+    return run_id
+
+
+def finish_run(
+    store: Store, run_id: int, entries: Sequence[Entry], errors: Sequence[TargetFailure], summary: Summary
+) -> None:
+    """One transaction: a run has all of its skills or none."""
+    with store.writing() as connection:
+        for start in range(0, len(entries), _ROWS_AT_ONCE):
+            connection.execute(
+                skills.insert(), [_row(run_id, e) for e in entries[start : start + _ROWS_AT_ONCE]]
+            )
+        if errors:
+            connection.execute(failures.insert(), [{"run_id": run_id, **dict(error)} for error in errors])
+        finished = runs.update().values(finished=_now(), summary=summary.model_dump_json())
+        connection.execute(finished.where(runs.c.id == run_id))
+
+
+def links_of(store: Store, engine: str) -> list[Link] | None:
+    """The policies of an engine that has run before, which spares a rescan from loading any rule."""
+    with store.reading() as connection:
+        links = connection.scalar(select(runs.c.links).where(runs.c.engine == engine).limit(1))
+    return None if links is None else [Link(*link) for link in json.loads(links)]
+
+
+def list_runs(store: Store, *where: ColumnElement[bool], limit: int | None = None) -> list[Run]:
+    """Newest first."""
+    with store.reading() as connection:
+        rows = connection.execute(select(runs).where(*where).order_by(runs.c.id.desc()).limit(limit))
+        return [_run(row) for row in rows]
+
+
+def get_run(store: Store, run_id: int | None = None) -> Run | None:
+    """With no id, the latest finished run."""
+    if run_id is not None and not 0 < run_id <= _LARGEST_ID:
+        return None
+    wanted = runs.c.finished.is_not(None) if run_id is None else runs.c.id == run_id
+    return next(iter(list_runs(store, wanted, limit=1)), None)
+
+
+def previous_run(store: Store, run_id: int) -> Run | None:
+    """The last run over the same targets that finished before this one."""
+    series = select(runs.c.series).where(runs.c.id == run_id).correlate(None).scalar_subquery()
+    earlier = (runs.c.series == series, runs.c.id < run_id, runs.c.finished.is_not(None))
+    return next(iter(list_runs(store, *earlier, limit=1)), None)
+
+
+def errors_of(store: Store, run_id: int) -> list[TargetFailure]:
+    query = select(failures).where(failures.c.run_id == run_id).order_by(failures.c.id)
+    with store.reading() as connection:
+        return [TargetFailure(source=row.source, message=row.message) for row in connection.execute(query)]
+
+
+def select_entries(run_id: int | None = None) -> Select[Any]:
+    """A query for `read_entries`, to be narrowed and ordered by the columns of `tables.skills`."""
+    query = select(*(skills.c[name] for name in _ENTRY_FIELDS))
+    return query if run_id is None else query.where(skills.c.run_id == run_id)
+
+
+def has_rule(rule: str) -> ColumnElement[bool]:
+    return skills.c.rules.contains(f" {rule} ", autoescape=True)
+
+
+def read_entries(store: Store, query: Select[Any]) -> list[Entry]:
+    with store.reading() as connection:
+        return [_entry(row) for row in connection.execute(query)]
+
+
+def queue(store: Store, run_id: int, limit: int | None = None) -> list[Entry]:
+    """A run's skills, worst first."""
+    return read_entries(store, select_entries(run_id).order_by(skills.c.position).limit(limit))
+
+
+def _row(run_id: int, entry: Entry) -> dict[str, Any]:
+    row = {name: getattr(entry, name) for name in _ENTRY_FIELDS}
+    # A folder's name is bytes, and neither database takes text that is not Unicode.
+    folder = None if entry.folder is None else json.dumps(entry.folder)
+    return row | {"run_id": run_id, "folder": folder, "rules": f" {' '.join(entry.rules)} "}
+
+
+def _entry(row: Row[Any]) -> Entry:
+    entry = Entry(*row[: len(_ENTRY_FIELDS)])
+    entry.folder = None if entry.folder is None else json.loads(entry.folder)
+    entry.verdict = Verdict(entry.verdict)
+    entry.alignment = AlignmentClass(entry.alignment)
+    entry.rules = tuple(row.rules.split())
+    return entry
+
+
+def _run(row: Row[Any]) -> Run:
+    return Run(
+        id=row.id,
+        status="finished" if row.finished else "unfinished",
+        started=row.started.replace(tzinfo=UTC),
+        finished=row.finished and row.finished.replace(tzinfo=UTC),
+        targets=json.loads(row.targets),
+        mode=row.mode,
+        model=row.model,
+        summary=row.summary and Summary.model_validate_json(row.summary),
+    )
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None)

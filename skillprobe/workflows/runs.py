@@ -1,0 +1,57 @@
+"""Reads stored runs back."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from skillprobe.engine.copies import for_copy
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.report import Report, SkillReport, TargetFailure
+from skillprobe.model.runs import Entry
+from skillprobe.store import contents, runs
+from skillprobe.store.database import Store
+
+
+class StoredRun:
+    """A finished run: the one with this id, or the latest."""
+
+    def __init__(self, store: Store, run_id: int | None = None) -> None:
+        run = runs.get_run(store, run_id)
+        if run is None:
+            missing = "no finished run" if run_id is None else f"no run {run_id}"
+            raise SkillProbeError(f"the store {store.name} has {missing}; see 'skillprobe runs list'")
+        if run.summary is None:
+            raise SkillProbeError(f"run {run.id} has not finished; if it was stopped, give its command again")
+        self.store, self.run, self.summary = store, run, run.summary
+
+    @cached_property
+    def queue(self) -> list[Entry]:
+        return runs.queue(self.store, self.run.id)
+
+    @cached_property
+    def errors(self) -> list[TargetFailure]:
+        return runs.errors_of(self.store, self.run.id)
+
+    def skills(self) -> Iterator[SkillReport]:
+        """By source, a few in memory at a time."""
+        return reports_of(self.store, sorted(self.queue, key=lambda entry: entry.source))
+
+    def outline(self) -> Report:
+        """The report without its skills."""
+        return Report(
+            verdict=self.summary.verdict,
+            skills=(),
+            risk_graph=self.summary.graph.figures,
+            errors=self.errors,
+            mode=self.run.mode,
+            model=self.run.model,
+            usage=self.summary.usage,
+        )
+
+    def report(self) -> Report:
+        return self.outline().model_copy(update={"skills": tuple(self.skills())})
+
+
+def reports_of(store: Store, entries: Sequence[Entry]) -> Iterator[SkillReport]:
+    results = contents.load_results(store, [entry.result_id for entry in entries])
+    for entry, (report, _) in zip(entries, results, strict=True):
+        yield for_copy(report, entry.source, entry.folder, entry.downloads)
