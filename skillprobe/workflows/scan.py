@@ -1,29 +1,24 @@
 """Scans many unrelated skills: reads them all, audits each content that has no result yet, sums up."""
 
-import hashlib
 import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from skillprobe.engine.copies import for_copy
 from skillprobe.engine.identity import engine_identity
-from skillprobe.engine.tally import Tally
 from skillprobe.ingest import SkillRef, discover
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError, TargetError
-from skillprobe.model.report import Report, TargetFailure, Usage
-from skillprobe.model.runs import Copy, Link
+from skillprobe.model.report import Report
 from skillprobe.store import contents, runs
 from skillprobe.store.batches import Batch
 from skillprobe.store.database import Store, open_store
 from skillprobe.store.packing import PackedResult, PackedVersion
-from skillprobe.support.quoting import escape
-from skillprobe.support.userfiles import shown_path
-from skillprobe.workflows.jobs import AuditSkill, ReadSkill, pipeline_for
+from skillprobe.workflows.jobs import AuditSkill, ReadSkill
 from skillprobe.workflows.pool import Failed, Pool, can_fork, usable_cores
+from skillprobe.workflows.recording import Found, close_run, new_run
 from skillprobe.workflows.runs import StoredRun
 
 Stage = Literal["Reading", "Auditing", "Judging"]
@@ -44,18 +39,6 @@ class ScanSettings:
     top: int | None = None
     timeout: float = SKILL_SECONDS
     on_progress: OnProgress = lambda *_: None
-
-
-@dataclass
-class Found:
-    """What the targets hold. The files themselves are in the store."""
-
-    copies: dict[str, Copy] = field(default_factory=dict)
-    sizes: dict[str, int] = field(default_factory=dict)
-    errors: dict[str, str] = field(default_factory=dict)
-
-    def add_error(self, source: str, reason: str) -> None:
-        self.errors[escape(source)] = escape(reason)
 
 
 def scan(
@@ -90,25 +73,6 @@ def scan_into(
         if copy.sha256 in failures:
             found.add_error(copy.source, failures[copy.sha256])
     return close_run(store, run_id, run.links, found, results, len(wanted) - len(failures))
-
-
-def new_run(
-    store: Store, targets: Sequence[str], options: AuditOptions, engine: str, *, fresh: bool = False
-) -> runs.NewRun:
-    if (links := runs.links_of(store, engine)) is None:
-        policies = pipeline_for(options).library.policies.values()
-        links = [Link(policy.id, policy.source, policy.sink) for policy in policies]
-    places = sorted({os.path.abspath(target) if os.path.lexists(target) else target for target in targets})
-    series = hashlib.sha256(ascii(places).encode()).hexdigest()
-    return runs.NewRun([_shown(target) for target in targets], series, engine, options, links, fresh)
-
-
-def _shown(target: str) -> str:
-    if os.path.lexists(target):
-        return escape(shown_path(target))
-    scheme, _, rest = target.partition("://")
-    host, slash, path = rest.partition("?")[0].partition("/")
-    return escape(f"{scheme}://{host.rpartition('@')[2]}{slash}{path}" if rest else target)
 
 
 def read_targets(store: Store, targets: Sequence[str], settings: ScanSettings) -> Found:
@@ -166,24 +130,3 @@ def _audit(
                 batch.add(result, len(result.report))
             settings.on_progress("Auditing", done, len(wanted))
     return failures
-
-
-def close_run(
-    store: Store,
-    run_id: int,
-    links: Sequence[Link],
-    found: Found,
-    results: dict[str, int],
-    audited: int,
-    usage: Usage | None = None,
-) -> StoredRun:
-    """Lists each copy that has a result, and finishes the run."""
-    copies = [copy for copy in found.copies.values() if copy.sha256 in results]
-    tally = Tally(links)
-    ids = [results[copy.sha256] for copy in copies]
-    for copy, result_id, (report, marks) in zip(copies, ids, contents.load_results(store, ids), strict=True):
-        tally.add(copy, result_id, for_copy(report, copy.source, copy.folder, copy.downloads), marks)
-    errors = [TargetFailure(source=source, message=reason) for source, reason in sorted(found.errors.items())]
-    entries, summary = tally.close(audited, len(errors), usage)
-    runs.finish_run(store, run_id, entries, errors, summary)
-    return StoredRun(store, run_id)

@@ -1,0 +1,70 @@
+"""Opens and closes a run in the store."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from skillprobe.engine.copies import for_copy
+from skillprobe.engine.tally import Tally
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.report import TargetFailure, Usage
+from skillprobe.model.runs import Copy, Link
+from skillprobe.store import contents, runs
+from skillprobe.store.database import Store
+from skillprobe.support.quoting import escape
+from skillprobe.support.userfiles import shown_path
+from skillprobe.workflows.jobs import pipeline_for
+from skillprobe.workflows.runs import StoredRun
+
+
+@dataclass
+class Found:
+    """What the targets hold. The files themselves are in the store."""
+
+    copies: dict[str, Copy] = field(default_factory=dict)
+    sizes: dict[str, int] = field(default_factory=dict)
+    errors: dict[str, str] = field(default_factory=dict)
+
+    def add_error(self, source: str, reason: str) -> None:
+        self.errors[escape(source)] = escape(reason)
+
+
+def new_run(
+    store: Store, targets: Sequence[str], options: AuditOptions, engine: str, *, fresh: bool = False
+) -> runs.NewRun:
+    if (links := runs.links_of(store, engine)) is None:
+        policies = pipeline_for(options).library.policies.values()
+        links = [Link(policy.id, policy.source, policy.sink) for policy in policies]
+    places = sorted({os.path.abspath(target) if os.path.lexists(target) else target for target in targets})
+    series = hashlib.sha256(ascii(places).encode()).hexdigest()
+    return runs.NewRun([_shown(target) for target in targets], series, engine, options, links, fresh)
+
+
+def _shown(target: str) -> str:
+    if os.path.lexists(target):
+        return escape(shown_path(target))
+    scheme, _, rest = target.partition("://")
+    host, slash, path = rest.partition("?")[0].partition("/")
+    return escape(f"{scheme}://{host.rpartition('@')[2]}{slash}{path}" if rest else target)
+
+
+def close_run(
+    store: Store,
+    run_id: int,
+    links: Sequence[Link],
+    found: Found,
+    results: dict[str, int],
+    audited: int,
+    usage: Usage | None = None,
+) -> StoredRun:
+    """Lists each copy that has a result, and finishes the run."""
+    copies = [copy for copy in found.copies.values() if copy.sha256 in results]
+    tally = Tally(links)
+    ids = [results[copy.sha256] for copy in copies]
+    for copy, result_id, (report, marks) in zip(copies, ids, contents.load_results(store, ids), strict=True):
+        tally.add(copy, result_id, for_copy(report, copy.source, copy.folder, copy.downloads), marks)
+    errors = [TargetFailure(source=source, message=reason) for source, reason in sorted(found.errors.items())]
+    entries, summary = tally.close(audited, len(errors), usage)
+    runs.finish_run(store, run_id, entries, errors, summary)
+    return StoredRun(store, run_id)
