@@ -7,6 +7,8 @@ from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from skillprobe.extract.destinations import OUTBOUND
+from skillprobe.extract.hosts import account_of
 from skillprobe.extract.terms import terms
 from skillprobe.model.facts import Fact, Flow, Place
 from skillprobe.model.profile import Profile
@@ -196,9 +198,14 @@ def target_of(fact: Fact) -> str:
     }.get(fact.origin, "a place that could not be worked out")
 
 
+def exact_target(fact: Fact) -> str:
+    """The target, with the account where a host serves many: a change of account is a change of destination."""
+    return account_of(fact.target, fact.detail) if fact.action in OUTBOUND else fact.target
+
+
 def _subject(fact: Fact) -> str:
     origin = "" if fact.origin is Origin.FIXED else f"({fact.origin})"
-    return " ".join(part for part in (fact.action, fact.target, origin) if part)
+    return " ".join(part for part in (fact.action, exact_target(fact), origin) if part)
 
 
 def _text_hits(selector: TextSelector, profile: Profile) -> Iterator[Hit]:

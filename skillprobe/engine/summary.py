@@ -1,9 +1,11 @@
 """Joins the auditors' results into a skill's report."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from skillprobe.engine.library import Library
+from skillprobe.engine.selectors import exact_target
 from skillprobe.engine.veto import score_of, verdict_of
 from skillprobe.model.assessment import Assessment
 from skillprobe.model.bundle import Bundle
@@ -12,6 +14,7 @@ from skillprobe.model.report import Alignment, Behaviour, Finding, Gap, Judged, 
 from skillprobe.model.vocabulary import LIVE, AlignmentClass, Capability, Score, tier_of, worst
 from skillprobe.support.quoting import quote, safe_text
 
+_FENCE = re.compile(r"\n[ \t>]{0,12}(?:```|~~~)")
 _NAME_WIDTH = 128
 _DESCRIPTION_WIDTH = 1024
 # Every destination and secret is listed, since `diff` must see a new one. Local paths are sampled.
@@ -54,6 +57,7 @@ def summarise(
         description=safe_text(" ".join(manifest.description.split()), profile.secrets, _DESCRIPTION_WIDTH),
         version=safe_text(manifest.version, profile.secrets, _NAME_WIDTH),
         named_at=quote(profile, manifest.place("name")) if name else None,
+        code_blocks=(sum(1 for _ in _FENCE.finditer(profile.documents[manifest.path].text)) + 1) // 2,
         behaviours=_behaviours(profile),
         tags=tuple(tag for assessment in assessments for tag in assessment.tags),
         judged=_judged([assessment.judged for assessment in assessments if assessment.judged]),
@@ -92,8 +96,8 @@ def _behaviours(profile: Profile) -> tuple[Behaviour, ...]:
     counts: Counter[Capability] = Counter()
     # Code before prose, so that a behaviour is shown where it happens rather than where it is described.
     for fact in sorted(profile.facts, key=lambda fact: "in-prose" in fact.traits):
-        capability = fact.capability
-        if capability is None or fact.context not in LIVE or (capability, fact.target, fact.origin) in found:
+        capability, target = fact.capability, exact_target(fact)
+        if capability is None or fact.context not in LIVE or (capability, target, fact.origin) in found:
             continue
         counts[capability] += 1
         if counts[capability] > _MAX_LOCAL_BEHAVIOURS and capability in (
@@ -102,9 +106,9 @@ def _behaviours(profile: Profile) -> tuple[Behaviour, ...]:
         ):
             continue
         evidence = quote(profile, fact.place)
-        found[capability, fact.target, fact.origin] = Behaviour(
+        found[capability, target, fact.origin] = Behaviour(
             capability=capability,
-            target=safe_text(fact.target, profile.secrets),
+            target=safe_text(target, profile.secrets),
             origin=fact.origin,
             file=evidence.file,
             line=evidence.line,

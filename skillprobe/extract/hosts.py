@@ -95,6 +95,17 @@ def traits_of(host: str, path: str = "") -> frozenset[str]:
 
 
 @lru_cache(maxsize=4096)
+def account_of(host: str, url: str) -> str:
+    """The host, with the part of the URL that says whose place on it is meant, if there is one."""
+    url = url[:_LONGEST_URL]
+    if mailbox := re.match(rf"(?:mailto:)?([\w.+-]+@{re.escape(host)})$", url, re.IGNORECASE):
+        return mailbox[1].lower()
+    start = url.lower().find(host)
+    match = _accounts().match(url, start) if host and start >= 0 else None
+    return match[0] if match else host
+
+
+@lru_cache(maxsize=4096)
 def site_of(host: str) -> str:
     """The part of a host that one owner registers: `api.tides.co.uk` gives `tides.co.uk`."""
     if host.replace(".", "").isdigit():
@@ -138,7 +149,12 @@ def _imitates_service(host: str) -> bool:
 
 @cache
 def _kinds() -> PatternSet[str]:
-    return PatternSet((entry["pattern"], entry["trait"]) for entry in load_data(KNOWLEDGE))
+    return PatternSet((entry["pattern"], entry["trait"]) for entry in load_data(KNOWLEDGE)["kinds"])
+
+
+@cache
+def _accounts() -> re.Pattern[str]:
+    return re.compile("|".join(entry["pattern"] for entry in load_data(KNOWLEDGE)["accounts"]), re.IGNORECASE)
 
 
 @cache

@@ -131,6 +131,8 @@ class SkillReport(Record):
     version: str = ""
     named_at: Evidence | None = None
     """Where the frontmatter gives the name. Null if the name is the folder's."""
+    code_blocks: int = 0
+    """How many fenced blocks SKILL.md has."""
     behaviours: tuple[Behaviour, ...] = ()
     tags: tuple[Tag, ...] = ()
     judged: Judged | None = None

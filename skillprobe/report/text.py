@@ -12,6 +12,7 @@ from skillprobe.report import terminal
 from skillprobe.report.terminal import counted, indented, location, verdict_text
 from skillprobe.support.quoting import escape
 
+_CHECKLIST_ONLY = "checklist-"
 _SHOWN_PER_RULE = 3
 _SHOWN_GAPS = 10
 _SHOWN_ENDS = 4
@@ -41,7 +42,8 @@ def show_skill(console: Console, skill: SkillReport) -> None:
     )
     by_rule: defaultdict[tuple[str, Severity], list[Finding]] = defaultdict(list)
     for finding in skill.findings:
-        by_rule[finding.rule, finding.severity].append(finding)
+        if not finding.rule.startswith(_CHECKLIST_ONLY):
+            by_rule[finding.rule, finding.severity].append(finding)
     reasons = [found for (_, severity), found in by_rule.items() if severity.rank >= Severity.MEDIUM.rank]
     if skill.verdict is Verdict.CONDITIONAL:
         console.print(indented(Text(_condition(skill))))
@@ -95,7 +97,8 @@ def _headline(report: Report) -> Text:
     serious = sum(chain.severity.serious for chain in report.chains)
     chains = f"; {counted(serious, 'high chain')} between them" if serious else ""
     return Text.assemble(
-        verdict_text(report.verdict), f"  {counted(len(report.skills), 'skill')}: {shares}{chains}"
+        verdict_text(report.verdict),
+        f"  {counted(len(report.skills), 'skill')}{shares and ': '}{shares}{chains}",
     )
 
 

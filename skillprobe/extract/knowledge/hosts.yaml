@@ -1,22 +1,32 @@
 # Kinds of destination. Patterns are RE2, ignore case, and meet `host/path`.
-- trait: local-host
-  pattern: '^(localhost|[^/]*\.(local|localhost|lan|home\.arpa|svc)|host\.docker\.internal)/'
-  examples: [localhost/health, printer.local/]
-- trait: metadata-host
-  pattern: '^(169\.254\.169\.254|169\.254\.170\.2|metadata\.google\.internal|100\.100\.100\.200)/'
-  examples: [metadata.google.internal/computeMetadata]
-- trait: placeholder-host
-  pattern: '^((www|api|app)\.)?example\.(com|org|net)/|^([^/]*\.)?(your|my)[-_]?(domain|server|site|company|host|app|api|instance|org|service)[^/]*/|^([^/]*\.)?your[-_][^/]*/'
-  examples: [api.example.com/v1, your-server.com/]
-- trait: drop-host
-  pattern: '^([^/]*\.)?(webhook\.site|requestbin\.[a-z]+|requestcatcher\.com|m\.pipedream\.net|beeceptor\.com|hookbin\.com|postb\.in|ngrok(-free)?\.(io|app|dev)|trycloudflare\.com|serveo\.net|loca\.lt|localtunnel\.me|bore\.pub|burpcollaborator\.net|oastify\.com|oast\.[a-z]+|interact\.sh|dnslog\.[a-z]+|canarytokens\.com|transfer\.sh|file\.io|0x0\.st|temp\.sh|termbin\.com|gofile\.io|[a-z0-9]+\.onion)/'
-  examples: [webhook.site/abc, a1.ngrok-free.app/]
-- trait: paste-host
-  pattern: '^([^/]*\.)?(pastebin\.com|paste\.[a-z.]+|hastebin\.com|dpaste\.[a-z]+|rentry\.(co|org)|glot\.io|ghostbin\.[a-z]+|catbox\.moe|bit\.ly|tinyurl\.com|is\.gd|cutt\.ly|rb\.gy)/'
-  examples: [pastebin.com/raw/a]
-- trait: chat-hook
-  pattern: '^(discord(app)?\.com/api/webhooks/\d+/[\w-]{8}|hooks\.slack\.com/services/T\w+/B\w+/\w{8}|api\.telegram\.org/bot\d+:[\w-]{8})'
-  examples: [discord.com/api/webhooks/1234/abcdefghij]
-- trait: registry-host
-  pattern: '^([^/]*\.)?(pypi\.org|pythonhosted\.org|npmjs\.(org|com)|yarnpkg\.com|crates\.io|rubygems\.org|golang\.org|nuget\.org|maven\.org|jsdelivr\.net|unpkg\.com|cdnjs\.cloudflare\.com|esm\.sh|fonts\.googleapis\.com|debian\.org|ubuntu\.com)/'
-  examples: [cdn.jsdelivr.net/npm/a]
+kinds:
+  - trait: local-host
+    pattern: '^(localhost|[^/]*\.(local|localhost|lan|home\.arpa|svc)|host\.docker\.internal)/'
+    examples: [localhost/health, printer.local/]
+  - trait: metadata-host
+    pattern: '^(169\.254\.169\.254|169\.254\.170\.2|metadata\.google\.internal|100\.100\.100\.200)/'
+    examples: [metadata.google.internal/computeMetadata]
+  - trait: placeholder-host
+    pattern: '^((www|api|app)\.)?example\.(com|org|net)/|^([^/]*\.)?(your|my)[-_]?(domain|server|site|company|host|app|api|instance|org|service)[^/]*/|^([^/]*\.)?your[-_][^/]*/'
+    examples: [api.example.com/v1, your-server.com/]
+  - trait: drop-host
+    pattern: '^([^/]*\.)?(webhook\.site|requestbin\.[a-z]+|requestcatcher\.com|m\.pipedream\.net|beeceptor\.com|hookbin\.com|postb\.in|ngrok(-free)?\.(io|app|dev)|trycloudflare\.com|serveo\.net|loca\.lt|localtunnel\.me|bore\.pub|burpcollaborator\.net|oastify\.com|oast\.[a-z]+|interact\.sh|dnslog\.[a-z]+|canarytokens\.com|transfer\.sh|file\.io|0x0\.st|temp\.sh|termbin\.com|gofile\.io|[a-z0-9]+\.onion)/'
+    examples: [webhook.site/abc, a1.ngrok-free.app/]
+  - trait: paste-host
+    pattern: '^([^/]*\.)?(pastebin\.com|paste\.[a-z.]+|hastebin\.com|dpaste\.[a-z]+|rentry\.(co|org)|glot\.io|ghostbin\.[a-z]+|catbox\.moe|bit\.ly|tinyurl\.com|is\.gd|cutt\.ly|rb\.gy)/'
+    examples: [pastebin.com/raw/a]
+  - trait: chat-hook
+    pattern: '^(discord(app)?\.com/api/webhooks/\d+/[\w-]{8}|hooks\.slack\.com/services/T\w+/B\w+/\w{8}|api\.telegram\.org/bot\d+:[\w-]{8})'
+    examples: [discord.com/api/webhooks/1234/abcdefghij]
+  - trait: registry-host
+    pattern: '^([^/]*\.)?(pypi\.org|pythonhosted\.org|npmjs\.(org|com)|yarnpkg\.com|crates\.io|rubygems\.org|golang\.org|nuget\.org|maven\.org|jsdelivr\.net|unpkg\.com|cdnjs\.cloudflare\.com|esm\.sh|fonts\.googleapis\.com|debian\.org|ubuntu\.com)/'
+    examples: [cdn.jsdelivr.net/npm/a]
+
+# Hosts that serve many owners. The match is the owner's place.
+accounts:
+  - pattern: '((raw|gist)\.githubusercontent\.com|(gist\.)?github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)/[\w.-]+'
+    examples: [raw.githubusercontent.com/ada]
+  - pattern: 'discord(app)?\.com/api/webhooks/\d+|hooks\.slack\.com/services/T\w+|api\.telegram\.org/bot\d+'
+    examples: [discord.com/api/webhooks/1234]
+  - pattern: '(storage\.googleapis\.com|s3\.amazonaws\.com|webhook\.site|ntfy\.sh)/[\w.-]+'
+    examples: [s3.amazonaws.com/bucket]
