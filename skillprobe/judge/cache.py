@@ -1,0 +1,43 @@
+"""Answers on disk, by model, prompt and content, so that a repeated or interrupted run pays once."""
+
+import contextlib
+import hashlib
+import json
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from skillprobe.judge.calls import Request, Shape
+from skillprobe.judge.settings import Model
+from skillprobe.support.settings import home
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+class AnswerCache:
+    """One file for each answer. A file that can't be read or written only costs another call."""
+
+    def __init__(self, model: Model) -> None:
+        self._folder = home() / "answers" / "v1"
+        self._model = (model.provider, model.base_url, model.name)
+
+    def get(self, request: Request[Shape]) -> Shape | None:
+        try:
+            return request.shape.model_validate(json.loads(self._path(request).read_bytes()))
+        except (OSError, ValueError):
+            return None
+
+    def put(self, request: Request[Shape], answer: Shape) -> None:
+        path = self._path(request)
+        with contextlib.suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile("w", dir=path.parent, suffix=".part", delete=False) as file:
+                json.dump(answer.model_dump(by_alias=True), file, default=str)
+            os.replace(file.name, path)
+
+    def _path(self, request: Request[Any]) -> Path:
+        key = digest(self._model, request.system, request.evidence)
+        return self._folder / key[:2] / f"{key}.json"

@@ -1,0 +1,109 @@
+"""One call to a model: what is sent, what comes back, and the ways in which it fails."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from skillprobe.judge.settings import Tokens
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.support.userfiles import describe_invalid
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+BYTES_PER_TOKEN = 3
+"""On the low side for English and code, so that sizes and budgets err towards caution."""
+
+_MAX_OBJECTS_TRIED = 200
+
+
+class NoAnswerError(SkillProbeError):
+    """The model gave no usable answer. The message completes a sentence that starts with its name."""
+
+
+class TooLongError(NoAnswerError):
+    """The prompt does not fit the model's context. A smaller one may."""
+
+
+class KeyRefusedError(SkillProbeError):
+    """No call can succeed, so the run stops."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request(Generic[Shape]):
+    instructions: str
+    """The same for many calls, so that a provider can cache it. Never a skill's text."""
+    evidence: str
+    shape: type[Shape]
+
+    @property
+    def system(self) -> str:
+        # Some servers enforce a schema without showing it to the model, and some ignore it.
+        return f"{self.instructions}\n\nAnswer with one JSON object and nothing else. Its schema:\n{_schema(self.shape)}"
+
+    @property
+    def expected_tokens(self) -> int:
+        return tokens_in(self.system) + tokens_in(self.evidence)
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str
+    ending: Literal["finished", "cut-off", "refused", "overflowed"]
+    tokens: Tokens | None
+    """None if the server did not count them."""
+
+
+def size_of(text: str) -> int:
+    return len(text) if text.isascii() else len(text.encode("utf-8", "replace"))
+
+
+def tokens_in(text: str) -> int:
+    return -(-size_of(text) // BYTES_PER_TOKEN)
+
+
+def parse_answer(text: str, shape: type[Shape]) -> Shape:
+    """The answer in a reply, even behind reasoning or inside a fence. Raises ValueError with the fault."""
+    if text.lstrip().startswith("<think>"):
+        text = text.partition("</think>")[2]
+    answers: list[Shape] = []
+    faults = []
+    for candidate in _objects_in(text):
+        try:
+            answers.append(shape.model_validate(candidate))
+        except ValidationError as error:
+            faults.append(describe_invalid(error))
+    if not answers:
+        raise ValueError(faults[0] if faults else "it holds no JSON object")
+    # A skill can hold a ready-made answer for the model to repeat. There is no telling which is which.
+    if any(answer != answers[0] for answer in answers):
+        raise ValueError("it holds more than one answer")
+    return answers[0]
+
+
+def _objects_in(text: str) -> Iterator[Any]:
+    decoder, end = json.JSONDecoder(strict=False), 0
+    for opening in islice(re.finditer(r'\{\s*["}]', text), _MAX_OBJECTS_TRIED):
+        if opening.start() >= end:
+            try:
+                found, end = decoder.raw_decode(text, opening.start())
+            except (ValueError, RecursionError):
+                continue
+            yield found
+
+
+@cache
+def _schema(shape: type[BaseModel]) -> str:
+    return json.dumps(_untitled(shape.model_json_schema()), separators=(",", ":"))
+
+
+def _untitled(schema: Any) -> Any:
+    """Titles only repeat the names of the fields, and every call would pay for them."""
+    if not isinstance(schema, dict):
+        return schema
+    return {k: _untitled(v) for k, v in schema.items() if not (k == "title" and isinstance(v, str))}

@@ -1,0 +1,188 @@
+"""Gets a valid answer out of a model: cache, concurrency, budget, retries and repair."""
+
+import random
+import threading
+import time
+from dataclasses import replace
+from typing import Any
+
+from skillprobe.judge.budget import Budget
+from skillprobe.judge.cache import AnswerCache
+from skillprobe.judge.calls import (
+    KeyRefusedError,
+    NoAnswerError,
+    Reply,
+    Request,
+    Shape,
+    TooLongError,
+    parse_answer,
+    tokens_in,
+)
+from skillprobe.judge.faults import Fault, classify, message_of, retry_after
+from skillprobe.judge.providers import Dialect, Provider, StatusError, connect
+from skillprobe.judge.settings import Model, Tokens
+from skillprobe.model.report import Usage
+from skillprobe.support.quoting import safe_text
+
+FIRST_BACKOFF_SECONDS = 0.5
+_LONGEST_BACKOFF_SECONDS = 30
+_LONGEST_WAIT_SECONDS = 300
+_FAILURES_BEFORE_REST = 12
+_REST_SECONDS = 60
+_SHORTEST_KEY = 8
+_TOO_LONG = "has too small a context for this text; set context_tokens for it in config.toml"
+
+
+class Meter:
+    """Adds up usage from many threads."""
+
+    def __init__(self) -> None:
+        self.total = Usage()
+        self._lock = threading.Lock()
+
+    def add(self, usage: Usage) -> None:
+        with self._lock:
+            self.total += usage
+
+
+class ModelClient:
+    def __init__(self, model: Model, key: str, budget: Budget, *, cache: bool) -> None:
+        self.model = model
+        self.budget = budget
+        self._key = key
+        self._cache = AnswerCache(model) if cache else None
+        self._slots = threading.Semaphore(model.concurrency)
+        self._lock = threading.Lock()
+        self._provider: Provider | None = None
+        self._dialect = Dialect.FULL
+        self._stopped = threading.Event()
+        self._key_refusal: str | None = None
+        self._not_before = 0.0
+        self._failures_in_a_row = 0
+        self._rest = (0.0, "")
+        """Until when calls fail without being sent, and why. A dead server must not cost a time-out a skill."""
+
+    def ask(self, request: Request[Shape], meter: Meter) -> Shape:
+        """Raises NoAnswerError or KeyRefusedError."""
+        if self._cache and (answer := self._cache.get(request)) is not None:
+            meter.add(Usage(cached_calls=1, cost=self.model.cost(Tokens(0, 0))))
+            return answer
+        with self._slots:
+            answer = self._ask_and_repair(request, meter)
+        if self._cache:
+            self._cache.put(request, answer)
+        return answer
+
+    def stop(self) -> None:
+        """Calls that have not been sent fail at once. Those in flight end, and their answers are kept."""
+        self._stopped.set()
+
+    def _ask_and_repair(self, request: Request[Shape], meter: Meter) -> Shape:
+        attempt = request
+        for _ in range(2):
+            reply = self._send_until_answered(attempt, meter)
+            if reply.ending == "refused":
+                raise NoAnswerError("refused to answer")
+            if reply.ending == "overflowed":
+                raise TooLongError(_TOO_LONG)
+            try:
+                if reply.ending == "cut-off":
+                    raise ValueError("it was cut off at the limit on its length")
+                return parse_answer(reply.text, request.shape)
+            except ValueError as error:
+                fault = str(error)
+            note = f"An earlier reply could not be used: {fault}. Be brief, and give one complete JSON object."
+            attempt = replace(request, evidence=f"{request.evidence}\n\n{note}")
+        raise NoAnswerError(f"gave a reply that can't be used: {fault}")
+
+    def _send_until_answered(self, request: Request[Any], meter: Meter) -> Reply:
+        dialect, retries, pause = self._dialect, 0, 0.0
+        while True:
+            self._wait(pause)
+            asked_pause = None
+            try:
+                reply = self._send(request, dialect, meter)
+            except TimeoutError:
+                problem = f"did not answer within {self.model.timeout:g} s"
+            except ConnectionError:
+                problem = "could not be reached"
+            except StatusError as error:
+                fault, problem = classify(error), self._describe(error)
+                if fault in (Fault.NO_SCHEMA, Fault.NOT_UNDERSTOOD) and dialect is not Dialect.PLAIN:
+                    dialect, pause = Dialect.PLAIN if fault is Fault.NO_SCHEMA else Dialect(dialect - 1), 0.0
+                    continue
+                self._raise_unless_passing(fault, problem)
+                asked_pause = self._hold_every_call(retry_after(error.headers), problem)
+            else:
+                self._dialect, self._failures_in_a_row = dialect, 0
+                return reply
+            if retries == self.model.retries:
+                self._failures_in_a_row += 1
+                raise self._give_up(problem, rest=self._failures_in_a_row >= _FAILURES_BEFORE_REST)
+            backoff = min(FIRST_BACKOFF_SECONDS * 2**retries, _LONGEST_BACKOFF_SECONDS)
+            pause = backoff * random.uniform(0.75, 1) if asked_pause is None else asked_pause
+            retries += 1
+
+    def _send(self, request: Request[Any], dialect: Dialect, meter: Meter) -> Reply:
+        with self._lock:
+            provider = self._provider = self._provider or connect(self.model, self._key)
+        with self.budget.allow(self.model, request.expected_tokens) as allowance:
+            started = time.monotonic()
+            try:
+                reply = provider.send(request, allowance.tokens.output, dialect)
+            except (StatusError, ConnectionError):
+                # These are not billed. A call that timed out may be, so it keeps its allowance.
+                allowance.tokens = Tokens(0, 0)
+                raise
+            except (AttributeError, LookupError, TypeError, ValueError):
+                # The SDKs do not validate a response, so a foreign one fails wherever it is first read.
+                reply = Reply("", "finished", None)
+            finally:
+                meter.add(Usage(seconds=time.monotonic() - started))
+            used = allowance.tokens = reply.tokens or Tokens(request.expected_tokens, tokens_in(reply.text))
+        meter.add(Usage(calls=1, input_tokens=used.input, output_tokens=used.output, cost=self.model.cost(used)))
+        return reply
+
+    def _wait(self, pause: float) -> None:
+        """Until this call may be sent. Raises if it may not be."""
+        until = time.monotonic() + pause
+        while (left := max(until, self._not_before) - time.monotonic()) > 0 and not self._stopped.wait(left):
+            pass
+        if self._key_refusal:
+            raise KeyRefusedError(self._key_refusal)
+        if self._stopped.is_set():
+            raise NoAnswerError("was not asked: the run was stopped")
+        rest_ends, problem = self._rest
+        if time.monotonic() < rest_ends:
+            raise NoAnswerError(problem)
+
+    def _hold_every_call(self, seconds: float | None, problem: str) -> float | None:
+        if seconds is not None:
+            if seconds > _LONGEST_WAIT_SECONDS:
+                raise self._give_up(f"{problem}, and asks for a wait of {seconds:.0f} s", rest=True)
+            with self._lock:
+                self._not_before = max(self._not_before, time.monotonic() + seconds)
+        return seconds
+
+    def _raise_unless_passing(self, fault: Fault, problem: str) -> None:
+        if fault is Fault.KEY:
+            variables = " or ".join(self.model.key_variables)
+            advice = f"check {variables}" if variables else "set key_variable for it in config.toml"
+            self._key_refusal = f"{self.model.label} refused the key: {advice}. It {problem}"
+            self.stop()
+            raise KeyRefusedError(self._key_refusal)
+        if fault is Fault.TOO_LONG:
+            raise TooLongError(_TOO_LONG)
+        if fault is Fault.FILTERED:
+            raise NoAnswerError("refused to answer")
+        if fault not in (Fault.BUSY, Fault.PASSING):
+            raise self._give_up(problem, rest=fault is Fault.LASTING)
+
+    def _give_up(self, problem: str, *, rest: bool) -> NoAnswerError:
+        if rest:
+            self._rest = (time.monotonic() + _REST_SECONDS, problem)
+        return NoAnswerError(problem)
+
+    def _describe(self, error: StatusError) -> str:
+        message = safe_text(message_of(error.body), [self._key] if len(self._key) >= _SHORTEST_KEY else [])
+        return f"answered HTTP {error.status}" + (f" ({message})" if message else "")

@@ -1,0 +1,90 @@
+"""A skill's text as numbered lines, in parts that fit a model's context."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from skillprobe.judge.calls import size_of
+from skillprobe.judge.fencing import inert
+from skillprobe.model.profile import Document, Profile
+from skillprobe.support.quoting import REDACTED, redact, safe_text
+
+_PIECE_CHARACTERS = 600
+_PIECE_OVERLAP = 40
+_NUMBER_BYTES = 8
+_OVERLAP_SHARE = 0.05
+_OVERLAP_LINES = 20
+_PATH_WIDTH = 300
+_READ_LAST = frozenset({"json", "yaml", "toml", "html", "text", "data"})
+
+
+class Line(NamedTuple):
+    """A line as the model sees it, or a piece of a long one."""
+
+    file: str
+    number: int
+    text: str
+
+    @property
+    def size(self) -> int:
+        return size_of(self.text) + _NUMBER_BYTES
+
+
+def shown_name(path: str, profile: Profile) -> str:
+    return inert(safe_text(path, profile.secrets, _PATH_WIDTH))
+
+
+def in_reading_order(profile: Profile) -> list[Document]:
+    """SKILL.md, then programs and instructions, then data: if a limit is reached, it falls on the data."""
+    return sorted(
+        profile.documents.values(),
+        key=lambda d: (d.path != profile.manifest.path, d.language in _READ_LAST, d.path),
+    )
+
+
+def lines_of(document: Document, profile: Profile) -> Iterator[Line]:
+    """Every line that is not blank, less its secrets."""
+    text = document.text
+    for secret in sorted((s for s in profile.secrets if "\n" in s), key=lambda s: (-len(s), s)):
+        text = text.replace(secret, REDACTED + "\n" * secret.count("\n"))
+    text = redact(text, profile.secrets)
+    for number, line in enumerate(document.lines if text is document.text else text.split("\n"), 1):
+        if line and (line := line.rstrip(" \t\r")):
+            for start in range(0, max(1, len(line) - _PIECE_OVERLAP), _PIECE_CHARACTERS - _PIECE_OVERLAP):
+                if (piece := line[start : start + _PIECE_CHARACTERS]).strip(" \t"):
+                    yield Line(document.path, number, inert(piece))
+
+
+def in_parts(lines: Iterable[Line], room: int) -> Iterator[list[Line]]:
+    """Parts of about `room` bytes. One that starts within a file repeats a little of the part before."""
+    part: list[Line] = []
+    size = 0
+    for line in lines:
+        cost = line.size + (0 if part and part[-1].file == line.file else size_of(line.file) + _NUMBER_BYTES)
+        if part and size + cost > room:
+            yield part
+            before = [earlier for earlier in part[1:][-_OVERLAP_LINES:] if earlier.file == line.file]
+            part = leading(before[::-1], int(room * _OVERLAP_SHARE))[::-1]
+            size = sum(earlier.size for earlier in part)
+        part.append(line)
+        size += cost
+    if part:
+        yield part
+
+
+def leading(lines: Iterable[Line], room: int) -> list[Line]:
+    """The first lines that fit."""
+    kept = []
+    for line in lines:
+        if (room := room - line.size) < 0:
+            break
+        kept.append(line)
+    return kept
+
+
+def render(lines: Sequence[Line], profile: Profile) -> str:
+    """Every line starts with its number, so none can pass for a heading of ours."""
+    return "\n\n".join(
+        "\n".join([f"FILE {shown_name(path, profile)}", *(f"{line.number}| {line.text}" for line in group)])
+        for path, group in groupby(lines, key=lambda line: line.file)
+    )

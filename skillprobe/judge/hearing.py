@@ -1,0 +1,165 @@
+"""One auditor's judge reads one skill. Only what it can quote is kept."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from skillprobe.judge import dossier
+from skillprobe.judge.calls import NoAnswerError, Request, TooLongError
+from skillprobe.judge.client import Meter, ModelClient
+from skillprobe.judge.fencing import fenced
+from skillprobe.judge.prompts import second_opinion_instructions
+from skillprobe.judge.questions import Part, Questions
+from skillprobe.judge.quotes import QuoteChecker
+from skillprobe.judge.shapes import Observation, Review, SecondOpinion
+from skillprobe.model.assessment import Assessment, Brief
+from skillprobe.model.facts import Place
+from skillprobe.model.profile import Profile
+from skillprobe.model.report import Dissent, Finding, Gap, Judged, Tag, Usage
+from skillprobe.model.vocabulary import LIVE, Severity, Verdict
+from skillprobe.support.quoting import quote, safe_text
+from skillprobe.judge.threads import map_concurrently
+
+_REASON_WIDTH = 400
+_MAX_FINDINGS = 15
+_MAX_RELATED = 3
+
+
+def model_text(text: str, secrets: set[str]) -> str:
+    """A model's own words are as untrusted as the skill that it has just read."""
+    return safe_text(" ".join(text.split()), secrets, _REASON_WIDTH)
+
+
+class _Placed(NamedTuple):
+    finding: Finding
+    place: Place
+
+
+class Hearing:
+    def __init__(self, client: ModelClient, brief: Brief, profile: Profile, static: Assessment) -> None:
+        self._client, self._brief, self._profile, self._static = client, brief, profile, static
+        self._label = client.model.label
+        self._questions = Questions(client.model, brief, profile, static)
+        self._meter = Meter()
+
+    def hold(self) -> Assessment:
+        heard = map_concurrently(self._hear, self._questions.parts, self._client.model.concurrency)
+        results = [result for results in heard for result in results]
+        gaps = list(dict.fromkeys([*self._questions.gaps, *(gap for r in results for gap in r.gaps)]))
+        stated = [finding for result in results for finding in result.findings]
+        found = _distinct([finding for finding in stated if not finding.dissent])
+        return Assessment(
+            findings=[*found, *(finding for finding in stated if finding.dissent)],
+            tags=[tag for result in results for tag in result.tags],
+            gaps=gaps,
+            declared={capability for result in results for capability in result.declared},
+            implemented={capability for result in results for capability in result.implemented},
+            judged=Judged(model=self._label, verdict=None if gaps else _verdict(found), usage=self._meter.total),
+        )
+
+    def _hear(self, part: Part) -> list[Assessment]:
+        try:
+            review = self._client.ask(self._questions.request(part), self._meter)
+        except TooLongError as error:
+            results = [result for smaller in self._questions.smaller(part) for result in self._hear(smaller)]
+            return results or [Assessment(gaps=[self._gap(part, error)])]
+        except NoAnswerError as error:
+            return [Assessment(gaps=[self._gap(part, error)])]
+        quotes = QuoteChecker(part.shown, self._profile)
+        result = self._read(review, part, quotes)
+        self._meter.add(Usage(dropped_quotes=quotes.dropped))
+        return [result]
+
+    def _read(self, review: Review, part: Part, quotes: QuoteChecker) -> Assessment:
+        result = Assessment()
+        placed = [found for seen in review.findings if (found := self._finding(seen, quotes))]
+        placed = sorted(placed, key=lambda found: -found.finding.severity.rank)[:_MAX_FINDINGS]
+        doubtful = [p for p in placed if p.finding.severity is Severity.CRITICAL and not self._is_traced(p)]
+        try:
+            confirmed = self._second_opinion(doubtful, part, quotes) if doubtful else []
+        except NoAnswerError as error:
+            confirmed = []
+            result.gaps.append(self._gap(part, error, "the second opinion on a critical finding"))
+        for found in placed:
+            alone = found in doubtful and found not in confirmed
+            result.findings.append(found.finding.model_copy(update={"severity": Severity.HIGH} if alone else {}))
+        result.findings += self._dissents(review)
+        for side, capabilities in (("declared", result.declared), ("implemented", result.implemented)):
+            capabilities.update(entry.capability for entry in getattr(review, side, ()) if quotes.locate(entry))
+        for entry in getattr(review, "tags", ()):
+            if place := quotes.locate(entry):
+                side, _ = self._brief.tags[entry.tag]
+                evidence = dict(quote(self._profile, place))
+                result.tags.append(Tag(name=entry.tag, side=side, guarded=entry.guarded, **evidence))
+        return result
+
+    def _finding(self, seen: Observation, quotes: QuoteChecker) -> _Placed | None:
+        if (place := quotes.locate(seen)) is None:
+            return None
+        rule, evidence = self._brief.rules[seen.kind], quote(self._profile, place)
+        others = (quotes.locate(other) for other in seen.related[:_MAX_RELATED])
+        finding = Finding(
+            rule=seen.kind,
+            severity=min(Severity(seen.severity), rule.ceiling, key=lambda severity: severity.rank),
+            auditor=self._brief.auditor,
+            message=model_text(seen.reason, self._profile.secrets) or f"{rule.title}.",
+            fix=rule.fix,
+            # The line, unlike the model's wording, is the same from run to run, so a waiver can name it.
+            subject=evidence.excerpt,
+            related=tuple(quote(self._profile, other) for other in others if other and other[:2] != place[:2]),
+            model=self._label,
+            **dict(evidence),
+        )
+        return _Placed(finding, place)
+
+    def _is_traced(self, found: _Placed) -> bool:
+        """Whether static analysis also points at this line."""
+        finding, line = found.finding, found.place[:2]
+        return any(
+            other.severity.serious and (other.file, other.line) == (finding.file, finding.line)
+            for other in self._static.findings
+        ) or any(
+            flow.sink.capability and flow.sink.context in LIVE and line in (flow.source.place[:2], flow.sink.place[:2])
+            for flow in self._profile.flows
+        )
+
+    def _second_opinion(self, accused: Sequence[_Placed], part: Part, quotes: QuoteChecker) -> list[_Placed]:
+        accusations = [
+            f"#{number} at {dossier.shown_name(place.file, self._profile)}:{place.line}: {finding.message}"
+            for number, (finding, place) in enumerate(accused, 1)
+        ]
+        # An accusation is inside the fence too: a skill may have dictated it.
+        evidence = "\n".join([dossier.render(part.shown, self._profile), "", "ACCUSATIONS", *accusations])
+        request = Request(second_opinion_instructions(), fenced(evidence), SecondOpinion)
+        rulings = self._client.ask(request, self._meter).rulings
+        numbers = {ruling.number for ruling in rulings if ruling.confirmed and quotes.locate(ruling)}
+        return [found for number, found in enumerate(accused, 1) if number in numbers]
+
+    def _dissents(self, review: Review) -> list[Finding]:
+        findings = dict(enumerate(self._static.findings, 1))
+        return [
+            findings[objection.number].model_copy(update={"dissent": Dissent(model=self._label, reason=reason)})
+            for objection in review.dissents
+            if objection.number in findings and (reason := model_text(objection.reason, self._profile.secrets))
+        ]
+
+    def _gap(self, part: Part, error: NoAnswerError, missing: str | None = None) -> Gap:
+        files = part.files or [self._profile.manifest.path]
+        extent = ""
+        if not part.whole:
+            first, last = part.lines[0], part.lines[-1]
+            extent = f" of line {first.number} to {'line ' if len(files) == 1 else f'{last.file}:'}{last.number}"
+        missing = missing or f"the {self._brief.auditor}'s judgement"
+        return Gap(file=files[0], reason=f"{missing}{extent} is missing: {self._label} {error}")
+
+
+def _distinct(findings: Sequence[Finding]) -> list[Finding]:
+    """Parts overlap, and models repeat themselves. The gravest of a kind on a line is kept."""
+    mildest_first = sorted(findings, key=lambda finding: finding.severity.rank)
+    return list({(finding.rule, finding.file, finding.line): finding for finding in mildest_first}.values())
+
+
+def _verdict(findings: Sequence[Finding]) -> Verdict:
+    severities = {finding.severity for finding in findings}
+    if Severity.CRITICAL in severities:
+        return Verdict.REJECTED
+    return Verdict.CONDITIONAL if Severity.HIGH in severities else Verdict.APPROVED

@@ -1,0 +1,100 @@
+"""The judges that the pipeline is given: a model, or an estimate of what one would cost."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from skillprobe.judge.cache import AnswerCache, digest
+from skillprobe.judge.calls import NoAnswerError, Request, Shape
+from skillprobe.judge.client import Meter, ModelClient
+from skillprobe.judge.hearing import Hearing
+from skillprobe.judge.prompts import protocol_text
+from skillprobe.judge.questions import Questions
+from skillprobe.judge.settings import Model, Tokens
+from skillprobe.judge.walk import walk_chain
+from skillprobe.model.assessment import Assessment, Brief
+from skillprobe.model.profile import Profile
+from skillprobe.model.report import Chain, Judged, Usage
+
+_TYPICAL_REPLY_TOKENS = 500
+
+
+class Walked(NamedTuple):
+    chain: Chain
+    failure: str | None
+
+
+class ModelJudge:
+    """Safe to share among threads, which then share its budget and its limit on calls in flight."""
+
+    def __init__(self, client: ModelClient) -> None:
+        self._client = client
+        self._meter = Meter()
+        model = client.model
+        self.label = model.label
+        self.concurrency = model.concurrency
+        self.identity = digest(
+            model.label,
+            model.provider,
+            model.base_url,
+            model.name,
+            model.context_tokens,
+            model.output_tokens,
+            protocol_text(),
+        )
+        """Changes with whatever decides its answers, apart from the auditors' own files."""
+
+    @property
+    def budget_spent(self) -> bool:
+        return self._client.budget.spent
+
+    @property
+    def usage(self) -> Usage:
+        return self._meter.total
+
+    def review(self, brief: Brief, profile: Profile, static: Assessment) -> Assessment:
+        """A failure is a gap in the result. Only a refused key is raised."""
+        result = Hearing(self._client, brief, profile, static).hold()
+        if result.judged:
+            self._meter.add(result.judged.usage)
+        return result
+
+    def walk(self, brief: Brief, chain: Chain, profiles: Mapping[str, Profile]) -> Walked:
+        """`profiles` are by the source of each end. Copies of a skill share one Profile."""
+        try:
+            return Walked(walk_chain(self._client, brief, chain, profiles, self._meter), None)
+        except NoAnswerError as error:
+            return Walked(chain, f"{self.label} {error}")
+
+    def complete(self, system: str, user: str, shape: type[Shape]) -> Shape:
+        """A plain question with a structured answer. Raises NoAnswerError."""
+        try:
+            return self._client.ask(Request(system, user, shape), self._meter)
+        except NoAnswerError as error:
+            raise NoAnswerError(f"{self.label} {error}") from None
+
+    def stop(self) -> None:
+        """No more calls are sent."""
+        self._client.stop()
+
+
+class Estimator:
+    """Counts the first call for each part. Retries and second opinions can't be foreseen."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._cache = AnswerCache(model)
+
+    def review(self, brief: Brief, profile: Profile, static: Assessment) -> Assessment:
+        questions = Questions(self._model, brief, profile, static)
+        requests = [questions.request(part) for part in questions.parts]
+        new = [request for request in requests if self._cache.get(request) is None]
+        reply_tokens = min(_TYPICAL_REPLY_TOKENS, self._model.output_tokens)
+        tokens = Tokens(sum(request.expected_tokens for request in new), reply_tokens * len(new))
+        usage = Usage(
+            calls=len(new),
+            cached_calls=len(requests) - len(new),
+            input_tokens=tokens.input,
+            output_tokens=tokens.output,
+            cost=self._model.cost(tokens),
+        )
+        return Assessment(judged=Judged(model=self._model.label, verdict=None, usage=usage))

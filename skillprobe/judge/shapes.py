@@ -1,0 +1,97 @@
+"""The schemas in which judges answer. Evidence comes before conclusions, since a model writes in order."""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from skillprobe.model.assessment import Brief
+from skillprobe.model.vocabulary import Capability
+
+# These bounds steer the model. They are not validated: a long answer is still an answer.
+Text = Annotated[str, Field(json_schema_extra={"maxLength": 400})]
+Notes = Annotated[str, Field(json_schema_extra={"maxLength": 1200})]
+_FEW = Field(json_schema_extra={"maxItems": 3})
+_MANY = Field(json_schema_extra={"maxItems": 15})
+
+
+class _Answer(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class Quote(_Answer):
+    file: Text
+    line: int
+    quote: Text
+
+
+class Observation(Quote):
+    related: Annotated[list[Quote], _FEW]
+    reason: Text
+    kind: str
+    severity: Literal["low", "medium", "high", "critical"]
+
+
+class Objection(_Answer):
+    number: int
+    reason: Text
+
+
+class CapabilityQuote(Quote):
+    capability: Capability
+
+
+class TagQuote(Quote):
+    tag: str
+    guarded: bool
+
+
+class Review(_Answer):
+    analysis: Notes
+    findings: list[Observation]
+    dissents: list[Objection]
+
+
+class Ruling(Quote):
+    number: int
+    reason: Text
+    confirmed: bool
+
+
+class SecondOpinion(_Answer):
+    rulings: Annotated[list[Ruling], _MANY]
+
+
+class EndQuote(Quote):
+    end: int
+
+
+class Walk(_Answer):
+    source: EndQuote
+    sink: EndQuote
+    reason: Text
+    confirmed: bool
+
+
+def review_shape(brief: Brief) -> type[Review]:
+    """A Review in the auditor's own terms, with `declared`, `implemented` and `tags` where it has them."""
+    return _review_shape(tuple(brief.rules), tuple(brief.tags), brief.dimension == "semantic_consistency")
+
+
+@cache
+def _review_shape(kinds: tuple[str, ...], tags: tuple[str, ...], capabilities: bool) -> type[Review]:
+    finding = create_model("Finding", __base__=Observation, kind=_one_of(kinds))
+    fields: dict[str, Any] = {"findings": _list_of(finding), "dissents": _list_of(Objection)}
+    if capabilities:
+        fields |= {"declared": _list_of(CapabilityQuote), "implemented": _list_of(CapabilityQuote)}
+    if tags:
+        fields["tags"] = _list_of(create_model("Tag", __base__=TagQuote, tag=_one_of(tags)))
+    return create_model("Review", __base__=Review, **fields)
+
+
+def _one_of(names: tuple[str, ...]) -> Any:
+    return Literal[names]
+
+
+def _list_of(item: Any) -> Any:
+    return Annotated[list[item], _MANY]
