@@ -44,7 +44,8 @@ class Request(Generic[Shape]):
     @property
     def system(self) -> str:
         # Some servers enforce a schema without showing it to the model, and some ignore it.
-        return f"{self.instructions}\n\nAnswer with one JSON object and nothing else. Its schema:\n{_schema(self.shape)}"
+        form = "Answer with one JSON object and nothing else. Its schema:"
+        return f"{self.instructions}\n\n{form}\n{_schema(self.shape)}"
 
     @property
     def expected_tokens(self) -> int:

@@ -60,7 +60,7 @@ class ModelClient:
         self._not_before = 0.0
         self._failures_in_a_row = 0
         self._rest = (0.0, "")
-        """Until when calls fail without being sent, and why. A dead server must not cost a time-out a skill."""
+        """Until when calls fail unsent, and why. A dead server must not cost every skill a time-out."""
 
     def ask(self, request: Request[Shape], meter: Meter) -> Shape:
         """Raises NoAnswerError or KeyRefusedError."""
@@ -91,7 +91,9 @@ class ModelClient:
                 return parse_answer(reply.text, request.shape)
             except ValueError as error:
                 fault = str(error)
-            note = f"An earlier reply could not be used: {fault}. Be brief, and give one complete JSON object."
+            note = (
+                f"An earlier reply could not be used: {fault}. Be brief, and give one complete JSON object."
+            )
             attempt = replace(request, evidence=f"{request.evidence}\n\n{note}")
         raise NoAnswerError(f"gave a reply that can't be used: {fault}")
 
@@ -140,7 +142,9 @@ class ModelClient:
             finally:
                 meter.add(Usage(seconds=time.monotonic() - started))
             used = allowance.tokens = reply.tokens or Tokens(request.expected_tokens, tokens_in(reply.text))
-        meter.add(Usage(calls=1, input_tokens=used.input, output_tokens=used.output, cost=self.model.cost(used)))
+        meter.add(
+            Usage(calls=1, input_tokens=used.input, output_tokens=used.output, cost=self.model.cost(used))
+        )
         return reply
 
     def _wait(self, pause: float) -> None:

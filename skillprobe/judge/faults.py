@@ -10,7 +10,9 @@ from enum import Enum, auto
 from skillprobe.judge.providers import StatusError
 
 _READ_CHARACTERS = 4000
-_BAD_KEY = re.compile(r"api[ _-]?key[^.]{0,30}(not valid|invalid|expired)|(invalid|incorrect|valid)[ _-](x-)?api[ _-]?key")
+_BAD_KEY = re.compile(
+    r"api[ _-]?key[^.]{0,30}(not valid|invalid|expired)|(invalid|incorrect|valid)[ _-](x-)?api[ _-]?key"
+)
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance|insufficient credits")
 _FILTERED = re.compile(r"moderation|flagged|content[ _](filter|policy|management)|usage polic")
 _TOO_LONG = re.compile(

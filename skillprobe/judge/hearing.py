@@ -11,13 +11,13 @@ from skillprobe.judge.prompts import second_opinion_instructions
 from skillprobe.judge.questions import Part, Questions
 from skillprobe.judge.quotes import QuoteChecker
 from skillprobe.judge.shapes import Observation, Review, SecondOpinion
+from skillprobe.judge.threads import map_concurrently
 from skillprobe.model.assessment import Assessment, Brief
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Dissent, Finding, Gap, Judged, Tag, Usage
 from skillprobe.model.vocabulary import LIVE, Severity, Verdict
 from skillprobe.support.quoting import quote, safe_text
-from skillprobe.judge.threads import map_concurrently
 
 _REASON_WIDTH = 400
 _MAX_FINDINGS = 15
@@ -53,7 +53,9 @@ class Hearing:
             gaps=gaps,
             declared={capability for result in results for capability in result.declared},
             implemented={capability for result in results for capability in result.implemented},
-            judged=Judged(model=self._label, verdict=None if gaps else _verdict(found), usage=self._meter.total),
+            judged=Judged(
+                model=self._label, verdict=None if gaps else _verdict(found), usage=self._meter.total
+            ),
         )
 
     def _hear(self, part: Part) -> list[Assessment]:
@@ -81,10 +83,14 @@ class Hearing:
             result.gaps.append(self._gap(part, error, "the second opinion on a critical finding"))
         for found in placed:
             alone = found in doubtful and found not in confirmed
-            result.findings.append(found.finding.model_copy(update={"severity": Severity.HIGH} if alone else {}))
+            result.findings.append(
+                found.finding.model_copy(update={"severity": Severity.HIGH} if alone else {})
+            )
         result.findings += self._dissents(review)
         for side, capabilities in (("declared", result.declared), ("implemented", result.implemented)):
-            capabilities.update(entry.capability for entry in getattr(review, side, ()) if quotes.locate(entry))
+            capabilities.update(
+                entry.capability for entry in getattr(review, side, ()) if quotes.locate(entry)
+            )
         for entry in getattr(review, "tags", ()):
             if place := quotes.locate(entry):
                 side, _ = self._brief.tags[entry.tag]
@@ -105,7 +111,9 @@ class Hearing:
             fix=rule.fix,
             # The line, unlike the model's wording, is the same from run to run, so a waiver can name it.
             subject=evidence.excerpt,
-            related=tuple(quote(self._profile, other) for other in others if other and other[:2] != place[:2]),
+            related=tuple(
+                quote(self._profile, other) for other in others if other and other[:2] != place[:2]
+            ),
             model=self._label,
             **dict(evidence),
         )
@@ -118,7 +126,9 @@ class Hearing:
             other.severity.serious and (other.file, other.line) == (finding.file, finding.line)
             for other in self._static.findings
         ) or any(
-            flow.sink.capability and flow.sink.context in LIVE and line in (flow.source.place[:2], flow.sink.place[:2])
+            flow.sink.capability
+            and flow.sink.context in LIVE
+            and line in (flow.source.place[:2], flow.sink.place[:2])
             for flow in self._profile.flows
         )
 
@@ -137,9 +147,12 @@ class Hearing:
     def _dissents(self, review: Review) -> list[Finding]:
         findings = dict(enumerate(self._static.findings, 1))
         return [
-            findings[objection.number].model_copy(update={"dissent": Dissent(model=self._label, reason=reason)})
+            findings[objection.number].model_copy(
+                update={"dissent": Dissent(model=self._label, reason=reason)}
+            )
             for objection in review.dissents
-            if objection.number in findings and (reason := model_text(objection.reason, self._profile.secrets))
+            if objection.number in findings
+            and (reason := model_text(objection.reason, self._profile.secrets))
         ]
 
     def _gap(self, part: Part, error: NoAnswerError, missing: str | None = None) -> Gap:
@@ -147,7 +160,9 @@ class Hearing:
         extent = ""
         if not part.whole:
             first, last = part.lines[0], part.lines[-1]
-            extent = f" of line {first.number} to {'line ' if len(files) == 1 else f'{last.file}:'}{last.number}"
+            extent = (
+                f" of line {first.number} to {'line ' if len(files) == 1 else f'{last.file}:'}{last.number}"
+            )
         missing = missing or f"the {self._brief.auditor}'s judgement"
         return Gap(file=files[0], reason=f"{missing}{extent} is missing: {self._label} {error}")
 

@@ -48,7 +48,9 @@ def _section(heading: str, entries: Iterable[str], room: int) -> str:
     return "\n".join([heading, *kept]) if kept else ""
 
 
-def _findings(shown: Collection[tuple[str, int | None]], profile: Profile, static: Assessment) -> Iterator[str]:
+def _findings(
+    shown: Collection[tuple[str, int | None]], profile: Profile, static: Assessment
+) -> Iterator[str]:
     escaped = {(escape(file), line) for file, line in shown}
     for number, finding in sorted(enumerate(static.findings, 1), key=lambda entry: -entry[1].severity.rank):
         if (finding.file, finding.line) in escaped:

@@ -12,8 +12,15 @@ SMALLEST_ROOM = 1500
 
 
 def review_instructions(brief: Brief) -> str:
-    kinds = [f"- `{kind}` (at most {rule.ceiling}): {rule.why or rule.title}" for kind, rule in brief.rules.items()]
-    sections = [brief.prompt, _protocol("evidence"), _protocol("review"), "\n".join(["## Kinds of finding", *kinds])]
+    kinds = [
+        f"- `{kind}` (at most {rule.ceiling}): {rule.why or rule.title}" for kind, rule in brief.rules.items()
+    ]
+    sections = [
+        brief.prompt,
+        _protocol("evidence"),
+        _protocol("review"),
+        "\n".join(["## Kinds of finding", *kinds]),
+    ]
     if brief.tags:
         tags = [f"- `{name}` ({side}): {meaning}" for name, (side, meaning) in brief.tags.items()]
         sections.append("\n".join(["## Tags", *tags]))

@@ -74,7 +74,9 @@ class _ModelTable(_Table):
         if self.input_price is None or self.output_price is None:
             return None
         cached = (self.cache_read_price, self.cache_write_price)
-        return Prices(self.input_price, self.output_price, *(self.input_price if p is None else p for p in cached))
+        return Prices(
+            self.input_price, self.output_price, *(self.input_price if p is None else p for p in cached)
+        )
 
 
 class Tokens(NamedTuple):
@@ -145,7 +147,9 @@ def resolve_model(label: str) -> Model:
         if label in tables:
             raise SkillProbeError(f"{where}.model: expected {forms}")
         named = f"one of {', '.join(tables)}" if tables else "a name under [models] in config.toml"
-        raise SkillProbeError(f"unknown model {label!r}: use {forms} (any OpenAI-compatible server), or {named}")
+        raise SkillProbeError(
+            f"unknown model {label!r}: use {forms} (any OpenAI-compatible server), or {named}"
+        )
     usual = _PROVIDERS[provider]
     base_url = table.base_url or os.environ.get(usual.base_url, "").strip() or None
     if base_url and not _is_web_address(base_url):

@@ -67,7 +67,9 @@ def _context(end: ChainEnd, profile: Profile, room: int) -> list[Line]:
     """The lines nearest to the end, after the opening of SKILL.md, which tells how the skill is used."""
     document = next(d for d in profile.documents.values() if escape(d.path) == end.file)
     centre = end.line or 1
-    near = [line for line in dossier.lines_of(document, profile) if abs(line.number - centre) <= _LINES_AROUND]
+    near = [
+        line for line in dossier.lines_of(document, profile) if abs(line.number - centre) <= _LINES_AROUND
+    ]
     # In a very long line, the piece that holds the excerpt comes first.
     hint = end.excerpt.strip("…")[:40]
     ranked = sorted(near, key=lambda line: (abs(line.number - centre), hint not in line.text))

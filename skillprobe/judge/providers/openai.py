@@ -37,7 +37,9 @@ class OpenAIProvider:
                 response_format=openai.omit if dialect is Dialect.PLAIN else _format(request),
                 max_completion_tokens=output_tokens if full else openai.omit,
                 max_tokens=openai.omit if full else output_tokens,
-                prompt_cache_key=hashlib.sha256(request.system.encode()).hexdigest()[:32] if full else openai.omit,
+                prompt_cache_key=hashlib.sha256(request.system.encode()).hexdigest()[:32]
+                if full
+                else openai.omit,
                 # Left out, a project's logging setting could keep the skill's text.
                 store=False if full else openai.omit,
             )
@@ -71,5 +73,7 @@ def _reply(completion: ChatCompletion, request: Request[Any]) -> Reply:
 
 def _was_trimmed(counted: int, expected: int) -> bool:
     """Some local servers cut a prompt to their context, a power of two, and answer as if they had not."""
-    at_a_context_size = any(size >= _SMALLEST_CONTEXT and size.bit_count() == 1 for size in (counted, counted + 1))
+    at_a_context_size = any(
+        size >= _SMALLEST_CONTEXT and size.bit_count() == 1 for size in (counted, counted + 1)
+    )
     return at_a_context_size and expected > 1.6 * counted
