@@ -11,3 +11,40 @@ MAX_VALUE_SOURCES = 24
 
 MAX_FACTS = 100_000
 """Facts, and flows, in one skill."""
+
+MAX_FILES = 10_000
+"""Files in one skill, with the members of its archives."""
+
+MAX_FILE_BYTES = 50 << 20
+"""One file."""
+
+MAX_SKILL_BYTES = 128 << 20
+"""All the files of one skill, with the members of its archives."""
+
+MAX_ENTRIES = 200_000
+"""Names in one skill's folder, one archive or one repository."""
+
+MAX_ARCHIVE_BYTES = 256 << 20
+"""One archive, download or clone, both packed and unpacked."""
+
+MAX_ARCHIVE_DEPTH = 8
+"""Archives within archives, in a skill."""
+
+MAX_LINK_HOPS = 40
+"""Links followed to reach one file within a skill."""
+
+MAX_FRONTMATTER_BYTES = 256 << 10
+"""SKILL.md's frontmatter."""
+
+MAX_FRONTMATTER_DEPTH = 32
+"""Lists and tables within each other in the frontmatter."""
+
+MAX_FRONTMATTER_NODES = 50_000
+"""Values in the frontmatter, with every alias written out."""
+
+MAX_SECRETS = 5_000
+"""Literal secrets in one skill."""
+
+
+def in_mib(size: int) -> str:
+    return f"{size >> 20} MiB"

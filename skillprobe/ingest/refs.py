@@ -1,0 +1,35 @@
+"""A skill that has been found."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from skillprobe.model.bundle import Bundle
+from skillprobe.model.errors import TargetError
+
+
+@dataclass(frozen=True)
+class SkillRef:
+    """It can be pickled and loaded in another process."""
+
+    source: str
+    reader: Callable[[], Bundle] = field(repr=False, compare=False)
+    folder: Path | None = None
+    """Where the skill is, if it is a folder on this machine."""
+
+    def load(self) -> Bundle:
+        """Raises TargetError."""
+        return self.reader()
+
+
+Found = SkillRef | TargetError
+
+
+def holding(bundle: Bundle) -> SkillRef:
+    """For a skill that would be costly to find a second time."""
+    return SkillRef(bundle.source, partial(_itself, bundle))
+
+
+def _itself(bundle: Bundle) -> Bundle:
+    return bundle
