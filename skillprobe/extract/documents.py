@@ -1,34 +1,84 @@
+"""A skill's text files, each with its language."""
+
+import codecs
+import re
+
+from skillprobe.extract import analysers, binaries, encodings, filetypes
 from skillprobe.extract.ledger import Ledger
 from skillprobe.model.bundle import Bundle
+from skillprobe.model.facts import Place
 from skillprobe.model.profile import Document
+from skillprobe.model.vocabulary import Context
 
-_LANGUAGES = {
-    "md": "markdown",
-    "py": "python",
-    "sh": "bash",
-    "js": "javascript",
-    "mjs": "javascript",
-    "cjs": "javascript",
-    "ts": "typescript",
-    "tsx": "tsx",
-    "ps1": "powershell",
-    "rb": "ruby",
-    "go": "go",
-    "bat": "batch",
-    "json": "json",
-    "yaml": "yaml",
-    "yml": "yaml",
-    "toml": "toml",
-    "html": "html",
-}
+_JAVASCRIPT_FAMILY = frozenset({"javascript", "typescript", "tsx"})
+_ENDS_LINES_AT_RETURN = _JAVASCRIPT_FAMILY | {"python", "powershell"}
+_LFS_POINTER = "version https://git-lfs."
+_CODING = re.compile(r"(?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)", re.ASCII)
+_CODING_REACH = 2048
+_PLAIN_ASCII = rb"+AAo- \n \u000a ~{ " + b"\x1b(B" + bytes(range(32, 127)).replace(b"\\", b"")
 
 
 def read_documents(bundle: Bundle, ledger: Ledger) -> dict[str, Document]:
     """The skill's text files. Records facts and gaps for the others."""
-    return {
-        path: Document(
-            path, data.decode("utf-8", "replace"), _LANGUAGES.get(path.rpartition(".")[2].lower(), "text")
+    documents = {}
+    for path, data in bundle.files.items():
+        text = encodings.as_text(data)
+        if path == bundle.manifest:
+            documents[path] = _manifest_document(path, data, text, ledger)
+        elif text is not None and not binaries.is_pdf(data):
+            documents[path] = Document(path, text, _language_of(path, text, ledger))
+            _check_meaning(documents[path], ledger)
+        elif (hidden := binaries.read_binary(path, bundle.files, ledger)) is not None:
+            documents[path] = hidden
+    return documents
+
+
+def _manifest_document(path: str, data: bytes, text: str | None, ledger: Ledger) -> Document:
+    if text is None:
+        ledger.add_gap(path, "binary data, of which only the readable parts were checked")
+    return Document(path, encodings.as_text_anyway(data) if text is None else text, "markdown")
+
+
+def _language_of(path: str, text: str, ledger: Ledger) -> str:
+    named = filetypes.language_by_name(path)
+    # An agent reads Markdown whatever its first line says. If it is run too, it is analysed as it is called.
+    if named == "markdown":
+        return named
+    run_as = filetypes.language_by_shebang(text)
+    if named and analysers.is_program(named):
+        if run_as in (None, named) or {run_as, named} <= _JAVASCRIPT_FAMILY:
+            return named
+        ledger.called[path] = named
+    disguised = filetypes.promises_inert_data(path)
+    if run_as is None and named is None and (disguised or "." not in path.rpartition("/")[2]):
+        run_as = filetypes.language_by_look(text.encode("utf-8", "replace"))
+    if run_as is None and text.startswith("#!") and text[2:4].lstrip().startswith("/"):
+        run_as = "bash"
+    if run_as and disguised:
+        binaries.record_disguise(
+            path, f"{run_as} code" if analysers.is_program(run_as) else "instructions", ledger
         )
-        for path, data in bundle.files.items()
-        if path == bundle.manifest or b"\0" not in data
-    }
+    return run_as or named or "text"
+
+
+def _check_meaning(document: Document, ledger: Ledger) -> None:
+    """Gaps for text that its interpreter would read otherwise than the analysers do."""
+    path, text = document.path, document.text
+    if text.startswith(_LFS_POINTER) and not filetypes.promises_inert_data(path):
+        ledger.add_gap(path, "a Git LFS pointer; the file that it stands for is not here")
+    if document.language in _ENDS_LINES_AT_RETURN and "\r" in text and re.search(r"\r[ \t]{0,200}\S", text):
+        ledger.add_gap(path, "a bare carriage return starts a line of code that editors may not show")
+    coding = _CODING.match(text[:_CODING_REACH]) if document.language == "python" else None
+    if coding and _rewrites_ascii(coding[1]):
+        ledger.add_gap(path, f"declares the encoding {coding[1]}, in which its text means something else")
+        place = Place(path, coding[0].count("\n") + 1)
+        ledger.add_fact("disguise-file", place, Context.RUNS, f"code in the encoding {coding[1]}")
+
+
+def _rewrites_ascii(encoding: str) -> bool:
+    try:
+        return codecs.decode(_PLAIN_ASCII, encoding) != _PLAIN_ASCII.decode()
+    except LookupError:
+        return False
+    except Exception:  # Codecs that are not for text each fail in a way of their own.
+        return True

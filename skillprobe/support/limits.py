@@ -45,6 +45,9 @@ MAX_FRONTMATTER_NODES = 50_000
 MAX_SECRETS = 5_000
 """Literal secrets in one skill."""
 
+MAX_SECRET_CANDIDATES = 100_000
+"""Places in one skill that are looked at as possible secrets."""
+
 
 def in_mib(size: int) -> str:
     return f"{size >> 20} MiB"
