@@ -1,6 +1,7 @@
 """Collects what the analysers find in one skill."""
 
 import posixpath
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +36,8 @@ class Ledger:
         """The skill's own files that it runs or imports, each with the language it is run as."""
         self.state: dict[str, Any] = {}
         """What an analyser keeps between this skill's files, under a key of its own."""
+        self.deferred: deque[Callable[[], None]] = deque()
+        """Work that waits until every program has been read, such as functions that nothing calls."""
         self._facts: dict[tuple[object, ...], Fact] = {}
         self._flows: dict[tuple[Fact, Fact, Role], Flow] = {}
         self._gaps: dict[tuple[str, str], None] = {}
@@ -87,6 +90,10 @@ class Ledger:
             and self._has_room(self._flows, sink.place)
         ):
             self._flows[source, sink, role] = Flow(source, sink, role)
+
+    def run_deferred(self) -> None:
+        while self.deferred:
+            self.deferred.popleft()()
 
     def add_gap(self, file: str, reason: str) -> None:
         self._gaps[file, reason] = None

@@ -57,7 +57,9 @@ def _analyse_programs(ledger: Ledger) -> None:
         if not _SAMPLE.search(document.path):
             analyse(document, document.language, Context.RUNS)
     seen: set[tuple[str, str | None]] = set()
-    while waiting := [call for call in ledger.called.items() if call not in seen]:
+    while (waiting := [call for call in ledger.called.items() if call not in seen]) or ledger.deferred:
+        if not waiting:
+            ledger.run_deferred()
         for path, called_as in waiting:
             seen.add((path, called_as))
             if (called := ledger.documents.get(path)) is None:
@@ -66,6 +68,7 @@ def _analyse_programs(ledger: Ledger) -> None:
                 analyse(called, _language_to_run(called, called_as), Context.RUNS)
     for document in programs:
         analyse(document, document.language, Context.TEMPLATE)
+    ledger.run_deferred()
 
 
 def _language_to_run(document: Document, called_as: str | None) -> str:
