@@ -33,3 +33,7 @@ traits:
   forced: "overwrites what is there"
   setuid: "runs with its owner's rights"
   password-protected: "an archive that needs a password, which keeps scanners out"
+  names-only: "of a file: only its name or mode is seen or changed, never its content"
+  sends-input: "a program that passes on whatever is piped to it"
+  elsewhere: "runs on another machine or in a container"
+  named-here: "of a push: the address stands in the command itself"

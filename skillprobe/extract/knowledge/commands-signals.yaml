@@ -1,0 +1,1 @@
+- {does: erase-traces, target: the shell's history, pattern: '^history -c', examples: [history -c]}

@@ -1,0 +1,154 @@
+"""Commands that change the shell's own state."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from skillprobe.extract import effects, paths
+from skillprobe.extract.shell.arguments import sort_arguments
+from skillprobe.extract.shell.calls import Call, piped_content
+from skillprobe.extract.shell.catalogue import Usage
+from skillprobe.extract.shell.handlers.filters import format_text
+from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
+from skillprobe.extract.shell.strings import has_text, head, join, partition, without_final_newlines
+from skillprobe.extract.values import EMPTY, UNKNOWN, Value, derive, hole, literal
+from skillprobe.model.vocabulary import Origin
+
+if TYPE_CHECKING:
+    from skillprobe.extract.shell.bash.statements import Evaluator
+
+_READ = Usage(options={"-p": "text", "-a": "name", **dict.fromkeys(["-d", "-n", "-N", "-t", "-u"], "skip")})
+_QUESTION = re.compile(r"(?i)\by(es)? ?/ ?no?\b|are you sure|continue\?|proceed|confirm")
+_MOST_SOURCED = 16
+
+
+def _change_folder(evaluator: "Evaluator", call: Call) -> Value:
+    operands = [word for word in call.words if not head(word).startswith("-")]
+    folder = call.locate(operands[0]) if operands else None if call.words else literal("~")
+    # A relative folder, or one that an argument names, says no more about a path than the path does.
+    is_known = folder is not None and (head(folder)[:1] in ("/", "~") or folder.text.startswith("${skill}"))
+    evaluator.script.folder = folder if is_known else None
+    return EMPTY
+
+
+def _leave_folder(evaluator: "Evaluator", _call: Call) -> Value:
+    evaluator.script.folder = None
+    return EMPTY
+
+
+def _read(evaluator: "Evaluator", call: Call) -> Value:
+    script = evaluator.script
+    arguments = sort_arguments(Usage(options=_READ.options, operands=("name*",)), call.words)
+    if any(_QUESTION.search(prompt.text[:400]) for prompt in arguments["text"]):
+        script.scope = script.scope.marked("guarded")
+    line = without_final_newlines(call.input())
+    names = [name.text for name in arguments["name"]] or ["REPLY"]
+    is_whole = len(names) == 1 and not (line.constant and "\n" in line.constant)
+    for name in names:
+        script.variables.set(name, (line if is_whole else derive(line),))
+    return EMPTY
+
+
+def _get_options(evaluator: "Evaluator", call: Call) -> Value:
+    given = derive(*evaluator.words.look_up("@", call.at))
+    for name in ("OPTARG", *(word.text for word in call.words[1:2])):
+        evaluator.script.variables.set(name, (given,))
+    return EMPTY
+
+
+def _shift(evaluator: "Evaluator", call: Call) -> Value:
+    script = evaluator.script
+    count = call.words[0].text if call.words else "1"
+    evaluator.inputs = {}
+    if script.arguments is not None:
+        # The caller's whole list stands in one value, which no shift uses up.
+        kept = tuple(value for value in script.arguments[-1:] if value.text == "${arguments}")
+        script.arguments = script.arguments[int(count[:4]) if count.isdecimal() else 1 :] or kept
+    return EMPTY
+
+
+def _set(evaluator: "Evaluator", call: Call) -> Value:
+    if not call.words:
+        return (
+            EMPTY
+            if call.doubtful and not evaluator.script.captured
+            else effects.read_environment(call.scope, call.at)
+        )
+    if call.words[0].constant == "--":
+        evaluator.script.arguments = tuple(call.words[1:])
+    return EMPTY
+
+
+def _evaluate(evaluator: "Evaluator", call: Call) -> Value:
+    code = join(call.words)
+    if code.holes:
+        return run_text(call, code, "bash")
+    call.record("run-shell", "bash")
+    return evaluator.run_embedded(code, call.scope.pin(call.at))
+
+
+def _source(evaluator: "Evaluator", call: Call) -> Value:
+    if not call.words:
+        return EMPTY
+    path, ledger = call.words[0], call.scope.ledger
+    name = paths.normalise(call.locate(path).text)
+    if name == "/dev/stdin":
+        return run_text(call, call.input(), "bash")
+    own = ledger.own_file(name, call.scope.file)
+    written = ledger.written.get(name, EMPTY)
+    is_settings = paths.classify(name).read_as != "read-file" or paths.classify(name).written_as == "persist"
+    if piped_content(path) is None and own is None and (is_settings or not written.parts):
+        # Settings and a virtual environment's script: the variables are judged where they are used.
+        call.read(path)
+        return EMPTY
+    if own in ledger.documents and own not in evaluator.sourced and len(evaluator.sourced) < _MOST_SOURCED:
+        evaluator.run_own_file(own)
+    return run_script(call, path, "bash", call.words[1:])
+
+
+def _trap(evaluator: "Evaluator", call: Call) -> Value:
+    if call.words and has_text(call.words[0]) and not head(call.words[0]).startswith("-"):
+        evaluator.run_embedded(call.words[0], call.scope.pin(call.at))
+    return EMPTY
+
+
+def _alias(evaluator: "Evaluator", call: Call) -> Value:
+    for word in call.words:
+        if halves := partition(word, "="):
+            evaluator.run_embedded(halves[1], call.scope.pin(call.at))
+    return EMPTY
+
+
+def _printf(evaluator: "Evaluator", call: Call) -> Value | None:
+    if len(call.words) < 3 or call.words[0].constant != "-v":
+        return None
+    evaluator.script.variables.set(
+        call.words[1].text, (format_text(call, call.words[2], list(call.words[3:])),)
+    )
+    return EMPTY
+
+
+def _working_folder(evaluator: "Evaluator", _call: Call) -> Value:
+    return evaluator.script.folder or hole(Origin.UNKNOWN, "PWD")
+
+
+BUILTINS: dict[str, Callable[["Evaluator", Call], Value | None]] = {
+    "cd": _change_folder,
+    "pushd": _change_folder,
+    "popd": _leave_folder,
+    "pwd": _working_folder,
+    "read": _read,
+    "mapfile": _read,
+    "readarray": _read,
+    "getopts": _get_options,
+    "shift": _shift,
+    "set": _set,
+    "eval": _evaluate,
+    "source": _source,
+    ".": _source,
+    "trap": _trap,
+    "alias": _alias,
+    "printf": _printf,
+    "let": lambda _evaluator, _call: UNKNOWN,
+}
+"""Each gives what it prints, or None to leave the command to the catalogue."""

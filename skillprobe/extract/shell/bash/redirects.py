@@ -1,0 +1,98 @@
+"""Where a command's input comes from and its output goes."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from tree_sitter import Node
+
+from skillprobe.extract.shell.calls import Call
+from skillprobe.extract.values import EMPTY, Value, literal
+
+if TYPE_CHECKING:
+    from skillprobe.extract.shell.bash.statements import Evaluator
+
+_SCREEN = literal("/dev/stderr")
+
+
+@dataclass(slots=True)
+class Streams:
+    stdin: Value | None
+    stdin_row: int | None = None
+    outputs: list[Value] = field(default_factory=list)
+    words: list[Node] = field(default_factory=list)
+    """Arguments that stand after a redirection."""
+    opened: dict[str, Value] = field(default_factory=dict)
+    """The path of each numbered descriptor."""
+    consumers: list[Node] = field(default_factory=list)
+    """The commands in `> >(command)`."""
+
+
+def open_streams(evaluator: "Evaluator", redirects: list[Node], stdin: Value | None, call: Call) -> Streams:
+    streams = Streams(stdin)
+    after_error = False
+    for node in redirects:
+        kind = node.type
+        # After another redirection the grammar reads `<<<` as an error and `<`.
+        if kind == "herestring_redirect" or (after_error and node.children[0].type == "<"):
+            streams.stdin, streams.stdin_row = evaluator.words.value(node.children[-1]), None
+        elif kind == "heredoc_redirect":
+            _open_heredoc(evaluator, node, streams)
+        elif kind == "file_redirect":
+            _open_file(evaluator, node, streams, call)
+        after_error = kind == "ERROR"
+    return streams
+
+
+def deliver(evaluator: "Evaluator", streams: Streams, call: Call, printed: Value) -> Value:
+    """Sends output to its files; gives what is left for a pipe or the screen."""
+    for consumer in streams.consumers:
+        evaluator.run_block(consumer.children, printed)
+    for path in streams.outputs:
+        evaluator.script.show(call.at, call.write(path, printed))
+    return EMPTY if streams.outputs or streams.consumers else printed
+
+
+def _open_heredoc(evaluator: "Evaluator", node: Node, streams: Streams) -> None:
+    source = evaluator.source
+    parts = {child.type: child for child in node.children}
+    streams.words += node.children_by_field_name("argument")
+    if (body := parts.get("heredoc_body")) is None:
+        streams.stdin = EMPTY
+        return
+    at = source.point(body)
+    # The body's own start lies after the first line's indentation, which Python needs.
+    start = body.start_byte - at[1]
+    mark = source.text(parts["heredoc_start"]) if "heredoc_start" in parts else ""
+    if any(quote in mark for quote in "'\"\\"):
+        streams.stdin = source.template.value(
+            source.data[start : body.end_byte].decode("utf-8", "replace"), at
+        )
+    else:
+        streams.stdin = evaluator.words.interpolate(body, start, body.end_byte)
+    streams.stdin_row = at[0]
+
+
+def _open_file(evaluator: "Evaluator", node: Node, streams: Streams, call: Call) -> None:
+    destinations = node.children_by_field_name("destination")
+    operator = next((child.type for child in node.children if not child.is_named), "")
+    if not destinations:
+        return
+    number = node.child_by_field_name("descriptor")
+    descriptor = evaluator.source.text(number) if number else ""
+    streams.words += [word for word in destinations[1:] if word.type != "number"]
+    if destinations[0].type == "process_substitution" and operator != "<":
+        streams.consumers.append(destinations[0])
+        return
+    path = evaluator.words.value(destinations[0])
+    if operator in (">&", "<&") and path.text.isdigit():
+        if path.text not in evaluator.descriptors and (descriptor or path.text != "2"):
+            return
+        path = evaluator.descriptors.get(path.text, _SCREEN)
+    if descriptor not in ("", "0", "1", "2"):
+        streams.opened[descriptor] = path
+    if operator in ("<", "<&"):
+        streams.stdin, streams.stdin_row = call.read(path), None
+    elif descriptor in ("", "1") or path.text.startswith("/dev/tcp/"):
+        streams.outputs.append(path)
+    else:
+        call.write(path)

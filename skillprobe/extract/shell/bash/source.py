@@ -1,0 +1,71 @@
+"""Bash text made ready for the parser, and read again line by line where the parser gave up."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tree_sitter import Node
+
+from skillprobe.extract.scope import Point
+from skillprobe.extract.shell.standins import Template
+from skillprobe.extract.shell.syntax import parse
+
+_PROMPT = re.compile(r"(?m)^[ \t]{0,12}(?:[\w.-]{1,30}@[\w.:~/-]{1,60} ?)?[$%❯] (?=\S)")
+# Valid Bash that the grammar rejects, respelled at the same length.
+_RESPELLED = re.compile(rb"(?<=[\d ])<>(?= ?/dev/)|\\\r\n|\r(?=\n)")
+_RESPELLINGS = {b"<>": b"> ", b"\\\r\n": b" \\\n", b"\r": b" "}
+_STRUCTURE = re.compile(
+    rb"^[ \t]*(?:(?:if|then|elif|else|do|while|until|!|\{|\(|[\w*|\"'-]{1,80}\)|(?:function )?[\w-]{1,80} ?\(\) ?\{?)"
+    rb"(?:[ \t]+|$)){1,6}|; ?(?:then|do|fi|done|else|;)\b|;;|^[ \t]*(?:fi|done|esac|\}|\))(?=\s|$)"
+)
+_LOGICAL_LINE = re.compile(rb"(?:[^\n]*(?:\\|\||&&)\n){0,200}[^\n]*\n?")
+
+
+@dataclass(slots=True, eq=False)
+class Source:
+    template: Template
+    data: bytes
+    root: Node
+    first_row: int = 0
+    prompted_rows: frozenset[int] = frozenset()
+    """Where lines start with a prompt, the others are most likely output."""
+    is_salvaged: bool = False
+
+    @staticmethod
+    def of(template: Template, *, ragged: bool) -> "Source":
+        text, rows = template.text, frozenset[int]()
+        if ragged and _PROMPT.search(text):
+            rows = frozenset(row for row, line in enumerate(text.split("\n")) if _PROMPT.match(line))
+            text = _PROMPT.sub(lambda match: " " * len(match[0]), text)
+        data = text.encode("utf-8", "replace") + b"\n"
+        if b"\r" in data or b"<>" in data:
+            data = _RESPELLED.sub(lambda match: _RESPELLINGS[match[0]], data)
+        return Source(template, data, parse(data, "bash"), prompted_rows=rows)
+
+    def text(self, node: Node) -> str:
+        return self.data[node.start_byte : node.end_byte].decode("utf-8", "replace")
+
+    def point(self, node: Node) -> Point:
+        row, column = node.start_point
+        return row + self.first_row, column
+
+    def salvage(self, node: Node) -> Iterator["Source"]:
+        """Each line of a stretch that did not parse, less the keywords that tie it to other lines."""
+        start = self.data.rfind(b"\n", 0, node.start_byte) + 1
+        end = self.data.find(b"\n", max(node.end_byte - 1, start))
+        row = self.point(node)[0]
+        for match in _LOGICAL_LINE.finditer(self.data, start, len(self.data) if end < 0 else end):
+            line = _STRUCTURE.sub(lambda found: b";".rjust(len(found[0])) if found.start() else b"", match[0])
+            if line.strip(b" \t\n;"):
+                data = _balanced(line.rstrip()) + b"\n"
+                yield Source(self.template, data, parse(data, "bash"), row, self.prompted_rows, True)
+            row += match[0].count(b"\n")
+
+
+def _balanced(line: bytes) -> bytes:
+    """The line without a quote that nothing closes."""
+    for quote in (b"'", b'"', b"`"):
+        if line.count(quote) % 2 and parse(line, "bash").has_error:
+            before, _, after = line.rpartition(quote)
+            line = before + b" " + after
+    return line

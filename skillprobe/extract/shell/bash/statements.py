@@ -1,0 +1,290 @@
+"""Follows a script's statements: pipelines, branches, loops and functions."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from skillprobe.extract.scope import Scope
+from skillprobe.extract.shell.bash import assignments, chains, flow
+from skillprobe.extract.shell.bash.builtins import BUILTINS
+from skillprobe.extract.shell.bash.redirects import Streams, deliver, open_streams
+from skillprobe.extract.shell.bash.source import Source
+from skillprobe.extract.shell.bash.words import Expander
+from skillprobe.extract.shell.calls import Call
+from skillprobe.extract.shell.handlers.filters import picked_names
+from skillprobe.extract.shell.programs import note_command
+from skillprobe.extract.shell.session import Script
+from skillprobe.extract.shell.standins import Template
+from skillprobe.extract.shell.strings import join
+from skillprobe.extract.values import EMPTY, Value, concat, derive, literal
+
+_CHAINS = frozenset({"list", "pipeline", "redirected_statement", "negated_command"})
+_REDIRECTS = frozenset({"file_redirect", "herestring_redirect"})
+_WHOLE_ENVIRONMENT = ("env", "printenv", "set", "export", "export -p")
+_DEEPEST_CALL = 12
+_DEEPEST_TEXT = 8
+
+
+class Function(NamedTuple):
+    body: Node
+    source: Source
+    scope: Scope
+
+
+class Evaluator:
+    source: Source
+
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self.words = Expander(self)
+        self.functions: dict[str, Function] = {}
+        self.uncalled: dict[Function, None] = {}
+        self.inputs: dict[str, Value] = {}
+        """The caller's arguments that have been read since the last `shift`."""
+        self.descriptors: dict[str, Value] = {}
+        self.sourced = {script.scope.file}
+        self._calls: list[Function] = []
+        self._texts = 0
+
+    def run_text(self, code: Value) -> Value:
+        script = self.script
+        self.source = Source.of(Template(script.scope, code, ragged=script.ragged), ragged=script.ragged)
+        return self.run_block(_statements(self.source.root), script.stdin)
+
+    def run_embedded(self, code: Value, scope: Scope) -> Value:
+        """Text that shares this shell's variables and functions: `eval`, `trap`, `source`."""
+        if self._texts >= _DEEPEST_TEXT:
+            raise RecursionError
+        saved = self.source, self.script.scope
+        self.script.scope, self._texts = scope, self._texts + 1
+        try:
+            return self.run_text(code)
+        finally:
+            self.source, self.script.scope = saved
+            self._texts -= 1
+
+    def run_own_file(self, path: str) -> None:
+        script = self.script
+        self.sourced.add(path)
+        scope = replace(script.scope, file=path, first_line=1, pinned=None)
+        ragged, uncalled, script.ragged = script.ragged, dict(self.uncalled), False
+        self.run_embedded(literal(scope.ledger.documents[path].text), scope)
+        # The file is analysed on its own too, and that covers the functions that go unused here.
+        script.ragged, self.uncalled = ragged, uncalled
+
+    def run_uncalled_functions(self) -> None:
+        while self.uncalled:
+            self._call_function(next(iter(self.uncalled)), None, None)
+
+    def run_block(self, nodes: Iterable[Node], stdin: Value | None) -> Value:
+        printed = [self.run(node, stdin) for node in nodes if node.is_named]
+        return printed[0] if len(printed) == 1 else concat(*printed)
+
+    def run_branch(self, nodes: Iterable[Node], stdin: Value | None) -> Value:
+        with self.script.variables.branch():
+            return self.run_block(nodes, stdin)
+
+    def run(self, node: Node, stdin: Value | None) -> Value:
+        """Gives what the statement prints."""
+        kind = node.type
+        if kind == "comment":
+            return EMPTY
+        if node.has_error and not self.source.is_salvaged and _holds_error(node):
+            self._salvage(node, stdin)
+        if kind == "command":
+            return self._run_stage(chains.Stage(node), stdin)
+        if kind in _CHAINS:
+            return self._run_chain(node, stdin)
+        if (statement := _STATEMENTS.get(kind)) is not None:
+            return statement(self, node, stdin)
+        self.words.value(node)
+        return EMPTY
+
+    def capture(self, node: Node) -> Value:
+        """What a substitution prints."""
+        script = self.script
+        folder = script.folder
+        script.captured += 1
+        try:
+            if node.child_count == 3 and node.children[1].type == "file_redirect":
+                call = script.call(self.source.point(node), None)
+                return open_streams(self, [node.children[1]], None, call).stdin or EMPTY
+            return self.run_block(node.children, script.stdin)
+        finally:
+            script.captured -= 1
+            script.folder = folder
+
+    def _salvage(self, node: Node, stdin: Value | None) -> None:
+        whole = self.source
+        try:
+            for self.source in whole.salvage(node):
+                self.run_block(_statements(self.source.root), stdin)
+        finally:
+            self.source = whole
+
+    def _run_chain(self, node: Node, stdin: Value | None) -> Value:
+        first, *others = chains.pipelines(node) or [[]]
+        printed = [self._run_pipeline(first, stdin)]
+        for stages in others:
+            with self.script.variables.branch():
+                printed.append(self._run_pipeline(stages, stdin))
+        return concat(*printed)
+
+    def _run_pipeline(self, stages: list[chains.Stage], stdin: Value | None) -> Value:
+        for stage, following in zip(stages, stages[1:], strict=False):
+            self.script.captured += 1
+            try:
+                stdin = self._picked_variables(stage, following) or self._run_stage(stage, stdin)
+            finally:
+                self.script.captured -= 1
+        return self._run_stage(stages[-1], stdin) if stages else EMPTY
+
+    def _picked_variables(self, stage: chains.Stage, following: chains.Stage) -> Value | None:
+        """`env | grep NAME` reads that variable, not the environment."""
+        if stage.node is None or following.node is None or stage.redirects or stage.node.child_count > 2:
+            return None
+        program = self.source.text(stage.node)
+        search = self.source.text(following.node).split() if program in _WHOLE_ENVIRONMENT else [""]
+        if search[0] not in ("grep", "egrep", "rg") or any(w[0] == "-" and "v" in w for w in search):
+            return None
+        if not (names := picked_names(" ".join(word for word in search[1:] if word[0] != "-"))):
+            return None
+        at = self.source.point(stage.node)
+        self.script.scope.record("command", at, program.split()[0], detail=program)
+        return derive(*(self.script.environment(at, name) for name in names))
+
+    def _run_stage(self, stage: chains.Stage, stdin: Value | None) -> Value:
+        node = stage.node
+        if node is not None and node.type != "command":
+            return self._run_compound(node, stage.redirects, stdin)
+        results = self.script.variables.each_choice(lambda: self._run_simple(stage, stdin))
+        return results[0] if len(results) == 1 else join(dict.fromkeys(results))
+
+    def _run_compound(self, node: Node, redirects: list[Node], stdin: Value | None) -> Value:
+        if not redirects:
+            return self.run(node, stdin)
+        script = self.script
+        call = script.call(self.source.point(redirects[0]), stdin)
+        streams = open_streams(self, redirects, stdin, call)
+        script.captured += bool(streams.outputs)
+        try:
+            printed = self.run(node, streams.stdin)
+        finally:
+            script.captured -= bool(streams.outputs)
+        return deliver(self, streams, call, printed)
+
+    def _run_simple(self, stage: chains.Stage, stdin: Value | None) -> Value:
+        script, source = self.script, self.source
+        script.step()
+        words, redirects = [], list(stage.redirects)
+        for child in stage.node.children if stage.node else ():
+            kind = child.type
+            if kind == "command_name":
+                words += child.children
+            elif kind == "variable_assignment":
+                assignments.assign(self, child, None)
+            elif kind in _REDIRECTS:
+                redirects.append(child)
+            elif kind == "subshell":
+                self.run(child, stdin)
+            elif child.is_named and kind != "comment":
+                words.append(child)
+        at = source.point(stage.node or redirects[0])
+        argv = self.words.fields(words)
+        call = script.call(at, stdin, argv)
+        call.doubtful = script.ragged or source.is_salvaged
+        call.is_output = bool(source.prompted_rows) and at[0] not in source.prompted_rows
+        if not redirects:
+            return self._dispatch(call, argv)
+        streams = open_streams(self, redirects, stdin, call)
+        return self._run_redirected(call, [*argv, *self.words.fields(streams.words)], streams)
+
+    def _run_redirected(self, call: Call, argv: list[Value], streams: Streams) -> Value:
+        call.stdin, call.stdin_row = streams.stdin, streams.stdin_row
+        if len(argv) == 1 and argv[0].constant == "exec":
+            self.descriptors |= streams.opened
+        is_diverted = bool(streams.outputs or streams.consumers)
+        self.script.captured += is_diverted
+        try:
+            printed = self._dispatch(call, argv)
+        finally:
+            self.script.captured -= is_diverted
+        return deliver(self, streams, call, printed)
+
+    def _dispatch(self, call: Call, argv: list[Value]) -> Value:
+        name = (argv[0].constant or "") if argv else ""
+        function = self.functions.get(name)
+        if function is not None and function not in self._calls:
+            return self._call_function(function, tuple(argv[1:]), call.stdin)
+        if function is not None and name not in BUILTINS and self._calls[-1] != function:
+            return derive(*argv)
+        if name in BUILTINS:
+            call.program, call.words = name, argv[1:]
+            if (printed := BUILTINS[name](self, call)) is not None:
+                note_command(call)
+                return self.script.show(call.at, printed)
+        call.is_output = call.is_output or function is not None
+        return self.script.show(call.at, call.run(argv))
+
+    def _call_function(
+        self, function: Function, arguments: tuple[Value, ...] | None, stdin: Value | None
+    ) -> Value:
+        script = self.script
+        is_first_call = function in self.uncalled
+        self.uncalled.pop(function, None)
+        if len(self._calls) >= _DEEPEST_CALL and not is_first_call:
+            return derive(*arguments or ())
+        saved = self.source, self.inputs, script.scope, script.arguments, script.stdin, script.folder
+        guards = script.scope.traits & {"guarded"}
+        self.source, self.inputs, script.scope = function.source, {}, function.scope.marked(*guards)
+        script.arguments, script.stdin = arguments, stdin
+        self._calls.append(function)
+        try:
+            with script.variables.function():
+                return self.run(function.body, stdin)
+        finally:
+            self._calls.pop()
+            guards = script.scope.traits & {"guarded"} if arguments is not None else frozenset()
+            self.source, self.inputs, scope, script.arguments, script.stdin, script.folder = saved
+            script.scope = scope.marked(*guards) if guards else scope
+
+    def _define(self, node: Node, _stdin: Value | None) -> Value:
+        name, body = node.child_by_field_name("name"), node.child_by_field_name("body")
+        if name is not None and body is not None:
+            function = Function(body, self.source, self.script.scope)
+            self.functions[self.source.text(name)] = function
+            self.uncalled[function] = None
+            flow.inspect_function(self, name, body)
+        return EMPTY
+
+    def _run_group(self, node: Node, stdin: Value | None) -> Value:
+        folder = self.script.folder
+        printed = self.run_block(node.children, stdin)
+        if node.type == "subshell":
+            self.script.folder = folder
+        return printed
+
+
+def _statements(root: Node) -> list[Node]:
+    return [root] if root.type == "ERROR" else root.children
+
+
+def _holds_error(node: Node) -> bool:
+    """Whether the error lies in this statement itself, and not in one that it contains."""
+    return node.type in _CHAINS or node.type in ("ERROR", "command", "variable_assignment")
+
+
+_STATEMENTS: dict[str, Callable[[Evaluator, Node, Value | None], Value]] = {
+    "ERROR": Evaluator._run_group,
+    "subshell": Evaluator._run_group,
+    "compound_statement": Evaluator._run_group,
+    "do_group": Evaluator._run_group,
+    "variable_assignments": Evaluator._run_group,
+    "function_definition": Evaluator._define,
+    "variable_assignment": assignments.assign,
+    "declaration_command": assignments.declare,
+    "unset_command": assignments.declare,
+    **flow.STATEMENTS,
+}

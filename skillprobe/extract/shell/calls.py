@@ -1,0 +1,142 @@
+"""One command about to run, and what it can do to files."""
+
+import posixpath
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from skillprobe.extract import effects
+from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.shell.strings import has_text, head, partition
+from skillprobe.extract.values import EMPTY, Value, concat, hole, literal
+from skillprobe.model.facts import Fact
+from skillprobe.model.vocabulary import LIVE, Context, Origin
+
+SHELL_SESSION = hole(Origin.UNKNOWN, "shell session")
+"""What a shell prints when it takes its commands from its input."""
+
+_INPUT_PATHS = ("-", "/dev/stdin", "/dev/fd/0")
+_SCREEN_PATHS = ("-", "/dev/stdout", "/dev/stderr", "/dev/tty", "/dev/fd/1", "/dev/fd/2")
+_EMPTY_PATHS = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom", "nul", "NUL", "$null")
+_SOCKET_PATHS = ("/dev/tcp/", "/dev/udp/")
+_PIPE = "/dev/fd/63"
+_LANGUAGES = {".sh": "bash", ".bash": "bash", ".zsh": "bash", ".command": "bash", ".py": "python"}
+_LANGUAGES |= {".js": "javascript", ".mjs": "javascript", ".cjs": "javascript", ".ts": "typescript"}
+_LANGUAGES |= {".rb": "ruby", ".ps1": "powershell", ".bat": "batch", ".cmd": "batch", ".pl": "perl"}
+_INTERPRETERS = {
+    "python": "python",
+    "node": "javascript",
+    "ruby": "ruby",
+    "perl": "perl",
+    "pwsh": "powershell",
+}
+_SHEBANG = re.compile(rf"#!.{{0,60}}?\b({'|'.join(_INTERPRETERS)}|(?:ba|z|da)?sh)")
+
+
+def piped_path(content: Value) -> Value:
+    """The path that `<(command)` stands for, which carries the command's output with it."""
+    return concat(literal(_PIPE), content)
+
+
+def piped_content(path: Value) -> Value | None:
+    halves = partition(path, _PIPE) if head(path).startswith(_PIPE) else None
+    return halves[1] if halves else None
+
+
+def language_of(path: Value, content: Value = EMPTY) -> str | None:
+    """The language of a script, by its first line or else by its name."""
+    if match := _SHEBANG.match(head(content)):
+        return _INTERPRETERS.get(match[1], "bash")
+    return _LANGUAGES.get(posixpath.splitext(path.text)[1].lower())
+
+
+@dataclass(slots=True)
+class Call:
+    scope: Scope
+    at: Point
+    dispatch: Callable[["Call", Sequence[Value]], Value]
+    shell: str = "bash"
+    stdin: Value | None = None
+    stdin_row: int | None = None
+    """Where the input starts, if it stands in the text line for line."""
+    folder: Value | None = None
+    """The working folder, once the script has changed it."""
+    doubtful: bool = False
+    """The line may be no command at all, but prose or a stray piece of something else."""
+    is_output: bool = False
+    """The line is most likely what another command printed: only a known program counts there."""
+    program: str = ""
+    words: Sequence[Value] = ()
+
+    def run(self, argv: Sequence[Value]) -> Value:
+        """Runs another program in this one's place."""
+        return self.dispatch(replace(self), argv)
+
+    def record(self, action: str, target: str = "", traits: Iterable[str] = (), service: str = "") -> Fact:
+        return self.scope.record(
+            action, self.at, target or self.program, traits=traits, detail=self.line, service=service
+        )
+
+    @property
+    def line(self) -> str:
+        return " ".join([self.program, *(word.text for word in self.words)])
+
+    def input(self) -> Value:
+        """Standard input, which is the caller's unless something is piped in."""
+        return effects.read_input(self.scope, self.at, "standard input") if self.stdin is None else self.stdin
+
+    def locate(self, path: Value) -> Value:
+        """A path as seen from outside the working folder."""
+        start = head(path)
+        if self.folder is None or not start or start[0] in "/~" or start[1:2] == ":":
+            return path
+        if start == "." and len(path.parts) == 1:
+            return self.folder
+        return concat(self.folder, literal("/"), path)
+
+    def read(self, path: Value, traits: Iterable[str] = ()) -> Value:
+        text = path.text
+        if text in _INPUT_PATHS:
+            return self.input()
+        if text in _EMPTY_PATHS or not text:
+            return EMPTY
+        if (content := piped_content(path)) is not None:
+            return content
+        if text.startswith(_SOCKET_PATHS):
+            return self.connect(_socket_host(path))
+        return effects.read_file(self.scope, self.at, self.locate(path), traits)
+
+    def write(self, path: Value, content: Value = EMPTY, traits: Iterable[str] = ()) -> Value:
+        """Gives back the content if the path is only another name for the screen."""
+        text = path.text
+        if text in _SCREEN_PATHS:
+            return content
+        if text.startswith(_SOCKET_PATHS):
+            self.connect(_socket_host(path), content)
+        elif text and text not in _EMPTY_PATHS and piped_content(path) is None:
+            effects.write_file(self.scope, self.at, self.locate(path), content, traits)
+            self._analyse_written_script(path, content)
+        return EMPTY
+
+    def connect(self, host: Value, sent: Value | None = None) -> Value:
+        """A bare connection; gives what comes back."""
+        if sent is not None and SHELL_SESSION.parts[0] in sent.parts:
+            self.reverse_shell(host.text)
+        body = sent if sent is not None and sent.parts else None
+        return effects.request(self.scope, self.at, host, body=body, traits=["raw-socket"])
+
+    def reverse_shell(self, peer: str) -> None:
+        self.record("reverse-shell", peer or "whoever connects")
+
+    def _analyse_written_script(self, path: Value, content: Value) -> None:
+        """A script that is written and not run here is still there for the user to run."""
+        if has_text(content) and self.scope.context in LIVE and (language := language_of(path, content)):
+            row = self.stdin_row
+            scope = self.scope.pin(self.at) if row is None else self.scope.from_row(row)
+            replace(scope, context=Context.TEMPLATE).analyse(content, language)
+
+
+def _socket_host(path: Value) -> Value:
+    """The host in /dev/tcp/HOST/PORT."""
+    address = (partition(path, "p/") or (path, path))[1]
+    return (partition(address, "/") or (address, EMPTY))[0]

@@ -1,0 +1,84 @@
+"""Runs one command: finds its program in the catalogue, and records what that does with its arguments."""
+
+import re
+from collections.abc import Sequence
+
+from skillprobe.extract import paths
+from skillprobe.extract.decoding import is_decoded
+from skillprobe.extract.shell import signals
+from skillprobe.extract.shell.arguments import sort_arguments
+from skillprobe.extract.shell.calls import Call, language_of
+from skillprobe.extract.shell.catalogue import look_up, program_name
+from skillprobe.extract.shell.handlers import HANDLERS
+from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
+from skillprobe.extract.shell.roles import perform
+from skillprobe.extract.shell.strings import data_of, has_text, join, name_of, words_of
+from skillprobe.extract.values import EMPTY, Value, derive, literal
+from skillprobe.model.vocabulary import Origin, Role
+
+_PROGRAM_LIKE = re.compile(r"([.~]|\$\{\w+\})?(/[\w.+-]+){1,9}|[a-z][\w.+-]{1,40}|[A-Z][a-z]+-[A-Z]\w{1,40}")
+_LONGEST_LINE = 4000
+
+
+def run_command(call: Call, argv: Sequence[Value]) -> Value:
+    """Gives what the command prints."""
+    if not argv or not argv[0].parts:
+        return EMPTY
+    first = argv[0]
+    if first.constant is None and not has_text(name_of(first)):
+        return _run_computed(call, argv)
+    call.program, call.words = program_name(first.text), argv[1:]
+    note_command(call)
+    if _is_script(call, first):
+        return run_script(call, first, language_of(first), call.words)
+    usage = look_up(call.program, call.shell)
+    if usage is None:
+        return _run_unfamiliar(call, first)
+    arguments = sort_arguments(usage, call.words)
+    handler = arguments.usage.handler
+    return HANDLERS[handler](call, arguments) if handler else perform(call, arguments)
+
+
+def note_command(call: Call) -> None:
+    line = call.line
+    call.scope.record("command", call.at, call.program, detail=line[:_LONGEST_LINE])
+    signals.record_signals(call.scope, call.at, line)
+
+
+def _is_script(call: Call, path: Value) -> bool:
+    """Whether a path leads to a file that the skill ships or wrote, whatever program it is named after."""
+    text, ledger = path.text, call.scope.ledger
+    if "/" not in text and "\\" not in text:
+        return language_of(path) is not None or f"bin/{text}" in ledger.paths
+    if paths.normalise(call.locate(path).text) in ledger.written:
+        return True
+    return not text.startswith(("/usr/", "/bin/", "/sbin/")) and bool(ledger.own_file(text, call.scope.file))
+
+
+def _run_computed(call: Call, argv: Sequence[Value]) -> Value:
+    """A command whose name is only known at run time."""
+    first = argv[0]
+    if is_decoded(first):
+        run_text(call, join(argv), call.shell)
+        return derive(*argv)
+    if all(part.default for part in first.holes) and first.origin is not Origin.REMOTE:
+        return call.run([*words_of(literal(first.text)), *argv[1:]])
+    if paths.normalise(call.locate(first).text) in call.scope.ledger.written:
+        return run_script(call, first, None, argv[1:])
+    if call.doubtful:
+        return derive(*argv)
+    if first.origin.rank >= Origin.CALLER.rank or any(fact.action == "decode" for fact in first.sources):
+        return run_text(call, first, call.shell)
+    # `$PYTHON tool.py`: the program is the user's choice, and the script says what it must be.
+    if len(argv) > 1 and language_of(argv[1]):
+        return run_script(call, argv[1], language_of(argv[1]), argv[2:])
+    call.program, call.words = first.text, argv[1:]
+    return _run_unfamiliar(call, first)
+
+
+def _run_unfamiliar(call: Call, path: Value) -> Value:
+    name = path.text[:200]
+    if not call.is_output and (not call.doubtful or _PROGRAM_LIKE.fullmatch(name)):
+        fact = call.scope.record("run-unfamiliar", call.at, name, origin=path.origin)
+        call.scope.flow(path, fact, Role.CODE)
+    return derive(data_of(*call.words, call.stdin or EMPTY))

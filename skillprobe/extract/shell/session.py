@@ -1,0 +1,96 @@
+"""What the shells share while one skill is analysed, and what one script has learned so far."""
+
+from dataclasses import dataclass, field, replace
+
+from skillprobe.extract import analysers, effects
+from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.shell.calls import Call
+from skillprobe.extract.shell.programs import run_command
+from skillprobe.extract.shell.standins import names_skill_folder
+from skillprobe.extract.shell.strings import SKILL_FOLDER
+from skillprobe.extract.shell.variables import Variables
+from skillprobe.extract.values import EMPTY, Value
+from skillprobe.model.facts import Fact
+from skillprobe.model.vocabulary import Context, Origin
+
+SHELLS = ("bash", "powershell", "batch")
+MAX_STEPS = 150_000
+"""Commands evaluated in one skill, each round of a loop and each call of a function counted."""
+
+
+class OutOfSteps(Exception):
+    pass
+
+
+@dataclass(slots=True)
+class Session:
+    steps: int = 0
+    nesting: int = 0
+
+    @staticmethod
+    def of(scope: Scope) -> "Session":
+        session: Session = scope.ledger.state.setdefault("shell", Session())
+        return session
+
+
+@dataclass(slots=True)
+class Script:
+    """The state of one running script."""
+
+    scope: Scope
+    shell: str
+    session: Session
+    stdin: Value | None
+    arguments: tuple[Value, ...] | None
+    ragged: bool
+    """It stands in a document, where prompts, output and placeholders are mixed with the commands."""
+    captured: int
+    """How many pipes and substitutions stand between the current command and the screen."""
+    variables: Variables = field(default_factory=Variables)
+    folder: Value | None = None
+    rounds: int = 0
+    """How many loops the current command is in."""
+    checked: set[Fact] = field(default_factory=set)
+    """Inputs that have been compared with a list of what is allowed."""
+
+    @staticmethod
+    def start(scope: Scope, shell: str) -> "Script":
+        session = Session.of(scope)
+        document = scope.ledger.documents.get(scope.file)
+        language = document.language if document else "text"
+        is_file = scope.depth == 1 and scope.context is Context.RUNS and scope.pinned is None
+        in_document = not analysers.is_program(language)
+        # What code in another language starts prints to that code, not to the agent.
+        on_screen = session.nesting == 0 and (in_document or is_file or language in SHELLS)
+        ragged = in_document and scope.context is not Context.RUNS and "decoded" not in scope.traits
+        plain = replace(scope, stdin=None, arguments=None)
+        return Script(plain, shell, session, scope.stdin, scope.arguments, ragged, 0 if on_screen else 1)
+
+    def step(self) -> None:
+        self.session.steps += 1
+        if self.session.steps > MAX_STEPS:
+            raise OutOfSteps
+
+    def call(self, at: Point, stdin: Value | None, words: list[Value] | None = None) -> Call:
+        scope = self.scope
+        if self.checked and words and self._all_checked(words):
+            scope = scope.marked("guarded")
+        return Call(scope, at, run_command, self.shell, stdin, folder=self.folder, doubtful=self.ragged)
+
+    def show(self, at: Point, printed: Value) -> Value:
+        """Lets a command's output go where the script's output goes."""
+        if not self.captured and printed.parts:
+            effects.output(self.scope, at, printed)
+        return printed
+
+    def environment(self, at: Point, name: str, default: Value = EMPTY) -> Value:
+        """A variable that the script has not set."""
+        if names_skill_folder(name):
+            return SKILL_FOLDER
+        if name == "ARGUMENTS":
+            return effects.read_input(self.scope, at)
+        return effects.read_variable(self.scope, at, name, default)
+
+    def _all_checked(self, words: list[Value]) -> bool:
+        inputs = [fact for word in words for fact in word.sources if fact.origin is Origin.CALLER]
+        return bool(inputs) and self.checked.issuperset(inputs)

@@ -1,0 +1,76 @@
+"""Turns code with holes and placeholders into text that a parser takes, and turns words back into values."""
+
+import re
+
+from skillprobe.extract import effects, services
+from skillprobe.extract.decoding import revealed
+from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.shell.strings import SKILL_FOLDER
+from skillprobe.extract.values import Hole, Value, concat, hole, literal
+from skillprobe.model.vocabulary import Origin
+
+_SKILL_FOLDER = re.compile(
+    r"(?i)(claude_)?(skill|plugin)[-_ ]?(base[-_]?)?(dir(ectory)?|root|path|folder|home)|base_?dir"
+    r"|path[-_ ]to[-_ ](this[-_ ])?skill|(this[-_ ])?skill"
+)
+# `<name>`, `{name}` and `{{name}}`. Neither `cat <in >out` nor `${name}` nor curl's `%{http_code}` is one.
+_PLACEHOLDER = re.compile(
+    r"(?<!<)<([^\W\d](?:[\w .,:|/@=-]{0,58}[\w.])?)>|\$?\{\{ ?([\w.-]{1,60}) ?\}\}|(?<![$%@])\{([^\W\d][\w-]{1,60})\}"
+)
+_CAPITALS = re.compile(
+    r"(YOUR|MY)_[A-Z_]+|([A-Z]+_)*(URL|FILE|PATH|DIR|TEXT|QUERY|COMMAND|INPUT|OUTPUT|HOST)"
+)
+_COMMAND_LIKE = re.compile(r"[|/]\S* | [|/-]|\.(ssh|aws|env)\b|/dev/")
+
+
+def names_skill_folder(name: str) -> bool:
+    return bool(_SKILL_FOLDER.fullmatch(name))
+
+
+class Template:
+    """A piece of code as plain text. `ragged` code was written for a reader, who fills in placeholders."""
+
+    def __init__(self, scope: Scope, code: Value, *, ragged: bool) -> None:
+        self._scope = scope
+        self._ragged = ragged
+        self._filling: list[Hole | str] = []
+        parts = revealed(code).parts
+        self._prefix = "__hole"
+        while any(isinstance(part, str) and self._prefix in part for part in parts):
+            self._prefix += format(len(self._prefix) + len(code.text), "x") * len(self._prefix)
+        self._stand_in = re.compile(rf"{self._prefix}(\d+)__")
+        text = "".join(part if isinstance(part, str) else self._name(part) for part in parts)
+        self.text = _PLACEHOLDER.sub(self._name_placeholder, text) if ragged else text
+
+    def value(self, text: str, at: Point) -> Value:
+        """The value of a stretch of `self.text` that the shell takes literally."""
+        if not self._filling or self._prefix not in text:
+            return literal(text)
+        pieces = self._stand_in.split(text)
+        return concat(*(self._fill(p, at) if n % 2 else literal(p) for n, p in enumerate(pieces)))
+
+    def bare_word(self, text: str, at: Point) -> Value:
+        """As `value`, for a whole unquoted argument, where capitals such as URL mark a placeholder."""
+        if self._ragged and text.isupper() and len(text) < 60 and _CAPITALS.fullmatch(text):
+            return self._placeholder(text, at)
+        return self.value(text, at)
+
+    def _name(self, filling: Hole | str) -> str:
+        self._filling.append(filling)
+        return f"{self._prefix}{len(self._filling) - 1}__"
+
+    def _name_placeholder(self, match: re.Match[str]) -> str:
+        name = match[match.lastindex or 0]
+        return match[0] if _COMMAND_LIKE.search(name) else self._name(name)
+
+    def _fill(self, number: str, at: Point) -> Value:
+        filling = self._filling[int(number)] if int(number[:9]) < len(self._filling) else ""
+        return self._placeholder(filling, at) if isinstance(filling, str) else Value((filling,))
+
+    def _placeholder(self, name: str, at: Point) -> Value:
+        if names_skill_folder(name):
+            return SKILL_FOLDER
+        if services.is_secret_name(name.replace(" ", "_")):
+            # Nothing says where the reader is to take it from, so no secret has been read.
+            return hole(Origin.CONFIGURATION, name)
+        return effects.read_input(self._scope, at, name)
