@@ -65,7 +65,7 @@ class ModelClient:
     def ask(self, request: Request[Shape], meter: Meter) -> Shape:
         """Raises NoAnswerError or KeyRefusedError."""
         if self._cache and (answer := self._cache.get(request)) is not None:
-            meter.add(Usage(cached_calls=1, cost=self.model.cost(Tokens(0, 0))))
+            meter.add(Usage(calls=1, cached_calls=1, cost=self.model.cost(Tokens(0, 0))))
             return answer
         with self._slots:
             answer = self._ask_and_repair(request, meter)

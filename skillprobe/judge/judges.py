@@ -91,7 +91,7 @@ class Estimator:
         reply_tokens = min(_TYPICAL_REPLY_TOKENS, self._model.output_tokens)
         tokens = Tokens(sum(request.expected_tokens for request in new), reply_tokens * len(new))
         usage = Usage(
-            calls=len(new),
+            calls=len(requests),
             cached_calls=len(requests) - len(new),
             input_tokens=tokens.input,
             output_tokens=tokens.output,

@@ -17,10 +17,11 @@ class Cell(Record):
     verdict: Verdict | None
     own_verdict: Verdict | None
     repeats: tuple[Verdict | None, ...] = ()
-    """The model's own verdict in each run, under `--repeat`. The other fields are the first run's."""
+    """The model's own verdict in each run, under `--repeat`. Verdicts and findings are the first run's."""
     findings: tuple[Finding, ...] = ()
     """What the model found, and the rules' findings that it dissents from."""
     failure: str | None = None
+    """Why a run gave no verdict."""
 
     def on(self, basis: Basis) -> Verdict | None:
         return self.verdict if basis == "final" else self.own_verdict
@@ -89,6 +90,8 @@ class ModelSummary(Record):
 
 class Comparison(Record):
     schema_version: Literal[1] = 1
+    verdict: Verdict
+    """The worst that any skill has with any model."""
     mode: Mode = Mode.STANDARD
     repeat: int = 1
     models: tuple[ModelSummary, ...]

@@ -1,0 +1,180 @@
+"""Runs several models over the same skills, to see where they disagree and at what cost."""
+
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from pathlib import Path
+
+from skillprobe.graph import Inspection, Pipeline
+from skillprobe.judge import ModelJudge, open_judges
+from skillprobe.judge.threads import map_concurrently
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.comparison import Cell, Comparison, Label, Row
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.report import SkillReport, TargetFailure
+from skillprobe.model.vocabulary import Verdict, worst
+from skillprobe.support.quoting import escape
+from skillprobe.workflows.audit import audit_one, group_copies, load_targets
+from skillprobe.workflows.compare.labels import Labelled, read_labels
+from skillprobe.workflows.compare.summary import accuracy, agreements, summarise_model
+
+OnProgress = Callable[[int, int], None]
+"""Told how many runs of a model on a skill are done, and of how many."""
+
+_Outcome = SkillReport | TargetFailure
+
+
+def compare(
+    targets: Sequence[str],
+    models: Sequence[str],
+    options: AuditOptions,
+    *,
+    repeat: int = 1,
+    labels: Path | None = None,
+    max_cost: float | None = None,
+    max_tokens: int | None = None,
+    on_progress: OnProgress | None = None,
+) -> Comparison:
+    judges = _open_judges(models, repeat, max_cost, max_tokens)
+    bundles, errors = load_targets(targets)
+    return _compare(
+        [Inspection(bundle) for bundle in bundles], judges, options, errors, repeat, labels, on_progress
+    )
+
+
+def compare_set(
+    inspections: Sequence[Inspection],
+    models: Sequence[str],
+    options: AuditOptions,
+    errors: Iterable[TargetFailure] = (),
+    *,
+    repeat: int = 1,
+    labels: Path | None = None,
+    max_cost: float | None = None,
+    max_tokens: int | None = None,
+    on_progress: OnProgress | None = None,
+) -> Comparison:
+    judges = _open_judges(models, repeat, max_cost, max_tokens)
+    return _compare(inspections, judges, options, errors, repeat, labels, on_progress)
+
+
+def _open_judges(
+    models: Sequence[str], repeat: int, max_cost: float | None, max_tokens: int | None
+) -> list[ModelJudge]:
+    if not models or repeat < 1:
+        raise SkillProbeError("compare needs at least one --model and one run of it")
+    if twice := [model for position, model in enumerate(models) if model in models[:position]]:
+        raise SkillProbeError(f"{twice[0]} is named twice; --repeat measures a model against itself")
+    # An answer from the cache would always agree with itself.
+    return open_judges(models, max_cost=max_cost, max_tokens=max_tokens, cache=repeat == 1)
+
+
+def _compare(
+    inspections: Sequence[Inspection],
+    judges: Sequence[ModelJudge],
+    options: AuditOptions,
+    errors: Iterable[TargetFailure],
+    repeat: int,
+    labels: Path | None,
+    on_progress: OnProgress | None,
+) -> Comparison:
+    pipeline = Pipeline(options)
+    passes = [(group, audit_one(pipeline, group[0])) for group in group_copies(inspections)]
+    crashes = [static for _, static in passes if isinstance(static, TargetFailure)]
+    skills = [(group, static) for group, static in passes if isinstance(static, SkillReport)]
+    sources = [[escape(copy.bundle.source) for copy in group] for group, _ in skills]
+    known = [Labelled(s.name, s.sha256, found) for (_, s), found in zip(skills, sources, strict=True)]
+    # Labels are read before any model is paid.
+    truth = read_labels(labels, known) if labels else {}
+    outcomes = _run(pipeline, [group[0] for group, _ in skills], judges, repeat, on_progress)
+    rows = [
+        _row(
+            static,
+            sources[n][1:],
+            truth.get(n),
+            [_cell(j.label, static, outcomes[n, j.label]) for j in judges],
+        )
+        for n, (_, static) in enumerate(skills)
+    ]
+    verdicts = [cell.verdict or Verdict.CONDITIONAL for row in rows for cell in row.cells]
+    return Comparison(
+        verdict=worst(
+            [*verdicts, *(row.static_verdict for row in rows), *(Verdict.CONDITIONAL for _ in crashes)]
+        ),
+        mode=options.mode,
+        repeat=repeat,
+        models=[summarise_model(rows, column, j.label, j.usage) for column, j in enumerate(judges)],
+        skills=rows,
+        agreement=agreements(rows, [judge.label for judge in judges]),
+        static_accuracy=accuracy("static", [(row.label, row.static_verdict) for row in rows]),
+        errors=(*errors, *crashes),
+    )
+
+
+def _run(
+    pipeline: Pipeline,
+    inspections: Sequence[Inspection],
+    judges: Sequence[ModelJudge],
+    repeat: int,
+    on_progress: OnProgress | None,
+) -> dict[tuple[int, str], list[_Outcome]]:
+    """Each run's outcome, by the skill's position and the model."""
+    # Skill by skill, so that a budget that runs out leaves whole rows, which can still be compared.
+    runs = [(n, judge) for n in range(len(inspections)) for judge in judges for _ in range(repeat)]
+    done, lock = count(1), threading.Lock()
+
+    def run(job: tuple[int, ModelJudge]) -> _Outcome:
+        outcome = audit_one(pipeline, inspections[job[0]], job[1])
+        if on_progress:
+            with lock:
+                on_progress(next(done), len(runs))
+        return outcome
+
+    def stop() -> None:
+        for judge in judges:
+            judge.stop()
+
+    outcomes: dict[tuple[int, str], list[_Outcome]] = {}
+    results = map_concurrently(run, runs, sum(judge.concurrency for judge in judges), stop)
+    for (position, judge), outcome in zip(runs, results, strict=True):
+        outcomes.setdefault((position, judge.label), []).append(outcome)
+    return outcomes
+
+
+def _cell(model: str, static: SkillReport, runs: Sequence[_Outcome]) -> Cell:
+    own = [run.judged.verdict if isinstance(run, SkillReport) and run.judged else None for run in runs]
+    repeats, first = tuple(own) if len(runs) > 1 else (), runs[0]
+    failure = next(
+        (_failure(run, static) for run, verdict in zip(runs, own, strict=True) if not verdict), None
+    )
+    if isinstance(first, TargetFailure) or own[0] is None:
+        return Cell(model=model, verdict=None, own_verdict=None, repeats=repeats, failure=failure)
+    findings = [finding for finding in first.findings if finding.model or finding.dissent]
+    return Cell(
+        model=model,
+        verdict=first.verdict,
+        own_verdict=own[0],
+        repeats=repeats,
+        findings=findings,
+        failure=failure,
+    )
+
+
+def _failure(run: _Outcome, static: SkillReport) -> str:
+    if isinstance(run, TargetFailure):
+        return run.message
+    return next((gap.reason for gap in run.gaps if gap not in static.gaps), "no judge ran")
+
+
+def _row(static: SkillReport, copies: Sequence[str], label: Label | None, cells: Sequence[Cell]) -> Row:
+    return Row(
+        name=static.name,
+        source=static.source,
+        sha256=static.sha256,
+        copies=copies,
+        static_verdict=static.verdict,
+        complete=static.complete,
+        label=label,
+        cells=cells,
+        disputed=len({cell.own_verdict for cell in cells} - {None}) > 1,
+    )
