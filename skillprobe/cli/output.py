@@ -1,12 +1,37 @@
-"""Writes a report in the format that was asked for."""
+"""Writes a result in the format that was asked for, and the options of the standing review."""
 
 import sys
+from enum import StrEnum
 from importlib import import_module
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from skillprobe.cli.common import write_result
-from skillprobe.cli.options import Format
+from skillprobe.cli.options import TARGET_HELP, Format
 from skillprobe.model.report import Report
+
+
+class PlainFormat(StrEnum):
+    """The formats of a result that is no audit report."""
+
+    TEXT = "text"
+    JSON = "json"
+
+
+PlainFormatOption = Annotated[PlainFormat, typer.Option("--format", help="How to write the result.")]
+WaiversOption = Annotated[
+    Path | None,
+    typer.Option("--waivers", metavar="FILE", help="Findings that you accept; see skillprobe waive."),
+]
+InstalledOption = Annotated[
+    bool,
+    typer.Option("--installed", help="Add the skills installed in this project's and this user's agents."),
+]
+OptionalTargets = Annotated[
+    list[str] | None, typer.Argument(metavar="TARGET...", help=TARGET_HELP, show_default=False)
+]
 
 
 def write_report(report: Report, output_format: Format, output: Path | None) -> None:

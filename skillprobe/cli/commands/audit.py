@@ -2,7 +2,8 @@ import typer
 
 from skillprobe.cli import options as opt
 from skillprobe.cli.common import audit_options, check_writable, exit_status
-from skillprobe.cli.output import write_report
+from skillprobe.cli.output import InstalledOption, OptionalTargets, WaiversOption, write_report
+from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.vocabulary import Mode
 
 
@@ -11,21 +12,35 @@ def register(app: typer.Typer) -> None:
 
 
 def audit(
-    targets: opt.Targets,
+    targets: OptionalTargets = None,
+    installed: InstalledOption = False,
     mode: opt.ModeOption = Mode.STANDARD,
     model: opt.ModelOption = None,
     output_format: opt.FormatOption = opt.Format.TEXT,
     output: opt.OutputOption = None,
     fail_on: opt.FailOnOption = opt.FailOn.REJECTED,
+    waivers_file: WaiversOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     osv: opt.OsvOption = False,
     osv_dump: opt.OsvDumpOption = None,
+    max_cost: opt.MaxCostOption = None,
+    max_tokens: opt.MaxTokensOption = None,
 ) -> None:
     """Audit skills that will be installed together, alone and as a set."""
-    from skillprobe.workflows.audit import audit
-
+    if not (targets or installed):
+        raise SkillProbeError("no TARGET was given; name a skill, or use --installed")
     check_writable(output)
-    report = audit(targets, audit_options(mode, model, auditors, policies, osv, osv_dump))
+
+    from skillprobe.workflows.audit import audit as audit_targets
+    from skillprobe.workflows.installed import audit_installed
+    from skillprobe.workflows.waivers import load_waivers
+
+    options = audit_options(mode, model, auditors, policies, osv, osv_dump)
+    waivers = load_waivers(waivers_file) if waivers_file else None
+    run = audit_installed if installed else audit_targets
+    report = run(targets or [], options, max_cost=max_cost, max_tokens=max_tokens)
+    if waivers is not None:
+        report = waivers.apply(report, options)
     write_report(report, output_format, output)
     raise typer.Exit(exit_status(report.verdict, fail_on, complete=report.complete))

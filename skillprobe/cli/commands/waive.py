@@ -1,0 +1,55 @@
+from datetime import date, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from skillprobe.cli import options as opt
+from skillprobe.cli.common import audit_options, write_result
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.support.quoting import escape
+from skillprobe.support.userfiles import shown_path
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(waive)
+
+
+def waive(
+    target: Annotated[str, typer.Argument(metavar="TARGET", help="One skill.")],
+    rules: Annotated[
+        list[str], typer.Argument(metavar="RULE...", help="The rules whose findings you accept.")
+    ],
+    waivers_file: Annotated[
+        Path, typer.Option("--waivers", metavar="FILE", help="The file to add to. It lies outside the skill.")
+    ],
+    reason: Annotated[str, typer.Option("--reason", help="Why the behaviour is acceptable.")],
+    expires: Annotated[
+        datetime,
+        typer.Option("--expires", formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The waiver's last day."),
+    ],
+    at: Annotated[
+        str | None, typer.Option("--at", metavar="FILE[:LINE]", help="Only the findings in this place.")
+    ] = None,
+    model: opt.ModelOption = None,
+    auditors: opt.AuditorsOption = None,
+    osv: opt.OsvOption = False,
+    osv_dump: opt.OsvDumpOption = None,
+) -> None:
+    """Accept a finding until a date, or until the behaviour behind it changes."""
+    if not reason.strip():
+        raise SkillProbeError("--reason is empty; say why the behaviour is acceptable")
+    if expires.date() < date.today():
+        raise SkillProbeError(f"--expires {expires.date()} is in the past")
+
+    from skillprobe.workflows.diff import audit_alone, load_one
+    from skillprobe.workflows.waivers import add_waivers, findings_to_waive
+
+    options = audit_options(model=model, auditors=auditors, osv=osv, osv_dump=osv_dump)
+    (skill,) = audit_alone(load_one(target), options).skills
+    added = add_waivers(waivers_file, skill, findings_to_waive(skill, rules, at), reason, expires.date())
+    lines = [f"Waived {w.rule} for {w.skill} until {w.expires}: {w.behaviour}" for w in added]
+    lines.append(
+        f"{'Written to' if added else 'Already in'} {shown_path(waivers_file)}; use it with --waivers."
+    )
+    write_result("".join(f"{escape(line)}\n" for line in lines), None)

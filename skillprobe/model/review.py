@@ -1,0 +1,184 @@
+"""The standing review: vetting contracts, waivers, and what changed between two versions of a skill."""
+
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints
+
+from skillprobe.model.report import Evidence, Notice, Record, TargetFailure
+from skillprobe.model.vocabulary import Verdict
+
+
+def _day(value: Any) -> Any:
+    if isinstance(value, datetime):
+        return value.date()
+    if value is None or isinstance(value, date):
+        return value
+    try:
+        return date.fromisoformat(value.strip()) if value.strip() else None
+    except (AttributeError, ValueError):
+        raise ValueError(f"write the date {value} as YYYY-MM-DD") from None
+
+
+def _text(value: Any) -> Any:
+    if isinstance(value, int | float | date) and not isinstance(value, bool):
+        return str(value)
+    return "" if value is None else value.strip() if isinstance(value, str) else value
+
+
+def _word(value: Any) -> Any:
+    return value.strip().lower() or None if isinstance(value, str) else value
+
+
+def _list(value: Any) -> Any:
+    if value is True:
+        raise ValueError("expected a list, such as [] or [one, another]")
+    return () if not value else (value,) if isinstance(value, str) else value
+
+
+def _fields(value: Any) -> Any:
+    return {} if value is None else value
+
+
+Day = Annotated[date, BeforeValidator(_day)]
+Text = Annotated[str, BeforeValidator(_text)]
+Filled = Annotated[str, StringConstraints(min_length=1), BeforeValidator(_text)]
+Texts = Annotated[tuple[Filled, ...], BeforeValidator(_list)]
+Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+
+
+class _Written(Record):
+    """Part of a file that people write. A misspelt field must not pass for an absent one."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Decision(StrEnum):
+    ADOPT = "adopt"
+    REJECT = "reject"
+    SANDBOX = "sandbox"
+
+
+class Allowance(_Written):
+    """What a contract admits that its skill does."""
+
+    network: bool = False
+    credentials: bool = False
+    shell: bool = False
+    writes: Texts = ()
+    sends: Texts = ()
+
+
+class Reading(_Written):
+    read_in_full: bool | None = None
+    notes: Text = ""
+
+
+class Contract(_Written):
+    """One skill's vetting contract. The reviewer's part is empty in a draft."""
+
+    schema_version: Literal[1] = 1
+    skill: Filled
+    version: Text = ""
+    sha256: Annotated[Digest | None, BeforeValidator(_word)] = None
+    tier: int = Field(ge=0, le=3)
+    reviewed_by: Text = ""
+    reviewed: Annotated[date | None, BeforeValidator(_day)] = None
+    capability: Annotated[Allowance, BeforeValidator(_fields)] = Field(default_factory=Allowance)
+    review: Annotated[Reading, BeforeValidator(_fields)] = Field(default_factory=Reading)
+    decision: Annotated[Decision | None, BeforeValidator(_word)] = None
+
+
+class Signoff(Record):
+    """The reviewer's part of a contract."""
+
+    reviewed_by: str
+    reviewed: date
+    read_in_full: bool
+    notes: str
+    decision: Decision
+
+
+class Question(Record):
+    """What a reviewer must answer, with the lines to start from."""
+
+    text: str
+    evidence: tuple[tuple[str, Evidence], ...] = ()
+    """Each line, with what it does."""
+
+
+class Confinement(Record):
+    """All that a sandbox must let a skill reach."""
+
+    hosts: tuple[str, ...]
+    reads: tuple[str, ...]
+    writes: tuple[str, ...]
+    variables: tuple[str, ...]
+
+
+class Vetted(Record):
+    """One skill, held against its contract."""
+
+    skill: str
+    source: str
+    contract: str
+    decision: Decision | None = None
+    problems: tuple[str, ...] = ()
+    advice: tuple[str, ...] = ()
+    confine_to: Confinement | None = None
+
+
+class VetReport(Record):
+    schema_version: Literal[1] = 1
+    skills: tuple[Vetted, ...]
+    errors: tuple[TargetFailure, ...] = ()
+
+
+class Waiver(_Written):
+    skill: Filled
+    rule: Filled
+    behaviour: Filled
+    """The finding's subject."""
+    destinations: Texts | None = None
+    """Where the skill reached when this was accepted. If given, any other destination ends the waiver."""
+    reason: Filled
+    expires: Day
+    """The last day on which it holds."""
+
+
+class WaiverFile(_Written):
+    schema_version: Literal[1] = 1
+    waivers: Annotated[tuple[Waiver, ...], BeforeValidator(_list)] = ()
+
+
+class Change(Record):
+    """One difference in behaviour. Its evidence is from the old version if it was removed."""
+
+    kind: Literal["tier", "capability", "destination", "behaviour", "exposure", "finding", "gap"]
+    direction: Literal["added", "removed", "changed"]
+    widens: bool
+    message: str
+    evidence: Evidence | None = None
+
+
+class Edition(Record):
+    name: str
+    source: str
+    version: str
+    sha256: str
+    tier: int
+    verdict: Verdict
+    complete: bool
+
+
+class SkillDiff(Record):
+    schema_version: Literal[1] = 1
+    old: Edition
+    new: Edition
+    widened: bool
+    review: Literal["none", "tier-check", "diff", "full"]
+    review_reason: str
+    changes: tuple[Change, ...] = ()
+    files: dict[str, Literal["added", "removed", "changed"]] = Field(default_factory=dict)
+    notices: tuple[Notice, ...] = ()

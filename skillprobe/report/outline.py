@@ -1,0 +1,40 @@
+"""What the documents (SARIF, Markdown, HTML) say of a report, apart from how each writes it."""
+
+from collections import Counter
+
+from skillprobe.model.report import Finding, Report, SkillReport
+from skillprobe.model.vocabulary import Mode, Verdict
+from skillprobe.report.terminal import counted, usage_text
+
+CHECKLIST_PREFIX = "checklist-"
+
+
+def findings_of(skill: SkillReport) -> list[Finding]:
+    """All but the checklist's criteria, which only that format gives weight to."""
+    return [finding for finding in skill.findings if not finding.rule.startswith(CHECKLIST_PREFIX)]
+
+
+def gravest_first(report: Report) -> list[SkillReport]:
+    return sorted(report.skills, key=lambda skill: (-skill.verdict.rank, -skill.tier))
+
+
+def headline(report: Report) -> str:
+    verdicts = Counter(skill.verdict for skill in report.skills)
+    shares = ", ".join(
+        f"{verdicts[verdict]:,} {verdict}" for verdict in reversed(Verdict) if verdicts[verdict]
+    )
+    parts = [counted(len(report.skills), "skill") + (f": {shares}" if shares else "")]
+    if serious := sum(chain.severity.serious for chain in report.chains):
+        parts.append(f"{counted(serious, 'high chain')} between them")
+    if graph := report.risk_graph:
+        parts.append(f"{counted(graph.edges, 'risky pair')} among {counted(graph.nodes, 'skill')}")
+    if not report.complete:
+        parts.append("not everything could be checked")
+    return "; ".join(parts) + "."
+
+
+def method(report: Report) -> str:
+    quick = " Quick mode: chains were not looked for." if report.mode is Mode.QUICK else ""
+    if report.model is None:
+        return f"Static analysis only: no model was asked.{quick}"
+    return f"Judged by {report.model}{f': {usage_text(report.usage)}' if report.usage else ''}.{quick}"

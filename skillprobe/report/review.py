@@ -1,0 +1,58 @@
+"""The results of `diff` and `vet check` as text."""
+
+from collections.abc import Iterator
+
+from skillprobe.model.review import Change, Edition, SkillDiff, VetReport, Vetted
+from skillprobe.report.terminal import counted, location
+from skillprobe.support.quoting import escape
+
+_SIGNS = {"added": "+", "removed": "-", "changed": "~"}
+
+
+def render_diff(diff: SkillDiff) -> str:
+    outcome = "WIDENED" if diff.widened else "NOT WIDENED"
+    lines = [f"{outcome}  {diff.new.name}", f"  old: {_edition(diff.old)}", f"  new: {_edition(diff.new)}"]
+    for heading, widens in (("What widened", True), ("Other changes", False)):
+        if changes := [change for change in diff.changes if change.widens is widens]:
+            lines += ["", heading, *(line for change in changes for line in _change(change))]
+    if not diff.changes:
+        lines += ["", "No change in behaviour was found."]
+    if diff.files:
+        lines += ["", "Files", *(f"  {_SIGNS[how]} {path}" for path, how in diff.files.items())]
+    lines += ["", *(notice.message for notice in diff.notices)]
+    if not diff.new.complete:
+        lines.append("Part of the new version could not be checked; skillprobe audit lists it.")
+    return "\n".join([*lines, f"Review due. {diff.review_reason}", ""])
+
+
+def _edition(edition: Edition) -> str:
+    version = f"version {edition.version}, " if edition.version else ""
+    return f"{edition.source} ({version}tier {edition.tier}, {edition.verdict}, {edition.sha256[:12]})"
+
+
+def _change(change: Change) -> Iterator[str]:
+    label = "" if change.kind in ("tier", "behaviour") else f"{change.kind} "
+    yield f"  {_SIGNS[change.direction]} {label}{change.message}"
+    if change.evidence and change.direction != "removed":
+        yield f"      --> {location(change.evidence)}"
+        if change.evidence.excerpt:
+            yield f"        | {change.evidence.excerpt}"
+
+
+def render_vetting(report: VetReport) -> str:
+    lines = [line for skill in report.skills for line in _vetted(skill)]
+    lines += [escape(f"not checked: {error.source}: {error.message}") for error in report.errors]
+    failed = sum(bool(skill.problems) for skill in report.skills)
+    total = f"{counted(len(report.skills), 'skill')}: {len(report.skills) - failed} vetted, {failed} not."
+    return "\n".join([*lines, total, ""])
+
+
+def _vetted(skill: Vetted) -> Iterator[str]:
+    decision = f": {skill.decision}" if skill.decision else ""
+    outcome = "FAIL" if skill.problems else "PASS"
+    yield f"{outcome}  {skill.skill}  {skill.source}  ({skill.contract}{decision})"
+    yield from (f"  - {problem}" for problem in skill.problems)
+    yield from (f"  note: {advice}" for advice in skill.advice)
+    if skill.confine_to is not None:
+        yield "  Confine it to"
+        yield from (f"    {kind}: {', '.join(targets) or 'none'}" for kind, targets in skill.confine_to)

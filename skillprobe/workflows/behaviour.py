@@ -1,0 +1,63 @@
+"""A skill's behaviours in words that stay the same when only its wording or its names change."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.report import Behaviour, Evidence, Finding, SkillReport
+from skillprobe.model.vocabulary import Capability, Origin
+from skillprobe.support.quoting import escape
+from skillprobe.support.userfiles import shown_path
+
+OUTWARD = (Capability.NETWORK, Capability.SEND)
+WRITING = (Capability.FILE_WRITE, Capability.FILE_DELETE, Capability.PERSISTENCE)
+
+_HOLE = re.compile(r"(\$\{[^{}]*\})+")
+_CHOSEN_BY = {
+    Origin.UNKNOWN: "not worked out",
+    Origin.CONFIGURATION: "set by configuration",
+    Origin.CALLER: "named by the caller",
+    Origin.REMOTE: "named by remote data",
+}
+
+
+def shape(target: str) -> str:
+    """A target with `*` for each part that is filled in at run time, whatever the variable is called."""
+    return _HOLE.sub("*", target) or "*"
+
+
+def described(target: str, origin: Origin) -> str:
+    """A target with who chooses it: `api.test`, or `* (named by the caller)`."""
+    return shape(target) if origin is Origin.FIXED else f"{shape(target)} ({_CHOSEN_BY[origin]})"
+
+
+def behaviours_of(skill: SkillReport, *capabilities: Capability) -> list[Behaviour]:
+    return [behaviour for behaviour in skill.behaviours if behaviour.capability in capabilities]
+
+
+def subject_of(finding: Finding) -> str:
+    """What a finding is about. Without a subject, nothing less than its own line identifies it."""
+    return shape(finding.subject) if finding.subject else finding.excerpt or finding.file
+
+
+def evidence_of(item: Evidence | Finding) -> Evidence:
+    return Evidence(file=item.file, line=item.line, excerpt=item.excerpt)
+
+
+def refuse_if_inside(path: Path, skills: Iterable[SkillReport], option: str) -> None:
+    """A skill must not vouch for itself, so no record of a review is taken from its folder."""
+    folders = {
+        folder
+        for spelling in (Path(os.path.abspath(path)), Path(os.path.realpath(path)))
+        for folder in (spelling, *spelling.parents)
+    }
+    real = {os.path.realpath(folder) for folder in folders}
+    shown = {escape(shown_path(folder)) for folder in folders}
+    for skill in skills:
+        if skill.source in shown or os.path.realpath(os.path.expanduser(skill.source)) in real:
+            raise SkillProbeError(
+                f"{shown_path(path)} is inside the skill {skill.name}, which must not vouch for itself;"
+                f" give {option} a place outside it"
+            )

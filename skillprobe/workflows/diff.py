@@ -1,0 +1,196 @@
+"""What an update changes in a skill's behaviour, and the review that this calls for."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from skillprobe.engine.copies import NAME_RULE
+from skillprobe.graph import Inspection
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.bundle import Bundle
+from skillprobe.model.errors import SkillProbeError, TargetError
+from skillprobe.model.report import Behaviour, Finding, Report, SkillReport
+from skillprobe.model.review import Change, Edition, SkillDiff
+from skillprobe.model.vocabulary import TIER_MEANING, Capability, Origin, Severity
+from skillprobe.support.quoting import escape
+from skillprobe.workflows.audit import audit_set, load_targets
+from skillprobe.workflows.behaviour import OUTWARD, behaviours_of, described, evidence_of, shape, subject_of
+from skillprobe.workflows.waivers import Waivers
+
+
+def diff_targets(old: str, new: str, options: AuditOptions, waivers: Waivers | None = None) -> SkillDiff:
+    bundles = load_one(old), load_one(new)
+    before, after = (audit_alone(bundle, options) for bundle in bundles)
+    if waivers is not None:
+        before, after = waivers.apply(before, options), waivers.apply(after, options)
+    diff = diff_skills(before.skills[0], after.skills[0])
+    return diff.model_copy(update={"files": _changed_files(*bundles), "notices": after.notices})
+
+
+def load_one(target: str) -> Bundle:
+    bundles, errors = load_targets([target])
+    if (count := len(bundles) + len(errors)) > 1:
+        raise SkillProbeError(f"{target}: holds {count} skills; name one of them")
+    return bundles[0]
+
+
+def audit_alone(bundle: Bundle, options: AuditOptions) -> Report:
+    """A report with exactly one skill."""
+    report = audit_set([Inspection(bundle)], options)
+    if not report.skills:
+        raise TargetError(bundle.source, report.errors[0].message)
+    return report
+
+
+def diff_skills(old: SkillReport, new: SkillReport) -> SkillDiff:
+    comparisons = (_tier, _capabilities, _behaviours, _exposures, _findings, _gaps)
+    changes = [change for compare in comparisons for change in compare(old, new)]
+    review, reason = _review_due(old, new, changes)
+    return SkillDiff(
+        old=_edition(old),
+        new=_edition(new),
+        widened=any(change.widens for change in changes),
+        review=review,
+        review_reason=reason,
+        changes=tuple(sorted(changes, key=lambda change: not change.widens)),
+    )
+
+
+def _changed_files(old: Bundle, new: Bundle) -> dict[str, str]:
+    return {
+        escape(path): "added" if path not in old.files else "removed" if path not in new.files else "changed"
+        for path in sorted({*old.files, *new.files})
+        if old.files.get(path) != new.files.get(path)
+    }
+
+
+def _edition(skill: SkillReport) -> Edition:
+    return Edition(**{field: getattr(skill, field) for field in Edition.model_fields})
+
+
+def _review_due(
+    old: SkillReport, new: SkillReport, changes: list[Change]
+) -> tuple[Literal["none", "tier-check", "diff", "full"], str]:
+    if old.sha256 == new.sha256:
+        return "none", "None: the two have the same content."
+    if new.tier == 3:
+        return "full", "A full read: tier 3 needs one for every version."
+    if new.tier == 2 and any(change.kind == "capability" for change in changes):
+        return "full", "A full read: it is tier 2 and its capabilities changed."
+    if new.tier > 0:
+        return "diff", f"Read the diff: that is enough at tier {new.tier}."
+    return "tier-check", "Check that it is still tier 0: a pure transform."
+
+
+def _tier(old: SkillReport, new: SkillReport) -> Iterator[Change]:
+    if old.tier != new.tier:
+        message = f"tier {old.tier} ({TIER_MEANING[old.tier]}) became {new.tier} ({TIER_MEANING[new.tier]})"
+        yield Change(kind="tier", direction="changed", widens=new.tier > old.tier, message=message)
+
+
+def _capabilities(old: SkillReport, new: SkillReport) -> Iterator[Change]:
+    before, after = set(old.alignment.implemented), set(new.alignment.implemented)
+    for capability in sorted(after - before):
+        yield Change(kind="capability", direction="added", widens=True, message=capability.value)
+    for capability in sorted(before - after):
+        yield Change(kind="capability", direction="removed", widens=False, message=capability.value)
+
+
+def _behaviours(old: SkillReport, new: SkillReport) -> Iterator[Change]:
+    for capability in Capability:
+        kind: Literal["destination", "behaviour"] = "destination" if capability in OUTWARD else "behaviour"
+        before, after = (
+            {described(b.target, b.origin): b for b in reversed(behaviours_of(skill, capability))}
+            for skill in (old, new)
+        )
+        gone = {name: before[name] for name in sorted(before) if name not in after}
+        for name in sorted(after.keys() - before.keys()):
+            behaviour = after[name]
+            earlier = _forerunner(behaviour, gone)
+            if earlier is None:
+                widens, message = _is_wider(behaviour), f"{capability}: {name}"
+            else:
+                was = gone.pop(earlier)
+                widens = behaviour.origin.rank > was.origin.rank
+                message = f"{capability}: {_loosening(was, behaviour)}"
+            yield Change(
+                kind=kind,
+                direction="added" if earlier is None else "changed",
+                widens=widens,
+                message=message,
+                evidence=evidence_of(behaviour),
+            )
+        for name, behaviour in gone.items():
+            message, evidence = f"{capability}: {name}", evidence_of(behaviour)
+            yield Change(kind=kind, direction="removed", widens=False, message=message, evidence=evidence)
+
+
+def _forerunner(behaviour: Behaviour, gone: dict[str, Behaviour]) -> str | None:
+    """The old behaviour that this one is, with someone else choosing its target."""
+    same = [name for name, old in gone.items() if shape(old.target) == shape(behaviour.target)]
+    if not same and behaviour.capability in OUTWARD and behaviour.origin is not Origin.FIXED:
+        same = [
+            name for name, old in gone.items() if (old.origin, old.file) == (Origin.FIXED, behaviour.file)
+        ]
+    return same[0] if same else None
+
+
+def _loosening(was: Behaviour, now: Behaviour) -> str:
+    after = described(now.target, now.origin)
+    if was.origin is Origin.FIXED and now.origin in (Origin.CONFIGURATION, Origin.CALLER):
+        return f"the fixed {shape(was.target)} became configurable: {after}"
+    return f"{described(was.target, was.origin)} became {after}"
+
+
+def _is_wider(behaviour: Behaviour) -> bool:
+    """Any new target is, except that a skill which reads may read more of the project it is used in."""
+    if behaviour.capability is Capability.FILE_READ:
+        return behaviour.target.startswith(("~", "/", "..")) or behaviour.target[1:2] == ":"
+    return True
+
+
+def _exposures(old: SkillReport, new: SkillReport) -> Iterator[Change]:
+    """Ends through which other skills can form a chain with this one."""
+    before, after = ({tag.name: tag for tag in skill.tags} for skill in (old, new))
+    for name, tag in sorted(after.items()):
+        if name not in before or (before[name].guarded and not tag.guarded):
+            yield Change(
+                kind="exposure",
+                direction="changed" if name in before else "added",
+                widens=not tag.guarded,
+                message=f"{tag.side} {name}" + (" lost its guard" if name in before else ""),
+                evidence=evidence_of(tag),
+            )
+    for name in sorted(before.keys() - after.keys()):
+        yield Change(
+            kind="exposure", direction="removed", widens=False, message=f"{before[name].side} {name}"
+        )
+
+
+def _findings(old: SkillReport, new: SkillReport) -> Iterator[Change]:
+    # The two versions are seldom in folders of the same name, and that is no change in behaviour.
+    before, after = (
+        {(f.rule, subject_of(f)): f for f in skill.findings if f.rule != NAME_RULE and f.severity.rank}
+        for skill in (old, new)
+    )
+    yield from (_finding_change(f, "added") for key, f in after.items() if key not in before)
+    yield from (_finding_change(f, "removed") for key, f in before.items() if key not in after)
+
+
+def _finding_change(finding: Finding, direction: Literal["added", "removed"]) -> Change:
+    counts = finding.severity.rank >= Severity.MEDIUM.rank and finding.waived is None
+    return Change(
+        kind="finding",
+        direction=direction,
+        widens=direction == "added" and counts,
+        message=f"{finding.severity} {finding.rule}: {finding.message}",
+        evidence=evidence_of(finding),
+    )
+
+
+def _gaps(old: SkillReport, new: SkillReport) -> Iterator[Change]:
+    for gap in new.gaps:
+        if gap not in old.gaps:
+            yield Change(kind="gap", direction="added", widens=True, message=f"{gap.file}: {gap.reason}")
+    for gap in old.gaps:
+        if gap not in new.gaps:
+            yield Change(kind="gap", direction="removed", widens=False, message=f"{gap.file}: {gap.reason}")

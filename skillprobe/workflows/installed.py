@@ -1,0 +1,173 @@
+"""The skills that are installed in this machine's agents, audited as one set."""
+
+import os
+from collections import deque
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, PositiveInt
+
+from skillprobe.graph import Inspection
+from skillprobe.ingest import discover
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.bundle import Bundle
+from skillprobe.model.errors import SkillProbeError, TargetError
+from skillprobe.model.report import Chain, ChainEnd, Notice, Report, SkillReport, TargetFailure
+from skillprobe.model.vocabulary import TIER_MEANING, TIER_REVIEW, Capability, Mode, Severity
+from skillprobe.support.bundled import load_data
+from skillprobe.support.quoting import escape
+from skillprobe.support.settings import load_section
+from skillprobe.support.userfiles import shown_path
+from skillprobe.workflows.audit import audit_set, load_targets
+
+_AGENT_FOLDERS = Path(__file__).with_name("agent_folders.yaml")
+_DEEPEST = 6
+"""As far below its skills folder as any agent searches."""
+
+
+class Limits(BaseModel):
+    """The `[installed]` table of config.toml: the counts that are a finding in themselves."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    tier3_skills: PositiveInt = 20
+    shell_skills: PositiveInt = 4
+
+
+def audit_installed(
+    targets: Sequence[str],
+    options: AuditOptions,
+    *,
+    max_cost: float | None = None,
+    max_tokens: int | None = None,
+) -> Report:
+    """What is installed, and what adding the targets to it would open."""
+    limits = load_section("installed", Limits)
+    added, errors = load_targets(targets) if targets else ([], [])
+    present, failures = load_installed(besides=added)
+    inspections = [Inspection(bundle) for bundle in (*added, *present)]
+    report = audit_set(inspections, options, [*errors, *failures], max_cost=max_cost, max_tokens=max_tokens)
+    new = {escape(bundle.source) for bundle in added}
+    notices = (
+        *report.notices,
+        *_tiers([skill for skill in report.skills if skill.source not in new]),
+        *_counts(report.skills, limits),
+        *(notice for skill in report.skills if skill.source in new for notice in _opened(skill, report)),
+    )
+    return report.model_copy(update={"notices": notices})
+
+
+def load_installed(besides: Sequence[Bundle] = ()) -> tuple[list[Bundle], list[TargetFailure]]:
+    """Every installed skill once, however many agents link to it, and what could not be read."""
+    known = {os.path.realpath(os.path.expanduser(bundle.source)) for bundle in besides}
+    folders, failures = _find_skills(list(_agent_folders()))
+    bundles = []
+    for found in discover([str(folder) for folder in folders if os.path.realpath(folder) not in known]):
+        try:
+            if isinstance(found, TargetError):
+                raise found
+            bundles.append(found.load())
+        except TargetError as error:
+            failures.append(TargetFailure(source=escape(error.source), message=escape(error.reason)))
+    if failures and not (bundles or besides):
+        raise SkillProbeError(f"{failures[0].source}: {failures[0].message}")
+    return sorted(bundles, key=lambda bundle: bundle.source), failures
+
+
+def _agent_folders() -> Iterator[Path]:
+    for entry in (entry for entries in load_data(_AGENT_FOLDERS).values() for entry in entries):
+        first, _, rest = entry.partition("/")
+        if first == "~":
+            yield Path(os.path.expanduser(entry))
+        elif not first.startswith("$"):
+            yield from (project / entry for project in _project_folders())
+        elif base := os.environ.get(first[1:]):
+            yield Path(os.path.expanduser(base), rest).absolute()
+
+
+def _project_folders() -> list[Path]:
+    """The working folder and, within a repository, those above it."""
+    folders = [Path.cwd(), *Path.cwd().parents]
+    top = next((depth for depth, folder in enumerate(folders) if os.path.exists(folder / ".git")), 0)
+    return folders[: top + 1]
+
+
+def _find_skills(roots: Sequence[Path]) -> tuple[list[Path], list[TargetFailure]]:
+    """Links are followed here, as agents follow them: installers link one copy into many agents."""
+    skills, failures = [], []
+    seen: set[str] = set()
+    pending = deque((root, 0) for root in roots if os.path.isdir(root))
+    while pending:
+        folder, depth = pending.popleft()
+        if (real := os.path.realpath(folder)) in seen:
+            continue
+        seen.add(real)
+        try:
+            names = sorted(os.listdir(folder))
+        except OSError as error:
+            failures.append(
+                TargetFailure(source=escape(shown_path(folder)), message=error.strerror or "unreadable")
+            )
+            continue
+        if any(name.lower() == "skill.md" for name in names):
+            skills.append(folder)
+        elif depth < _DEEPEST:
+            pending += [(folder / name, depth + 1) for name in names if os.path.isdir(folder / name)]
+    return skills, failures
+
+
+def _tiers(skills: Sequence[SkillReport]) -> Iterator[Notice]:
+    if not skills:
+        message = "No skill is installed in any known agent's folders, in this project or for this user."
+        yield Notice(rule="none-installed", severity=Severity.INFO, message=message)
+    for tier, meaning in TIER_MEANING.items():
+        if names := sorted({skill.name for skill in skills if skill.tier == tier}):
+            message = f"Tier {tier}, {meaning}. Review {TIER_REVIEW[tier]}: {', '.join(names)}."
+            yield Notice(rule=f"installed-tier-{tier}", severity=Severity.INFO, message=message)
+
+
+def _counts(skills: Sequence[SkillReport], limits: Limits) -> Iterator[Notice]:
+    outward = {skill.sha256 for skill in skills if skill.tier == 3}
+    if len(outward) >= limits.tier3_skills:
+        yield Notice(
+            rule="many-tier-3-skills",
+            severity=Severity.MEDIUM,
+            message=f"{len(outward)} skills reach outside, and each needs a full read at every version.",
+            fix=f"Remove those that you do not use, until fewer than {limits.tier3_skills} are left.",
+        )
+    shells = {skill.sha256: skill.name for skill in skills if Capability.SHELL in skill.alignment.implemented}
+    if len(shells) >= limits.shell_skills:
+        yield Notice(
+            rule="many-shell-skills",
+            severity=Severity.MEDIUM,
+            message=f"{len(shells)} skills run shell commands: {', '.join(sorted(shells.values()))}.",
+            fix=f"Keep fewer than {limits.shell_skills}, or give the others an agent of their own.",
+        )
+
+
+def _opened(skill: SkillReport, report: Report) -> list[Notice]:
+    opened = [
+        Notice(
+            rule="opens-chain",
+            severity=chain.severity,
+            message=f"Adding {skill.name} opens {chain.policy}: {links}.",
+            fix=chain.fix,
+        )
+        for chain in report.chains
+        if (links := _links(skill, chain))
+    ]
+    if opened or report.mode is Mode.QUICK:
+        return opened
+    return [
+        Notice(rule="opens-no-chain", severity=Severity.INFO, message=f"Adding {skill.name} opens no chain.")
+    ]
+
+
+def _links(skill: SkillReport, chain: Chain) -> str:
+    def partners(own: Sequence[ChainEnd], others: Sequence[ChainEnd]) -> str:
+        if all(end.source != skill.source for end in own):
+            return ""
+        return ", ".join(sorted({end.skill for end in others if end.source != skill.source}))
+
+    fed, feeding = partners(chain.sources, chain.sinks), partners(chain.sinks, chain.sources)
+    return "; ".join(filter(None, [fed and f"it can feed {fed}", feeding and f"it can be fed by {feeding}"]))

@@ -1,0 +1,104 @@
+"""Keeps a folder of vetting contracts in step with a set of skills."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from skillprobe.graph import Inspection
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.profile import Profile
+from skillprobe.model.report import Report, SkillReport
+from skillprobe.model.review import Confinement, Decision, Vetted
+from skillprobe.model.vocabulary import LIVE, Capability
+from skillprobe.support.quoting import escape, safe_text
+from skillprobe.support.userfiles import shown_path
+from skillprobe.workflows.audit import audit_set, load_targets
+from skillprobe.workflows.behaviour import OUTWARD, WRITING, described, refuse_if_inside
+from skillprobe.workflows.contracts import contract_file_name, contract_problems, contract_text, load_contract
+from skillprobe.workflows.installed import load_installed
+
+_VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+
+
+@dataclass(frozen=True)
+class Vetting:
+    """Audited skills, and the folder that holds their contracts."""
+
+    folder: Path
+    report: Report
+    inspections: dict[str, Inspection]
+
+    def path_of(self, skill: SkillReport) -> Path:
+        path = self.folder / contract_file_name(skill.name)
+        if not os.path.lexists(path) and os.path.lexists(path.with_suffix(".yml")):
+            path = path.with_suffix(".yml")
+        if os.path.islink(path):
+            refuse_if_inside(path, self.report.skills, "--contracts")
+        return path
+
+    def draft(self, skill: SkillReport) -> bool:
+        """Writes the skill's contract and returns true, unless it has one."""
+        path = self.path_of(skill)
+        if os.path.lexists(path):
+            return False
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with path.open("x", encoding="utf-8") as stream:
+                stream.write(contract_text(skill))
+        except OSError as error:
+            raise SkillProbeError(f"cannot write {shown_path(path)}: {error.strerror}") from None
+        return True
+
+    def check(self, skill: SkillReport) -> Vetted:
+        path = self.path_of(skill)
+        vetted = Vetted(skill=skill.name, source=skill.source, contract=escape(shown_path(path)))
+        if not os.path.lexists(path):
+            return vetted.model_copy(
+                update={"problems": ("no contract: draft one with skillprobe vet init",)}
+            )
+        contract = load_contract(path)
+        problems = tuple(map(escape, contract_problems(skill, contract)))
+        advice = [f"not checked: {gap.file}: {gap.reason}" for gap in skill.gaps]
+        if contract.sha256 is None and not problems:
+            advice.append(f"to catch a change that keeps the version, add sha256: {skill.sha256}")
+        sandboxed = contract.decision is Decision.SANDBOX
+        return vetted.model_copy(
+            update={
+                "decision": contract.decision,
+                "problems": problems,
+                "advice": tuple(advice),
+                "confine_to": _confinement(self.inspections[skill.source].profile) if sandboxed else None,
+            }
+        )
+
+
+def start_vetting(targets: Sequence[str], folder: Path, options: AuditOptions, *, installed: bool) -> Vetting:
+    if os.path.exists(folder) and not os.path.isdir(folder):
+        raise SkillProbeError(f"{shown_path(folder)}: not a folder")
+    bundles, errors = load_targets(targets) if targets or not installed else ([], [])
+    present, failures = load_installed(besides=bundles) if installed else ([], [])
+    inspections = {escape(bundle.source): Inspection(bundle) for bundle in (*bundles, *present)}
+    report = audit_set(list(inspections.values()), options, [*errors, *failures])
+    refuse_if_inside(folder, report.skills, "--contracts")
+    return Vetting(folder, report, inspections)
+
+
+def _confinement(profile: Profile) -> Confinement:
+    """From the Profile, since a report lists neither plain settings nor every file that is read."""
+    found: dict[str, set[str]] = {field: set() for field in Confinement.model_fields}
+    for fact in (fact for fact in profile.facts if fact.context in LIVE):
+        target = safe_text(fact.target, profile.secrets)
+        if fact.action == "read-environment" or (
+            fact.action in ("read-setting", "read-secret") and _VARIABLE.fullmatch(target)
+        ):
+            found["variables"].add(target)
+        elif fact.capability in OUTWARD:
+            found["hosts"].add(described(target, fact.origin))
+        elif fact.capability in WRITING:
+            found["writes"].add(described(target, fact.origin))
+        elif fact.capability in (Capability.FILE_READ, Capability.CREDENTIALS):
+            found["reads"].add(described(target, fact.origin))
+    return Confinement(**{field: tuple(sorted(targets)) for field, targets in found.items()})
