@@ -69,7 +69,8 @@ class Ledger:
         service: str = "",
     ) -> Fact:
         """The fact, made once however often its code is evaluated."""
-        key = (action, place, context, target, origin)
+        # All of a string's commands stand at one place, and only their text tells them apart.
+        key = (action, place, context, target, origin, detail if action in ("command", "request") else "")
         fact = self._facts.get(key)
         if fact is not None:
             guarded = "guarded" in fact.traits and "guarded" in traits
