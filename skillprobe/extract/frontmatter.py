@@ -113,9 +113,10 @@ class _Parser:
                 yield str(key), value, row
 
     def _node(self, event: Any, events: Iterator[Any], depth: int) -> Any:
+        mark = event.start_mark
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise yaml.MarkedYAMLError(problem="an alias has no anchor", problem_mark=event.start_mark)
+                raise yaml.MarkedYAMLError(problem="an alias has no anchor", problem_mark=mark)
             value, size, height = self._anchors[event.anchor]
             self._count(size, depth + height)
             return value

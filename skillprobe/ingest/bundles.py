@@ -121,8 +121,7 @@ def _in_reading_order(entries: Sequence[Entry]) -> list[Entry]:
         top = entry.path.partition("/")[0]
         return entry.path.lower() != MANIFEST, entry.size > 1 << 20, crowd[top], entry.size, entry.path
 
-    # Reversed, so that of two namesakes of one size the later keeps the name, as it does on disk.
-    return sorted(entries[::-1], key=turn)
+    return sorted(entries, key=turn)
 
 
 def _digest(files: Mapping[str, bytes], gaps: Sequence[tuple[str, str]]) -> str:

@@ -1,25 +1,41 @@
 """What kind of target a user gave."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from skillprobe.ingest import archives, trees
 from skillprobe.ingest.entries import UnreadableError, clean_name, in_memory
 from skillprobe.ingest.local import find_local
 from skillprobe.ingest.refs import Found
+from skillprobe.ingest.urls import CLAWHUB, is_remote, shown_url
 from skillprobe.model.errors import TargetError
+
+_PUBLIC = ("http://", "https://", "git+http://", "git+https://", CLAWHUB)
 
 
 def discover(targets: Sequence[str], *, top: int | None = None, public_only: bool = False) -> Iterator[Found]:
-    """Every skill in the targets, once, lazily and in a stable order, and an error for each bad target."""
+    """Every skill in the targets, once, lazily and in a stable order, and an error for each bad target.
+
+    `top` is how many of the most downloaded skills `clawhub:` stands for. `public_only` is for targets that
+    strangers give: no local path is read, and no private address is contacted.
+    """
     seen: set[str] = set()
     for target in targets:
-        if public_only:
-            yield TargetError(target, "not a public URL")
-            continue
-        for found in find_local(target):
+        for found in _find(target, top, public_only=public_only):
             if found.source not in seen:
                 seen.add(found.source)
                 yield found
+
+
+def _find(target: str, top: int | None, *, public_only: bool) -> Iterable[Found]:
+    if public_only and not target.lower().startswith(_PUBLIC):
+        return [TargetError(shown_url(target), "only http, https and clawhub: targets are taken here")]
+    if not is_remote(target):
+        return find_local(target)
+    # httpx takes a while to import, and most audits are of local files.
+    from skillprobe.ingest.remote import find_remote
+    from skillprobe.ingest.remote.network import Guard
+
+    return find_remote(target, Guard() if public_only else None, top)
 
 
 def discover_upload(name: str, data: bytes) -> Iterator[Found]:

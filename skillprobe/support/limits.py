@@ -48,6 +48,18 @@ MAX_SECRETS = 5_000
 MAX_SECRET_CANDIDATES = 100_000
 """Places in one skill that are looked at as possible secrets."""
 
+MAX_FETCH_SECONDS = 300
+"""One download or clone."""
+
+MAX_REDIRECTS = 5
+"""Redirects on the way to one download."""
+
+MAX_RETRIES = 5
+"""Further tries after a server says that it is busy."""
+
+MAX_WAIT_SECONDS = 120
+"""The longest wait for a rate limit to lift."""
+
 
 def in_mib(size: int) -> str:
     return f"{size >> 20} MiB"

@@ -1,0 +1,62 @@
+"""Targets that are fetched: URLs, git repositories and ClawHub."""
+
+import posixpath
+from collections.abc import Iterable, Iterator
+
+import httpx
+
+from skillprobe.ingest import archives, trees
+from skillprobe.ingest.entries import Entry, UnreadableError, in_memory
+from skillprobe.ingest.refs import Found
+from skillprobe.ingest.remote.clawhub import find_on_clawhub
+from skillprobe.ingest.remote.downloads import get
+from skillprobe.ingest.remote.git import GitError
+from skillprobe.ingest.remote.network import Guard, web_url
+from skillprobe.ingest.remote.repositories import find_in_repository, is_repository
+from skillprobe.ingest.urls import CLAWHUB, shown_url
+from skillprobe.model.errors import TargetError
+from skillprobe.support.patterns import compile_pattern
+
+_OWN_FILE = r"(?:^|[\s(`'\"]|\}/)(?:\./)?((?:scripts|references|assets|bin)/[\w./-]*\w)"
+_WEB_PAGE = r"^\s*<(!doctype )?html"
+
+
+def find_remote(target: str, guard: Guard | None = None, top: int | None = None) -> Iterator[Found]:
+    source = shown_url(target)
+    try:
+        if target.startswith(CLAWHUB):
+            yield from find_on_clawhub(target, guard, top)
+        elif is_repository(target):
+            yield from find_in_repository(target, source, guard)
+        else:
+            yield from _find_at_url(target, source, guard)
+    except UnreadableError as error:
+        yield TargetError(source, str(error))
+
+
+def _find_at_url(target: str, source: str, guard: Guard | None) -> Iterable[Found]:
+    url = web_url(target)
+    reply = get(url, guard)
+    path = url.path.lower()
+    succeeded = reply.status == httpx.codes.OK
+    if path.endswith(archives.SUFFIXES) or (succeeded and archives.is_archive(reply.body)):
+        return trees.skills_among(archives.list_archive(reply.content(), ""), source)
+    if path.endswith(".md") or (succeeded and reply.body.lstrip().startswith(b"---")):
+        return trees.skills_among(_lone_manifest(reply.content()), source, _folder_in(url.path))
+    try:
+        return find_in_repository(target, source, guard)
+    except GitError:
+        reply.content()
+        raise UnreadableError("not an archive, a SKILL.md or a git repository") from None
+
+
+def _lone_manifest(text: bytes) -> list[Entry]:
+    if compile_pattern(_WEB_PAGE).match(text):
+        raise UnreadableError("the server sent a web page, not a SKILL.md")
+    problem = "SKILL.md names this file, and only SKILL.md was fetched; audit the archive or the repository"
+    named = {path.decode() for path in compile_pattern(_OWN_FILE).findall(text)}
+    return [in_memory("SKILL.md", text), *(Entry(path, problem=problem) for path in sorted(named))]
+
+
+def _folder_in(path: str) -> str | None:
+    return posixpath.basename(posixpath.dirname(path)) or None
