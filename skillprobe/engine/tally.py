@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from skillprobe.engine.campaigns import find_campaigns
 from skillprobe.engine.risk_graph import GraphBuilder
-from skillprobe.model.report import SkillReport, Usage
+from skillprobe.model.report import Notice, SkillReport, Usage
 from skillprobe.model.runs import Copy, Entry, Link, Mark, RankBand, Summary
 from skillprobe.model.vocabulary import AlignmentClass, Severity, Verdict, worst
 
@@ -51,7 +51,9 @@ class Tally:
         if marks and serious:
             self._marked.append((entry, marks))
 
-    def close(self, audited: int, errors: int, usage: Usage | None) -> tuple[list[Entry], Summary]:
+    def close(
+        self, audited: int, errors: int, notices: Sequence[Notice], usage: Usage | None
+    ) -> tuple[list[Entry], Summary]:
         """The queue, worst first, and the run's figures."""
         entries = sorted(self._entries, key=_worst_first)
         for position, entry in enumerate(entries, 1):
@@ -74,6 +76,7 @@ class Tally:
             by_rank=_by_rank(entries),
             graph=self._graph.build(),
             campaigns=find_campaigns(self._marked),
+            notices=notices,
             usage=usage,
         )
 

@@ -1,13 +1,26 @@
 """What is kept of a scan, and what is said of a marketplace as a whole."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from skillprobe.model.report import Record, RiskGraph, Usage
+from skillprobe.model.report import Notice, Record, RiskGraph, SkillReport, TargetFailure, Usage
 from skillprobe.model.vocabulary import AlignmentClass, Mode, Verdict
 
 RunStatus = Literal["unfinished", "finished"]
+ChangeKind = Literal["worse", "new", "unchecked", "changed", "better", "removed"]
+
+SKILL_SECONDS = 120.0
+"""How long one audit may take in a scan, unless the user says otherwise."""
+
+
+class Spare(StrEnum):
+    """Skills that a model need not be asked about, by their static result."""
+
+    REJECTED = "rejected"
+    TIER_0 = "tier-0"
 
 
 class Link(NamedTuple):
@@ -83,6 +96,10 @@ class RankBand(Record):
     last: int
     verdicts: dict[Verdict, int]
 
+    @property
+    def label(self) -> str:
+        return f"{self.first:,}" if self.first == self.last else f"{self.first:,}–{self.last:,}"
+
 
 class Summary(Record):
     verdict: Verdict
@@ -103,7 +120,13 @@ class Summary(Record):
     by_rank: tuple[RankBand, ...]
     graph: GraphDetail
     campaigns: tuple[Campaign, ...]
+    notices: tuple[Notice, ...] = ()
     usage: Usage | None = None
+
+    @property
+    def waiting(self) -> int:
+        """How many skills need a review."""
+        return self.skills - self.verdicts[Verdict.APPROVED]
 
 
 class Run(Record):
@@ -115,6 +138,11 @@ class Run(Record):
     mode: Mode
     model: str | None
     summary: Summary | None
+
+
+class RunList(Record):
+    schema_version: Literal[1] = 1
+    runs: tuple[Run, ...]
 
 
 @dataclass(slots=True)
@@ -140,3 +168,53 @@ class Entry:
     campaign: str | None = None
     position: int = 0
     """Its place in the run's queue, from 1, worst first."""
+
+
+class QueueItem(NamedTuple):
+    entry: Entry
+    skill: SkillReport
+    others: int
+    """How many more of its campaign have its verdict, and are left out for that reason."""
+
+
+@dataclass(frozen=True)
+class Overview:
+    """As much of a run as a report for people shows."""
+
+    run: Run
+    summary: Summary
+    queue: Sequence[QueueItem]
+    errors: Sequence[TargetFailure]
+    kept: bool
+
+    @property
+    def unlisted(self) -> int:
+        return self.summary.waiting - sum(1 + item.others for item in self.queue)
+
+
+class Estimate(Record):
+    """What judging a marketplace would use."""
+
+    schema_version: Literal[1] = 1
+    model: str
+    skills: int
+    """Distinct contents that the model would be asked about."""
+    spared: int
+    usage: Usage
+
+
+class Change(Record):
+    kind: ChangeKind
+    name: str
+    source: str
+    before: Verdict | None
+    after: Verdict | None
+    detail: str
+
+
+class Changes(Record):
+    schema_version: Literal[1] = 1
+    since: int
+    run: int
+    changes: tuple[Change, ...]
+    unchanged: int

@@ -31,9 +31,9 @@ def put_versions(store: Store, packed: Sequence[PackedVersion]) -> None:
         insert_missing(connection, versions, rows)
 
 
-def packed_contents(store: Store, hashes: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+def packed_versions(store: Store, hashes: Sequence[str]) -> Iterator[PackedVersion]:
     for sha256, (content,) in _fetch(store, versions.c.sha256, hashes, _VERSIONS_AT_ONCE, versions.c.content):
-        yield sha256, content
+        yield PackedVersion(sha256, content)
 
 
 def load_bundle(store: Store, sha256: str) -> Bundle | None:
@@ -49,7 +49,9 @@ def put_results(store: Store, run_id: int, engine: str, packed: Sequence[PackedR
         insert_missing(connection, results, rows)
 
 
-def cached_results(store: Store, engine: str, *, resuming: str | None = None) -> dict[str, int]:
+def cached_results(
+    store: Store, engine: str, *, resuming: str | None = None, among: Sequence[str] | None = None
+) -> dict[str, int]:
     """The id of the latest reusable result for each hash.
 
     With `resuming`, a series: only what its scans without a cache stored before they were interrupted.
@@ -57,6 +59,8 @@ def cached_results(store: Store, engine: str, *, resuming: str | None = None) ->
     query = select(results.c.sha256, func.max(results.c.id)).where(
         results.c.engine == engine, results.c.reusable
     )
+    if among is not None:
+        query = query.where(results.c.sha256.in_(among))
     if resuming is not None:
         alike = select(runs.c.id).where(runs.c.series == resuming, runs.c.fresh).correlate(None)
         last_finished = alike.with_only_columns(func.coalesce(func.max(runs.c.id), 0)).where(
@@ -67,11 +71,15 @@ def cached_results(store: Store, engine: str, *, resuming: str | None = None) ->
         return dict(connection.execute(query.group_by(results.c.sha256)).all())
 
 
-def results_of_run(store: Store, run_id: int, engine: str) -> dict[str, int]:
+def results_of_run(
+    store: Store, run_id: int, engine: str, among: Sequence[str] | None = None
+) -> dict[str, int]:
     """The id of each result that the run itself made, by hash."""
     query = select(results.c.sha256, results.c.id).where(
         results.c.run_id == run_id, results.c.engine == engine
     )
+    if among is not None:
+        query = query.where(results.c.sha256.in_(among))
     with store.reading() as connection:
         return dict(connection.execute(query).all())
 

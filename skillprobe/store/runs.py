@@ -25,7 +25,7 @@ class NewRun:
     targets: Sequence[str]
     """As reports may show them."""
     series: str
-    """The same for all runs over the same targets."""
+    """The same for all runs over the same targets, in the same mode and with the same model."""
     engine: str
     options: AuditOptions
     links: Sequence[Link]
@@ -63,6 +63,12 @@ def finish_run(
         connection.execute(finished.where(runs.c.id == run_id))
 
 
+def engine_of(store: Store, run_id: int) -> str | None:
+    with store.reading() as connection:
+        engine: str | None = connection.scalar(select(runs.c.engine).where(runs.c.id == run_id))
+    return engine
+
+
 def links_of(store: Store, engine: str) -> list[Link] | None:
     """The policies of an engine that has run before, which spares a rescan from loading any rule."""
     with store.reading() as connection:
@@ -86,7 +92,7 @@ def get_run(store: Store, run_id: int | None = None) -> Run | None:
 
 
 def previous_run(store: Store, run_id: int) -> Run | None:
-    """The last run over the same targets that finished before this one."""
+    """The last run of the same series that finished before this one."""
     series = select(runs.c.series).where(runs.c.id == run_id).correlate(None).scalar_subquery()
     earlier = (runs.c.series == series, runs.c.id < run_id, runs.c.finished.is_not(None))
     return next(iter(list_runs(store, *earlier, limit=1)), None)

@@ -88,3 +88,12 @@ failures = Table(
     Column("source", Text, nullable=False),
     Column("message", Text, nullable=False),
 )
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("run_id", Integer, ForeignKey("runs.id"), primary_key=True),
+    Column("sha256", String(64), primary_key=True),
+    Column("error", Text),
+    Column("fatal", Boolean, nullable=False),
+)

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillprobe.ingest import SkillRef, bundle_from_files
@@ -49,26 +49,30 @@ class ReadSkill:
 @dataclass(frozen=True)
 class AuditSkill:
     options: AuditOptions
+    engine: str
 
     def __call__(self, version: PackedVersion) -> PackedResult:
         from skillprobe.graph import Inspection
 
         inspection = Inspection(unpack_bundle(version.content))
-        return pack_result(pipeline_for(self.options).run(inspection), inspection)
+        return pack_result(pipeline_for(self.options, self.engine).run(inspection), inspection)
 
     def warm_up(self) -> None:
         """Loads and compiles what audits need, so that forked workers don't each do so."""
         from skillprobe.graph import Inspection
 
-        inspection = Inspection(bundle_from_files(_WARM_UP, "a", "a"))
-        pipeline_for(self.options)
-        _ = inspection.indexed
+        pipeline_for(self.options, self.engine)
+        _ = Inspection(bundle_from_files(_WARM_UP, "a", "a")).indexed
 
 
-@cache
-def pipeline_for(options: AuditOptions) -> "Pipeline":
+@lru_cache(maxsize=8)
+def pipeline_for(options: AuditOptions, engine: str = "") -> "Pipeline":
+    """Built anew for each `engine`, so that a process sees rules that were edited while it ran."""
+    from skillprobe.engine.library import load_library
     from skillprobe.graph import Pipeline
 
+    if options.auditor_dirs or options.policy_dirs:
+        load_library.cache_clear()
     return Pipeline(options)
 
 

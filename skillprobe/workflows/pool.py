@@ -43,6 +43,11 @@ class Failed:
 
     reason: str
 
+    @classmethod
+    def by(cls, error: Exception) -> Self:
+        # The message is left out: it may quote a skill's secrets or this machine's paths.
+        return cls(f"could not be audited: {type(error).__name__} in SkillProbe")
+
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -237,8 +242,7 @@ def _attempt(task: Callable[[Any], Any], job: object) -> tuple[int, object]:
     except SkillProbeError as error:
         return _ERROR, error
     except Exception as error:
-        # The message is left out: it may quote a skill's secrets or this machine's paths.
-        return _RESULT, Failed(f"could not be audited: {type(error).__name__} in SkillProbe")
+        return _RESULT, Failed.by(error)
 
 
 def _follow(parent: int) -> None:

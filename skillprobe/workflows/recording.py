@@ -2,20 +2,23 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.tally import Tally
 from skillprobe.model.assessment import AuditOptions
-from skillprobe.model.report import TargetFailure, Usage
+from skillprobe.model.report import Notice, Report, SkillReport, TargetFailure, Usage
 from skillprobe.model.runs import Copy, Link
 from skillprobe.store import contents, runs
 from skillprobe.store.database import Store
+from skillprobe.store.packing import PackedResult, pack_report
 from skillprobe.support.quoting import escape
 from skillprobe.support.userfiles import shown_path
 from skillprobe.workflows.jobs import pipeline_for
 from skillprobe.workflows.runs import StoredRun
+
+Waive = Callable[[Report], Report]
 
 
 @dataclass
@@ -25,6 +28,7 @@ class Found:
     copies: dict[str, Copy] = field(default_factory=dict)
     sizes: dict[str, int] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)
+    notices: list[Notice] = field(default_factory=list)
 
     def add_error(self, source: str, reason: str) -> None:
         self.errors[escape(source)] = escape(reason)
@@ -34,10 +38,10 @@ def new_run(
     store: Store, targets: Sequence[str], options: AuditOptions, engine: str, *, fresh: bool = False
 ) -> runs.NewRun:
     if (links := runs.links_of(store, engine)) is None:
-        policies = pipeline_for(options).library.policies.values()
+        policies = pipeline_for(options, engine).library.policies.values()
         links = [Link(policy.id, policy.source, policy.sink) for policy in policies]
     places = sorted({os.path.abspath(target) if os.path.lexists(target) else target for target in targets})
-    series = hashlib.sha256(ascii(places).encode()).hexdigest()
+    series = hashlib.sha256(ascii([places, options.mode.value, options.model]).encode()).hexdigest()
     return runs.NewRun([_shown(target) for target in targets], series, engine, options, links, fresh)
 
 
@@ -57,14 +61,29 @@ def close_run(
     results: dict[str, int],
     audited: int,
     usage: Usage | None = None,
+    waive: Waive | None = None,
 ) -> StoredRun:
     """Lists each copy that has a result, and finishes the run."""
-    copies = [copy for copy in found.copies.values() if copy.sha256 in results]
+    copies = [copy for _, copy in sorted(found.copies.items()) if copy.sha256 in results]
     tally = Tally(links)
     ids = [results[copy.sha256] for copy in copies]
     for copy, result_id, (report, marks) in zip(copies, ids, contents.load_results(store, ids), strict=True):
-        tally.add(copy, result_id, for_copy(report, copy.source, copy.folder, copy.downloads), marks)
+        skill = for_copy(report, copy.source, copy.folder, copy.downloads)
+        if waive is not None:
+            waived = waive(Report(verdict=skill.verdict, skills=[skill]))
+            found.notices += [notice for notice in waived.notices if notice not in found.notices]
+            if waived.skills[0] != skill:
+                skill = waived.skills[0]
+                result_id = _keep_waived(store, run_id, skill)
+        tally.add(copy, result_id, skill, marks)
     errors = [TargetFailure(source=source, message=reason) for source, reason in sorted(found.errors.items())]
-    entries, summary = tally.close(audited, len(errors), usage)
+    entries, summary = tally.close(audited, len(errors), found.notices, usage)
     runs.finish_run(store, run_id, entries, errors, summary)
     return StoredRun(store, run_id)
+
+
+def _keep_waived(store: Store, run_id: int, skill: SkillReport) -> int:
+    """A waived result belongs to one run and one name, and is never offered to the cache."""
+    engine = hashlib.sha256(ascii(["waived", skill.name]).encode()).hexdigest()
+    contents.put_results(store, run_id, engine, [PackedResult(skill.sha256, False, "[]", pack_report(skill))])
+    return contents.results_of_run(store, run_id, engine, [skill.sha256])[skill.sha256]

@@ -6,7 +6,8 @@ from functools import cached_property
 from skillprobe.engine.copies import for_copy
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import Report, SkillReport, TargetFailure
-from skillprobe.model.runs import Entry
+from skillprobe.model.runs import Entry, Overview, QueueItem
+from skillprobe.model.vocabulary import Verdict
 from skillprobe.store import contents, runs
 from skillprobe.store.database import Store
 
@@ -35,6 +36,19 @@ class StoredRun:
         """By source, a few in memory at a time."""
         return reports_of(self.store, sorted(self.queue, key=lambda entry: entry.source))
 
+    def overview(self, length: int) -> Overview:
+        """With the head of the queue, where one skill stands for all of its campaign and verdict."""
+        alike: dict[tuple[str, Verdict], list[Entry]] = {}
+        for entry in self.queue:
+            if entry.verdict is not Verdict.APPROVED:
+                alike.setdefault((entry.campaign or entry.source, entry.verdict), []).append(entry)
+        groups = list(alike.values())[:length]
+        skills = reports_of(self.store, [group[0] for group in groups])
+        queue = [
+            QueueItem(group[0], skill, len(group) - 1) for group, skill in zip(groups, skills, strict=True)
+        ]
+        return Overview(self.run, self.summary, queue, self.errors, self.store.kept)
+
     def outline(self) -> Report:
         """The report without its skills."""
         return Report(
@@ -42,6 +56,7 @@ class StoredRun:
             skills=(),
             risk_graph=self.summary.graph.figures,
             errors=self.errors,
+            notices=self.summary.notices,
             mode=self.run.mode,
             model=self.run.model,
             usage=self.summary.usage,

@@ -1,17 +1,16 @@
 """Scans many unrelated skills: reads them all, audits each content that has no result yet, sums up."""
 
-import logging
 import os
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from skillprobe.engine.identity import engine_identity
 from skillprobe.ingest import SkillRef, discover
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError, TargetError
 from skillprobe.model.report import Report
+from skillprobe.model.runs import Estimate
 from skillprobe.store import contents, runs
 from skillprobe.store.batches import Batch
 from skillprobe.store.database import Store, open_store
@@ -20,25 +19,13 @@ from skillprobe.workflows.jobs import AuditSkill, ReadSkill
 from skillprobe.workflows.pool import Failed, Pool, can_fork, usable_cores
 from skillprobe.workflows.recording import Found, close_run, new_run
 from skillprobe.workflows.runs import StoredRun
+from skillprobe.workflows.scanning import ScanSettings, Work
 
-Stage = Literal["Reading", "Auditing", "Judging"]
-OnProgress = Callable[[Stage, int, int | None], None]
-"""Told the stage, how many skills it has done, and how many it has in all if that is known yet."""
+Pass = Callable[[Work, Sequence[str]], Mapping[str, str]]
+"""Stores a result for each of some contents, and returns why there is none for those that failed."""
 
-SKILL_SECONDS = 120.0
 _READ_SECONDS = 900.0
 _READ_CHUNK = 8
-
-
-@dataclass(frozen=True)
-class ScanSettings:
-    """How a scan is carried out."""
-
-    jobs: int | None = None
-    cache: bool = True
-    top: int | None = None
-    timeout: float = SKILL_SECONDS
-    on_progress: OnProgress = lambda *_: None
 
 
 def scan(
@@ -49,38 +36,68 @@ def scan(
     cache: bool = True,
     store: str | None = None,
     top: int | None = None,
+    max_cost: float | None = None,
+    max_tokens: int | None = None,
 ) -> Report:
     """Audits each skill in the targets on its own, on every core, and keeps the run in the store."""
-    settings = ScanSettings(jobs=jobs, cache=cache, top=top)
-    with open_store(store, or_temporary=logging.getLogger("skillprobe").warning) as opened:
-        return scan_into(opened, list(map(os.fspath, targets)), options or AuditOptions(), settings).report()
+    settings = ScanSettings(jobs=jobs, cache=cache, top=top, max_cost=max_cost, max_tokens=max_tokens)
+    listed = [targets] if isinstance(targets, str | os.PathLike) else targets
+    with open_store(store, or_temporary=settings.warn) as opened:
+        return scan_into(opened, list(map(os.fspath, listed)), options or AuditOptions(), settings).report()
 
 
 def scan_into(
     store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings
 ) -> StoredRun:
     """As `scan`, but leaves the reports in the store, to be read a few at a time."""
-    engine = engine_identity(options)
+    if settings.jobs is not None and settings.jobs < 1:
+        raise SkillProbeError("jobs must be at least 1")
+    judging = None
+    if options.model is not None:
+        from skillprobe.workflows.judging import Judging
+
+        judging = Judging(options.model, settings)
+    audit: Pass = _audit_here
+    if settings.queue is not None:
+        from skillprobe.workflows.cluster import Dispatcher
+
+        audit = Dispatcher(settings.queue, store)
+    static = options.model_copy(update={"model": None})
+    engine = engine_identity(static)
     run = new_run(store, targets, options, engine, fresh=not settings.cache)
-    found = read_targets(store, targets, settings)
-    run_id = runs.start_run(store, run)
-    results = contents.cached_results(store, engine, resuming=None if settings.cache else run.series)
-    # The largest first, or the scan could end with one core on a large skill and the others idle.
-    wanted = sorted(found.sizes.keys() - results.keys(), key=lambda sha256: (-found.sizes[sha256], sha256))
-    failures = _audit(store, run_id, engine, wanted, options, settings)
-    results |= contents.results_of_run(store, run_id, engine)
-    for copy in found.copies.values():
-        if copy.sha256 in failures:
-            found.add_error(copy.source, failures[copy.sha256])
-    return close_run(store, run_id, run.links, found, results, len(wanted) - len(failures))
+    found = _read(store, targets, settings)
+    work = Work(store, runs.start_run(store, run), engine, static, settings)
+    results, audited = _complete(work, run.series, found, found.sizes, audit)
+    if judging is not None:
+        work = replace(work, options=options, engine=engine_identity(options, judging.identity))
+        unspared = judging.choose(store, results, found.notices)
+        judged, asked = _complete(work, run.series, found, unspared, judging)
+        results = {sha256: result for sha256, result in results.items() if sha256 not in unspared} | judged
+        audited |= asked
+    usage = judging.usage if judging else None
+    return close_run(store, work.run_id, run.links, found, results, len(audited), usage, settings.waive)
 
 
-def read_targets(store: Store, targets: Sequence[str], settings: ScanSettings) -> Found:
+def estimate(store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings) -> Estimate:
+    """Scans without the model, then works out what asking it would use. Nothing is sent to it."""
+    from skillprobe.judge import open_estimator
+    from skillprobe.workflows.judging import estimate_run
+
+    if options.model is None:
+        raise SkillProbeError("--estimate needs --model")
+    estimator = open_estimator(options.model)
+    static = scan_into(
+        store, targets, options.model_copy(update={"model": None}), replace(settings, waive=None)
+    )
+    return estimate_run(static, estimator, options, settings)
+
+
+def _read(store: Store, targets: Sequence[str], settings: ScanSettings) -> Found:
     """Hashes every skill, and stores the files of those that are new. Raises if none could be read."""
     found = Found()
 
     def refs() -> Iterator[SkillRef]:
-        for ref in discover(targets, **({"top": settings.top} if settings.top else {})):
+        for ref in discover(targets, top=settings.top):
             if isinstance(ref, TargetError):
                 found.add_error(ref.source, ref.reason)
             else:
@@ -104,26 +121,38 @@ def read_targets(store: Store, targets: Sequence[str], settings: ScanSettings) -
     return found
 
 
-def _audit(
-    store: Store,
-    run_id: int,
-    engine: str,
-    wanted: Sequence[str],
-    options: AuditOptions,
-    settings: ScanSettings,
-) -> dict[str, str]:
-    """Stores a result for each content, and returns why there is none for the rest."""
-    if not wanted:
-        return {}
+def _complete(
+    work: Work, series: str, found: Found, hashes: Collection[str], make: Pass
+) -> tuple[dict[str, int], set[str]]:
+    """The id of each content's result, from the cache or made now, and which were made now."""
+    cached = partial(
+        contents.cached_results, work.store, work.engine, resuming=None if work.settings.cache else series
+    )
+    results = cached()
+    # The largest first, or the scan could end with one core on a large skill and the others idle.
+    wanted = sorted(set(hashes).difference(results), key=lambda sha256: (-found.sizes[sha256], sha256))
+    if wanted:
+        failures = make(work, wanted)
+        results = cached() | contents.results_of_run(work.store, work.run_id, work.engine)
+        for copy in found.copies.values():
+            if copy.sha256 in failures and copy.sha256 not in results:
+                found.add_error(copy.source, failures[copy.sha256])
+    return {sha256: results[sha256] for sha256 in hashes if sha256 in results}, results.keys() & wanted
+
+
+def _audit_here(work: Work, wanted: Sequence[str]) -> dict[str, str]:
+    settings = work.settings
     settings.on_progress("Auditing", 0, len(wanted))
-    task = AuditSkill(options)
-    if can_fork():
+    task = AuditSkill(work.options, work.engine)
+    if can_fork() and len(wanted) > 1:
         task.warm_up()
     failures = {}
-    versions = (PackedVersion(*content) for content in contents.packed_contents(store, wanted))
     pool = Pool(task, settings.jobs or usable_cores(), settings.timeout)
-    with pool, Batch[PackedResult](partial(contents.put_results, store, run_id, engine)) as batch:
-        for done, (version, result) in enumerate(pool.map(versions), 1):
+    with (
+        pool,
+        Batch[PackedResult](partial(contents.put_results, work.store, work.run_id, work.engine)) as batch,
+    ):
+        for done, (version, result) in enumerate(pool.map(contents.packed_versions(work.store, wanted)), 1):
             if isinstance(result, Failed):
                 failures[version.sha256] = result.reason
             else:

@@ -1,10 +1,38 @@
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from skillprobe.cli import options as opt
-from skillprobe.cli.common import audit_options, check_writable, exit_status, tell, write_result
+from skillprobe.cli.common import audit_options, check_writable, exit_status, write_result
+from skillprobe.cli.output import WaiversOption
+from skillprobe.cli.progress import ProgressLine
+from skillprobe.cli.run_output import write_run
+from skillprobe.cli.store_options import JobsOption, QueueOption, StoreOption
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.runs import SKILL_SECONDS, Estimate, Spare
 from skillprobe.model.vocabulary import Mode
+
+_DAY = 86_400
+
+NoCacheOption = Annotated[
+    bool, typer.Option("--no-cache", help="Audit again what earlier scans have audited.")
+]
+TopOption = Annotated[
+    int | None,
+    typer.Option("--top", metavar="N", min=1, help="With the target clawhub:, the N most downloaded."),
+]
+TimeoutOption = Annotated[
+    int,
+    typer.Option("--timeout", metavar="SECONDS", min=1, max=_DAY, help="Give up on a skill after this long."),
+]
+SpareOption = Annotated[
+    list[Spare] | None, typer.Option("--spare", help="Don't ask the model about these. May be repeated.")
+]
+EstimateOption = Annotated[
+    bool, typer.Option("--estimate", help="Tell what the model would cost. It is not asked.")
+]
 
 
 def register(app: typer.Typer) -> None:
@@ -13,25 +41,75 @@ def register(app: typer.Typer) -> None:
 
 def scan(
     targets: opt.Targets,
-    jobs: Annotated[int | None, typer.Option("--jobs", "-j", min=1)] = None,
-    no_cache: Annotated[bool, typer.Option("--no-cache")] = False,
+    jobs: JobsOption = None,
+    no_cache: NoCacheOption = False,
+    top: TopOption = None,
     mode: opt.ModeOption = Mode.STANDARD,
     output_format: opt.FormatOption = opt.Format.TEXT,
     output: opt.OutputOption = None,
     fail_on: opt.FailOnOption = opt.FailOn.REJECTED,
+    model: opt.ModelOption = None,
+    max_cost: opt.MaxCostOption = None,
+    max_tokens: opt.MaxTokensOption = None,
+    spare: SpareOption = None,
+    estimate: EstimateOption = False,
+    waivers: WaiversOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     osv: opt.OsvOption = False,
     osv_dump: opt.OsvDumpOption = None,
+    store: StoreOption = None,
+    queue: QueueOption = None,
+    timeout: TimeoutOption = int(SKILL_SECONDS),
 ) -> None:
     """Audit many unrelated skills, such as a marketplace, and queue the worst first."""
-    from skillprobe.report.json import render
-    from skillprobe.store.database import open_store
-    from skillprobe.workflows.scan import ScanSettings, scan_into
-
     check_writable(output)
-    options = audit_options(mode, None, auditors, policies, osv, osv_dump)
-    with open_store(or_temporary=tell) as store:
-        report = scan_into(store, targets, options, ScanSettings(jobs, not no_cache)).report()
-    write_result(render(report), output)
-    raise typer.Exit(exit_status(report.verdict, fail_on, complete=report.complete))
+    if model is None and (estimate or spare or max_cost is not None or max_tokens is not None):
+        raise SkillProbeError("--estimate, --spare, --max-cost and --max-tokens need --model")
+    if estimate and output_format not in (opt.Format.TEXT, opt.Format.JSON):
+        raise SkillProbeError("--estimate is written as text or json")
+
+    from skillprobe.store.database import open_store
+    from skillprobe.workflows import scan as workflow
+    from skillprobe.workflows.scanning import ScanSettings
+
+    options = audit_options(mode, model, auditors, policies, osv, osv_dump)
+    waive = None
+    if waivers is not None:
+        from skillprobe.workflows.waivers import load_waivers
+
+        waive = partial(load_waivers(waivers).apply, options=options)
+    progress = ProgressLine()
+    settings = ScanSettings(
+        jobs=jobs,
+        cache=not no_cache,
+        top=top,
+        timeout=timeout,
+        queue=queue,
+        max_cost=max_cost,
+        max_tokens=max_tokens,
+        spare=spare or (),
+        waive=waive,
+        on_progress=progress.update,
+        warn=progress.warn,
+    )
+    with open_store(store, or_temporary=progress.warn) as opened:
+        with progress:
+            result = (workflow.estimate if estimate else workflow.scan_into)(
+                opened, targets, options, settings
+            )
+        if isinstance(result, Estimate):
+            _write_estimate(result, output_format, output)
+            return
+        write_run(result, output_format, output)
+    summary = result.summary
+    raise typer.Exit(
+        exit_status(summary.verdict, fail_on, complete=not (summary.errors or summary.incomplete))
+    )
+
+
+def _write_estimate(estimate: Estimate, output_format: opt.Format, output: Path | None) -> None:
+    from skillprobe.report.marketplace.history import estimate_text
+
+    as_json = output_format is opt.Format.JSON
+    write_result(estimate.model_dump_json(indent=2) + "\n" if as_json else estimate_text(estimate), output)

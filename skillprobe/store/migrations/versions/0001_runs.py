@@ -1,4 +1,4 @@
-"""Runs, versions, results, skills and failures."""
+"""Runs, versions, results, skills, failures and receipts."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -68,4 +68,11 @@ def upgrade() -> None:
         sa.Column("run_id", sa.Integer, sa.ForeignKey("runs.id"), nullable=False, index=True),
         sa.Column("source", sa.Text, nullable=False),
         sa.Column("message", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "receipts",
+        sa.Column("run_id", sa.Integer, sa.ForeignKey("runs.id"), primary_key=True),
+        sa.Column("sha256", sa.String(64), primary_key=True),
+        sa.Column("error", sa.Text),
+        sa.Column("fatal", sa.Boolean, nullable=False),
     )

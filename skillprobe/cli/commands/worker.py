@@ -1,0 +1,31 @@
+import typer
+
+from skillprobe.cli import options as opt
+from skillprobe.cli.common import audit_options
+from skillprobe.cli.store_options import JobsOption, QueueOption, StoreOption
+from skillprobe.model.errors import SkillProbeError
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(worker)
+
+
+def worker(
+    queue: QueueOption = None,
+    store: StoreOption = None,
+    jobs: JobsOption = None,
+    auditors: opt.AuditorsOption = None,
+    policies: opt.PoliciesOption = None,
+    osv: opt.OsvOption = False,
+    osv_dump: opt.OsvDumpOption = None,
+) -> None:
+    """Audit skills for scans on other machines, until stopped."""
+    if queue is None:
+        raise SkillProbeError("a worker needs --queue URL, or SKILLPROBE_QUEUE")
+
+    from skillprobe.store.database import open_store
+    from skillprobe.workflows.worker import work
+
+    options = audit_options(auditors=auditors, policies=policies, osv=osv, osv_dump=osv_dump)
+    with open_store(store) as opened:
+        raise typer.Exit(work(queue, opened, options, jobs))

@@ -1,0 +1,57 @@
+"""Writes a stored run. Only formats that list findings alone have all of them in memory at once."""
+
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from skillprobe.cli.common import write_result
+from skillprobe.cli.options import Format
+from skillprobe.cli.output import write_report
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.support.userfiles import shown_path
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from skillprobe.workflows.runs import StoredRun
+
+
+def write_run(run: "StoredRun", output_format: Format, output: Path | None) -> None:
+    if output_format is Format.JSON:
+        from skillprobe.report.marketplace.export import json_chunks
+
+        write_chunks(json_chunks(run.outline(), run.skills()), output)
+    elif output_format is Format.TEXT:
+        from skillprobe.report.marketplace import text
+
+        write_shown(lambda console: text.show(run.overview(text.QUEUE_LENGTH), console), output)
+    elif output_format is Format.HTML:
+        from skillprobe.report.marketplace import html
+
+        write_result(html.render(run.overview(html.QUEUE_LENGTH)), output)
+    else:
+        write_report(run.report(), output_format, output)
+
+
+def write_shown(show: Callable[["Console"], None], output: Path | None) -> None:
+    from rich.console import Console
+
+    from skillprobe.report.terminal import as_plain_text
+
+    if output is None and sys.stdout.isatty():
+        show(Console(markup=False, emoji=False, highlight=False))
+    else:
+        write_result(as_plain_text(show), output)
+
+
+def write_chunks(chunks: Iterable[str], output: Path | None) -> None:
+    if output is None:
+        for chunk in chunks:
+            write_result(chunk, None)
+        return
+    try:
+        with output.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+            file.writelines(chunks)
+    except OSError as error:
+        raise SkillProbeError(f"cannot write {shown_path(output)}: {error.strerror}") from None

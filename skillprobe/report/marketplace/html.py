@@ -1,0 +1,37 @@
+"""A marketplace as one HTML file. It has no script and loads nothing."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from skillprobe.model.runs import Overview
+from skillprobe.model.vocabulary import TIER_MEANING, Verdict
+from skillprobe.report.marketplace import charts
+from skillprobe.report.terminal import counted, location, usage_text
+from skillprobe.version import VERSION
+
+QUEUE_LENGTH = 500
+
+
+def render(overview: Overview) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"n": "{:,}".format, "counted": counted, "location": location, "usage": usage_text}
+    bubbles = charts.bubbles_of(overview.summary.graph)
+    return environment.get_template("page.html").render(
+        overview=overview,
+        run=overview.run,
+        summary=overview.summary,
+        graph=overview.summary.graph,
+        verdicts=list(reversed(Verdict)),
+        tier_meaning=TIER_MEANING,
+        size=charts.SIZE,
+        bubbles=bubbles,
+        arrows=charts.arrows_between(bubbles),
+        version=VERSION,
+    )

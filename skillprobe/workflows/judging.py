@@ -1,0 +1,109 @@
+"""A scan's second pass, in which a model is asked.
+
+It runs in threads of the scanning process, also with a queue: the calls wait rather than compute, one
+budget covers them all, and keys stay on one machine. Only skills that a worker has audited get here.
+"""
+
+import threading
+from collections.abc import Collection, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from itertools import islice
+
+from skillprobe.judge import open_judge
+from skillprobe.model.assessment import AuditOptions, Judge
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.report import Notice, SkillReport, Usage
+from skillprobe.model.runs import Entry, Estimate, Spare
+from skillprobe.model.vocabulary import Severity, Verdict
+from skillprobe.store import contents
+from skillprobe.store.database import Store
+from skillprobe.store.packing import PackedResult, PackedVersion, unpack_bundle
+from skillprobe.workflows.jobs import pack_result, pipeline_for
+from skillprobe.workflows.pool import Failed
+from skillprobe.workflows.runs import StoredRun
+from skillprobe.workflows.scanning import ScanSettings, Work
+
+
+class Judging:
+    def __init__(self, model: str, settings: ScanSettings) -> None:
+        self._judge = open_judge(
+            model, max_cost=settings.max_cost, max_tokens=settings.max_tokens, cache=settings.cache
+        )
+        self._spare = settings.spare
+        self._analysing = threading.Lock()
+        self.identity = self._judge.identity
+
+    @property
+    def usage(self) -> Usage:
+        return self._judge.usage
+
+    def choose(self, store: Store, static: Mapping[str, int], notices: list[Notice]) -> set[str]:
+        """The contents to ask about. If any is spared, a notice says so."""
+        if not self._spare:
+            return set(static)
+        reports = (report for report, _ in contents.load_results(store, list(static.values())))
+        chosen = {report.sha256 for report in reports if not _is_spared(report, self._spare)}
+        if len(chosen) < len(static):
+            kinds = " or ".join(sorted(set(self._spare)))
+            message = f"The model was not asked about {len(static) - len(chosen):,} of {len(static):,} distinct skills, as they are {kinds}."
+            notices.append(Notice(rule="model-spared", severity=Severity.INFO, message=message))
+        return chosen
+
+    def __call__(self, work: Work, wanted: Sequence[str]) -> dict[str, str]:
+        work.settings.on_progress("Judging", 0, len(wanted))
+        versions = contents.packed_versions(work.store, wanted)
+        running: dict[Future[PackedResult | Failed], str] = {}
+        failures = {}
+        threads = ThreadPoolExecutor(self._judge.concurrency)
+        try:
+            for done in range(1, len(wanted) + 1):
+                for version in islice(versions, self._judge.concurrency - len(running)):
+                    running[threads.submit(self._ask, work, version)] = version.sha256
+                future = wait(running, return_when=FIRST_COMPLETED).done.pop()
+                sha256, result = running.pop(future), future.result()
+                if isinstance(result, Failed):
+                    failures[sha256] = result.reason
+                else:
+                    contents.put_results(work.store, work.run_id, work.engine, [result])
+                work.settings.on_progress("Judging", done, len(wanted))
+        finally:
+            threads.shutdown(wait=not running, cancel_futures=True)
+        if self._judge.budget_spent:
+            work.settings.warn("the limit on the model was reached; give the same command again to go on")
+        return failures
+
+    def _ask(self, work: Work, version: PackedVersion) -> PackedResult | Failed:
+        from skillprobe.graph import Inspection
+
+        inspection = Inspection(unpack_bundle(version.content))
+        try:
+            # The parsers are shared, and are not made for threads.
+            with self._analysing:
+                pipeline = pipeline_for(work.options, work.engine)
+                pipeline.run(inspection)
+            return pack_result(pipeline.run(inspection, self._judge), inspection)
+        except SkillProbeError:
+            raise
+        except Exception as error:
+            return Failed.by(error)
+
+
+def estimate_run(
+    static: StoredRun, estimator: Judge, options: AuditOptions, settings: ScanSettings
+) -> Estimate:
+    pipeline = pipeline_for(options)
+    wanted = sorted({entry.sha256 for entry in static.queue if not _is_spared(entry, settings.spare)})
+    usage = Usage()
+    for done, version in enumerate(contents.packed_versions(static.store, wanted), 1):
+        if judged := pipeline.run(unpack_bundle(version.content), estimator).judged:
+            usage += judged.usage
+        settings.on_progress("Estimating", done, len(wanted))
+    spared = static.summary.distinct - len(wanted)
+    return Estimate(model=options.model, skills=len(wanted), spared=spared, usage=usage)
+
+
+def _is_spared(skill: SkillReport | Entry, spare: Collection[Spare]) -> bool:
+    if skill.verdict is Verdict.REJECTED and Spare.REJECTED in spare:
+        return True
+    # A tier-0 skill with something against it is just what a second opinion is for.
+    return skill.tier == 0 and skill.verdict is Verdict.APPROVED and Spare.TIER_0 in spare
