@@ -9,7 +9,7 @@ StoreOption = Annotated[
     typer.Option(
         "--store",
         metavar="URL",
-        help="A SQLite file or postgresql://… URL. Default: SKILLPROBE_STORE, config.toml, or the state folder.",
+        help="A SQLite file or postgresql://… URL. Default: SKILLPROBE_STORE, or one in the state folder.",
     ),
 ]
 QueueOption = Annotated[

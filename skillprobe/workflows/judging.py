@@ -6,20 +6,18 @@ budget covers them all, and keys stay on one machine. Only skills that a worker 
 
 import threading
 from collections.abc import Collection, Mapping, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from itertools import islice
+from itertools import count
 
 from skillprobe.judge import open_judge
+from skillprobe.judge.threads import map_concurrently
 from skillprobe.model.assessment import AuditOptions, Judge
-from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.report import Notice, SkillReport, Usage
+from skillprobe.model.report import Notice, SkillReport, TargetFailure, Usage
 from skillprobe.model.runs import Entry, Estimate, Spare
 from skillprobe.model.vocabulary import Severity, Verdict
 from skillprobe.store import contents
 from skillprobe.store.database import Store
-from skillprobe.store.packing import PackedResult, PackedVersion, unpack_bundle
+from skillprobe.store.packing import unpack_bundle
 from skillprobe.workflows.jobs import pack_result, pipeline_for
-from skillprobe.workflows.pool import Failed
 from skillprobe.workflows.runs import StoredRun
 from skillprobe.workflows.scanning import ScanSettings, Work
 
@@ -30,7 +28,6 @@ class Judging:
             model, max_cost=settings.max_cost, max_tokens=settings.max_tokens, cache=settings.cache
         )
         self._spare = settings.spare
-        self._analysing = threading.Lock()
         self.identity = self._judge.identity
 
     @property
@@ -45,47 +42,40 @@ class Judging:
         chosen = {report.sha256 for report in reports if not _is_spared(report, self._spare)}
         if len(chosen) < len(static):
             kinds = " or ".join(sorted(set(self._spare)))
-            message = f"The model was not asked about {len(static) - len(chosen):,} of {len(static):,} distinct skills, as they are {kinds}."
+            spared = f"{len(static) - len(chosen):,} of {len(static):,} distinct skills"
+            message = f"The model was not asked about {spared}, as they are {kinds}."
             notices.append(Notice(rule="model-spared", severity=Severity.INFO, message=message))
         return chosen
 
     def __call__(self, work: Work, wanted: Sequence[str]) -> dict[str, str]:
-        work.settings.on_progress("Judging", 0, len(wanted))
-        versions = contents.packed_versions(work.store, wanted)
-        running: dict[Future[PackedResult | Failed], str] = {}
+        from skillprobe.graph import Inspection
+        from skillprobe.workflows.audit import audit_one
+
+        pipeline = pipeline_for(work.options, work.engine)
         failures = {}
-        threads = ThreadPoolExecutor(self._judge.concurrency)
-        try:
-            for done in range(1, len(wanted) + 1):
-                for version in islice(versions, self._judge.concurrency - len(running)):
-                    running[threads.submit(self._ask, work, version)] = version.sha256
-                future = wait(running, return_when=FIRST_COMPLETED).done.pop()
-                sha256, result = running.pop(future), future.result()
-                if isinstance(result, Failed):
-                    failures[sha256] = result.reason
+        done = count(1)
+        # A temporary store has one connection for all threads.
+        turn = threading.Lock()
+
+        def ask(sha256: str) -> None:
+            with turn:
+                [version] = contents.packed_versions(work.store, [sha256])
+            inspection = Inspection(unpack_bundle(version.content))
+            report = audit_one(pipeline, inspection, self._judge)
+            with turn:
+                if isinstance(report, TargetFailure):
+                    failures[sha256] = report.message
                 else:
-                    contents.put_results(work.store, work.run_id, work.engine, [result])
-                work.settings.on_progress("Judging", done, len(wanted))
-        finally:
-            threads.shutdown(wait=not running, cancel_futures=True)
+                    contents.put_results(
+                        work.store, work.run_id, work.engine, [pack_result(report, inspection)]
+                    )
+                work.settings.on_progress("Judging", next(done), len(wanted))
+
+        work.settings.on_progress("Judging", 0, len(wanted))
+        map_concurrently(ask, wanted, self._judge.concurrency, self._judge.stop)
         if self._judge.budget_spent:
             work.settings.warn("the limit on the model was reached; give the same command again to go on")
         return failures
-
-    def _ask(self, work: Work, version: PackedVersion) -> PackedResult | Failed:
-        from skillprobe.graph import Inspection
-
-        inspection = Inspection(unpack_bundle(version.content))
-        try:
-            # The parsers are shared, and are not made for threads.
-            with self._analysing:
-                pipeline = pipeline_for(work.options, work.engine)
-                pipeline.run(inspection)
-            return pack_result(pipeline.run(inspection, self._judge), inspection)
-        except SkillProbeError:
-            raise
-        except Exception as error:
-            return Failed.by(error)
 
 
 def estimate_run(

@@ -10,6 +10,7 @@ from skillprobe.engine.tally import Tally
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import Notice, Report, SkillReport, TargetFailure, Usage
 from skillprobe.model.runs import Copy, Link
+from skillprobe.model.vocabulary import Verdict, worst
 from skillprobe.store import contents, runs
 from skillprobe.store.database import Store
 from skillprobe.store.packing import PackedResult, pack_report
@@ -78,6 +79,9 @@ def close_run(
         tally.add(copy, result_id, skill, marks)
     errors = [TargetFailure(source=source, message=reason) for source, reason in sorted(found.errors.items())]
     entries, summary = tally.close(audited, len(errors), found.notices, usage)
+    if len(copies) < len(found.copies):
+        # As in `audit`: a skill that was read and got no verdict keeps the whole from being approved.
+        summary = summary.model_copy(update={"verdict": worst([summary.verdict, Verdict.CONDITIONAL])})
     runs.finish_run(store, run_id, entries, errors, summary)
     return StoredRun(store, run_id)
 

@@ -83,10 +83,8 @@ def export(
         stored = StoredRun(opened, run)
         as_csv = output_format is ExportFormat.CSV
         write_chunks(csv_chunks(stored.queue) if as_csv else json_lines(stored.skills()), output)
-    if stored.summary.errors:
-        tell(
-            f"skillprobe: not exported, having no result: {stored.summary.errors:,}; see 'skillprobe runs show {stored.run.id}'"
-        )
+    if errors := stored.summary.errors:
+        tell(f"skillprobe: {errors:,} with no result left out; see 'skillprobe runs show {stored.run.id}'")
 
 
 def changes(
