@@ -19,7 +19,7 @@ _MANY_TENANTS = frozenset({"drop-host", "paste-host", "chat-hook", "known-servic
 _HOST = r"(?:[a-z0-9-]{1,63}\.){1,10}[a-z0-9-]{1,63}"
 # These patterns meet excerpts and subjects, which are short.
 _URL = re.compile(rf"://(?:[^/\s@]*@)?({_HOST})(?::\d+)?(/[\w./~%:@+=…-]*)?", re.IGNORECASE)
-_TARGET = re.compile(rf"(?:^|> )(?:request|connect|send) ({_HOST})(?![\w./-])", re.IGNORECASE)
+_TARGET = re.compile(rf"(?:^|> )(?:request|send-message|transact) ({_HOST})(?![\w./-])", re.IGNORECASE)
 _ENCODED = re.compile(r"(?<![\w+/.-])(?=[\w+/]*\d)(?=[\w+/]*[a-z])(?=[\w+/]*[A-Z])[A-Za-z0-9+/]{48,}")
 _TENANT_DEPTH = 4
 _SHORTEST_PAYLOAD = 40

@@ -46,7 +46,7 @@ class Failed:
     @classmethod
     def by(cls, error: Exception) -> Self:
         # The message is left out: it may quote a skill's secrets or this machine's paths.
-        return cls(f"could not be audited: {type(error).__name__} in SkillProbe")
+        return cls(f"not audited: an internal {type(error).__name__}")
 
 
 def usable_cores() -> int:

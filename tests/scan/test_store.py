@@ -1,0 +1,92 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+from sqlalchemy import func, select
+
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.report import Gap
+from skillprobe.store import contents, runs, tables
+from skillprobe.store.database import open_store
+from skillprobe.store.packing import PackedResult, pack_bundle, unpack_bundle
+from skillprobe.workflows.recording import new_run
+from tests.scan.servers import refusing_port
+from tests.skills import bundle
+
+
+def test_a_version_comes_back_as_it_went_in():
+    files = {"SKILL.md": b"a\n", "empty": b"", "caf\udce9\n.bin": bytes(range(256))}
+    original = replace(bundle(), files=files, gaps=(Gap(file="link", reason="leads outside"),))
+    assert unpack_bundle(pack_bundle(original).content) == replace(
+        original, source=original.sha256, folder=None
+    )
+
+
+def test_migrations_make_the_tables_that_the_code_declares():
+    from alembic.autogenerate import compare_metadata
+    from alembic.migration import MigrationContext
+
+    def declared(name, kind, _):
+        return kind != "table" or name in tables.metadata.tables
+
+    with open_store() as store, store.reading() as connection:
+        context = MigrationContext.configure(connection, opts={"include_name": declared})
+        assert compare_metadata(context, tables.metadata) == []
+
+
+def test_a_job_done_twice_is_stored_once():
+    version = pack_bundle(bundle())
+    with open_store() as store:
+        run_id = runs.start_run(store, new_run(store, ["a"], AuditOptions(), "engine"))
+        for report in (b"first", b"second"):
+            contents.put_versions(store, [version])
+            contents.put_results(store, run_id, "engine", [PackedResult(version.sha256, True, "[]", report)])
+        with store.reading() as connection:
+            assert connection.scalars(select(tables.results.c.report)).all() == [b"first"]
+            assert connection.scalar(select(func.count()).select_from(tables.versions)) == 1
+
+
+def test_the_queue_can_be_narrowed_by_rule(cli, market):
+    [installer] = [
+        s for s in cli("scan", market, "--format", "json").json["skills"] if s["name"] == "installer"
+    ]
+    rule = installer["findings"][0]["rule"]
+    with open_store() as store:
+        for asked, names in ((rule, ["installer"]), (rule[:-1], []), ("%", [])):
+            entries = runs.read_entries(store, runs.select_entries(1).where(runs.has_rule(asked)))
+            assert [entry.name for entry in entries] == names
+        stored = contents.load_bundle(store, installer["sha256"])
+    assert stored.files == {"SKILL.md": (market / "installer/SKILL.md").read_bytes()}
+
+
+def test_a_store_from_a_newer_version_is_refused_and_left_alone(cli, market, state_folder):
+    open_store().close()
+    with closing(sqlite3.connect(state_folder / "store.db")) as database, database:
+        database.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = (state_folder / "store.db").read_bytes()
+    outcome = cli("scan", market)
+    assert outcome.status == 2
+    assert "newer SkillProbe" in outcome.err
+    assert (state_folder / "store.db").read_bytes() == before
+
+
+def test_the_option_beats_the_variable_and_that_the_configuration(cli, tmp_path, state_folder, monkeypatch):
+    (state_folder / "config.toml").write_text(f'[store]\nurl = "sqlite:///{tmp_path}/1.db"\n')
+    cli("runs", "list")
+    monkeypatch.setenv("SKILLPROBE_STORE", str(tmp_path / "2.db"))
+    cli("runs", "list")
+    cli("runs", "list", "--store", tmp_path / "3.db")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["1.db", "2.db", "3.db"]
+    assert (tmp_path / "1.db").stat().st_mode & 0o077 == 0
+
+
+def test_a_server_that_is_away_is_one_line_without_the_password(cli, market):
+    with refusing_port() as port:
+        outcomes = [
+            cli("scan", market, "--store", f"postgresql://me:hunter2@127.0.0.1:{port}/a"),
+            cli("scan", market, "--queue", f"redis://:hunter2@127.0.0.1:{port}/0"),
+        ]
+    for outcome in outcomes:
+        assert (outcome.status, outcome.err.count("\n")) == (2, 1)
+        assert "refused" in outcome.err
+        assert "hunter2" not in outcome.err
