@@ -1,7 +1,7 @@
 FROM python:3.13-slim AS build
 RUN python -m venv /opt/skillprobe
 COPY . /source
-RUN /opt/skillprobe/bin/pip install --no-cache-dir "/source[server,cluster]"
+RUN /opt/skillprobe/bin/pip install --no-cache-dir "/source[server,search,cluster]"
 
 FROM python:3.13-slim
 # git is for targets that are git URLs.

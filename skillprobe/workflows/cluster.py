@@ -93,7 +93,8 @@ class Dispatcher:
         self._app = connect(url)
 
     def __call__(self, work: Work, wanted: Sequence[str]) -> dict[str, str]:
-        pending, failures = dict.fromkeys(wanted), {}
+        pending = dict.fromkeys(wanted)
+        failures: dict[str, str] = {}
         work.settings.on_progress("Auditing", 0, len(wanted))
         with self._app:
             self._send(work, wanted, _SKILLS_A_JOB)

@@ -180,7 +180,10 @@ class _Worker:
         inherited = () if sys.platform == "win32" else (theirs.fileno(),)
         command = [sys.executable, "-P", "-c", _BOOT]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=inherited)
-        handle = theirs.share(self._process.pid) if sys.platform == "win32" else theirs.fileno()
+        if sys.platform == "win32":
+            handle = theirs.share(self._process.pid)
+        else:
+            handle = theirs.fileno()
         assert self._process.stdin is not None
         with self._process.stdin as stdin:
             pickle.dump(([path for path in sys.path if path], handle, os.getpid(), self._timeout), stdin)
@@ -209,7 +212,9 @@ class _Worker:
 
 
 def _boot(handle: Any, parent: int, timeout: float) -> None:
-    connection = Connection(socket.fromshare(handle).detach() if sys.platform == "win32" else handle)
+    if sys.platform == "win32":
+        handle = socket.fromshare(handle).detach()
+    connection = Connection(handle)
     _serve(connection, parent, connection.recv(), timeout)
 
 

@@ -43,10 +43,11 @@ def new_run(
         links = [Link(policy.id, policy.source, policy.sink) for policy in policies]
     places = sorted({os.path.abspath(target) if os.path.lexists(target) else target for target in targets})
     series = hashlib.sha256(ascii([places, options.mode.value, options.model]).encode()).hexdigest()
-    return runs.NewRun([_shown(target) for target in targets], series, engine, options, links, fresh)
+    return runs.NewRun([shown_target(target) for target in targets], series, engine, options, links, fresh)
 
 
-def _shown(target: str) -> str:
+def shown_target(target: str) -> str:
+    """Without a URL's credentials or query, or a path's user name."""
     if os.path.lexists(target):
         return escape(shown_path(target))
     scheme, _, rest = target.partition("://")

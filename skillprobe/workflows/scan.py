@@ -41,9 +41,9 @@ def scan(
 ) -> Report:
     """Audits each skill in the targets on its own, on every core, and keeps the run in the store."""
     settings = ScanSettings(jobs=jobs, cache=cache, top=top, max_cost=max_cost, max_tokens=max_tokens)
-    listed = [targets] if isinstance(targets, str | os.PathLike) else targets
+    listed = [os.fspath(t) for t in ([targets] if isinstance(targets, str) else targets)]
     with open_store(store, or_temporary=settings.warn) as opened:
-        return scan_into(opened, list(map(os.fspath, listed)), options or AuditOptions(), settings).report()
+        return scan_into(opened, listed, options or AuditOptions(), settings).report()
 
 
 def scan_into(

@@ -10,6 +10,7 @@ import socket
 import threading
 from collections.abc import Callable, Hashable, Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from skillprobe.engine.identity import engine_identity
@@ -95,7 +96,7 @@ def current() -> Worker:
     return _current
 
 
-def work(queue: str, store: Store, options: AuditOptions, jobs: int | None = None) -> int:
+def work(queue: str, store: Store, options: AuditOptions, jobs: int | None, health_file: Path | None) -> int:
     """Takes jobs until it is told to stop, and returns an exit status."""
     global _current
     pipeline_for(options, engine_identity(options))
@@ -104,6 +105,9 @@ def work(queue: str, store: Store, options: AuditOptions, jobs: int | None = Non
     app.task(name=AUDIT_TASK, shared=False)(lambda job: worker.audit(AuditJob.model_validate(job)))
     for module in TASK_MODULES:
         import_module(module)
+    if health_file is not None:
+        # Celery beats only while it is connected to the broker.
+        import_module("celery.signals").heartbeat_sent.connect(lambda **_: health_file.touch(), weak=False)
     threads = jobs or usable_cores()
     _log.setLevel(logging.INFO)
     celery = app.Worker(
@@ -114,7 +118,7 @@ def work(queue: str, store: Store, options: AuditOptions, jobs: int | None = Non
         quiet=True,
         without_gossip=True,
         without_mingle=True,
-        without_heartbeat=True,
+        without_heartbeat=health_file is None,
         ready_callback=lambda _: _log.info("ready, with %d processes and the store %s", threads, store.name),
     )
     try:

@@ -98,10 +98,7 @@ class Postgres(_Server):
             nobody = pwd.getpwnam("nobody")
             os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
             self.identity = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-        command = [
-            self.initdb,
-            *["-D", "data", "-U", "tester", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
-        ]
+        command = [self.initdb, "-Ddata", "-Utester", "-Atrust", "-EUTF8", "--no-locale", "--no-sync"]
         subprocess.run(command, check=True, capture_output=True, cwd=self.folder, **self.identity)
 
     def command(self):

@@ -36,8 +36,11 @@ def worker(folder, *options):
     environment = {"SKILLPROBE_HOME": str(folder)}
     with (
         (folder / "log").open("w") as log,
-        started("worker", "--jobs", 1, *options, cwd=folder, env=environment, stderr=log) as process,
+        started(
+            "worker", "--jobs", 1, "--health-file", "alive", *options, cwd=folder, env=environment, stderr=log
+        ) as process,
     ):
+        wait_until((folder / "alive").exists)
         yield process
 
 

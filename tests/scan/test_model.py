@@ -2,11 +2,13 @@ import pytest
 
 from tests.judge.server import FakeModel, error, finding, review
 
-MODEL = ("--model", "openai:fake", "--format", "json")
+MODEL = ("--model", "openai:fake", "--format", "json", "--jobs", 1)
 
 
 @pytest.fixture
-def model(monkeypatch):
+def model(cli, market, monkeypatch):
+    # Before the server's thread starts, the static pass can fork, which is much quicker.
+    cli("scan", market)
     with FakeModel() as server:
         server.use(monkeypatch)
         yield server
@@ -32,7 +34,7 @@ def test_a_failed_call_is_a_gap_and_is_not_cached(cli, market, model):
     assert cli("scan", market / "plain", *MODEL).status == 3
     model.on()
     assert cli("scan", market / "plain", *MODEL).status == 0
-    assert not cli("runs", "show", 1, "--format", "json").json["skills"][0]["complete"]
+    assert not cli("runs", "show", 2, "--format", "json").json["skills"][0]["complete"]
 
 
 def test_a_refused_key_stops_the_scan(cli, market, model):

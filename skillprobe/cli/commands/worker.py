@@ -1,7 +1,10 @@
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from skillprobe.cli import options as opt
-from skillprobe.cli.common import audit_options
+from skillprobe.cli.common import audit_options, check_writable
 from skillprobe.cli.store_options import JobsOption, QueueOption, StoreOption
 from skillprobe.model.errors import SkillProbeError
 
@@ -14,6 +17,10 @@ def worker(
     queue: QueueOption = None,
     store: StoreOption = None,
     jobs: JobsOption = None,
+    health_file: Annotated[
+        Path | None,
+        typer.Option("--health-file", metavar="FILE", help="Touch this every few seconds while connected."),
+    ] = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     osv: opt.OsvOption = False,
@@ -22,10 +29,11 @@ def worker(
     """Audit skills for scans on other machines, until stopped."""
     if queue is None:
         raise SkillProbeError("a worker needs --queue URL, or SKILLPROBE_QUEUE")
+    check_writable(health_file)
 
     from skillprobe.store.database import open_store
     from skillprobe.workflows.worker import work
 
     options = audit_options(auditors=auditors, policies=policies, osv=osv, osv_dump=osv_dump)
     with open_store(store) as opened:
-        raise typer.Exit(work(queue, opened, options, jobs))
+        raise typer.Exit(work(queue, opened, options, jobs, health_file))
