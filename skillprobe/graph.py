@@ -2,7 +2,7 @@
 
 import operator
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
@@ -49,11 +49,12 @@ class Inspection:
 
 
 class _State(TypedDict):
-    inspection: Inspection
+    inspections: Sequence[Inspection]
     judge: Judge | None
     notify: Callable[[Progress], None]
-    results: Annotated[dict[str, Assessment], operator.or_]
-    report: SkillReport | None
+    results: Annotated[dict[str, list[Assessment | None]], operator.or_]
+    """By auditor, one for each inspection. None where a veto made it skip the skill."""
+    reports: list[SkillReport]
 
 
 class Pipeline:
@@ -72,14 +73,22 @@ class Pipeline:
         judge: Judge | None = None,
         on_progress: Callable[[Progress], None] | None = None,
     ) -> SkillReport:
-        inspection = skill if isinstance(skill, Inspection) else Inspection(skill)
+        return self.run_many([skill], judge, on_progress)[0]
+
+    def run_many(
+        self,
+        skills: Sequence[Bundle | Inspection],
+        judge: Judge | None = None,
+        on_progress: Callable[[Progress], None] | None = None,
+    ) -> list[SkillReport]:
+        """Several skills, each on its own, in one pass of the DAG: a pass costs as much as a small skill."""
+        inspections = [skill if isinstance(skill, Inspection) else Inspection(skill) for skill in skills]
         notify = on_progress or (lambda _: None)
-        state = _State(inspection=inspection, judge=judge, notify=notify, results={}, report=None)
+        state = _State(inspections=inspections, judge=judge, notify=notify, results={}, reports=[])
         # LangSmith's variables would otherwise send every skill's text to a third party.
         with tracing_context(enabled=False):
-            report: SkillReport = self._graph.invoke(state)["report"]
-        bundle = inspection.bundle
-        return for_copy(report, bundle.source, bundle.folder, bundle.downloads)
+            reports: list[SkillReport] = self._graph.invoke(state)["reports"]
+        return reports
 
     def _plan(self) -> Mapping[str, list[str]]:
         auditors = self.library.auditors
@@ -117,29 +126,32 @@ class Pipeline:
 
     @staticmethod
     def _profile(state: _State) -> None:
-        _ = state["inspection"].indexed
+        for inspection in state["inspections"]:
+            _ = inspection.indexed
 
     def _node(self, auditor: Auditor) -> Any:
         def audit(state: _State) -> dict[str, Any]:
-            notify, inspection = state["notify"], state["inspection"]
-            earlier = (finding for result in state["results"].values() for finding in result.findings)
-            if self._mode.stop_at_veto and verdict_of(earlier) is Verdict.REJECTED:
-                notify(Progress(auditor.name, "skipped"))
-                return {}
-            notify(Progress(auditor.name, "started"))
-            started = time.monotonic()
-            if auditor.name not in inspection.static:
-                inspection.static[auditor.name] = self._static(auditor, inspection)
-            result = inspection.static[auditor.name]
-            if (judge := state["judge"]) is not None:
-                result = combine(
-                    result, judge.review(self.library.brief(auditor), inspection.profile, result)
-                )
-            usage = result.judged.usage if result.judged else None
-            notify(Progress(auditor.name, "finished", result.findings, time.monotonic() - started, usage))
-            return {"results": {auditor.name: result}}
+            results = [self._audit(auditor, state, number) for number in range(len(state["inspections"]))]
+            return {"results": {auditor.name: results}}
 
         return audit
+
+    def _audit(self, auditor: Auditor, state: _State, number: int) -> Assessment | None:
+        notify, inspection = state["notify"], state["inspections"][number]
+        earlier = (finding for result in _results_for(state, number).values() for finding in result.findings)
+        if self._mode.stop_at_veto and verdict_of(earlier) is Verdict.REJECTED:
+            notify(Progress(auditor.name, "skipped"))
+            return None
+        notify(Progress(auditor.name, "started"))
+        started = time.monotonic()
+        if auditor.name not in inspection.static:
+            inspection.static[auditor.name] = self._static(auditor, inspection)
+        result = inspection.static[auditor.name]
+        if (judge := state["judge"]) is not None:
+            result = combine(result, judge.review(self.library.brief(auditor), inspection.profile, result))
+        usage = result.judged.usage if result.judged else None
+        notify(Progress(auditor.name, "finished", result.findings, time.monotonic() - started, usage))
+        return result
 
     def _static(self, auditor: Auditor, inspection: Inspection) -> Assessment:
         if not (auditor.spec.outside_gates and self._gates):
@@ -152,5 +164,13 @@ class Pipeline:
         return result
 
     def _veto(self, state: _State) -> dict[str, Any]:
-        inspection = state["inspection"]
-        return {"report": summarise(inspection.bundle, inspection.profile, state["results"], self.library)}
+        reports = []
+        for number, inspection in enumerate(state["inspections"]):
+            bundle = inspection.bundle
+            report = summarise(bundle, inspection.profile, _results_for(state, number), self.library)
+            reports.append(for_copy(report, bundle.source, bundle.folder, bundle.downloads))
+        return {"reports": reports}
+
+
+def _results_for(state: _State, number: int) -> dict[str, Assessment]:
+    return {name: result for name, results in state["results"].items() if (result := results[number])}

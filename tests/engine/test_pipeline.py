@@ -74,3 +74,10 @@ def test_a_gap_is_never_approved():
 )
 def test_alignment_classes(front, script, expected):
     assert report("Greet the user.", front=front, files={"a.sh": script}).alignment.kind == expected
+
+
+@pytest.mark.parametrize("mode", ["quick", "standard"])
+def test_skills_that_share_a_pass_get_the_results_that_they_get_alone(mode):
+    shared = Pipeline(AuditOptions(mode=mode))
+    bundles = [bundle(files=THEFT), bundle(), bundle(front="allowed-tools: Write")]
+    assert shared.run_many(bundles) == [shared.run(each) for each in bundles]
