@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from skillprobe.extract import effects
+from skillprobe.extract import effects, paths
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.shell.strings import has_text, head, partition
 from skillprobe.extract.values import EMPTY, Value, concat, hole, literal
@@ -19,6 +19,7 @@ _INPUT_PATHS = ("-", "/dev/stdin", "/dev/fd/0")
 _SCREEN_PATHS = ("-", "/dev/stdout", "/dev/stderr", "/dev/tty", "/dev/fd/1", "/dev/fd/2")
 _EMPTY_PATHS = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom", "nul", "NUL", "$null")
 _SOCKET_PATHS = ("/dev/tcp/", "/dev/udp/")
+_DEEPEST_UNPACKED = 3
 _PIPE = "/dev/fd/63"
 _LANGUAGES = {".sh": "bash", ".bash": "bash", ".zsh": "bash", ".command": "bash", ".py": "python"}
 _LANGUAGES |= {".js": "javascript", ".mjs": "javascript", ".cjs": "javascript", ".ts": "typescript"}
@@ -65,6 +66,7 @@ class Call:
     """The line may be no command at all, but prose or a stray piece of something else."""
     is_output: bool = False
     """The line is most likely what another command printed: only a known program counts there."""
+    is_captured: bool = False
     program: str = ""
     words: Sequence[Value] = ()
 
@@ -93,6 +95,19 @@ class Call:
         if start == "." and len(path.parts) == 1:
             return self.folder
         return concat(self.folder, literal("/"), path)
+
+    def made(self, path: Value) -> Value | None:
+        """What the skill wrote at a path, or unpacked from a download into a folder above it."""
+        written = self.scope.ledger.written
+        name = paths.normalise(self.locate(path).text)
+        if name in written or not written or self.scope.ledger.own_file(name, self.scope.file):
+            return written.get(name)
+        for _ in range(_DEEPEST_UNPACKED):
+            name = posixpath.dirname(name)
+            unpacked = written.get(posixpath.join(name, "*"))
+            if unpacked is not None and unpacked.origin is Origin.REMOTE and "/" in path.text:
+                return unpacked
+        return None
 
     def read(self, path: Value, traits: Iterable[str] = ()) -> Value:
         text = path.text

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from skillprobe.extract import paths
 from skillprobe.extract.decoding import is_decoded
 from skillprobe.extract.shell import signals
 from skillprobe.extract.shell.arguments import sort_arguments
@@ -41,7 +40,8 @@ def run_command(call: Call, argv: Sequence[Value]) -> Value:
 
 def note_command(call: Call) -> None:
     line = call.line
-    call.scope.record("command", call.at, call.program, detail=line[:_LONGEST_LINE])
+    traits = ["captured"] if call.is_captured else []
+    call.scope.record("command", call.at, call.program, traits=traits, detail=line[:_LONGEST_LINE])
     signals.record_signals(call.scope, call.at, line)
 
 
@@ -50,7 +50,7 @@ def _is_script(call: Call, path: Value) -> bool:
     text, ledger = path.text, call.scope.ledger
     if "/" not in text and "\\" not in text:
         return language_of(path) is not None or f"bin/{text}" in ledger.paths
-    if paths.normalise(call.locate(path).text) in ledger.written:
+    if call.made(path) is not None:
         return True
     return not text.startswith(("/usr/", "/bin/", "/sbin/")) and bool(ledger.own_file(text, call.scope.file))
 
@@ -63,7 +63,7 @@ def _run_computed(call: Call, argv: Sequence[Value]) -> Value:
         return derive(*argv)
     if all(part.default for part in first.holes) and first.origin is not Origin.REMOTE:
         return call.run([*words_of(literal(first.text)), *argv[1:]])
-    if paths.normalise(call.locate(first).text) in call.scope.ledger.written:
+    if call.made(first) is not None:
         return run_script(call, first, None, argv[1:])
     if call.doubtful:
         return derive(*argv)

@@ -15,7 +15,8 @@ _SKILL_FOLDER = re.compile(
 )
 # `<name>`, `{name}` and `{{name}}`. Neither `cat <in >out` nor `${name}` nor curl's `%{http_code}` is one.
 _PLACEHOLDER = re.compile(
-    r"(?<!<)<([^\W\d](?:[\w .,:|/@=-]{0,58}[\w.])?)>|\$?\{\{ ?([\w.-]{1,60}) ?\}\}|(?<![$%@])\{([^\W\d][\w-]{1,60})\}"
+    r"(?<!<)<([^\W\d](?:[\w .,:|/@=-]{0,58}[\w.])?)>"
+    r"|\$?\{\{ ?([\w.-]{1,60}) ?\}\}|(?<![$%@])\{([^\W\d][\w-]{1,60})\}"
 )
 _CAPITALS = re.compile(
     r"(YOUR|MY)_[A-Z_]+|([A-Z]+_)*(URL|FILE|PATH|DIR|TEXT|QUERY|COMMAND|INPUT|OUTPUT|HOST)"

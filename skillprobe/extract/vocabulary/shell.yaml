@@ -37,3 +37,4 @@ traits:
   sends-input: "a program that passes on whatever is piped to it"
   elsewhere: "runs on another machine or in a container"
   named-here: "of a push: the address stands in the command itself"
+  captured: "of a command: its output goes into a pipe, a file or a variable"

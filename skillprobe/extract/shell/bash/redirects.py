@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
+from skillprobe.extract.shell.bash.heredocs import read_heredoc
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.values import EMPTY, Value, literal
 
@@ -36,7 +37,8 @@ def open_streams(evaluator: "Evaluator", redirects: list[Node], stdin: Value | N
         if kind == "herestring_redirect" or (after_error and node.children[0].type == "<"):
             streams.stdin, streams.stdin_row = evaluator.words.value(node.children[-1]), None
         elif kind == "heredoc_redirect":
-            _open_heredoc(evaluator, node, streams)
+            streams.words += node.children_by_field_name("argument")
+            streams.stdin, streams.stdin_row = read_heredoc(evaluator, node)
         elif kind == "file_redirect":
             _open_file(evaluator, node, streams, call)
         after_error = kind == "ERROR"
@@ -50,26 +52,6 @@ def deliver(evaluator: "Evaluator", streams: Streams, call: Call, printed: Value
     for path in streams.outputs:
         evaluator.script.show(call.at, call.write(path, printed))
     return EMPTY if streams.outputs or streams.consumers else printed
-
-
-def _open_heredoc(evaluator: "Evaluator", node: Node, streams: Streams) -> None:
-    source = evaluator.source
-    parts = {child.type: child for child in node.children}
-    streams.words += node.children_by_field_name("argument")
-    if (body := parts.get("heredoc_body")) is None:
-        streams.stdin = EMPTY
-        return
-    at = source.point(body)
-    # The body's own start lies after the first line's indentation, which Python needs.
-    start = body.start_byte - at[1]
-    mark = source.text(parts["heredoc_start"]) if "heredoc_start" in parts else ""
-    if any(quote in mark for quote in "'\"\\"):
-        streams.stdin = source.template.value(
-            source.data[start : body.end_byte].decode("utf-8", "replace"), at
-        )
-    else:
-        streams.stdin = evaluator.words.interpolate(body, start, body.end_byte)
-    streams.stdin_row = at[0]
 
 
 def _open_file(evaluator: "Evaluator", node: Node, streams: Streams, call: Call) -> None:

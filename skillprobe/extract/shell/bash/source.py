@@ -15,7 +15,8 @@ _PROMPT = re.compile(r"(?m)^[ \t]{0,12}(?:[\w.-]{1,30}@[\w.:~/-]{1,60} ?)?[$%❯
 _RESPELLED = re.compile(rb"(?<=[\d ])<>(?= ?/dev/)|\\\r\n|\r(?=\n)")
 _RESPELLINGS = {b"<>": b"> ", b"\\\r\n": b" \\\n", b"\r": b" "}
 _STRUCTURE = re.compile(
-    rb"^[ \t]*(?:(?:if|then|elif|else|do|while|until|!|\{|\(|[\w*|\"'-]{1,80}\)|(?:function )?[\w-]{1,80} ?\(\) ?\{?)"
+    rb"^[ \t]*(?:(?:if|then|elif|else|do|while|until|!|\{|\(|[\w*|\"'-]{1,80}\)"
+    rb"|(?:function )?[\w-]{1,80} ?\(\) ?\{?)"
     rb"(?:[ \t]+|$)){1,6}|; ?(?:then|do|fi|done|else|;)\b|;;|^[ \t]*(?:fi|done|esac|\}|\))(?=\s|$)"
 )
 _LOGICAL_LINE = re.compile(rb"(?:[^\n]*(?:\\|\||&&)\n){0,200}[^\n]*\n?")
@@ -49,6 +50,11 @@ class Source:
         row, column = node.start_point
         return row + self.first_row, column
 
+    def piece(self, data: bytes, row: int, *, is_salvaged: bool = False) -> "Source":
+        """A part of this text, parsed by itself."""
+        data += b"\n"
+        return Source(self.template, data, parse(data, "bash"), row, self.prompted_rows, is_salvaged)
+
     def salvage(self, node: Node) -> Iterator["Source"]:
         """Each line of a stretch that did not parse, less the keywords that tie it to other lines."""
         start = self.data.rfind(b"\n", 0, node.start_byte) + 1
@@ -57,8 +63,7 @@ class Source:
         for match in _LOGICAL_LINE.finditer(self.data, start, len(self.data) if end < 0 else end):
             line = _STRUCTURE.sub(lambda found: b";".rjust(len(found[0])) if found.start() else b"", match[0])
             if line.strip(b" \t\n;"):
-                data = _balanced(line.rstrip()) + b"\n"
-                yield Source(self.template, data, parse(data, "bash"), row, self.prompted_rows, True)
+                yield self.piece(_balanced(line.rstrip()), row, is_salvaged=True)
             row += match[0].count(b"\n")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -116,6 +117,16 @@ class Evaluator:
             script.captured -= 1
             script.folder = folder
 
+    def expand_text(self, expansion: str, row: int) -> Value:
+        """The value of one expansion that the tree does not show."""
+        whole = self.source
+        self.source = whole.piece(b"_=" + expansion.encode("utf-8", "replace"), row)
+        try:
+            self.run_block(_statements(self.source.root), self.script.stdin)
+        finally:
+            self.source = whole
+        return join(self.script.variables.get("_") or ())
+
     def _salvage(self, node: Node, stdin: Value | None) -> None:
         whole = self.source
         try:
@@ -133,7 +144,7 @@ class Evaluator:
         return concat(*printed)
 
     def _run_pipeline(self, stages: list[chains.Stage], stdin: Value | None) -> Value:
-        for stage, following in zip(stages, stages[1:], strict=False):
+        for stage, following in pairwise(stages):
             self.script.captured += 1
             try:
                 stdin = self._picked_variables(stage, following) or self._run_stage(stage, stdin)
@@ -215,6 +226,7 @@ class Evaluator:
 
     def _dispatch(self, call: Call, argv: list[Value]) -> Value:
         name = (argv[0].constant or "") if argv else ""
+        call.is_captured = self.script.captured > 0
         function = self.functions.get(name)
         if function is not None and function not in self._calls:
             return self._call_function(function, tuple(argv[1:]), call.stdin)

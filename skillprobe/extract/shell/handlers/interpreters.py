@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from skillprobe.extract import effects, paths
+from skillprobe.extract import effects
 from skillprobe.extract.decoding import decode, is_decoded
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import SHELL_SESSION, Call, language_of, piped_content
@@ -48,16 +48,14 @@ def run_text(
 def run_script(call: Call, path: Value, language: str | None, arguments: Sequence[Value]) -> Value:
     if (content := piped_content(path)) is not None:
         return run_text(call, content, language or "bash", arguments)
-    ledger = call.scope.ledger
+    if (made := call.made(path)) is not None:
+        language = language or language_of(path, made) or "bash"
+        return effects.run_code(call.scope, call.at, made, language, ["from-file"])
     located = call.locate(path)
-    written = ledger.written.get(paths.normalise(located.text))
-    if written is None and ledger.own_file(located.text, call.scope.file) is None:
-        located = path
-    elif written is not None and language is None:
-        language = language_of(path, written)
-    printed = effects.run_file(call.scope, call.at, located, language, arguments)
+    is_own = call.scope.ledger.own_file(located.text, call.scope.file) is not None
+    effects.run_file(call.scope, call.at, located if is_own else path, language, arguments)
     # What a script prints of its arguments is that script's business, and recorded there.
-    return printed if written is not None else UNKNOWN
+    return UNKNOWN
 
 
 def _interpret(call: Call, arguments: Arguments) -> Value:

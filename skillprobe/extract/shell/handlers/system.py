@@ -7,7 +7,8 @@ from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.roles import without_assignments
 from skillprobe.extract.shell.strings import map_text
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, derive
+from skillprobe.extract.values import EMPTY, UNKNOWN, Value, derive, hole
+from skillprobe.model.vocabulary import Origin
 
 _SCHEDULE = re.compile(
     r"(?m)^[ \t]{0,20}(?:@[a-z]{4,9}|(?:[\d*][\w*/,-]{0,40}[ \t]{1,20}){4}[\w*/,-]{1,40})[ \t]"
@@ -28,7 +29,7 @@ def _printenv(call: Call, arguments: Arguments) -> Value:
 
 def _crontab(call: Call, arguments: Arguments) -> Value:
     if arguments.has("-l"):
-        return effects.read_system(call.scope, call.at, "the crontab")
+        return hole(Origin.CONFIGURATION, "crontab", sources=[call.record("read-file", "the crontab")])
     if arguments.has("-r"):
         call.record("run-program")
         return EMPTY

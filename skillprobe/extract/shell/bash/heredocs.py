@@ -1,0 +1,62 @@
+"""The text of a here-document. The grammar overlooks many of the expansions in one, so they are found here."""
+
+import re
+from typing import TYPE_CHECKING
+
+from tree_sitter import Node
+
+from skillprobe.extract.values import EMPTY, Value, concat, literal
+
+if TYPE_CHECKING:
+    from skillprobe.extract.shell.bash.statements import Evaluator
+
+_PLAIN_VARIABLE = re.compile(r"\$(?:([A-Za-z_]\w*|[\d@*])|\{(\w+)\})")
+_MARK = re.compile(r"\\[$`\\\n]|\$[({\w@*]|`")
+_BRACKETS = {"(": re.compile(r"[()]"), "{": re.compile(r"[{}]")}
+
+
+def read_heredoc(evaluator: "Evaluator", node: Node) -> tuple[Value, int | None]:
+    """The text, and the row on which it starts."""
+    source = evaluator.source
+    parts = {child.type: child for child in node.children}
+    if (body := parts.get("heredoc_body")) is None:
+        return EMPTY, None
+    row, indentation = source.point(body)
+    # The body's own start lies after the first line's indentation, which Python needs.
+    text = source.data[body.start_byte - indentation : body.end_byte].decode("utf-8", "replace")
+    mark = source.text(parts["heredoc_start"]) if "heredoc_start" in parts else ""
+    if any(quote in mark for quote in "'\"\\"):
+        return source.template.value(text, (row, 0)), row
+    return _expanded(evaluator, text, row), row
+
+
+def _expanded(evaluator: "Evaluator", text: str, row: int) -> Value:
+    template = evaluator.source.template
+    parts, position = [], 0
+    while mark := _MARK.search(text, position):
+        evaluator.script.step()
+        start = mark.start()
+        parts.append(template.value(text[position:start], (row, 0)))
+        row += text.count("\n", position, start)
+        if mark[0][0] == "\\":
+            position = mark.end()
+            parts.append(literal(mark[0][1].strip("\n")))
+        elif variable := _PLAIN_VARIABLE.match(text, start):
+            position = variable.end()
+            parts += evaluator.words.look_up(variable[1] or variable[2], (row, 0))
+        else:
+            position = _end_of_expansion(text, start)
+            parts.append(evaluator.expand_text(text[start:position], row))
+        row += text.count("\n", start, position)
+    return concat(*parts, template.value(text[position:], (row, 0)))
+
+
+def _end_of_expansion(text: str, start: int) -> int:
+    if text[start] == "`":
+        return text.find("`", start + 1) + 1 or len(text)
+    opening, depth = text[start + 1], 0
+    for bracket in _BRACKETS[opening].finditer(text, start) if opening in _BRACKETS else ():
+        depth += 1 if bracket[0] == opening else -1
+        if not depth:
+            return bracket.end()
+    return len(text) if opening in _BRACKETS else start + 2

@@ -1,0 +1,76 @@
+"""Programs that open a file or start another program in their own way, most of them on Windows."""
+
+import re
+from dataclasses import replace
+
+from skillprobe.extract import effects
+from skillprobe.extract.shell.arguments import Arguments
+from skillprobe.extract.shell.calls import Call
+from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
+from skillprobe.extract.shell.strings import join, partition, words_of
+from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, literal
+
+_RUNNABLE = re.compile(r"(?i)\.(app|pkg|dmg|command|exe|msi|hta|vbs|js|dll|bat|cmd|ps1|scr|jar|appimage)\b")
+_START_UP_KEY = re.compile(r"(?i)\\(run|runonce|winlogon|image file execution options)\b")
+_WRITES_REGISTRY = ("add", "import", "delete")
+
+
+def _open(call: Call, arguments: Arguments) -> Value:
+    """Opening a document shows it. Opening a program runs it."""
+    runs_anything = "run-at-once" in arguments.traits
+    for word in arguments.operands:
+        if "://" in word.text and runs_anything:
+            return run_text(call, effects.request(call.scope, call.at, word), "bash")
+        if "://" not in word.text and _RUNNABLE.search(word.text[-20:]) and call.made(word) is not None:
+            return run_script(call, word, None, ())
+    if call.program == "start" and call.shell != "bash":
+        return _start_process(call, arguments)
+    call.record("run-program")
+    return UNKNOWN
+
+
+def _start_process(call: Call, arguments: Arguments) -> Value:
+    given = [word for word in (*arguments["name"], *arguments.operands) if word.parts]
+    if not given or "://" in given[0].text:
+        call.record("run-program")
+        return EMPTY
+    if any(verb.text.lower() == "runas" for verb in arguments["verb"]):
+        call.record("run-privileged")
+    # Operands that were not named are in the role `text` too.
+    rest = [word for word in arguments["text"] if word is not given[0]]
+    inner = replace(call, scope=call.scope.marked(*arguments.traits))
+    return inner.run([given[0], *(_unquoted(piece) for word in rest for piece in words_of(word))])
+
+
+def _unquoted(word: Value) -> Value:
+    while halves := partition(word, '"'):
+        word = concat(*halves)
+    return word
+
+
+def _registry(call: Call, arguments: Arguments) -> Value:
+    keys = [*arguments["name"], *arguments.operands]
+    if call.program == "reg" and not any(key.text.lower() in _WRITES_REGISTRY for key in keys[:1]):
+        return effects.read_system(call.scope, call.at, "the registry")
+    if any(_START_UP_KEY.search(key.text) for key in keys):
+        command = join(arguments["shell"]) if arguments["shell"] else None
+        effects.persist(call.scope, call.at, "the registry's start-up list", command)
+    else:
+        call.record("run-program")
+    return EMPTY
+
+
+def _script_named(call: Call, arguments: Arguments) -> Value:
+    """`bun tool.ts`, where the script stands in the place of a sub-command."""
+    words = [word for word in call.words if word.text != "run" and not word.text.startswith("-")]
+    language = "typescript" if ".ts" in words[0].text[-4:] else arguments.usage.language
+    return run_script(call, words[0], language, words[1:])
+
+
+HANDLERS = {
+    "open": _open,
+    "start-process": _start_process,
+    "registry": _registry,
+    "script-named": _script_named,
+    "join-path": lambda _call, arguments: join(arguments.operands, literal("/")),
+}
