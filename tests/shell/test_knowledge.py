@@ -13,7 +13,7 @@ from tests.shell.analysis import effects
 
 ENTRIES = list(catalogue.entries())
 SIGNALS = load_data(signals.KNOWLEDGE)
-WINDOWS = load_data(catalogue.KNOWLEDGE / "windows.yaml")
+WINDOWS = load_data(catalogue.KNOWLEDGE / "windows.yaml") + load_data(catalogue.KNOWLEDGE / "dotnet.yaml")
 
 
 @pytest.mark.parametrize(

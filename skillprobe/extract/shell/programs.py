@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from skillprobe.extract.decoding import is_decoded
 from skillprobe.extract.shell import signals
-from skillprobe.extract.shell.arguments import sort_arguments
+from skillprobe.extract.shell.arguments import Arguments, sort_arguments
 from skillprobe.extract.shell.calls import Call, language_of
 from skillprobe.extract.shell.catalogue import look_up, program_name
 from skillprobe.extract.shell.handlers import HANDLERS
@@ -33,7 +33,10 @@ def run_command(call: Call, argv: Sequence[Value]) -> Value:
     usage = look_up(call.program, call.shell)
     if usage is None:
         return _run_unfamiliar(call, first)
-    arguments = sort_arguments(usage, call.words)
+    return run_usage(call, sort_arguments(usage, call.words))
+
+
+def run_usage(call: Call, arguments: Arguments) -> Value:
     handler = arguments.usage.handler
     return HANDLERS[handler](call, arguments) if handler else perform(call, arguments)
 

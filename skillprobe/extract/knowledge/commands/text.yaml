@@ -5,7 +5,7 @@
     fi done esac then do else end figlet cowsay local
   does: nothing
   examples: {sleep 5: [], date +%F: []}
-- {names: echo, handler: echo, examples: {echo hello: [], 'echo -e "\x69\x64\x20\x2d\x75" | sh': [read-system id]}}
+- {names: echo, handler: echo, examples: {echo hello: [], 'echo -e "\x69\x64\x20\x2d\x75" | sh': [decode escapes, run-shell bash, read-system id]}}
 - {names: printf, handler: printf, operands: rest*, examples: {"printf '%s%s' who ami | sh": [read-system whoami]}}
 - {names: cat zcat bat batcat less more tac nl, handler: concatenate, operands: read*, examples: {cat a.txt: [read-file a.txt]}}
 - names: head tail

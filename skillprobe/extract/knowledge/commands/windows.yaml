@@ -94,7 +94,7 @@
   does: nothing
   examples: {Get-Date | Format-List: []}
 - {names: Out-Null, does: nothing, prints: nothing, examples: {Get-Date | Out-Null: []}}
-- {names: Read-Host, windows: true, handler: concatenate, examples: {Read-Host Name: [read-input standard input]}}
+- {names: Read-Host, windows: true, handler: concatenate, operands: skip*, examples: {Read-Host Name: [read-input standard input]}}
 - {names: Get-Clipboard gcb, does: read-private, target: the clipboard, examples: {Get-Clipboard: [read-private the clipboard]}}
 - {names: Get-Secret Get-StoredCredential, windows: true, does: read-secret, traits: picked, options: {name: -Name -Target}, operands: name, examples: {Get-Secret acme: [read-secret acme]}}
 - names: >-

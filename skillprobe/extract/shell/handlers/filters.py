@@ -72,7 +72,7 @@ def _printf(call: Call, arguments: Arguments) -> Value:
 
 
 def _content(call: Call, arguments: Arguments) -> Value:
-    files = [call.read(path) for path in arguments["read"]]
+    files = [call.read(path) for path in arguments["read"]] or arguments["text"][:1]
     return concat(*files) if files else call.input()
 
 
@@ -188,7 +188,7 @@ HANDLERS = {
     "query": _query,
     "edit": _edit,
     "awk": _awk,
-    "same": lambda call, arguments: join(arguments.operands) if arguments.operands else call.stdin or EMPTY,
+    "same": lambda call, arguments: join(arguments["text"]) if arguments["text"] else call.stdin or EMPTY,
     "folder-name": lambda _, arguments: folder_of(arguments.operands[0]) if arguments.operands else UNKNOWN,
     "file-name": lambda _, arguments: name_of(arguments.operands[0]) if arguments.operands else UNKNOWN,
 }

@@ -1,0 +1,9 @@
+"""PowerShell, evaluated over the syntax tree without running anything."""
+
+from skillprobe.extract.shell.powershell.statements import Evaluator
+from skillprobe.extract.shell.session import Script
+from skillprobe.extract.values import Value
+
+
+def run(script: Script, code: Value) -> Value:
+    return Evaluator(script, code).run_script()
