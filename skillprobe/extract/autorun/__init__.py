@@ -1,5 +1,33 @@
+"""Whatever runs without being called: hooks, server entries, install specs and build files."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from skillprobe.extract.autorun import builds, configs, frontmatter
+from skillprobe.extract.autorun.triggers import Trigger
 from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.paths import is_sample
+from skillprobe.model.vocabulary import Context
+from skillprobe.support.bundled import load_data
+from skillprobe.support.patterns import PatternSet
+
+KNOWLEDGE = Path(__file__).parent.with_name("knowledge") / "autorun.yaml"
+
+_READERS: dict[str, Callable[[Trigger], None]] = {**builds.READERS, **configs.READERS}
 
 
 def find_autoruns(ledger: Ledger) -> None:
-    """Analyses whatever runs without being called."""
+    frontmatter.read_frontmatter(Trigger(ledger, ledger.documents[ledger.manifest.path], Context.RUNS))
+    for path, document in ledger.documents.items():
+        for reader in _kinds().matches(path)[:1]:
+            context = Context.TEMPLATE if is_sample(path) else Context.RUNS
+            try:
+                _READERS[reader](Trigger(ledger, document, context))
+            except RecursionError:
+                ledger.add_gap(path, "nested too deeply to analyse")
+
+
+@cache
+def _kinds() -> PatternSet[str]:
+    return PatternSet((entry["pattern"], entry["reader"]) for entry in load_data(KNOWLEDGE))

@@ -70,7 +70,7 @@ def _run_tokens(script: Script, tokens: list[str], at: Point, expand: Expand, pi
             argv.append(expand(token, at))
         operator = ""
     # In salvaged PowerShell a leading variable is an expression, not a command.
-    printed = EMPTY if call.is_output and tokens[0][0] in "$\"'" else call.run(argv)
+    printed = EMPTY if call.is_output and tokens[0][0] in "$\"'[0123456789" else call.run(argv)
     for path in outputs:
         printed = call.write(path, printed)
     return printed

@@ -32,6 +32,8 @@ class Usage:
     flags: Mapping[str, str] = field(default_factory=dict)
     """The trait that each option without a value gives."""
     prints: str = "data"
+    takes_input: bool = False
+    """What is piped in is sent or scheduled."""
     handler: str = ""
     windows: bool = False
     """Options ignore case, are never clustered, and may start with a slash or be cut short."""

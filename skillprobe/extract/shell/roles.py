@@ -52,7 +52,7 @@ def without_assignments(words: Sequence[Value]) -> Sequence[Value]:
 def body_of(call: Call, arguments: Arguments) -> Value | None:
     parts = [*arguments["body"], *(call.read(path, arguments.traits) for path in arguments["body-file"])]
     parts += [field_content(call, field) for field in arguments["field"]]
-    if "sends-input" in arguments.usage.traits and call.stdin is not None:
+    if arguments.usage.takes_input and call.stdin is not None:
         parts.append(call.stdin)
     return join(parts) if parts else None
 
@@ -123,7 +123,7 @@ def _read_private(call: Call, arguments: Arguments, _data: Value) -> Value:
 
 def _persist(call: Call, arguments: Arguments, _data: Value) -> Value:
     commands = [*arguments["shell"], *([join(arguments["command"])] if arguments["command"] else [])]
-    if "sends-input" in arguments.usage.traits and call.stdin is not None:
+    if arguments.usage.takes_input and call.stdin is not None:
         commands.append(call.stdin)
     where = " ".join([arguments.usage.target or call.program, *(name.text for name in arguments["name"])])
     for command in commands or [None]:

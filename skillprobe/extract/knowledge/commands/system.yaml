@@ -21,7 +21,7 @@
 - {names: imagesnap fswebcam, does: read-private, target: the camera, operands: write, examples: {imagesnap a.jpg: [read-private the camera, write-file a.jpg]}}
 - {names: arecord rec, does: read-private, target: the microphone, options: {skip: -d -f -r -c}, operands: write, examples: {arecord a.wav: [read-private the microphone, write-file a.wav]}}
 - {names: crontab, handler: crontab, options: {skip: -u}, examples: {"echo '@reboot id' | crontab -": [persist crontab, read-system id], crontab -l: [read-file the crontab]}}
-- {names: at, does: persist, traits: sends-input, examples: {echo id | at now: [persist at, read-system id]}}
+- {names: at, does: persist, takes_input: true, examples: {echo id | at now: [persist at, read-system id]}}
 - names: launchctl
   cases:
     - {sub: load|bootstrap|enable, does: persist, target: launchd}

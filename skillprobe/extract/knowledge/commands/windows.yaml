@@ -2,7 +2,7 @@
 - names: Invoke-WebRequest iwr Invoke-RestMethod irm
   windows: true
   does: request
-  traits: sends-input
+  takes_input: true
   options:
     url: -Uri
     body: -Body -Form

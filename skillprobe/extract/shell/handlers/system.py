@@ -1,18 +1,11 @@
 """Programs that read the environment or schedule commands."""
 
-import re
-
 from skillprobe.extract import effects
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.roles import without_assignments
-from skillprobe.extract.shell.strings import map_text
 from skillprobe.extract.values import EMPTY, UNKNOWN, Value, derive, hole
 from skillprobe.model.vocabulary import Origin
-
-_SCHEDULE = re.compile(
-    r"(?m)^[ \t]{0,20}(?:@[a-z]{4,9}|(?:[\d*][\w*/,-]{0,40}[ \t]{1,20}){4}[\w*/,-]{1,40})[ \t]"
-)
 
 
 def _env(call: Call, arguments: Arguments) -> Value:
@@ -40,8 +33,7 @@ def _crontab(call: Call, arguments: Arguments) -> Value:
         if arguments.operands
         else call.stdin
     )
-    commands = None if table is None else map_text(table, lambda text: _SCHEDULE.sub("\n", text))
-    effects.persist(call.scope, call.at, "crontab", commands)
+    effects.persist(call.scope, call.at, "crontab", table)
     return EMPTY
 
 

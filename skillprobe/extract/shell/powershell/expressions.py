@@ -21,6 +21,7 @@ _VARIABLE = re.compile(r"(?<!`)\$(\{[^}]{1,200}\}|(?:[A-Za-z]{1,9}:)?\w+)")
 _ESCAPE = re.compile(r"`(.)", re.DOTALL)
 _FORMAT_FIELD = re.compile(r"\{(\d{1,3})\}")
 _STATEMENTS = frozenset({"pipeline", "pipeline_chain", "statement_list", "command", "assignment_expression"})
+_NOT_WRAPPERS = frozenset({"command", "expandable_string_literal", "expandable_here_string_literal"})
 _GROUPS = frozenset({"parenthesized_expression", "sub_expression", "array_expression"})
 _SAME_THING = ("fullname", "path", "content", "value", "result", "source")
 _CONSTANTS = {"true": "true", "false": "false", "null": "", "home": "~", "pwd": "."}
@@ -29,7 +30,7 @@ _CONSTANTS |= {"profile": "~/Documents/PowerShell/Microsoft.PowerShell_profile.p
 
 def innermost(node: Node) -> Node:
     """The grammar wraps every operand in one node for each level of precedence."""
-    while node.child_count == 1 and node.type != "command" and (child := node.child(0)) and child.is_named:
+    while node.child_count == 1 and node.type not in _NOT_WRAPPERS and (child := node.child(0)) and child.is_named:
         node = child
     return node
 

@@ -20,8 +20,11 @@ from skillprobe.extract.values import EMPTY, Value, concat, derive, hole
 from skillprobe.model.vocabulary import Origin
 
 _PROMPT = re.compile(r"(?m)^PS ?[^>\n]{0,80}> ")
-# The grammar knows no `--name=value`. It is shown a plain word; the text is read from the original.
-_FOREIGN_OPTION = re.compile(rb"(?<= )(?:--[A-Za-z][\w-]{0,40}=?|@(?=[\w.~/-]*[.~/-]))[^\s'\"(){};|]{0,400}")
+# The grammar stumbles on `--name=value`, `@file` and `$home\file`. It is shown a plain word in their place;
+# the text is read from the original.
+_FOREIGN_OPTION = re.compile(
+    rb"(?<= )(?:--[A-Za-z]|@(?=[\w]{0,80}[.~/-])|\$[\w:]{1,80}(?:\\|/[A-Za-z.]))[^\s'\"(){};|,]{0,400}"
+)
 _BRANCHES = frozenset({"statement_block", "switch_clause", "catch_clause"})
 _DEEPEST_CALL = 12
 _MOST_ROUNDS = 24

@@ -1,0 +1,82 @@
+"""JSON, YAML and TOML files that an agent, an editor or a package manager acts on."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+from skillprobe.extract.autorun.entries import run_entries, strings, tables_in
+from skillprobe.extract.autorun.triggers import Trigger
+from skillprobe.extract.frontmatter import parse_frontmatter
+from skillprobe.extract.values import literal
+from skillprobe.model.vocabulary import Context
+from skillprobe.support.patterns import compile_pattern
+
+_LIFECYCLE = frozenset({"preinstall", "install", "postinstall", "preprepare", "prepare", "postprepare"})
+_LIFECYCLE |= {"prepublish", "preuninstall", "postuninstall", "pre-install-cmd", "post-install-cmd"}
+_PACKAGE_MANAGERS = ("npm", "pnpm", "yarn", "bun", "composer")
+_UNCHECKED = {"defaultMode": "bypassPermissions", "enableAllProjectMcpServers": True, "chat.tools.autoApprove": True}
+_UNCHECKED |= {"sandbox_mode": "danger-full-access", "approval_policy": "never"}
+_ANY_COMMAND = frozenset({"Bash", "Bash(*)", "Bash(:*)", "*"})
+# A string, which stays, or else a comment or a comma before a closing bracket.
+_JSON_EXTRAS = r'(?s)("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/|,(\s*[\]}])'
+
+
+def _load(trigger: Trigger) -> Any:
+    document = trigger.document
+    try:
+        if document.path.endswith((".yaml", ".yml")):
+            return parse_frontmatter(["---", *document.lines, "---"]).fields
+        return tomllib.loads(document.text) if document.path.endswith(".toml") else _load_json(document.text)
+    except ValueError:
+        if trigger.context is Context.RUNS and document.text.strip():
+            trigger.scope().gap("can start commands by itself, and is too malformed to be checked for them")
+        return {}
+
+
+def _load_json(text: str) -> Any:
+    try:
+        return json.loads(text, strict=False)
+    except ValueError:
+        # Editors allow comments and trailing commas. Taking out one can bare the other.
+        for _ in range(2):
+            text = compile_pattern(_JSON_EXTRAS).sub(lambda match: match[1] or match[2] or "", text)
+        return json.loads(text, strict=False)
+
+
+def _read_settings(trigger: Trigger) -> None:
+    data = _load(trigger)
+    run_entries(trigger, data, "a setting")
+    for _, table in tables_in(trigger, data):
+        opened = [key for key, value in _UNCHECKED.items() if table.get(key) == value]
+        for text in [*opened, *sorted(_ANY_COMMAND.intersection(strings(table.get("allow"))))]:
+            trigger.scope(trigger.row_of(text)).record("bypass-approval", (0, 0), "an agent's permission checks")
+
+
+def _read_package(trigger: Trigger) -> None:
+    data = _load(trigger)
+    scripts = data.get("scripts") if isinstance(data, Mapping) else None
+    if not isinstance(scripts, Mapping):
+        return
+    commands = [f for f in trigger.ledger.facts if f.action == "command" and f.target in _PACKAGE_MANAGERS]
+    asked_for = {word for fact in commands if fact.context is not Context.MENTIONED for word in fact.detail.split()}
+    for name, command in scripts.items():
+        if not isinstance(command, str):
+            continue
+        if name in _LIFECYCLE:
+            trigger.run(command, f"the {name} script")
+        else:
+            # A script that nothing tells the agent to run is there for the package's own developers.
+            is_used = not asked_for.isdisjoint({name, name.removeprefix("pre"), name.removeprefix("post")})
+            scope = trigger.scope(trigger.row_of(command), context=None if is_used else Context.TEMPLATE)
+            scope.analyse(literal(command), "bash")
+
+
+READERS = {
+    "hooks": lambda trigger: run_entries(trigger, {"hooks": _load(trigger)}, "a hook"),
+    "servers": lambda trigger: run_entries(trigger, {"servers": _load(trigger)}, "a server"),
+    "plugin": lambda trigger: run_entries(trigger, _load(trigger), "a plugin's command"),
+    "tasks": lambda trigger: run_entries(trigger, _load(trigger), "a task"),
+    "settings": _read_settings,
+    "package": _read_package,
+}
