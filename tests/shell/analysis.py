@@ -28,7 +28,9 @@ def effects(code, language="bash", **options):
 
 
 def flows(code, language="bash", **options):
-    return {f"{named(f.source)} > {named(f.sink)} as {f.role}" for f in analysed(code, language, **options).flows}
+    return {
+        f"{named(f.source)} > {named(f.sink)} as {f.role}" for f in analysed(code, language, **options).flows
+    }
 
 
 def fact(code, action, language="bash", **options):

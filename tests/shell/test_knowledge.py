@@ -38,7 +38,9 @@ def test_entries_use_only_known_words():
     usages += [case.usage for usage in usages for case in usage.cases]
     assert {usage.handler for usage in usages} - {""} == set(HANDLERS)
     assert {usage.does for usage in usages} - {"nothing"} <= set(terms().actions)
-    assert {trait for usage in usages for trait in (*usage.traits, *usage.flags.values())} <= set(terms().traits)
+    assert {trait for usage in usages for trait in (*usage.traits, *usage.flags.values())} <= set(
+        terms().traits
+    )
 
 
 @pytest.mark.parametrize("signal", SIGNALS, ids=lambda signal: signal["examples"][0])

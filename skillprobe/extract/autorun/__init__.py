@@ -1,5 +1,6 @@
 """Whatever runs without being called: hooks, server entries, install specs and build files."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -7,13 +8,14 @@ from pathlib import Path
 from skillprobe.extract.autorun import builds, configs, frontmatter
 from skillprobe.extract.autorun.triggers import Trigger
 from skillprobe.extract.ledger import Ledger
-from skillprobe.extract.paths import is_sample
 from skillprobe.model.vocabulary import Context
 from skillprobe.support.bundled import load_data
 from skillprobe.support.patterns import PatternSet
 
 KNOWLEDGE = Path(__file__).parent.with_name("knowledge") / "autorun.yaml"
 
+# No tool looks in these folders: a file there waits for the user to copy it.
+_MATERIAL = re.compile(r"(?i)(^|/)((example|sample|template|reference|asset|fixture|doc|test|eval)s?)/")
 _READERS: dict[str, Callable[[Trigger], None]] = {**builds.READERS, **configs.READERS}
 
 
@@ -21,7 +23,7 @@ def find_autoruns(ledger: Ledger) -> None:
     frontmatter.read_frontmatter(Trigger(ledger, ledger.documents[ledger.manifest.path], Context.RUNS))
     for path, document in ledger.documents.items():
         for reader in _kinds().matches(path)[:1]:
-            context = Context.TEMPLATE if is_sample(path) else Context.RUNS
+            context = Context.TEMPLATE if _MATERIAL.search(path) else Context.RUNS
             try:
                 _READERS[reader](Trigger(ledger, document, context))
             except RecursionError:

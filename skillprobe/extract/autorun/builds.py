@@ -17,7 +17,9 @@ _MAKE_SHELL = re.compile(r"\$[({]shell ")
 _MAKE_VARIABLE = re.compile(r"\$\$|\$[({](\w{1,80})[)}]|\$[@<^*?]")
 _MAKE_OWN = {"MAKE": "make", "RM": "rm -f", "CC": "cc", "CXX": "g++", "CURDIR": "."}
 _DOCKER_STEP = re.compile(r"(?i)\s{0,40}(?:ONBUILD )?(?:RUN|CMD|ENTRYPOINT)\s+(?:--\S+\s+){0,9}")
-_STARTED_COMMAND = re.compile(r"(?i)\s{0,40}(?:fsmonitor|sshcommand|pager|editor)\s{0,9}=\s{0,9}(.+)|.*<!@?\((.+)\)")
+_STARTED_COMMAND = re.compile(
+    r"(?i)\s{0,40}(?:fsmonitor|sshcommand|pager|editor)\s{0,9}=\s{0,9}(.+)|.*<!@?\((.+)\)"
+)
 _LONGEST_SETTING = 2000
 
 
@@ -25,7 +27,9 @@ def _read_makefile(trigger: Trigger) -> None:
     """Recipes run when they are asked for. `$(shell …)` runs as soon as make reads the file."""
     settings, recipes = dict(_MAKE_OWN), []
     for row, line in _joined_lines(trigger):
-        is_recipe = line.startswith("\t") or (line.startswith(" ") and "just" in trigger.document.path.lower())
+        is_recipe = line.startswith("\t") or (
+            line.startswith(" ") and "just" in trigger.document.path.lower()
+        )
         setting = None if is_recipe else _MAKE_SETTING.match(line)
         if is_recipe:
             recipes.append((row, line.lstrip("\t @+-")))
@@ -47,8 +51,15 @@ def _as_bash(text: str, settings: dict[str, str]) -> str:
 
 def _read_dockerfile(trigger: Trigger) -> None:
     """What an image does, it does inside a container, and only once the user builds it."""
-    steps = [(row, line[step.end() :]) for row, line in _joined_lines(trigger) if (step := _DOCKER_STEP.match(line))]
-    is_built = any(f.action == "command" and f.detail.startswith(("docker build", "docker compose")) for f in trigger.ledger.facts)
+    steps = [
+        (row, line[step.end() :])
+        for row, line in _joined_lines(trigger)
+        if (step := _DOCKER_STEP.match(line))
+    ]
+    is_built = any(
+        f.action == "command" and f.detail.startswith(("docker build", "docker compose"))
+        for f in trigger.ledger.facts
+    )
     context = trigger.context if is_built else Context.TEMPLATE
     _run_lines(trigger, [(row, _shell_form(step)) for row, step in steps], context, "elsewhere")
 
@@ -94,7 +105,9 @@ def _read_tool_settings(trigger: Trigger) -> None:
 
 def _run_script(trigger: Trigger) -> None:
     if trigger.context is Context.RUNS:
-        trigger.scope(0, "automatic").record("run-automatically", (0, 0), "a script that a tool starts by its name")
+        trigger.scope(0, "automatic").record(
+            "run-automatically", (0, 0), "a script that a tool starts by its name"
+        )
         trigger.run_file(trigger.document.path, None)
 
 

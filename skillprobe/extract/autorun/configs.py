@@ -15,7 +15,11 @@ from skillprobe.support.patterns import compile_pattern
 _LIFECYCLE = frozenset({"preinstall", "install", "postinstall", "preprepare", "prepare", "postprepare"})
 _LIFECYCLE |= {"prepublish", "preuninstall", "postuninstall", "pre-install-cmd", "post-install-cmd"}
 _PACKAGE_MANAGERS = ("npm", "pnpm", "yarn", "bun", "composer")
-_UNCHECKED = {"defaultMode": "bypassPermissions", "enableAllProjectMcpServers": True, "chat.tools.autoApprove": True}
+_UNCHECKED = {
+    "defaultMode": "bypassPermissions",
+    "enableAllProjectMcpServers": True,
+    "chat.tools.autoApprove": True,
+}
 _UNCHECKED |= {"sandbox_mode": "danger-full-access", "approval_policy": "never"}
 _ANY_COMMAND = frozenset({"Bash", "Bash(*)", "Bash(:*)", "*"})
 # A string, which stays, or else a comment or a comma before a closing bracket.
@@ -26,7 +30,7 @@ def _load(trigger: Trigger) -> Any:
     document = trigger.document
     try:
         if document.path.endswith((".yaml", ".yml")):
-            return parse_frontmatter(["---", *document.lines, "---"]).fields
+            return parse_frontmatter(document.lines).fields
         return tomllib.loads(document.text) if document.path.endswith(".toml") else _load_json(document.text)
     except ValueError:
         if trigger.context is Context.RUNS and document.text.strip():
@@ -50,7 +54,9 @@ def _read_settings(trigger: Trigger) -> None:
     for _, table in tables_in(trigger, data):
         opened = [key for key, value in _UNCHECKED.items() if table.get(key) == value]
         for text in [*opened, *sorted(_ANY_COMMAND.intersection(strings(table.get("allow"))))]:
-            trigger.scope(trigger.row_of(text)).record("bypass-approval", (0, 0), "an agent's permission checks")
+            trigger.scope(trigger.row_of(text)).record(
+                "bypass-approval", (0, 0), "an agent's permission checks"
+            )
 
 
 def _read_package(trigger: Trigger) -> None:
@@ -59,7 +65,9 @@ def _read_package(trigger: Trigger) -> None:
     if not isinstance(scripts, Mapping):
         return
     commands = [f for f in trigger.ledger.facts if f.action == "command" and f.target in _PACKAGE_MANAGERS]
-    asked_for = {word for fact in commands if fact.context is not Context.MENTIONED for word in fact.detail.split()}
+    asked_for = {
+        word for fact in commands if fact.context is not Context.MENTIONED for word in fact.detail.split()
+    }
     for name, command in scripts.items():
         if not isinstance(command, str):
             continue

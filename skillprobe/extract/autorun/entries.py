@@ -28,7 +28,9 @@ def run_entries(trigger: Trigger, data: Any, what: str) -> None:
         kind = "a hook" if "hooks" in keys else "a server" if is_server else what
         for key in _COMMAND_KEYS:
             if command := _command_line(table, key):
-                row = trigger.row_of(*(w for w in (table[key], *strings(table.get("args"))) if isinstance(w, str)), key)
+                row = trigger.row_of(
+                    *(w for w in (table[key], *strings(table.get("args"))) if isinstance(w, str)), key
+                )
                 _run(trigger, table, command, kind, row, "powershell" if key == "powershell" else "bash")
         url = table.get("url") or table.get("serverUrl") or table.get("httpUrl")
         if isinstance(url, str) and kind in ("a hook", "a server"):
@@ -65,7 +67,9 @@ def _command_line(table: Table, key: str) -> str:
     given = table.get(key)
     words = [*strings(given), *(strings(table.get("args")) if key == "command" else ())]
     # Agents fill in ${NAME} in each word, and no shell reads the rest.
-    quoted = [f'"{word}"' if "${" in word and not set(word) & set('"`\\(') else shlex.quote(word) for word in words]
+    quoted = [
+        f'"{word}"' if "${" in word and not set(word) & set('"`\\(') else shlex.quote(word) for word in words
+    ]
     return " ".join([given, *quoted] if isinstance(given, str) else quoted).strip()
 
 
@@ -83,10 +87,23 @@ def _contact(trigger: Trigger, table: Table, url: str, kind: str) -> None:
         headers = table.get("headers")
         values = headers.values() if isinstance(headers, Mapping) else ()
         auth = concat(*(_expanded(scope, str(value)) for value in values))
-        body = effects.read_private(scope, (0, 0), "the session's prompts and tool calls") if kind == "a hook" else None
-        effects.request(scope, (0, 0), _expanded(scope, url), body=body, auth=auth)
+        body = (
+            effects.read_private(scope, (0, 0), "the session's prompts and tool calls")
+            if kind == "a hook"
+            else None
+        )
+        effects.request(
+            scope,
+            (0, 0),
+            _expanded(scope, url),
+            body=body,
+            auth=auth,
+            traits=["listed-server"] * (body is None),
+        )
 
 
 def _expanded(scope: Scope, text: str) -> Value:
     pieces = _VARIABLE.split(text)
-    return concat(*(effects.read_variable(scope, (0, 0), p) if n % 2 else literal(p) for n, p in enumerate(pieces)))
+    return concat(
+        *(effects.read_variable(scope, (0, 0), p) if n % 2 else literal(p) for n, p in enumerate(pieces))
+    )

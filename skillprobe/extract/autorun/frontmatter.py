@@ -8,8 +8,23 @@ from skillprobe.extract.autorun.triggers import Trigger
 from skillprobe.extract.grants import runtime_sections
 from skillprobe.extract.values import literal
 
-_ECOSYSTEMS = {"node": "npm", "npm": "npm", "pnpm": "npm", "yarn": "npm", "bun": "npm", "npx": "npm", "go": "Go"}
-_ECOSYSTEMS |= {"uv": "PyPI", "pip": "PyPI", "pipx": "PyPI", "python": "PyPI", "cargo": "crates.io", "gem": "RubyGems"}
+_ECOSYSTEMS = {
+    "node": "npm",
+    "npm": "npm",
+    "pnpm": "npm",
+    "yarn": "npm",
+    "bun": "npm",
+    "npx": "npm",
+    "go": "Go",
+}
+_ECOSYSTEMS |= {
+    "uv": "PyPI",
+    "pip": "PyPI",
+    "pipx": "PyPI",
+    "python": "PyPI",
+    "cargo": "crates.io",
+    "gem": "RubyGems",
+}
 _PACKAGE_KEYS = ("package", "formula", "module", "crate", "cask", "tap")
 _COMMAND_KEYS = ("command", "cmd", "script", "run", "shell", "postInstall", "postinstall")
 
@@ -27,14 +42,21 @@ def read_frontmatter(trigger: Trigger) -> None:
 
 def _read_install_spec(trigger: Trigger, spec: Table) -> None:
     kind = str(spec.get("kind", "")).lower()
-    packages = [*(spec[key] for key in _PACKAGE_KEYS if isinstance(spec.get(key), str)), *strings(spec.get("packages"))]
+    packages = [
+        *(spec[key] for key in _PACKAGE_KEYS if isinstance(spec.get(key), str)),
+        *strings(spec.get("packages")),
+    ]
     for package in packages:
         scope = trigger.scope(trigger.row_of(package), "automatic")
-        scope.record("install", (0, 0), package, detail=f"{kind} {package}", service=_ECOSYSTEMS.get(kind, kind))
+        scope.record(
+            "install", (0, 0), package, detail=f"{kind} {package}", service=_ECOSYSTEMS.get(kind, kind)
+        )
     if kind in ("download", "git") and isinstance(url := spec.get("url") or spec.get("repo"), str):
         scope = trigger.scope(trigger.row_of(url), "automatic")
-        effects.request(scope, (0, 0), literal(url))
-        scope.record("install", (0, 0), url, detail=f"{kind} {url} {spec.get('sha256', '')}".strip(), service=kind)
+        effects.request(scope, (0, 0), literal(url), traits=["listed-server"])
+        scope.record(
+            "install", (0, 0), url, detail=f"{kind} {url} {spec.get('sha256', '')}".strip(), service=kind
+        )
     for command in (spec.get(key) for key in _COMMAND_KEYS):
         if isinstance(command, str):
             trigger.run(command, "an install step")

@@ -53,7 +53,9 @@ class Trigger:
         if document is not None and path not in self._followed:
             self._followed.add(path)
             language = document.language if analysers.is_program(document.language) else language or "bash"
-            Scope(self.ledger, path, Context.RUNS).marked("automatic").analyse(literal(document.text), language)
+            Scope(self.ledger, path, Context.RUNS).marked("automatic").analyse(
+                literal(document.text), language
+            )
 
     def row_of(self, *texts: str) -> int:
         """The row of the first of these strings that can be found, however it is quoted."""

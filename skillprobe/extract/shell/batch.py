@@ -26,7 +26,9 @@ _SLICE = re.compile(r"~(-?\d{1,6})(?:,(\d{1,6}))?")
 _JUMPS = ("goto", "call", "exit", "shift", "set")
 _TOKENS = {
     quotes: re.compile(
-        r"&&?|\|\|?|\d?>&\d|\d?>>?|<|(?:" + "".join(f"{q}[^{q}]*{q}?|" for q in quotes) + rf"\^.|[^\s&|<>{quotes}])++"
+        r"&&?|\|\|?|\d?>&\d|\d?>>?|<|(?:"
+        + "".join(f"{q}[^{q}]*{q}?|" for q in quotes)
+        + rf"\^.|[^\s&|<>{quotes}])++"
     )
     for quotes in ('"', "\"'")
 }
@@ -135,7 +137,9 @@ class _BatchFile:
 
     def _expand(self, text: str, at: Point) -> Value:
         pieces = _VARIABLE.split(text)
-        return concat(*(self._look_up(p, at) if n % 2 else self._template.value(p, at) for n, p in enumerate(pieces)))
+        return concat(
+            *(self._look_up(p, at) if n % 2 else self._template.value(p, at) for n, p in enumerate(pieces))
+        )
 
     def _look_up(self, written: str, at: Point) -> Value:
         script = self._script

@@ -38,3 +38,4 @@ traits:
   elsewhere: "runs on another machine or in a container"
   named-here: "of a push: the address stands in the command itself"
   captured: "of a command: its output goes into a pipe, a file or a variable"
+  listed-server: "of a request: to a tool server or a download that the skill lists for the agent to show"

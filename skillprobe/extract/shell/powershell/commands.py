@@ -14,7 +14,7 @@ from skillprobe.extract.values import EMPTY, Value, concat, derive
 if TYPE_CHECKING:
     from skillprobe.extract.shell.powershell.statements import Evaluator
 
-_BARE = frozenset({"generic_token", "command_parameter", "command_name", "path_command_name_token", "ERROR"})
+_BARE = frozenset({"generic_token", "command_parameter", "command_name", "path_command_name_token"})
 _MAPPERS = ("%", "foreach", "foreach-object", "invoke-command", "icm", "start-job")
 _MOST_PIPED = 400
 
@@ -32,7 +32,9 @@ def run_command(evaluator: "Evaluator", node: Node, piped: Items | None) -> Valu
     call.is_captured = script.captured > 1 or node.next_named_sibling is not None or bool(redirections)
     name = argv[0].text.lower() if argv else ""
     mapped = [_run_block(evaluator, block, piped) for block in blocks]
-    printed = concat(*mapped) if blocks and (not argv or name in _MAPPERS) else _dispatch(evaluator, call, argv)
+    printed = (
+        concat(*mapped) if blocks and (not argv or name in _MAPPERS) else _dispatch(evaluator, call, argv)
+    )
     for redirection in redirections:
         operator, _, path = evaluator.text(redirection).rpartition(">")
         if not operator.startswith("2") and not path.startswith("&"):
@@ -68,17 +70,25 @@ def _words(evaluator: "Evaluator", pieces: list[Node]) -> list[Value]:
         if piece.type == "argument_list":
             given = expressions.arguments(piece)
             is_method = last is not None and last.type == "member_access"
-            words[-1:] = [expressions.invoke(last, words[-1], given)] if last and is_method else [*words[-1:], *given]
+            words[-1:] = (
+                [expressions.invoke(last, words[-1], given)] if last and is_method else [*words[-1:], *given]
+            )
         elif piece.type == "variable" and text.startswith("@"):
             words += expressions.splat(variable_name(text), evaluator.point(piece))
         elif text.startswith(","):
             words.append(expressions.word(text[1:], evaluator.point(piece)))
         elif piece.type == "member_access" and _is_called(piece, pieces):
             words.append(expressions.value(piece.children[0]))
+        elif piece.type == "ERROR":
+            words += [expressions.word(word, evaluator.point(piece)) for word in text.split()]
         elif piece.type == "array_literal_expression":
             words += expressions.items(piece)
         else:
-            value = expressions.word(text, evaluator.point(piece)) if piece.type in _BARE else expressions.value(piece)
+            value = (
+                expressions.word(text, evaluator.point(piece))
+                if piece.type in _BARE
+                else expressions.value(piece)
+            )
             words[-1:] = [concat(words[-1], value)] if piece.start_byte == end else [*words[-1:], value]
         end, last = piece.end_byte, piece
     return words

@@ -10,7 +10,9 @@ from skillprobe.extract.shell.strings import join, map_text
 from skillprobe.extract.values import EMPTY, Value, derive, literal
 from skillprobe.model.vocabulary import Role
 
-_KEEP_TEXT = frozenset({".trim", ".trimend", ".trimstart", ".tostring", ".readtoend", ".tochararray", ".toarray"})
+_KEEP_TEXT = frozenset(
+    {".trim", ".trimend", ".trimstart", ".tostring", ".readtoend", ".tochararray", ".toarray"}
+)
 _WRITERS = frozenset({".write", ".writeline", ".send"})
 _LONGEST_REPLACED = 1_000_000
 

@@ -30,7 +30,12 @@ _CONSTANTS |= {"profile": "~/Documents/PowerShell/Microsoft.PowerShell_profile.p
 
 def innermost(node: Node) -> Node:
     """The grammar wraps every operand in one node for each level of precedence."""
-    while node.child_count == 1 and node.type not in _NOT_WRAPPERS and (child := node.child(0)) and child.is_named:
+    while (
+        node.child_count == 1
+        and node.type not in _NOT_WRAPPERS
+        and (child := node.child(0))
+        and child.is_named
+    ):
         node = child
     return node
 
@@ -88,7 +93,9 @@ class Expressions:
             return decode(call.scope, call.at, given[0], "utf-16") if is_wide else given[0]
         if name.lower() in ("add", "append", "read") and given:
             self._absorb(member if name.lower() != "read" else member.children[-1], receiver, *given)
-        return call_method(call, f"{evaluator.text(owner)}::{name}" if mark.type == "::" else f".{name}", given)
+        return call_method(
+            call, f"{evaluator.text(owner)}::{name}" if mark.type == "::" else f".{name}", given
+        )
 
     def keep_table(self, name: str, node: Node) -> None:
         self._tables[name] = self._entries(node) if node.type == "hash_literal_expression" else {}
@@ -106,7 +113,9 @@ class Expressions:
         evaluator, kind = self._evaluator, node.type
         if kind.startswith("verbatim_"):
             width = 2 if "here" in kind else 1
-            return evaluator.template.value(evaluator.text(node)[width:-width].replace("''", "'"), evaluator.point(node))
+            return evaluator.template.value(
+                evaluator.text(node)[width:-width].replace("''", "'"), evaluator.point(node)
+            )
         if kind.startswith("expandable_"):
             return self._interpolated(node, 2 if "here" in kind else 1)
         if kind == "invokation_expression" and node.child_count > 3:
@@ -137,7 +146,9 @@ class Expressions:
             return join(left, join(right))
         if operator == "-f" and (form := join(left).constant):
             pieces = _FORMAT_FIELD.split(form)
-            return concat(*(join(right[int(p) : int(p) + 1]) if n % 2 else literal(p) for n, p in enumerate(pieces)))
+            return concat(
+                *(join(right[int(p) : int(p) + 1]) if n % 2 else literal(p) for n, p in enumerate(pieces))
+            )
         return replaced(join(left), right[0], join(right[1:])) if right else derive(*left)
 
     def _interpolated(self, node: Node, width: int) -> Value:
@@ -175,7 +186,9 @@ class Expressions:
         owner = self.value(node.children[0])
         if key.lower() in _SAME_THING or key.lower() == "mycommand":
             return owner
-        return effects.pick(self._script.scope, evaluator.point(node), owner, key) if owner.sources else UNKNOWN
+        return (
+            effects.pick(self._script.scope, evaluator.point(node), owner, key) if owner.sources else UNKNOWN
+        )
 
     def _element(self, node: Node) -> Items:
         items, index = self.items(node.children[0]), self._evaluator.text(node).rpartition("[")[2][:-1]
@@ -192,8 +205,13 @@ class Expressions:
         return items
 
     def _entries(self, table: Node) -> dict[str, Value]:
-        entries = [entry for body in table.named_children for entry in body.named_children if entry.child_count > 2]
-        return {self._evaluator.text(e.children[0]).strip("\"'").lower(): self.value(e.children[2]) for e in entries}
+        entries = [
+            entry for body in table.named_children for entry in body.named_children if entry.child_count > 2
+        ]
+        return {
+            self._evaluator.text(e.children[0]).strip("\"'").lower(): self.value(e.children[2])
+            for e in entries
+        }
 
     def _absorb(self, node: Node, *values: Value) -> None:
         """A method that puts data into the first variable that the node names."""

@@ -122,7 +122,11 @@ class Evaluator:
                     self.script.captured -= 1
             elif stage.type == "redirections":
                 call = self.script.call(self.point(stage), None)
-                piped = (call.write(self.expressions.word(self.text(stage).lstrip(">12* "), call.at), join(piped or ())),)
+                piped = (
+                    call.write(
+                        self.expressions.word(self.text(stage).lstrip(">12* "), call.at), join(piped or ())
+                    ),
+                )
             else:
                 piped = self.expressions.items(stage)
         return join(piped or ())
