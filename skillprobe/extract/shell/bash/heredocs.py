@@ -1,4 +1,4 @@
-"""The text of a here-document. The grammar overlooks many of the expansions in one, so they are found here."""
+"""The text of a here-document. The grammar overlooks many expansions in one, so they are found here."""
 
 import re
 from typing import TYPE_CHECKING
