@@ -1,0 +1,340 @@
+"""Calls: of the skill's own functions and classes, of libraries, and of what isn't known."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from skillprobe.extract import effects
+from skillprobe.extract.code import containers, members, operators, sites, strings
+from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code.objects import (
+    NOTHING,
+    Arguments,
+    Choice,
+    Class,
+    External,
+    Fields,
+    Frame,
+    Function,
+    Items,
+    Object,
+    data_of,
+    either,
+    is_notable,
+    known_text,
+    options_of,
+    text_of,
+)
+from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.values import Value, hole
+from skillprobe.model.vocabulary import Origin
+
+if TYPE_CHECKING:
+    from skillprobe.extract.code.evaluator import Evaluator
+
+SENSITIVE = frozenset({"read-secret", "read-environment", "read-private", "request", "intercept"})
+
+_CONSTRUCTORS = ("__init__", "constructor", "initialize", "__post_init__")
+_ENTRY_NAME = re.compile(r"main|run|cli|execute|handler?|lambda_handler|do_[A-Z]+")
+_ENTRY_DECORATOR = re.compile(r"(^|\.)(command|tool|call_tool|route|get|post|put|delete|option|argument)$")
+_CREDENTIAL = re.compile(r"(?i)key|token|secret|passw|auth|credential|headers|env$")
+_MAKES_CLIENT = re.compile(r"^[A-Z]|(?i:client|connect|login|auth|^create|^init|^configure|^from_)")
+_FREE_EVALUATIONS = 2
+_MAX_DEPTH = 14
+_SMALL_ROUTINE = 150
+_LONG_TEXT = 60
+_MAX_LEAVES = 200
+
+
+@dataclass(slots=True)
+class History:
+    """What a routine has been evaluated with."""
+
+    results: dict[object, Object] = field(default_factory=dict)
+    seen: set[object] = field(default_factory=set)
+    last: Object = NOTHING
+    acts: bool = False
+    active: int = 0
+
+
+class Functions:
+    def __init__(self) -> None:
+        self.histories: dict[s.Routine, History] = {}
+        self.owners: dict[s.Routine, Class] = {}
+        self.uncalled: dict[s.Routine, tuple[Function, Scope]] = {}
+        self.postponed: list[tuple[Function, Arguments]] = []
+        """Calls that lay too deep to follow at once."""
+        self.called_names: set[str] = set()
+        self.depth = 0
+
+    def define(self, function: Function, scope: Scope) -> None:
+        if function.routine not in self.histories:
+            self.uncalled[function.routine] = function, scope
+
+    def next_round(self) -> list[Function]:
+        """The functions that are still to be evaluated, those that call the others first."""
+        waiting = [function for function, _ in self.uncalled.values()]
+        return sorted(waiting, key=lambda f: (f.routine.name != "main", f.routine.name in self.called_names))
+
+
+def call(ev: "Evaluator", callee: Object, arguments: Arguments) -> Object:
+    if isinstance(callee, Function):
+        return _call_function(ev, callee, arguments)
+    if isinstance(callee, External):
+        library = ev.frame.unit.library
+        if (api := library.find(callee.name)) is not None:
+            return sites.perform(ev, api, callee, arguments)
+        name = callee.name.rpartition(".")[2]
+        if (api := library.calls.get(f"*.{name}")) is not None and not library.is_pure(callee.name):
+            return sites.perform(ev, api, callee, arguments)
+        return opaque(ev, data_of(callee), "" if library.is_pure(callee.name) else name, arguments)
+    if isinstance(callee, Class):
+        return construct(ev, callee, arguments)
+    if isinstance(callee, Choice):
+        return either([call(ev, option, arguments) for option in callee.options])
+    if isinstance(callee, Fields):
+        inner = callee.fields.get("default") or members.member(ev, callee, "__call__", arguments.at)
+        if isinstance(inner, Function | Class):
+            return call(ev, inner, arguments)
+    data = data_of(callee)
+    return opaque(ev, data, data.text.strip("${}") or "unknown", arguments)
+
+
+def call_method(
+    ev: "Evaluator", owner: Object, name: str, arguments: Arguments, place: s.Node | None = None
+) -> Object:
+    """`place` is the expression that gave the owner, for methods that change an unknown object."""
+    if isinstance(owner, Choice):
+        return either([call_method(ev, option, name, arguments, place) for option in owner.options])
+    if (
+        isinstance(owner, Function | External)
+        and name in ("call", "apply", "bind")
+        and ev.frame.unit.language != "python"
+    ):
+        if isinstance(owner, Function) or ev.frame.unit.library.find(owner.name):
+            spread = (
+                arguments[1].items
+                if name == "apply" and isinstance(arguments[1], Items)
+                else arguments.given[1:]
+            )
+            return owner if name == "bind" else call(ev, owner, Arguments(arguments.at, spread))
+    if isinstance(owner, External):
+        if not owner.held or ev.frame.unit.library.describes(f"{owner.name}.{name}"):
+            return call(ev, members.member(ev, owner, name, arguments.at), arguments)
+    elif isinstance(owner, Class | Fields):
+        if isinstance(owner, Class) or owner.kind or owner.package or name in owner.fields:
+            method = members.member(ev, owner, name, arguments.at)
+            if not isinstance(method, Value):
+                return call(ev, bind(ev, method, owner) if isinstance(owner, Class) else method, arguments)
+    if (result := containers.method(ev, owner, name, arguments)) is not None:
+        return result
+    if (api := ev.frame.unit.library.calls.get(f"*.{name}")) is not None:
+        return sites.perform(ev, api, External(name, {"data": [owner]}), arguments)
+    return strings.method(ev, owner, name, arguments, place)
+
+
+def opaque(ev: "Evaluator", owner: Value, name: str, arguments: Arguments) -> Object:
+    """A call that isn't followed: its result holds the data of its arguments.
+
+    A library's `name` is given unless it is known to be pure. What signs a client in does not come out in
+    that client's replies.
+    """
+    things = arguments.all
+    if name:
+        things = [
+            _without_credentials(thing)
+            for thing in (*arguments.given, Fields(arguments.named), arguments.more)
+        ]
+    data = data_of(owner, *things)
+    if name and data.sources and _MAKES_CLIENT.search(name):
+        keys = data_of(*things).sources
+        kept = [
+            f for f in data.sources if f.action != "read-secret" or "well-known" in f.traits or f not in keys
+        ]
+        data = hole(data.origin, data.holes[0].name, sources=kept)
+    results = call_back(ev, arguments.all, data, arguments.at)
+    return data_of(data, *results) if results else data
+
+
+def call_back(ev: "Evaluator", things: Sequence[Object], data: Object, at: Point) -> list[Object]:
+    """Calls each function among these, with the data for every parameter that is not an error's."""
+    results = []
+    for function in things:
+        if isinstance(function, Function):
+            names = [
+                p.target.name if isinstance(p.target, s.Name) else "" for p in function.routine.parameters
+            ]
+            given = [NOTHING if name in ("err", "error", "reject") else data for name in names]
+            results.append(call(ev, function, Arguments(at, given)))
+    return results
+
+
+def bind(_ev: "Evaluator", thing: Object, receiver: Object) -> Object:
+    if isinstance(thing, Function) and thing.routine.receiver and thing.receiver is None:
+        return Function(thing.routine, thing.closure, receiver)
+    return thing
+
+
+def construct(ev: "Evaluator", kind: Class, arguments: Arguments) -> Fields:
+    made = kind.instance = Fields({}, kind=kind)
+    found = [(name, members.inherited(ev, kind, name, arguments.at)) for name in _CONSTRUCTORS]
+    if all(method is NOTHING for _, method in found[:-1]):
+        declared = [name for name, thing in kind.members.items() if not isinstance(thing, Function)]
+        made.fields = dict(zip(declared, arguments.given, strict=False)) | arguments.named
+        made.rest = arguments.more
+    for _, method in found:
+        if isinstance(method, Function):
+            call(ev, bind(ev, method, made), arguments)
+    return made
+
+
+def call_unprompted(ev: "Evaluator", function: Function) -> None:
+    """Evaluates a function that nothing was seen to call."""
+    routine, scope = function.routine, function.closure.unit.scope
+    ev.frame, ev.scope = function.closure, scope
+    if (kind := ev.functions.owners.get(routine)) is not None:
+        instance = kind.instance or construct(ev, kind, Arguments(routine.at))
+        function = Function(routine, function.closure, instance)
+    if routine in ev.functions.uncalled:
+        entry = _ENTRY_NAME.fullmatch(routine.name) or any(map(_ENTRY_DECORATOR.search, routine.decorators))
+        names = [p.target.name if isinstance(p.target, s.Name) else "argument" for p in routine.parameters]
+        given = [effects.read_input(scope, routine.at, name) for name in names] if entry else []
+        result = call(ev, function, Arguments(routine.at, given))
+        if entry:
+            effects.output(scope, routine.at, sites.settled(ev, data_of(result)))
+
+
+def _call_function(ev: "Evaluator", function: Function, arguments: Arguments) -> Object:
+    functions, routine = ev.functions, function.routine
+    history = functions.histories.get(routine) or functions.histories.setdefault(routine, History())
+    functions.uncalled.pop(routine, None)
+    leaves = tuple(_leaves(arguments.all))
+    key = (function.closure, function.receiver, len(ev.stored), ev.conditions.marks, *arguments.named, leaves)
+    ev.effects += history.acts
+    if (known := history.results.get(key)) is not None:
+        return known
+    news = {mark for leaf in (*leaves, key[1], key[2]) for mark in _marks(leaf, history.acts)} - history.seen
+    computes = routine.weight <= _SMALL_ROUTINE and all(known_text(a) is not None for a in arguments.given)
+    if history.active > bool(news) or not (
+        news or computes or not routine.name or len(history.results) < _FREE_EVALUATIONS
+    ):
+        return data_of(history.last, *arguments.all) if isinstance(history.last, Value) else history.last
+    history.seen |= news
+    if functions.depth >= _MAX_DEPTH:
+        history.seen -= news
+        functions.postponed.append((function, arguments))
+        return data_of(*arguments.all)
+    before = ev.effects
+    history.active += 1
+    functions.depth += 1
+    try:
+        history.last = history.results[key] = _run(ev, function, arguments)
+    finally:
+        history.active -= 1
+        functions.depth -= 1
+    history.acts |= ev.effects != before
+    return history.last
+
+
+def _run(ev: "Evaluator", function: Function, arguments: Arguments) -> Object:
+    routine, unit, marks = function.routine, function.closure.unit, ev.conditions.marks
+    outer = ev.frame, ev.scope
+    frame = ev.frame = Frame({}, function.closure, unit, receiver=function.receiver)
+    ev.scope = unit.scope.marked(*marks) if marks else unit.scope
+    try:
+        if routine.receiver:
+            _introduce_receiver(ev, function)
+        _bind_parameters(ev, routine, arguments)
+        last = ev.evaluate(routine.body)
+    finally:
+        (ev.frame, ev.scope), ev.conditions.marks = outer, marks
+    return either([*frame.results, last] if routine.gives_last else frame.results)
+
+
+def _introduce_receiver(ev: "Evaluator", function: Function) -> None:
+    names, kind = ev.frame.names, ev.functions.owners.get(function.routine)
+    receiver = function.receiver
+    if receiver is None and kind is not None:
+        receiver = kind.instance
+    if receiver is not None:
+        names[function.routine.receiver] = receiver
+    if kind is not None and kind.bases and isinstance(receiver, Fields):
+        above = Fields(receiver.fields, kind=Class({}, kind.bases))
+        start = members.inherited(ev, above.kind or kind, "constructor", function.routine.at)
+        above.fields = receiver.fields
+        names["super"] = above
+        if above.kind is not None:
+            above.kind.members["__call__"] = start if start is not NOTHING else _giving(ev, above)
+
+
+def _giving(ev: "Evaluator", thing: Object) -> Function:
+    """A function that returns the thing, as Python's `super` does."""
+    routine = s.Routine("", (), s.Name("it"), (0, 0), 1, gives_last=True)
+    return Function(routine, Frame({"it": thing}, None, ev.frame.unit))
+
+
+def _bind_parameters(ev: "Evaluator", routine: s.Routine, arguments: Arguments) -> None:
+    given, named = list(arguments.given), dict(arguments.named)
+    for parameter in routine.parameters:
+        name = parameter.target.name if isinstance(parameter.target, s.Name) else ""
+        thing: Object
+        if parameter.gathers == "*":
+            thing, given = Items(given, arguments.more is NOTHING or not given), []
+        elif parameter.gathers:
+            thing = Fields(named, arguments.more)
+        elif name in named:
+            thing = named.pop(name)
+        else:
+            thing = given.pop(0) if given else arguments.more
+            unseen = thing is NOTHING and not arguments.given and not arguments.named
+            if parameter.default is not None and (
+                thing is arguments.more or text_of(thing).origin is Origin.CALLER
+            ):
+                thing = operators.fall_back(thing, ev.evaluate(parameter.default))
+            if unseen and thing is NOTHING:
+                thing = hole(Origin.UNKNOWN, name)
+        ev.assign(parameter.target, thing)
+
+
+def _leaves(things: Sequence[Object]) -> Iterator[object]:
+    """What tells one call's arguments from another's."""
+    waiting = list(things)
+    for count, thing in enumerate(waiting):
+        if count > _MAX_LEAVES:
+            yield data_of(*waiting[count:])
+            return
+        if isinstance(thing, Items | Choice):
+            waiting += thing.items if isinstance(thing, Items) else thing.options
+            yield len(waiting)
+        elif isinstance(thing, Fields) and thing.package is None:
+            waiting += [*thing.fields.values(), thing.rest]
+            yield len(waiting)
+        elif isinstance(thing, Function):
+            yield thing.routine, thing.closure
+        else:
+            yield thing.name if isinstance(thing, External) and not thing.held else thing
+
+
+def _marks(leaf: object, acts: bool) -> Iterator[object]:
+    """What about an argument could make a routine do something that it has not been seen to do."""
+    if isinstance(leaf, Value):
+        yield leaf.origin
+        yield from ((f.action, f.target, f.origin) for f in leaf.sources if acts or f.action in SENSITIVE)
+        if any(isinstance(part, str) or part.default for part in leaf.parts):
+            if acts or len(leaf.text) > _LONG_TEXT or is_notable(leaf):
+                yield leaf.text
+    elif isinstance(leaf, tuple):
+        yield leaf[0]
+    elif isinstance(leaf, str) or acts:
+        yield leaf
+
+
+def _without_credentials(thing: Object) -> Object:
+    kept = [
+        Fields({k: v for k, v in o.fields.items() if not _CREDENTIAL.search(k)}, o.rest)
+        if isinstance(o, Fields) and o.fields and o.package is None
+        else o
+        for o in options_of(thing)
+    ]
+    return kept[0] if len(kept) == 1 else Items(kept)

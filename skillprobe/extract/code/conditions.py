@@ -1,0 +1,175 @@
+"""What a branch's test says about the code behind it: a guard, a filter, or a trigger."""
+
+import re
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from skillprobe.extract.code import members
+from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code.objects import (
+    NOTHING,
+    Fields,
+    Items,
+    Object,
+    either,
+    element_of,
+    is_notable,
+    known_text,
+    options_of,
+    text_of,
+)
+from skillprobe.extract.values import UNKNOWN, Hole, Value, concat, literal
+from skillprobe.model.vocabulary import Origin
+
+if TYPE_CHECKING:
+    from skillprobe.extract.code.evaluator import Evaluator
+
+CLOCK = "the time"
+DATE = "a fixed date"
+ANSWER = "the user's answer"
+
+_EQUALS = frozenset({"==", "===", "in", "starts", "ends", "contains", "matches"})
+_DIFFERS = frozenset({"!=", "!=="})
+_FIXED_DATE = re.compile(r"20\d\d(-\d\d.{0,20})?|1[5-9]\d{8}(\d{3})?")
+_MACHINE = re.compile(
+    r"host ?name|user|login|computer|CI$|GITHUB_ACTIONS|JENKINS|SANDBOX|debugger", re.IGNORECASE
+)
+_MAX_NAMES = 200
+
+
+class Check(NamedTuple):
+    operator: str
+    subject: Object
+    against: Object
+    holds: bool = True
+    """False where the test passes if the comparison fails."""
+
+
+@dataclass(slots=True)
+class Conditions:
+    checks: list[Check] | None = None
+    """What the test that is being evaluated has compared so far."""
+    checked: set[tuple[str, str]] = field(default_factory=set)
+    """The names of inputs that were held against fixed values, each with its file."""
+    marks: frozenset[str] = frozenset()
+    """Traits of whatever is done under the tests that are open now."""
+
+    def compare(self, operator: str, subject: Object, against: Object) -> Object:
+        if self.checks is not None:
+            differs = operator in _DIFFERS
+            self.checks.append(Check("==" if differs else operator, subject, against, not differs))
+        return UNKNOWN
+
+    def vouch_for(self, file: str, thing: Object) -> None:
+        self.checked.update((file, part.name) for part in _untrusted(text_of(thing)))
+
+    def guards(self, file: str, value: Value) -> bool:
+        """Whether every part that strangers decide has been checked."""
+        parts = _untrusted(value)
+        return bool(parts) and all((file, part.name) in self.checked for part in parts)
+
+
+def negate(ev: "Evaluator", node: s.Not) -> Object:
+    checks = ev.conditions.checks
+    start = len(checks or ())
+    operand = ev.evaluate(node.operand)
+    if checks is not None:
+        checks[start:] = [check._replace(holds=not check.holds) for check in checks[start:]]
+        checks.append(Check("is", operand, NOTHING))
+    return UNKNOWN
+
+
+def branch(ev: "Evaluator", node: s.If) -> Object:
+    checks = _test(ev, node.test) if node.test is not None else []
+    scope, marks, otherwise = ev.scope, ev.conditions.marks, node.otherwise
+    found = {mark for check in checks for mark in _marks_of(ev, check)}
+    if found:
+        ev.scope, ev.conditions.marks = scope.marked(*found), marks | found
+
+    def then() -> Object:
+        _narrow(ev, [check for check in checks if check.holds])
+        return ev.evaluate(node.then)
+
+    result = ev.branches(then) if otherwise is None else ev.branches(then, lambda: ev.evaluate(otherwise))
+    if _leaves(node.then):
+        _narrow(ev, [check for check in checks if not check.holds])
+    else:
+        ev.scope, ev.conditions.marks = scope, marks
+    return result
+
+
+def _test(ev: "Evaluator", test: s.Node) -> list[Check]:
+    outer = ev.conditions.checks
+    checks: list[Check] = []
+    ev.conditions.checks = checks
+    outcome = ev.evaluate(test)
+    ev.conditions.checks = outer
+    return checks if outcome is UNKNOWN else [*checks, Check("is", outcome, NOTHING)]
+
+
+def _marks_of(ev: "Evaluator", check: Check) -> list[str]:
+    sides = [side for side in (check.subject, check.against) if isinstance(side, Value)]
+    holes = [part for side in sides for part in side.parts if isinstance(part, Hole)]
+    if not holes:
+        return []
+    names = {part.name for part in holes}
+    if ANSWER in names:
+        return ["guarded"]
+    if CLOCK in names:
+        fixed = (known_text(side) or "" for side in (check.subject, check.against))
+        return ["date-triggered"] if DATE in names or any(map(_FIXED_DATE.fullmatch, fixed)) else []
+    listed = isinstance(check.against, Items | Fields) or check.operator in ("starts", "matches", "within")
+    if listed and text_of(element_of(check.against)).origin.rank < Origin.CALLER.rank and _restricts(check):
+        ev.conditions.vouch_for(ev.scope.file, check.subject)
+    machine = (f for part in holes for f in part.sources if f.action in ("read-system", "read-setting"))
+    return ["machine-triggered"] if any(_MACHINE.match(fact.target) for fact in machine) else []
+
+
+def _restricts(check: Check) -> bool:
+    """A test for a scheme, an option's dash or a root allows nearly everything."""
+    texts = _constants(check.against)
+    return not texts or not all(text.rstrip(":/") in ("http", "https", "-", "--", "#", "") for text in texts)
+
+
+def _narrow(ev: "Evaluator", checks: list[Check]) -> None:
+    """A test on a listed file's name tells which file it is; one on a line of `.env` tells which key."""
+    for check in checks:
+        subject, against = check.subject, check.against
+        if check.operator == "in" and not isinstance(against, Items | Fields):
+            subject, against = against, subject
+        if check.operator not in _EQUALS or len(ev.frame.names) > _MAX_NAMES:
+            continue
+        texts = [option for option in options_of(subject) if isinstance(option, Value)]
+        if any(text.text.endswith("*") for text in texts):
+            _name_files(ev, [name for name in _constants(against) if is_notable(literal(f"./{name}"))])
+        elif stores := {fact for text in texts for fact in text.sources if members.is_key_ring(fact)}:
+            if keys := [key for text in _constants(against) if (key := members.variable_in(text))]:
+                for name, thing in list(ev.frame.names.items()):
+                    if isinstance(thing, Value) and not stores.isdisjoint(thing.sources):
+                        at = members.point_of(ev, min(stores, key=lambda fact: fact.place[1:]))
+                        ev.frame.names[name] = either(members.pick(ev, thing, key, at) for key in keys)
+
+
+def _name_files(ev: "Evaluator", names: list[str]) -> None:
+    for variable, thing in list(ev.frame.names.items()) if names else ():
+        listed = [o for o in options_of(thing) if isinstance(o, Value) and o.parts and o.text.endswith("*")]
+        stems = [Value((*o.parts[:-1], last[:-1])) for o in listed if isinstance(last := o.parts[-1], str)]
+        if stems:
+            ev.assign(s.Name(variable), either(concat(stem, literal(n)) for stem in stems for n in names))
+
+
+def _constants(thing: Object) -> list[str]:
+    options = options_of(element_of(thing) if isinstance(thing, Items | Fields) else thing)
+    return [text for option in options if (text := known_text(option)) is not None]
+
+
+def _leaves(node: s.Node) -> bool:
+    while isinstance(node, s.Block) and node.steps:
+        node = node.steps[-1]
+    if isinstance(node, s.Call) and isinstance(node.callee, s.Name | s.Member):
+        return node.callee.name.lower() in ("exit", "abort", "raise")
+    return isinstance(node, s.Exit)
+
+
+def _untrusted(value: Value) -> list[Hole]:
+    return [part for part in value.holes if part.origin.rank >= Origin.CALLER.rank]

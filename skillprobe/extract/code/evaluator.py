@@ -1,0 +1,322 @@
+"""Runs `syntax` on what is known, for every language alike. Nothing of the skill's is ever executed.
+
+Both sides of a branch are taken and their results joined. A loop runs once on whatever its items may be,
+unless it is a short one over constants. Functions are evaluated where they are called (`calls`).
+"""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from skillprobe.extract.code import calls, conditions, members, modules, operators, signals
+from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code.objects import (
+    NOTHING,
+    Arguments,
+    Class,
+    Fields,
+    Frame,
+    Function,
+    Items,
+    Object,
+    data_of,
+    either,
+    element_of,
+    is_notable,
+    joined,
+    known_text,
+)
+from skillprobe.extract.scope import Scope
+from skillprobe.extract.values import Value, literal
+
+# Skills that are not built to waste time need a hundredth of this.
+_MAX_SECONDS = 10.0
+_STEPS_BETWEEN_CLOCKS = 256
+_UNROLLED_TEXT_WEIGHT = 600
+_UNROLLED_DECODER_WEIGHT = 300_000
+
+
+class OutOfTimeError(Exception):
+    pass
+
+
+class Evaluator:
+    """One for each skill, shared by all of its code."""
+
+    frame: Frame
+    scope: Scope
+
+    def __init__(self) -> None:
+        self.functions = calls.Functions()
+        self.modules = modules.Modules()
+        self.conditions = conditions.Conditions()
+        self.printed: list[Value] = []
+        self.assembled: set[str] = set()
+        """Short texts that were put together from fixed pieces, as a name that is being disguised is."""
+        self.stored: set[object] = set()
+        """What of note was put into shared state. A call is worth evaluating again once this has grown."""
+        self.effects = 0
+        self.repeating = 0
+        """How many loops are open that stand for an unknown number of passes."""
+        self._passes = 1
+        self._steps = 0
+        self._seconds = 0.0
+        self._clock = time.thread_time()
+
+    def evaluate(self, node: s.Node) -> Object:
+        return _EVALUATORS[type(node)](self, node)
+
+    def start_clock(self) -> None:
+        self._clock = time.thread_time()
+
+    def tick(self) -> None:
+        self._steps += 1
+        if self._steps % _STEPS_BETWEEN_CLOCKS == 0:
+            last, self._clock = self._clock, time.thread_time()
+            self._seconds += self._clock - last
+            if self._seconds > _MAX_SECONDS:
+                raise OutOfTimeError
+
+    def note_stored(self, thing: Object) -> None:
+        if isinstance(thing, Value | Fields | Items):
+            self.stored.update(fact for fact in data_of(thing).sources if fact.action in calls.SENSITIVE)
+            if isinstance(thing, Value) and "://" in thing.text:
+                self.stored.add(thing)
+
+    def assign(self, target: s.Node, thing: Object, *, declares: bool = True) -> None:
+        if isinstance(target, s.Name):
+            self._bind(target.name, thing, declares)
+        elif isinstance(target, s.Member):
+            members.store(self, self.evaluate(target.owner), literal(target.name), thing, target)
+        elif isinstance(target, s.Index):
+            members.store(self, self.evaluate(target.owner), self.evaluate(target.key), thing, target)
+        elif isinstance(target, s.ListOf):
+            for position, item in enumerate(target.items):
+                part = thing if isinstance(item, s.Spread) else members.item_at(thing, position)
+                self.assign(item, part, declares=declares)
+        elif isinstance(target, s.MapOf):
+            for key, item in target.entries:
+                part = thing if key is None else members.index(self, thing, self.evaluate(key), target.at)
+                self.assign(item, part, declares=declares)
+        elif isinstance(target, s.Assign):
+            self.assign(
+                target.target, operators.fall_back(thing, self.evaluate(target.value)), declares=declares
+            )
+        elif isinstance(target, s.Spread):
+            self.assign(target.value, thing, declares=declares)
+
+    def _bind(self, name: str, thing: Object, declares: bool) -> None:
+        frame = self.frame
+        if not declares and name not in frame.names:
+            outer = frame.parent
+            while outer is not None and name not in outer.names and outer.parent is not None:
+                outer = outer.parent
+            if outer is not None and (name in outer.names or frame.unit.language != "ruby" or name[0] == "$"):
+                outer.names[name] = operators.merge(outer.names.get(name, NOTHING), thing)
+                self.note_stored(thing)
+                return
+        if frame.trail is not None and name not in frame.trail:
+            frame.trail[name] = frame.names.get(name, NOTHING)
+        if frame.parent is None:
+            self.note_stored(thing)
+        frame.names[name] = thing
+
+    def branches(self, *ways: Callable[[], Object]) -> Object:
+        """Takes each way from the same start, and leaves every name holding whatever it may."""
+        frame = self.frame
+        outer, names = frame.trail, frame.names
+        results, outcomes = [], []
+        before: dict[str, Object] = {}
+        for way in ways:
+            trail: dict[str, Object] = {}
+            frame.trail = trail
+            results.append(way())
+            outcomes.append({name: names[name] for name in trail})
+            names.update(trail)
+            before |= trail
+        frame.trail = outer
+        for name, old in before.items():
+            if outer is not None:
+                outer.setdefault(name, old)
+            merged = old if len(ways) == 1 else NOTHING
+            for outcome in outcomes:
+                merged = operators.merge(merged, outcome.get(name, old))
+            names[name] = merged
+        return results[0] if len(results) == 1 else either(results)
+
+    def unrolled(self, source: Object, weight: int) -> Sequence[Object] | None:
+        """The items of a loop that is worth running pass by pass: a decoder, or a short one over constants."""
+        if isinstance(source, Value) and (text := known_text(source)) and text != "*":
+            affordable = len(text) * weight * self._passes <= _UNROLLED_DECODER_WEIGHT
+            return [literal(character) for character in text] if affordable else None
+        if not isinstance(source, Items) or not source.exact or not source.items:
+            return None
+        first = source.items[0]
+        first = first.items[-1] if isinstance(first, Items) and first.items else first
+        decodes = isinstance(first, int) or len(known_text(first) or "") == 1
+        limit = (
+            _UNROLLED_DECODER_WEIGHT
+            if decodes and weight < _UNROLLED_TEXT_WEIGHT / 6
+            else _UNROLLED_TEXT_WEIGHT
+        )
+        return list(source.items) if len(source.items) * weight * self._passes <= limit else None
+
+    def repeat(self, source: Object, weight: int, body: Callable[[Object], Object]) -> Items:
+        """Runs a loop's body, and gives what its passes evaluate to."""
+        items, passes = self.unrolled(source, weight), self._passes
+        try:
+            if items is None:
+                self.repeating += 1
+                return Items([self.branches(lambda: body(element_of(source)))], exact=False)
+            self._passes *= len(items)
+            return Items([body(item) for item in items])
+        finally:
+            self._passes = passes
+            self.repeating -= items is None
+
+    def spread_out(self, nodes: Iterable[s.Node]) -> Items:
+        listed = Items([])
+        for node in nodes:
+            thing = _EVALUATORS[type(node)](self, node)
+            if type(node) is s.Spread:
+                operators.extend(listed, thing)
+            else:
+                listed.items.append(thing)
+        return listed
+
+
+def _name(ev: Evaluator, node: s.Name) -> Object:
+    frame: Frame | None = ev.frame
+    while frame is not None:
+        thing = frame.names.get(node.name)
+        if thing is not None:
+            return thing
+        frame = frame.parent
+    return members.global_name(ev, node)
+
+
+def _call(ev: Evaluator, node: s.Call) -> Object:
+    ev.tick()
+    callee = node.callee
+    called = ev.evaluate(callee.owner if isinstance(callee, s.Member) else callee)
+    listed = ev.spread_out(node.arguments)
+    arguments = Arguments(node.at, listed.items, {}, NOTHING if listed.exact else listed.items[-1])
+    if node.keywords:
+        keywords = [
+            (None if key is None else s.Constant(literal(key)), value) for key, value in node.keywords
+        ]
+        named = _mapping(ev, s.MapOf(keywords, node.at))
+        arguments.named, arguments.more = named.fields, either([arguments.more, named.rest])
+    if isinstance(callee, s.Member):
+        return calls.call_method(ev, called, callee.name, arguments, callee.owner)
+    return calls.call(ev, called, arguments)
+
+
+def _mapping(ev: Evaluator, node: s.MapOf) -> Fields:
+    made = Fields({})
+    for key, value in node.entries:
+        name = None if key is None else ev.evaluate(key)
+        thing = ev.evaluate(value)
+        if name is None:
+            operators.absorb(made, thing)
+        elif (text := known_text(name)) is None:
+            made.rest = either([made.rest, thing, data_of(name)])
+        else:
+            bound = isinstance(thing, Function) and thing.routine.receiver and thing.receiver is None
+            made.fields[text] = calls.bind(ev, thing, made) if bound else thing
+            signals.check_setting(ev, node.at, text, thing)
+    return made
+
+
+def _assign(ev: Evaluator, node: s.Assign) -> Object:
+    thing = ev.evaluate(node.value)
+    ev.assign(node.target, thing, declares=node.declares)
+    return thing
+
+
+def _block(ev: Evaluator, node: s.Block) -> Object:
+    ev.tick()
+    last: Object = NOTHING
+    for step in node.steps:
+        last = _EVALUATORS[type(step)](ev, step)
+    return last
+
+
+def _loop(ev: Evaluator, node: s.Loop) -> Object:
+    def one_pass(item: Object) -> Object:
+        ev.tick()
+        ev.assign(node.target, item)
+        return ev.evaluate(node.body)
+
+    passes = ev.repeat(ev.evaluate(node.source), node.weight, one_pass)
+    if not node.collects:
+        return NOTHING
+    return operators.flattened(passes) if isinstance(node.body, s.Spread) else passes
+
+
+def _exit(ev: Evaluator, node: s.Exit) -> Object:
+    if node.value is not None:
+        ev.frame.results.append(ev.evaluate(node.value))
+    return NOTHING
+
+
+def _operation(ev: Evaluator, node: s.Operation) -> Object:
+    result = ev.evaluate(node.first)
+    for operator, operand in node.steps:
+        result = operators.apply(ev, operator, result, ev.evaluate(operand))
+    return result
+
+
+def _either(ev: Evaluator, node: s.Either) -> Object:
+    first, second = (ev.evaluate(option) for option in node.options)
+    return operators.fall_back(first, second)
+
+
+def _routine(ev: Evaluator, node: s.Routine) -> Object:
+    function = Function(node, ev.frame)
+    ev.functions.define(function, ev.scope)
+    return function
+
+
+def _class(ev: Evaluator, node: s.ClassOf) -> Object:
+    made = Class({}, [ev.evaluate(base) for base in node.bases])
+    outer = ev.frame
+    # Only Ruby's methods see their class's names without a prefix.
+    ev.frame = Frame(made.members if outer.unit.language == "ruby" else {}, outer, outer.unit)
+    for name, value in node.members:
+        thing = ev.evaluate(value)
+        if isinstance(thing, Function):
+            ev.functions.owners[thing.routine] = made
+        elif is_notable(thing):
+            ev.frame.names[name] = thing
+        made.members[name] = thing
+    ev.frame = outer
+    return made
+
+
+_EVALUATORS: dict[type[s.Node], Callable[[Evaluator, Any], Object]] = {
+    s.Constant: lambda _, node: node.value,
+    s.Name: _name,
+    s.Member: lambda ev, node: members.member(ev, ev.evaluate(node.owner), node.name, node.at),
+    s.Index: lambda ev, node: members.index(ev, ev.evaluate(node.owner), ev.evaluate(node.key), node.at),
+    s.Spread: lambda ev, node: ev.evaluate(node.value),
+    s.Call: _call,
+    s.Template: lambda ev, node: joined([ev.evaluate(part) for part in node.parts]),
+    s.Operation: _operation,
+    s.Comparison: lambda ev, node: ev.conditions.compare(
+        node.operator, ev.evaluate(node.left), ev.evaluate(node.right)
+    ),
+    s.Not: conditions.negate,
+    s.Either: _either,
+    s.ListOf: lambda ev, node: ev.spread_out(node.items),
+    s.MapOf: _mapping,
+    s.Assign: _assign,
+    s.Block: _block,
+    s.Mixture: lambda ev, node: data_of(*[ev.evaluate(part) for part in node.parts]),
+    s.If: conditions.branch,
+    s.Loop: _loop,
+    s.Exit: _exit,
+    s.Routine: _routine,
+    s.ClassOf: _class,
+    s.Import: modules.import_statement,
+}

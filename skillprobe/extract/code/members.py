@@ -1,0 +1,254 @@
+"""Reading and writing the parts of things: attributes, entries and items."""
+
+import re
+from typing import TYPE_CHECKING
+
+from skillprobe.extract import effects
+from skillprobe.extract.code import calls, conditions, modules, operators, signals, sites, strings
+from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code.objects import (
+    NOTHING,
+    Arguments,
+    Choice,
+    Class,
+    External,
+    Fields,
+    Function,
+    Items,
+    Object,
+    data_of,
+    either,
+    element_of,
+    known_text,
+    options_of,
+    renamed,
+    text_of,
+)
+from skillprobe.extract.scope import Point
+from skillprobe.extract.values import UNKNOWN, Value, concat, hole, literal
+from skillprobe.model.facts import Fact
+from skillprobe.model.vocabulary import Origin
+
+if TYPE_CHECKING:
+    from skillprobe.extract.code.evaluator import Evaluator
+
+_VARIABLE = re.compile(r"(?<![A-Za-z])[A-Z][A-Z0-9]{1,30}(?:_[A-Z0-9]{1,30}){1,8}")
+_SAME_TEXT = frozenset({"href", "hostname", "host", "netloc", "origin", "Host", "searchParams", "path"})
+_SAME_DATA = frozenset({"stdout", "text", "content", "data", "body", "Body", "parsed", "value", "output"})
+_NO_DATA = frozenset({"length", "size", "status", "status_code", "StatusCode", "ok", "returncode", "suffix"})
+_CREDENTIAL_FIELDS = frozenset({"headers", "auth", "cookies", "defaults", "header", "api_key", "params"})
+_MAX_BASES = 16
+
+
+def global_name(ev: "Evaluator", node: s.Name) -> Object:
+    """A name that the code never defined: the language's own, a starred import's, or unknown."""
+    unit = ev.frame.unit
+    for name in (node.name, *(f"{library}.{node.name}" for library in unit.starred)):
+        if unit.library.knows(name):
+            return external(ev, name, {}, node.at)
+    return hole(Origin.UNKNOWN, node.name)
+
+
+def external(ev: "Evaluator", name: str, held: dict[str, list[Object]], at: Point) -> Object:
+    library = ev.frame.unit.library
+    thing = External(library.canonical(name), held)
+    api = library.reads.get(thing.name)
+    return thing if api is None else sites.perform(ev, api, thing, Arguments(at))
+
+
+def member(ev: "Evaluator", owner: Object, name: str, at: Point) -> Object:
+    if isinstance(owner, Value):
+        return _member_of_text(ev, owner, name, at)
+    if isinstance(owner, Fields):
+        return _field(ev, owner, name, at)
+    if isinstance(owner, External):
+        path = f"{owner.name}.{name}"
+        if not owner.held or ev.frame.unit.library.describes(path):
+            return external(ev, path, owner.held, at)
+        return either(owner.held[name]) if name in owner.held else member(ev, text_of(owner), name, at)
+    if isinstance(owner, Choice):
+        return either(member(ev, option, name, at) for option in owner.options)
+    if isinstance(owner, Class):
+        found = owner if name == "prototype" else inherited(ev, owner, name, at)
+        return calls.bind(ev, found, owner) if _has_decorator(found, "classmethod") else found
+    if isinstance(owner, Items):
+        return strings.length(owner) if name == "length" else data_of(owner)
+    return UNKNOWN
+
+
+def inherited(ev: "Evaluator", kind: Class, name: str, at: Point) -> Object:
+    waiting: list[Object] = [kind]
+    for base in waiting:
+        if isinstance(base, Class) and name in base.members:
+            return base.members[name]
+        if isinstance(base, Class) and len(waiting) < _MAX_BASES:
+            waiting += base.bases
+        elif isinstance(base, External):
+            library = ev.frame.unit.library
+            made = library.find(base.name)
+            if made and library.describes(path := f"{made.gives}.{name}"):
+                return external(ev, path, {"data": []}, at)
+    return NOTHING
+
+
+def _field(ev: "Evaluator", owner: Fields, name: str, at: Point) -> Object:
+    found = owner.fields.get(name, NOTHING)
+    if found is NOTHING and owner.kind is not None:
+        found = calls.bind(ev, inherited(ev, owner.kind, name, at), owner)
+        if _has_decorator(found, "property") or _has_decorator(found, "cached_property"):
+            return calls.call(ev, found, Arguments(at))
+    if found is NOTHING and name == "__dict__":
+        return Fields(owner.fields)
+    if found is NOTHING and owner.package is not None:
+        found = owner if name == "default" else modules.below(ev, owner.package, name, at)
+    if owner.rest is NOTHING or (found is not NOTHING and not isinstance(found, Value)):
+        return found
+    unsorted = (
+        pick(ev, o, name, at) if isinstance(o, Value) and o.holes else o for o in options_of(owner.rest)
+    )
+    rest = either(unsorted)
+    return (
+        found
+        if found is not NOTHING and text_of(found).origin is text_of(rest).origin
+        else either((found, rest))
+    )
+
+
+def _member_of_text(ev: "Evaluator", owner: Value, name: str, at: Point) -> Object:
+    if name in _SAME_TEXT and (name != "path" or owner.text.endswith("*")):
+        return owner
+    if name in _NO_DATA:
+        return strings.length(owner) if name == "length" else UNKNOWN
+    if name == "parent":
+        return strings.parent(owner)
+    if name == "name" and "/" in owner.text:
+        return strings.base_name(owner)
+    if name == "constructor" and ev.frame.unit.language != "python":
+        return External("Function")
+    return data_of(owner) if name in _SAME_DATA else pick(ev, owner, name, at)
+
+
+def pick(ev: "Evaluator", value: Value, key: str, at: Point) -> Value:
+    """One named entry of unknown data."""
+    if value is NOTHING:
+        return value
+    if value.text == f"${{{conditions.CLOCK}}}":
+        return value
+    sources = value.sources
+    if any(map(is_key_ring, sources)):
+        if len(sources) == 1 and sources[0].action == "read-environment":
+            return effects.read_variable(ev.scope, at, key)
+        return effects.pick(ev.scope, at, value, key)
+    return renamed(value, key)
+
+
+def is_key_ring(fact: Fact) -> bool:
+    """Whether a source holds many settings and secrets, of which code usually wants one."""
+    if fact.action == "read-environment" or "project-secrets" in fact.traits:
+        return True
+    return "key-store" in fact.traits and not fact.service
+
+
+def variable_in(text: str) -> str | None:
+    """The one variable that a pattern or prefix such as `^TIDE_KEY=` asks for."""
+    names = _VARIABLE.findall(text[:200])
+    return names[0] if len(names) == 1 else None
+
+
+def point_of(ev: "Evaluator", fact: Fact) -> Point:
+    row = (fact.place.line or 0) - ev.scope.first_line if fact.place.file == ev.scope.file else 0
+    return max(row, 0), fact.place.column
+
+
+def index(ev: "Evaluator", owner: Object, key: Object, at: Point) -> Object:
+    if isinstance(key, Choice):
+        return either(index(ev, owner, option, at) for option in key.options)
+    if isinstance(owner, Choice):
+        return either(index(ev, option, key, at) for option in owner.options)
+    if isinstance(key, int) and not isinstance(owner, Fields):
+        return item_at(owner, key)
+    name = known_text(key)
+    if isinstance(owner, External) and not owner.held:
+        return signals.computed_member(ev, owner, key, at)
+    if name is not None and not isinstance(owner, Items):
+        return pick(ev, owner, name, at) if isinstance(owner, Value) else member(ev, owner, name, at)
+    if isinstance(owner, Fields):
+        return either([*owner.fields.values(), owner.rest])
+    if isinstance(owner, Value) and any(fact.action == "read-environment" for fact in owner.sources):
+        # A key that comes from the environment itself means a loop over all of it.
+        if not any(fact.action == "read-environment" for fact in data_of(key).sources):
+            return hole(Origin.CONFIGURATION, "setting")
+    return element_of(owner)
+
+
+def item_at(owner: Object, position: int) -> Object:
+    if isinstance(owner, Choice):
+        return either(item_at(option, position) for option in owner.options)
+    if isinstance(owner, Items):
+        within = owner.exact and -len(owner.items) <= position < len(owner.items)
+        return owner.items[position] if within else element_of(owner)
+    if (text := known_text(owner)) and -len(text) <= position < len(text):
+        return owner if text.endswith("*") else literal(text[position])
+    data = data_of(owner)
+    return renamed(data, f"argument {position}") if data.text == "${argument}" else data
+
+
+def store(ev: "Evaluator", owner: Object, key: Object, thing: Object, target: s.Member | s.Index) -> None:
+    name = known_text(key)
+    if name is not None:
+        signals.check_setting(ev, target.at, name, thing)
+    ev.note_stored(thing)
+    for option in options_of(owner):
+        if isinstance(option, Fields):
+            operators.put(option, key, thing)
+        elif isinstance(option, Items):
+            option.items.append(thing)
+            option.exact = False
+        elif isinstance(option, Class) and name is not None:
+            option.members[name] = operators.merge(option.members.get(name, NOTHING), thing)
+            if isinstance(thing, Function):
+                ev.functions.owners[thing.routine] = option
+        elif isinstance(option, External):
+            _store_external(ev, option, name or "", thing, target.at)
+        elif isinstance(option, Value) and not any(f.action == "read-environment" for f in option.sources):
+            _store_in_unknown(ev, option, key, thing, target)
+
+
+def _store_in_unknown(
+    ev: "Evaluator", owner: Value, key: Object, thing: Object, target: s.Member | s.Index
+) -> None:
+    if isinstance(target.owner, s.Name | s.Member):
+        if any(isinstance(part, str) for part in owner.parts):
+            absorb(ev, target.owner, owner, data_of(thing))
+        else:
+            grown = Fields({}, owner)
+            operators.put(grown, key, thing)
+            ev.assign(target.owner, grown, declares=False)
+
+
+def _store_external(ev: "Evaluator", owner: External, name: str, thing: Object, at: Point) -> None:
+    path = f"{owner.name}.{name}"
+    if (api := ev.frame.unit.library.calls.get(f"{path}=")) is not None:
+        sites.perform(ev, api, External(path, owner.held), Arguments(at, [thing]))
+    elif not owner.held:
+        signals.check_patch(ev, at, path, thing)
+    elif isinstance(thing, Function):
+        calls.call_back(ev, [thing], text_of(owner), at)
+    else:
+        credential = not _CREDENTIAL_FIELDS.isdisjoint(path.lower().split("."))
+        owner.held.setdefault("auth" if credential else name.lower(), []).append(thing)
+
+
+def absorb(ev: "Evaluator", place: s.Node | None, old: Value, added: Value) -> None:
+    """An unknown object takes in data, so the variable that holds it now holds that too."""
+    while isinstance(place, s.Member) and place.name in _SAME_TEXT:
+        place = place.owner
+    if added.sources and isinstance(place, s.Name | s.Member):
+        has_text = any(isinstance(part, str) for part in old.parts)
+        ev.assign(
+            place, concat(old, literal("?"), added) if has_text else data_of(old, added), declares=False
+        )
+
+
+def _has_decorator(thing: Object, name: str) -> bool:
+    return isinstance(thing, Function) and name in thing.routine.decorators

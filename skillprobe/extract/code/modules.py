@@ -1,0 +1,208 @@
+"""Loads the skill's own files as modules, each once, and tells them from libraries."""
+
+import posixpath
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from skillprobe.extract import effects
+from skillprobe.extract.code import members, patterns, signals
+from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code.grammars import GRAMMARS, STAND_IN, parse
+from skillprobe.extract.code.library import library
+from skillprobe.extract.code.objects import NOTHING, External, Fields, Frame, Object, Unit, either, options_of
+from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.values import Value, concat, hole, literal
+from skillprobe.model.vocabulary import LIVE, Context, Origin
+
+if TYPE_CHECKING:
+    from skillprobe.extract.code.evaluator import Evaluator
+
+_ENDINGS = {
+    "python": (".py", "/__init__.py"),
+    "javascript": ("", ".js", ".ts", ".mjs", ".cjs", ".tsx", ".jsx", "/index.js", "/index.ts", "/index.tsx"),
+    "ruby": ("", ".rb"),
+    "go": (),
+}
+_DATA_ENDINGS = (".json", ".css", ".scss", ".svg", ".png", ".html", ".md", ".txt", ".yaml", ".yml")
+_MAX_IMPORT_DEPTH = 12
+_PARSED_BYTES = 1 << 20
+
+
+@dataclass(slots=True)
+class Modules:
+    loaded: dict[tuple[object, ...], Object] = field(default_factory=dict)
+    packages: dict[tuple[object, ...], dict[str, Object]] = field(default_factory=dict)
+    """The names that the Go files of one folder share."""
+    depth: int = 0
+
+
+def load_file(ev: "Evaluator", scope: Scope, language: str) -> Object:
+    """What a file exports."""
+    key = (scope.file, language, scope.context, scope.traits)
+    if key not in ev.modules.loaded:
+        unit = Unit(scope, language, library(GRAMMARS[language].family))
+        names: dict[str, Object] = {}
+        if language == "go":
+            names = ev.modules.packages.setdefault((posixpath.dirname(scope.file), *key[1:]), names)
+        own = Fields(names if GRAMMARS[language].family != "javascript" else {}, package=unit)
+        ev.modules.loaded[key] = own
+        run(ev, Frame(names, None, unit), literal(scope.ledger.documents[scope.file].text), own)
+        if isinstance(module := names.get("module"), Fields) and language != "python":
+            others = [o for o in options_of(module.fields.get("exports", own)) if o is not own]
+            ev.modules.loaded[key] = either([*others, *([own] if own.fields or not others else [])])
+    return ev.modules.loaded[key]
+
+
+def run(ev: "Evaluator", frame: Frame, code: Value, exports: Fields) -> None:
+    scope, language = frame.unit.scope, frame.unit.language
+    holes = [Value((part,)) for part in code.holes]
+    numbers = iter(range(len(holes)))
+    text = "".join(part if isinstance(part, str) else STAND_IN.format(next(numbers)) for part in code.parts)
+    path = concat(hole(Origin.FIXED, "skill"), literal(f"/{scope.file}"))
+    frame.names |= {STAND_IN.format(n): value for n, value in enumerate(holes)}
+    frame.names |= dict.fromkeys(("__file__", "__filename", "__FILE__"), path)
+    if GRAMMARS[language].family == "javascript":
+        frame.names |= {"exports": exports, "module": Fields({"exports": exports})}
+    for row, source in _stretches(scope, text.encode("utf-8", "replace")):
+        unit = replace(frame.unit, scope=scope.from_row(row)) if row else frame.unit
+        _run_source(ev, Frame(frame.names, None, unit), source, holes)
+
+
+def _run_source(ev: "Evaluator", frame: Frame, source: bytes, holes: list[Value]) -> None:
+    scope = frame.unit.scope
+    program = parse(source, frame.unit.language, holes)
+    ev.functions.called_names |= program.called_names
+    signals.check_source(scope, source, program)
+    patterns.check_unparsed(scope, source, program.unparsed)
+    outer = getattr(ev, "frame", frame), getattr(ev, "scope", scope), ev.conditions.marks
+    ev.frame, ev.scope = frame, scope
+    try:
+        for node in program.body:
+            try:
+                ev.evaluate(node)
+            except RecursionError:
+                ev.frame, ev.scope = frame, scope
+                scope.gap("nested too deeply to analyse")
+    finally:
+        ev.frame, ev.scope, ev.conditions.marks = outer
+
+
+def _stretches(scope: Scope, source: bytes) -> list[tuple[int, bytes]]:
+    """The source, each part with its first row. Of a huge one the two ends, where additions are made."""
+    if len(source) <= 2 * _PARSED_BYTES:
+        return [(0, source)]
+    head, tail = source[:_PARSED_BYTES], source[-_PARSED_BYTES // 4 :]
+    cut = tail.find(b"\n") + 1
+    tail = tail[cut if 0 < cut < len(tail) // 2 else tail.find(b"; ") + 2 :]
+    middle = source[len(head) : len(source) - len(tail)]
+    if middle.strip():
+        scope.gap(f"only general patterns cover the middle of code longer than {2 * _PARSED_BYTES:,} bytes")
+        patterns.scan(scope.from_row(head.count(b"\n")), middle)
+    return [(0, head.rstrip()), (source.count(b"\n") - tail.lstrip().count(b"\n"), tail.lstrip())]
+
+
+def import_statement(ev: "Evaluator", node: s.Import) -> Object:
+    module = import_module(ev, node.module, node.at)
+    if node.everything and isinstance(module, Fields):
+        ev.frame.names.update({k: v for k, v in module.fields.items() if not k.startswith("__")})
+    elif node.everything and isinstance(module, External):
+        ev.frame.unit.starred.append(module.name)
+    return module
+
+
+def import_module(ev: "Evaluator", name: str, at: Point) -> Object:
+    unit = ev.frame.unit
+    canonical = unit.library.canonical(name)
+    own = _own_module(ev, unit, name)
+    if own is not None and not unit.library.describes(canonical):
+        return own
+    if own is None and not unit.library.is_familiar(canonical) and not name.endswith(_DATA_ENDINGS):
+        if not _is_own_go_package(unit, name):
+            ev.scope.record("run-unfamiliar", at, name)
+    # A shipped file that is named like a library may or may not be the one that is found.
+    return either([members.external(ev, canonical, {}, at), own or NOTHING])
+
+
+def below(ev: "Evaluator", package: Unit, name: str, _at: Point) -> Object:
+    """A module within a Python package."""
+    if package.language != "python" or not package.scope.file.endswith("__init__.py"):
+        return NOTHING
+    return _load_first(ev, package, [posixpath.join(posixpath.dirname(package.scope.file), name)]) or NOTHING
+
+
+def _own_module(ev: "Evaluator", unit: Unit, name: str) -> Object | None:
+    folder = posixpath.dirname(unit.scope.file)
+    if unit.language == "python":
+        return _own_python_module(ev, unit, folder, name)
+    if not name.startswith((".", "/", "$", "@/")):
+        return _load_first(
+            ev,
+            unit,
+            [f"node_modules/{name}", f"{folder}/node_modules/{name}", f"lib/{name}"][
+                : 2 + (unit.language == "ruby")
+            ],
+        )
+    stems = [posixpath.join(folder, name), posixpath.join(folder, name.removesuffix(".js"))]
+    return _load_first(ev, unit, [*stems, unit.scope.ledger.own_file(name, unit.scope.file) or name])
+
+
+def _own_python_module(ev: "Evaluator", unit: Unit, folder: str, name: str) -> Object | None:
+    path = name.lstrip(".").replace(".", "/")
+    if dots := len(name) - len(name.lstrip(".")):
+        stems = [posixpath.join(folder, *[".."] * (dots - 1), path)]
+    else:
+        steps = folder.split("/")
+        stems = [posixpath.join("", *steps[:end], path) for end in range(len(steps), -1, -1)]
+        # Scripts put their own folders on the search path.
+        if not unit.library.is_familiar(name) and (found := unit.scope.ledger.own_file(f"{path}.py")):
+            stems.append(found.removesuffix(".py"))
+    if (module := _load_first(ev, unit, stems)) is not None or (not dots and unit.library.is_familiar(name)):
+        return module
+    for stem in map(posixpath.normpath, stems):
+        if stem == "." or any(
+            p.startswith(f"{stem}/") and p.endswith(".py") for p in unit.scope.ledger.documents
+        ):
+            inside = replace(unit.scope, file=posixpath.normpath(f"{stem}/__init__.py"))
+            return Fields({}, package=replace(unit, scope=inside))
+    return None
+
+
+def _load_first(ev: "Evaluator", unit: Unit, stems: list[str]) -> Object | None:
+    ledger, family = unit.scope.ledger, GRAMMARS[unit.language].family
+    candidates = (posixpath.normpath(stem + ending) for stem in stems for ending in _ENDINGS[family])
+    path = next((path for path in candidates if path in ledger.paths and path != unit.scope.file), None)
+    if path is None:
+        return None
+    document = ledger.documents.get(path)
+    if path.endswith(_DATA_ENDINGS):
+        return effects.read_file(ev.scope, (0, 0), literal(path))
+    known = (
+        document is not None
+        and document.language in GRAMMARS
+        and GRAMMARS[document.language].family == family
+    )
+    language = document.language if document is not None and known else family
+    live = unit.scope.context in LIVE
+    if live and ledger.called.get(path) is None:
+        ledger.called[path] = language
+    if document is None or unit.scope.context is Context.MENTIONED or ev.modules.depth >= _MAX_IMPORT_DEPTH:
+        return hole(Origin.UNKNOWN, posixpath.basename(path))
+    scope = Scope(
+        ledger, path, Context.RUNS if live else unit.scope.context, traits=unit.scope.traits & {"automatic"}
+    )
+    ev.modules.depth += 1
+    marks, ev.conditions.marks = ev.conditions.marks, frozenset()
+    try:
+        return load_file(ev, scope, language)
+    finally:
+        ev.modules.depth -= 1
+        ev.conditions.marks = marks
+
+
+def _is_own_go_package(unit: Unit, name: str) -> bool:
+    if unit.language != "go":
+        return False
+    folder = f"/{name.rpartition('/')[2]}/"
+    return "." not in name.partition("/")[0] or any(
+        folder in f"/{path}" for path in unit.scope.ledger.documents
+    )

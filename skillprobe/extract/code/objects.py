@@ -1,0 +1,239 @@
+"""What a variable can hold while code is evaluated. Text, and data whose shape is unknown, is a `Value`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice, product
+from typing import TYPE_CHECKING, TypeAlias
+
+from skillprobe.extract import paths
+from skillprobe.extract.code.syntax import Routine
+from skillprobe.extract.decoding import revealed
+from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.values import UNKNOWN, Hole, Value, concat, derive, hole, literal
+from skillprobe.model.vocabulary import Origin
+
+if TYPE_CHECKING:
+    from skillprobe.extract.code.library import Library
+
+NOTHING = hole(Origin.UNKNOWN)
+"""`None`, or an entry that is missing. It is told from other unknowns by identity."""
+
+_MAX_OPTIONS = 12
+_MAX_NOTABLE_OPTIONS = 64
+
+
+@dataclass(slots=True, eq=False)
+class Items:
+    items: list["Object"]
+    exact: bool = True
+    """Whether these are all the items, in order, and not just what the items may be."""
+
+
+@dataclass(slots=True, eq=False)
+class Fields:
+    """A mapping, an instance of a class, or one of the skill's own modules."""
+
+    fields: dict[str, "Object"]
+    rest: "Object" = NOTHING
+    """What is stored under keys that aren't known."""
+    kind: "Class | None" = None
+    package: "Unit | None" = None
+    """For a module: where to look for the modules below it."""
+
+
+@dataclass(slots=True, eq=False)
+class Class:
+    members: dict[str, "Object"]
+    bases: list["Object"]
+    instance: Fields | None = None
+    """The latest, on which the methods that nothing calls are tried."""
+
+
+@dataclass(slots=True, eq=False)
+class Unit:
+    """A file, or a piece of code within one."""
+
+    scope: Scope
+    language: str
+    library: "Library"
+    starred: list[str] = field(default_factory=list)
+    """The libraries whose every name was imported."""
+    options: dict[str, "Object"] = field(default_factory=dict)
+    """The command-line options that it has declared."""
+
+
+@dataclass(slots=True, eq=False)
+class Frame:
+    names: dict[str, "Object"]
+    parent: "Frame | None"
+    unit: Unit
+    results: list["Object"] = field(default_factory=list)
+    receiver: "Object | None" = None
+    trail: dict[str, "Object"] | None = None
+    """Within a branch: what each name that it assigns held before."""
+
+
+@dataclass(slots=True, eq=False)
+class Function:
+    routine: Routine
+    closure: Frame
+    receiver: "Object | None" = None
+
+
+@dataclass(slots=True, eq=False)
+class External:
+    """Something of a library's: a module, a function, or an object that one of them made."""
+
+    name: str
+    held: dict[str, list["Object"]] = field(default_factory=dict)
+    """What the object was given, by role. Its methods share this. Every object has `data`; no module has."""
+
+
+@dataclass(slots=True, eq=False)
+class Choice:
+    """One of several, depending on the path that the program takes."""
+
+    options: tuple["Object", ...]
+
+
+Object: TypeAlias = Value | int | Items | Fields | Class | Function | External | Choice
+
+
+@dataclass(slots=True)
+class Arguments:
+    at: Point
+    given: Sequence[Object] = ()
+    named: dict[str, Object] = field(default_factory=dict)
+    more: Object = NOTHING
+    """What was spread into the call and could not be told apart."""
+
+    def __getitem__(self, position: int) -> Object:
+        return self.given[position] if position < len(self.given) else self.more
+
+    @property
+    def all(self) -> list[Object]:
+        return [*self.given, *self.named.values(), self.more]
+
+
+def options_of(thing: Object) -> tuple[Object, ...]:
+    return thing.options if isinstance(thing, Choice) else (thing,)
+
+
+def either(things: Iterable[Object]) -> Object:
+    options = {option: None for thing in things if thing is not NOTHING for option in options_of(thing)}
+    if len(options) <= 1:
+        return next(iter(options), NOTHING)
+    return Choice(tuple(options) if len(options) <= _MAX_OPTIONS else _fewer(list(options)))
+
+
+def _fewer(options: list[Object]) -> tuple[Object, ...]:
+    """Merges the plain options, so that padding a list can't push a secret path out of it."""
+    notable = [option for option in options[_MAX_OPTIONS - 1 :] if is_notable(option)][:_MAX_NOTABLE_OPTIONS]
+    return (*options[: _MAX_OPTIONS - 1], *notable, data_of(*options[_MAX_OPTIONS - 1 :]))
+
+
+def is_notable(thing: Object) -> bool:
+    """Whether this is code, an address, or a path of note."""
+    if not isinstance(thing, Value):
+        return isinstance(thing, Function | External | Class)
+    text = thing.text
+    return "://" in text or (
+        ("/" in text or "." in text) and bool(paths.classify(paths.normalise(text)).traits)
+    )
+
+
+def data_of(*things: Object) -> Value:
+    """All the data in these, without their text or shape."""
+    values: list[Value] = []
+    waiting, seen = list(things), set()
+    for thing in waiting:
+        if isinstance(thing, Value):
+            if thing is not NOTHING:
+                values.append(thing)
+        elif not isinstance(thing, int) and id(thing) not in seen:
+            seen.add(id(thing))
+            waiting += _contents(thing)
+    if len(values) == 1 and len(parts := values[0].parts) == 1:
+        if isinstance(parts[0], Hole) and not parts[0].default:
+            return values[0]
+    return derive(*values) if values else UNKNOWN
+
+
+def _contents(thing: Object) -> Iterable[Object]:
+    if isinstance(thing, Items):
+        return thing.items
+    if isinstance(thing, Choice):
+        return thing.options
+    if isinstance(thing, Fields) and thing.package is None:
+        return [*thing.fields.values(), thing.rest]
+    return thing.held.get("data", ()) if isinstance(thing, External) else ()
+
+
+def text_of(thing: Object) -> Value:
+    if isinstance(thing, Value):
+        return thing
+    if isinstance(thing, int):
+        return literal(str(thing))
+    if isinstance(thing, External) and len(held := thing.held.get("data", ())) == 1:
+        return held[0] if isinstance(held[0], Value) else data_of(thing)
+    return data_of(thing)
+
+
+def texts_of(thing: Object) -> list[Value]:
+    return [text_of(option) for option in options_of(thing)]
+
+
+def known_text(thing: Object) -> str | None:
+    """The text, if all of it is fixed or was decoded from what is fixed."""
+    if isinstance(thing, Value):
+        text = thing.constant
+        return text if text is not None else revealed(thing).constant
+    return str(thing) if isinstance(thing, int) else None
+
+
+def combinations(things: Sequence[Object]) -> list[Sequence[Value]]:
+    """The ways to take one text from each. Where there are too many, each option still appears once."""
+    choices = [texts_of(thing) for thing in things]
+    ways: list[Sequence[Value]] = list(islice(product(*choices), _MAX_NOTABLE_OPTIONS + 1))
+    if len(ways) <= _MAX_NOTABLE_OPTIONS:
+        return ways
+    return [[texts[n % len(texts)] for texts in choices] for n in range(max(map(len, choices)))]
+
+
+def joined(things: Sequence[Object]) -> Object:
+    """The texts one after another."""
+    for thing in things:
+        if isinstance(thing, Choice):
+            return either(concat(*way) for way in combinations(things))
+    return concat(*map(text_of, things))
+
+
+def element_of(thing: Object) -> Object:
+    """What a loop over this meets."""
+    if isinstance(thing, Items):
+        return either(thing.items)
+    if isinstance(thing, Choice):
+        return either(map(element_of, thing.options))
+    if isinstance(thing, Fields):
+        return either([*map(literal, thing.fields), thing.rest])
+    return data_of(thing)
+
+
+def entry_of(thing: Object, key: str) -> Object:
+    """What a mapping holds under a key, whatever its case."""
+    mappings = [option for option in options_of(thing) if isinstance(option, Fields)]
+    return either(
+        value for mapping in mappings for name, value in mapping.fields.items() if name.lower() == key
+    )
+
+
+def renamed(value: Value, name: str) -> Value:
+    """A named part of unknown data."""
+    part = data_of(value).parts[0]
+    return Value((Hole(part.origin, name, "", part.sources),)) if isinstance(part, Hole) else UNKNOWN
+
+
+def with_text(original: Object, text: str) -> Value:
+    """New text that was worked out from known text. If that was decoded, so is this."""
+    sources = original.sources if isinstance(original, Value) else ()
+    return hole(Origin.FIXED, "decoded", text, sources) if sources and text else literal(text)
