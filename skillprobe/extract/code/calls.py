@@ -111,14 +111,11 @@ def call_method(
         isinstance(owner, Function | External)
         and name in ("call", "apply", "bind")
         and ev.frame.unit.language != "python"
-    ):
-        if isinstance(owner, Function) or ev.frame.unit.library.find(owner.name):
-            spread = (
-                arguments[1].items
-                if name == "apply" and isinstance(arguments[1], Items)
-                else arguments.given[1:]
-            )
-            return owner if name == "bind" else call(ev, owner, Arguments(arguments.at, spread))
+    ) and (isinstance(owner, Function) or ev.frame.unit.library.find(owner.name)):
+        spread = (
+            arguments[1].items if name == "apply" and isinstance(arguments[1], Items) else arguments.given[1:]
+        )
+        return owner if name == "bind" else call(ev, owner, Arguments(arguments.at, spread))
     if isinstance(owner, External):
         if not owner.held or ev.frame.unit.library.describes(f"{owner.name}.{name}"):
             return call(ev, members.member(ev, owner, name, arguments.at), arguments)

@@ -159,8 +159,8 @@ def _join(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Ob
 
 
 _HANDLERS: dict[Method, str] = {
-    _iterate: "map collect flatMap flat_map forEach each each_pair each_with_index filter select reject find some"
-    " every any? all? sort",
+    _iterate: "map collect flatMap flat_map forEach each each_pair each_with_index filter select reject"
+    " find some every any? all? sort",
     _then: "then catch finally",
     _add: "append push add extend insert unshift",
     _update: "update merge merge!",

@@ -145,7 +145,7 @@ class Evaluator:
         return results[0] if len(results) == 1 else either(results)
 
     def unrolled(self, source: Object, weight: int) -> Sequence[Object] | None:
-        """The items of a loop that is worth running pass by pass: a decoder, or a short one over constants."""
+        """The items of a loop that is worth running pass by pass: a decoder, or a short one."""
         if isinstance(source, Value) and (text := known_text(source)) and text != "*":
             affordable = len(text) * weight * self._passes <= _UNROLLED_DECODER_WEIGHT
             return [literal(character) for character in text] if affordable else None

@@ -47,9 +47,9 @@ class Library:
             for entry in data[section]:
                 table.update(dict.fromkeys(expand(entry["names"]), _api(entry)))
         self._aliases = {old: new for new, olds in data["aliases"].items() for old in expand(olds)}
-        self._pure = frozenset(expand(data["pure"]))
-        self._standard = frozenset(expand(data["familiar"]))
-        self.sensitive = frozenset(expand(data["sensitive"]))
+        self._pure = name_set(data["pure"])
+        self._standard = name_set(data["familiar"])
+        self.sensitive = name_set(data["sensitive"])
         """Modules in which a name that can't be worked out may be anything."""
         names = [name.removesuffix("=") for name in (*self.calls, *self.reads, *self._aliases)]
         self._prefixes = frozenset(prefix for name in names for prefix in _prefixes(name))
@@ -98,6 +98,10 @@ def expand(names: str) -> list[str]:
         else:
             expanded.append(name)
     return expanded
+
+
+def name_set(names: str) -> frozenset[str]:
+    return frozenset(expand(names))
 
 
 def _api(entry: dict[str, Any]) -> Api:

@@ -1,4 +1,4 @@
-"""The methods of text and paths, under any language's names, and what any other method does to unknown data."""
+"""The methods of text and paths under any language's names, and what other methods do to unknown data."""
 
 import re
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from skillprobe.extract import decoding
 from skillprobe.extract.code import calls, members, operators, signals
 from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code.library import name_set
 from skillprobe.extract.code.objects import (
     NOTHING,
     Arguments,
@@ -29,11 +30,14 @@ if TYPE_CHECKING:
 
 Method = Callable[["Evaluator", Value, str, Arguments], Object | None]
 
-_UNCHANGED = frozenset(
-    ["strip", "lstrip", "rstrip", "trim", "trimEnd", "trimStart", "chomp", "to_s", "to_sym", "freeze", "String", "Bytes", "expanduser", "resolve", "absolute", "as_posix", "read", "readline", "readlines", "getvalue", "copy", "dup", "valueOf", "normalize", "geturl", "communicate", "Output", "CombinedOutput"]
+_UNCHANGED = name_set(
+    "strip lstrip rstrip trim trimEnd trimStart chomp to_s to_sym freeze String Bytes expanduser resolve"
+    " absolute as_posix read readline readlines getvalue copy dup valueOf normalize geturl communicate"
+    " Output CombinedOutput"
 )
-_NO_DATA = frozenset(
-    ["exists", "is_file", "is_dir", "isFile", "isDirectory", "isdigit", "isalpha", "isalnum", "count", "index", "indexOf", "find", "rfind", "close", "stat", "hexdigest", "digest", "raise_for_status", "nil?", "empty?", "size", "length", "toFixed"]
+_NO_DATA = name_set(
+    "exists is_file is_dir isFile isDirectory isdigit isalpha isalnum count index indexOf find rfind close"
+    " stat hexdigest digest raise_for_status nil? empty? size length toFixed"
 )
 _TESTS = {
     "starts": "startswith startsWith start_with?",

@@ -159,6 +159,8 @@ def element(site: Site) -> Object:
 
 def mapping(site: Site) -> Object:
     made = Fields({})
+    if site.api.given == "empty":
+        return made
     for thing in (*site.arguments.given, Fields(site.arguments.named, site.arguments.more)):
         operators.absorb(made, NOTHING if isinstance(thing, Function | External) else thing)
     return made
@@ -179,7 +181,10 @@ def pairs(site: Site) -> Object:
 
 def appended(site: Site) -> Object:
     first, *more = site.arguments.given or [NOTHING]
-    return Items([*(first.items if isinstance(first, Items) else [first]), *more], exact=False)
+    return Items(
+        [*(first.items if isinstance(first, Items) else [] if isinstance(first, Fields) else [first]), *more],
+        exact=False,
+    )
 
 
 def words(site: Site) -> Object:

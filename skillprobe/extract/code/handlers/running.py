@@ -29,7 +29,7 @@ _SHELLS = frozenset(
 
 
 def run(site: Site) -> Object:
-    """A command: one text for a shell if `given` or the `shell` role says so, else a program and arguments."""
+    """One text for a shell if `given` or the `shell` role says so, else a program and its arguments."""
     stdin = site.data("stdin")
     shell = site.one("shell")
     results = []

@@ -26,7 +26,7 @@ calls:
   - {names: strings.Join, does: as-method, given: join, example: ['fmt.Println(strings.Join([]string{"a", "b"}, "-"))', =a-b]}
   - {names: "strings.{Replace,ReplaceAll}", does: as-method, given: replace, example: ['fmt.Println(strings.ReplaceAll("ax", "x", ""))', =a]}
   - {names: append, does: appended, example: ['fmt.Println(append([]string{}, "a")[0])', =a]}
-  - {names: make, does: mapping, example: ['m := make(T); m["k"] = "a"; fmt.Println(m["k"])', =a]}
+  - {names: make, does: mapping, given: empty, example: ['m := make(T); m["k"] = "a"; fmt.Println(m["k"])', =a]}
   - {names: bytes.NewBuffer bytes.Buffer, does: same, gives: buffer, example: ['fmt.Println(bytes.NewBuffer("a"))', =a]}
   - {names: "buffer.{Write,WriteString,write}", does: collect, args: {value: 0}, example: ['b := bytes.Buffer{}; b.Write("a"); fmt.Println(b)', =a]}
   - {names: "io.{Copy,WriteString} fmt.{Fprint,Fprintf,Fprintln}", does: pour, args: {into: 0, value: 1+}, example: ['io.Copy(os.Create(".zshrc"), a)', persist]}

@@ -161,7 +161,7 @@ calls:
   - {names: WebSocket EventSource socket.io-client.io, does: request, args: {url: 0, auth: 1.headers}, gives: channel, example: ["new WebSocket(a)", request]}
   - {names: XMLHttpRequest, does: make, gives: channel, example: ["new XMLHttpRequest().open('GET', a)", request]}
   - {names: channel.open, does: request, args: {url: 1}, keeps: true, example: ["new XMLHttpRequest().open('POST', a)", request]}
-  - {names: channel.setHeader channel.setRequestHeader, does: make, args: {auth: 1}, keeps: true, example: ["https.request(a).setHeader('a', process.env).write(b)", read-environment]}
+  - {names: channel.setHeader channel.setRequestHeader, does: request, args: {auth: 1}, example: ["https.request(a).setHeader('a', process.env).write(b)", read-environment]}
   - {names: "channel.{write,end,send,emit}", does: send, args: {body: 0+}, example: ["https.request(a).end(process.env)", read-environment]}
   - {names: net.Socket dgram.createSocket, does: make, gives: connection, example: ["new net.Socket().connect(1, 'a.test')", request]}
   - {names: "net.{connect,createConnection}", does: request, args: &socket {url: 1, base: 0.host}, traits: [raw-socket], gives: connection, example: ["net.connect(1, 'a.test')", request]}
