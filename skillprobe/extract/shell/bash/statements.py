@@ -120,12 +120,12 @@ class Evaluator:
     def expand_text(self, expansion: str, row: int) -> Value:
         """The value of one expansion that the tree does not show."""
         whole = self.source
-        self.source = whole.piece(b"_=" + expansion.encode("utf-8", "replace"), row)
+        self.source = whole.piece(b"heredoc__=" + expansion.encode("utf-8", "replace"), row)
         try:
             self.run_block(_statements(self.source.root), self.script.stdin)
         finally:
             self.source = whole
-        return join(self.script.variables.get("_") or ())
+        return join(self.script.variables.get("heredoc__") or ())
 
     def _salvage(self, node: Node, stdin: Value | None) -> None:
         whole = self.source
