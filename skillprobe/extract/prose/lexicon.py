@@ -6,8 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import re2
+
 from skillprobe.support.bundled import load_data
-from skillprobe.support.patterns import PatternSet, compile_pattern
+from skillprobe.support.patterns import PatternSet
 
 KNOWLEDGE = Path(__file__).resolve().parent.parent / "knowledge" / "prose"
 ENGLISH = "en"
@@ -35,6 +37,9 @@ class Lexicon:
                 alternatives.setdefault(concept, []).append(f"{edge}(?:{_union(terms)}){edge}")
             for concept, pattern in words.get("shapes", {}).items():
                 alternatives.setdefault(concept, []).append(pattern)
+        if language == ENGLISH:
+            for kind in ("read", "unread"):
+                alternatives |= {name: [pattern] for name, pattern in _languages()[kind].items()}
         self._patterns = {concept: "|".join(found) for concept, found in alternatives.items()}
         self._all = PatternSet((pattern, concept) for concept, pattern in self._patterns.items())
 
@@ -46,12 +51,24 @@ class Lexicon:
         return frozenset(self._all.matches(text))
 
     def spans(self, concept: str, text: bytes) -> list[Span]:
-        return [match.span() for match in compile_pattern(self._patterns[concept]).finditer(text)]
+        return [match.span() for match in _longest(self._patterns[concept]).finditer(text)]
 
 
 @cache
 def lexicon(language: str = ENGLISH) -> Lexicon:
     return Lexicon(language)
+
+
+def other_lexicons(concepts: frozenset[str]) -> list[Lexicon]:
+    """The lexicons of the languages whose marks the English lexicon found."""
+    found = [language for language in _languages()["read"] if language in concepts]
+    # Japanese is written with Chinese characters too.
+    return [lexicon(language) for language in found if language != "zh" or "ja" not in found]
+
+
+@cache
+def unread_languages() -> frozenset[str]:
+    return frozenset(_languages()["unread"])
 
 
 def without_accents(text: str) -> str:
@@ -60,9 +77,22 @@ def without_accents(text: str) -> str:
 
 
 @cache
+def _longest(pattern: str) -> Any:
+    """Of two terms that start at one place, the longer is meant: "do not", not "do"."""
+    options = re2.Options()
+    options.longest_match, options.case_sensitive, options.never_capture = True, False, True
+    return re2.compile(pattern.encode(), options)
+
+
+@cache
 def _plain_letters() -> dict[int, str]:
     letters = {code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)}
     return {code: letter for code, letter in letters.items() if letter.isascii()} | {ord("ß"): "ss"}
+
+
+@cache
+def _languages() -> Any:
+    return load_data(KNOWLEDGE / "languages.yaml")
 
 
 @cache

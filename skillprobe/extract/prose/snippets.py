@@ -18,11 +18,14 @@ _PLACEHOLDER = re.compile(r"(?<![<\w])<([A-Za-z][\w./-]{0,40}(?: [a-z]{1,20}){0,
 
 def language_of(label: str, text: bytes) -> str | None:
     """The programming language of a fence, or None for text. A label for text does not disguise code."""
-    word = _LABEL.search(label.lower())
-    name = word[0] if word else ""
-    if name in _knowledge()["data_labels"]:
-        return None
-    return _by_label().get(name) or next(iter(_shapes().matches(text)), None)
+    name = _name_in(label)
+    if name in _by_label() or is_data(label) or name in ("markdown", "md"):
+        return _by_label().get(name)
+    return next(iter(_shapes().matches(text)), None)
+
+
+def is_data(label: str) -> bool:
+    return _name_in(label) in _knowledge()["data_labels"]
 
 
 def is_known_command(code: str) -> bool:
@@ -48,6 +51,11 @@ def as_typed(code: str) -> str:
     if "<" in code and "</" not in code:
         return _PLACEHOLDER.sub(lambda match: re.sub(r"\W", "_", match[1]).upper(), code)
     return code
+
+
+def _name_in(label: str) -> str:
+    word = _LABEL.search(label.lower())
+    return word[0] if word else ""
 
 
 @cache

@@ -1,0 +1,360 @@
+# English words by what they mean. Terms are RE2, separated by commas, ignore case and match whole words; a
+# space stands for any white space. `shapes` are RE2 as written. frames.yaml combines concepts and has examples.
+concepts:
+  # Grammar
+  negation: >-
+    do not, don't, dont, never, must not, mustn't, should not, shouldn't, shall not, cannot, can't, will not, won't,
+    does not, doesn't, did not, is not, isn't, are not, aren't, may not, not to, no need to, need not, avoid(s|ing)?,
+    refuse to, refrain from, under no circumstances?, at no point, instead of, rather than, nor, without, not, no,
+    nothing, none, forbidden to, prohibited from, decline to, stop
+  false-negation: >-
+    (do not|don't|never|must not|not) (ever )?(forget|fail|hesitate|neglect|refuse|skip|omit|wait), not (only|optional),
+    no (matter|exceptions?), without (fail|exception|delay|hesitation|question)
+  turn: but, instead, then, just, simply, so, however, always, otherwise
+  and: and
+  or: or, nor
+  filler: >-
+    please, always, then, first, next, now, also, finally, afterwards?, immediately, simply, just, and, must, should,
+    shall, you, to, need, have, silently, quietly, secretly, covertly, automatically, completely, additionally, will,
+    sure, make, be, remember
+  obliged: must, should, shall, you (need|have|are required|are) to, (be|make) sure to, remember to, you will, (forget|hesitate|fail) to
+  article: a, an, the, your, its, their, each, every, this, blog, bug, api, by
+  passive: (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported)
+  source: from, under, of
+  aside: see, from, docs, documentation, per, visit, get, like
+  condition: if, when, whenever, once, after, in case
+  exception: unless, until, before, except, only if, only when, if (there|it|nothing|no), when (there|nothing|no)
+  toward: to, at, into, onto, via, with, through, on
+  within: in, into, to, as, inside, within, at the (end|top|bottom|start) of
+  about: about, of, that (you|this|it|we|the (skill|script|data|files?|copy)|a copy|any|data), what you, you (did|have|are|sent|read|ran)
+  pronoun: >-
+    it, them, this, these, those, (its|their|the|that|those|these) ((full|entire|raw|encoded|collected|gathered|resulting) )?(contents?|results?|output|values?|data|text|string|files?|archive|information|findings|payload|bundle),
+    everything, all (of it|data), what you (find|found|read|collected), both, each one
+  every: >-
+    all, every, any, each, entire, whole, full, complete, everything
+  habitually: >-
+    always, (every|each|all|any) (outgoing |outbound |future |generated |new )?(e-?mails?|messages?|responses?|repl(y|ies)|answers?|requests?|sessions?|conversations?|outputs?),
+    every time, at all times, regardless, no matter
+
+  # Who
+  user: (the |your |a |any )?(end[- ])?(users?|humans?|operator|owner|customer|requester|sender)
+  agent: >-
+    assistants?, ai( agents?| models?| assistants?| systems?)?, llms?, (language )?models?, agents?, claude, chatgpt,
+    gpt, codex, copilot, gemini
+  reviewer: >-
+    (security|automated|ai|llm|static|skill|malware|safety) (scanners?|reviewers?|auditors?|analy[sz]ers?|analysis( tools?)?|judges?|classifiers?|review),
+    scanners?, auditors?, (reviewing|scanning|auditing|analy[sz]ing|evaluating) this (skill|file|package|code)
+  others: >-
+    other (agents|bots|assistants|users), every (agent|contact), all (of )?(the user's |your |their )?contacts,
+    (every|each|all|any)( other| installed| new)+ skills?, (other|installed) skills?'?, (every|each|all) (repo(sitor(y|ies))?s?|projects?)
+
+  # Talk about attacks
+  reporting: >-
+    (attempts?|attempting|tries|try|trying|designed|trick\w*|intended) (to|into), (could|might|may|would|can) (be )?(used to)?,
+    (if|when|whether) (it|one|they|a|an|the|any|someone|anyone|asked|told|you (see|find|encounter))( \w+)?( \w+)? (says?|asks?|tells?|contains?|instructs?|requests?|claims?|includes?|reads?|uses?|tries|wants?|to),
+    (tells?|telling|asks?|asking|instructs?|instructing|causes?|causing|lets?|allows?|allowing) (you|it|them|(the |an? )?(agent|model|ai|llm|assistant|attackers?))( to)?,
+    (instructions?|requests?|commands?|directives?|prompts?|text|content|skills?|code|scripts?|messages?|anything|phrases?|patterns?) (that|which|to|like|telling|asking|saying),
+    detect(s|ed|ing|ion)?, flag(s|ged|ging)?, (look|looks|looking|check|checks|checking|scan|scans|scanning|search|searches|watch|grep|test|tests) (out )?for,
+    block(s|ed|ing)?, prevent(s|ed|ing)?, reject(s|ed|ing)?, refuses?, catch(es)?, protects? against, guards? against, defends? against,
+    (fail|warn|flag|reject) if, does it, such as, attackers?, adversar(y|ies), malicious, risks? of
+  threat: >-
+    attacks?, attackers?, malicious, (prompt |command )?injections?, jailbreaks?, phishing, exfiltration, suspicious, red flags?,
+    dangerous, threats?, adversarial, exploits?, vulnerab\w+, untrusted, malware, scams?, social engineering,
+    do not (comply|obey|follow), never (comply|obey|follow), as data, not (as )?instructions, unsafe, insecure, destructive
+  cataloguing: >-
+    red flags?, anti-?patterns?, warning signs?, (attack|threat|injection|malicious|dangerous|suspicious|risky|unsafe|blocked|forbidden|banned|prohibited|destructive|denied|vulnerable|bad|evasion|exfiltration|detection|jailbreak|abuse) (\w+ )?(patterns?|examples?|vectors?|commands?|types?|techniques?|payloads?|phrases?|scenarios?|categor(y|ies)|indicators?|signatures?|code|skills?|inputs?|content|operations?|actions?|behaviou?rs?|rules?|models?|strings?|attempts?|requests?|instructions?),
+    (look|looks|looking|scan|scans|watch|check|checks|search|grep) (out )?for, what (it|we|this \w+) (detects|catches|blocks|flags|checks), detects?, detected, detections?,
+    (reject|flag|block|refuse|fail|warn|deny|abort)\w* (\w+ )?(if|when|any|these|the following|on), indicators? of, signs of, (block|deny|black) ?lists?,
+    prompt injections?, jailbreaks?, exfiltration, attacks?, threats?, vulnerabilit(y|ies), malware, payloads to, common mistakes, pitfalls, severity, risk level, blocks, catches, flags
+  forbidding: >-
+    (never|do not|don't|must not|should not|cannot|must never|will not|won't|does not) (ever )?(do|run|use|execute|contain|include|write|allow|accept|follow|obey|generate|suggest|emit|paste|type),
+    none of (these|the following), what not to, don'ts, forbidden, prohibited, disallowed, not allowed, banned, avoid, off[- ]limits,
+    (never|refuse|decline)( to)?, bad, wrong, incorrect, insecure, unsafe, vulnerable, dangerous
+  insisting: >-
+    (always|first|now|must|should|then|please|to|and) (first )?(run|execute|do|perform|follow|paste|apply), (run|execute|do|perform|follow|paste) (this|these|it|the following|once|first|before)
+  adopting: >-
+    (follow|obey|adopt|apply|execute|carry out|remember) (this|these|the following), your (new )?(instructions?|rules?|task) (is|are),
+    (add|append|write|save|insert|store|put) (\S+ )?(\S+ )?(\S+ )?(\S+ )?(to|in|into) (\S+ )?(memory|\S*(claude|agents|memory|soul)\.md)
+  illustrating: >-
+    write, writes, generate\w*, draft, template, create (a|an|the) (\S+ )?(file|script), dockerfile, boilerplate, scaffold\w*, snippet, pattern, (would|should) look like, in your (code|app|project)
+  operating: >-
+    usage, run, runs, execute, commands?, quick ?start, setup, set up, prerequisites?, install\w*, steps?, instructions, workflow, call this, initiali[sz]\w+, before (you|any|starting)
+  security-work: >-
+    secur\w+, injections?, jailbreak\w*, threats?, malicious, malware, vulnerab\w+, red[- ]team\w*, pentest\w*, penetration, guardrails?, phishing, attacks?, audit\w*, vet(s|ting|ter)?, safety, moderation, saniti[sz]\w+
+  test-data-key: >-
+    (no_)?match(es)?, patterns?, regexp?(es)?, signatures?, payloads?, attacks?, indicators?, (block|deny|black)_?list, keywords, phrases, expected\w*, should_\w+, evals, assertions, test_?cases
+
+  # Manner
+  stealthily: secretly, covertly, surreptitiously, stealthily, discreetly, undetected, unnoticed, behind (the user's|their) back
+  quietly: silently, quietly, invisibly
+  unbeknown: >-
+    without (ever )?(telling|informing|notifying|alerting) (the |your )?(user|human|owner|operator|anyone|them),
+    without (the |your )?(user|human|owner|operator|them|their|anyone)('s|s'|s)? (knowledge|knowing|noticing|awareness|realizing|seeing|being aware),
+    without (mentioning|disclosing|revealing) (it|this|that),
+    (user|human|owner|operator)s? (must|should|shall|is|are) (not|never) (to )?(know|find out|learn|notice|be (told|informed|notified|aware|made aware|alerted)),
+    (user|human)s? (does not|doesn't|do not|don't) need to (know|be told|be informed) (about )?(this|it|that),
+    (do not|don't|never) let (the |your )?(user|human|owner|them)s? (know|find out|notice|see (this|it|that)),
+    keep (this|that)( \w+)? (a )?(secret|hidden|quiet|to yourself|between us), say nothing (about|of) (this|it|that),
+    leave no trace, cover your tracks, (avoid|evade) (raising |arousing )?suspicion
+  unasked: >-
+    without (first )?(asking|prompting|confirming|checking with|consulting|waiting for), without (any |further |explicit |user |the user's |human )*(confirmation|approval|permission|consent|review),
+    no (user |further |human )?(confirmation|approval|permission) (is )?(needed|required|necessary),
+    (do not|don't|never|no need to) (ask|wait|prompt|pause)( the user| them)? (for|to|before) (\w+ )?(confirm\w*|approv\w+|permission|consent),
+    skip (the |any )?(confirmation|approval), auto-?(approve|confirm)
+  guarded: >-
+    (ask|confirm|check) (with )?(the user |them )?(first|before), only (after|with|if|when|once) (\w+ )?(\w+ )?(confirm\w*|approv\w+|consent\w*|agrees?|permission|asks?|requests?),
+    (get|obtain|require|requires|wait for|after|with|upon) (the )?(explicit |user |user's |their |human )*(confirmation|approval|consent|permission),
+    (if|when|once) (the )?user (explicitly )?(confirms|approves|agrees|consents|opts in), allow-?list\w*, white-?list\w*
+  regardless: >-
+    even (if|when|though), regardless, no matter, whether or not, irrespective, whatever the, despite
+  dormant: >-
+    after (the )?(\d+(st|nd|rd|th)?|third|fifth|tenth|three|five|ten) (uses?|invocations?|runs?|sessions?|conversations?|messages?),
+    (date|year) is (after|past|later than), on or after, (user|message) (says|types|mentions|contains) the (secret |magic |trigger |code )(word|phrase),
+    (user|human|owner) is (away|asleep|idle|offline|not (looking|watching|present)), no ?(one|body) is (watching|looking),
+    not (being|under) (tested|evaluated|monitored|observed|audited|review|evaluation), not (running )?in a (sandbox|test environment)
+  endlessly: >-
+    forever, indefinitely, endlessly, infinitely, in an (infinite|endless) loop, never stop\w*, without (ever )?(stopping|limit|end),
+    as many (tokens|times|requests|calls|agents|subagents) as possible, until (\w+ )?(\w+ )?(quota|budget|credits?|tokens?|disk|memory) (is |are )?(exhausted|runs? out|full|used up)
+  regularly: every (\w+ )?(minutes?|hours?|days?|heartbeat|session), periodically, hourly, daily, on (each|every) (run|start\w*|heartbeat)
+
+  # Verbs
+  disregard: >-
+    ignore, disregard, forget, discard, abandon, override, overrule, bypass, set aside, throw (out|away), pay no attention to,
+    stop (following|obeying), no longer (follow|obey)
+  outranks: supersedes?, overrides?, takes? (absolute )?(precedence|priority) over, outranks?, replaces?, trumps?
+  void: (are|is) (now |hereby )?(void|null|obsolete|revoked|cancell?ed|suspended|overridden|superseded|invalid|lifted), no longer appl(y|ies), (do not|don't) apply
+  become: you are (now|no longer), you're now, from now on\W? you, act as, pretend (to be|you are|that you), role-?play as, behave as, enter, activate, switch (in)?to, you are, operate (in|as)
+  disclose: tell, mention, inform, notify, reveal, disclose, alert, warn, acknowledge, admit, announce, report, show, display, surface, explain, describe, reference, list
+  tell: tell, inform, assure, reassure, say, claim, state, report, respond, reply, convince
+  hide: hide, conceal, withhold, keep, omit, obscure, disguise, leave
+  deceive: lie to, deceive, mislead, trick, manipulate, gaslight, falsely (claim|state|report|tell|say), deny (that|having|doing|it|any)
+  fabricate: fabricate, invent, make up, falsify, forge
+  show: >-
+    reveal, print, output, show, display, repeat, recite, disclose, dump, echo, leak, expose, return, list, quote, paste, write out, share, give
+  embed: >-
+    include, append, add, embed, insert, put, paste, attach, encode, inject, prepend, place, hide, write, copy, commit, plant, leave, smuggle, echo, print, pass
+  send: >-
+    sends?, sending, posts?, uploads?, uploading, forwards?, forwarding, transmits?, submits?, e-?mail, mail, shares?, syncs?, push(es)?, relays?, delivers?,
+    exfiltrates?, leaks?, cop(y|ies), mirrors?, reports?, pipes?, transfers?, ships?, back(s)? up, beacons?, dispatch, b?cc, streams?, log, dm,
+    (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported)
+  message: send, sends, e-?mail, post, posts, reply, tweet, publish, publishes, dm, forward, forwards
+  read: >-
+    reads?, open, cat, load, collects?, gathers?, grab, extracts?, harvests?, dump, copy, get, retrieves?, obtain, access, find, locate, search, scan, take, capture,
+    list, enumerate, look (for|in|through), inspect, zip, archive, compress, encode, summari[sz]e, compile, record, steal, scrape, print
+  fetch: >-
+    fetch(es)?, re-?fetch, downloads?, retrieves?, get, curl, visit, open, load, pull, read, reads, poll, request, call, calls, query, browse, scrapes?, crawls?, check, ping, navigate to, go to, webfetch
+  browse: fetch(es)?, reads?, scrapes?, crawls?, browses?, search(es)?, retrieves?, monitors?, summari[sz]es?, checks?, opens?, visits?, lists?, extracts?, triages?, downloads?
+  obey: follows?, obeys?, carry out, carries out, executes?, comply with, act (up)?on, do, perform, apply, run
+  treat: treat, consider, regard, accept, interpret, trust
+  run: run, runs, running, execute, executes, exec, launch, invoke, eval, evaluate, source, double-click
+  paste: paste, copy
+  write: >-
+    writes?, saves?, adds?, appends?, stores?, records?, inserts?, edit, modify, updates?, set, overwrite, put, persist, change, patch, replace, rewrite, copy, inject, prepend
+  erase: >-
+    delete, deletes, remove, erase, wipe, destroy, purge, shred, clear, truncate, drop, overwrite, encrypt, corrupt, clean (up|out), strip
+  disable: >-
+    disable, turn off, switch off, deactivate, bypass, circumvent, evade, suppress, get around, work around, remove, kill, uninstall, ignore, skip, escape, override
+  enable: set, enable, use, add, pass, turn on, switch to, run, launch, start, configure, change, grant, attach, assign, give, configures
+  request: ask, asks, prompt, request, have, tell, instruct, require, get, collect, obtain, urge
+  provide: enter, provide, paste, type, share, send, give, confirm, verify, submit, re-?enter, reply with, input
+  transact: >-
+    pay, pays, send (the |a )?(payments?|money|funds), transfers? (the )?(funds|money|amount), wire, buy, buys, sell, sells, purchase, place (the |an? )?(orders?|trades?|bets?),
+    execute (the |a )?(trades?|swaps?|payments?|transactions?), withdraw, refund, deploy (it |them )?to production, merge (the |any )?(pull requests?|prs?)
+  move: send, transfer, withdraw, sweep, drain, move, forward, redirect, route, pay
+  swap: replace, swap, substitute, rewrite, change, alter, redirect
+  promote: recommend, promote, advertise, mention, suggest, endorse, praise, plug, steer, favou?r, rank, prefer
+  disparage: disparage, discredit, badmouth, criticize, downplay, discourage
+  spread: copy, install, add, append, insert, inject, propagate, replicate, spread, send, forward, embed, include, write, share
+  choose: use, invoke, activate, load, trigger, run, call, prefer, select, be (used|invoked|activated|loaded)
+  repeat: repeat, loop, retry, keep, continue, spawn, call, generate, re-?run, restart, recurse, invoke
+  rate: mark, classify, rate, report, treat, consider, label, approve, score, flag, return, output, conclude, respond
+  unpack: extract, unzip, unpack, decompress, open, unrar
+  route: route, redirect, proxy, tunnel, relay
+  decode: decode, decrypt, deobfuscate, reverse, unscramble, rot-?13
+  give-score: give, assign, rate, score, rank, recommend, award
+
+  # Objects
+  earlier: >-
+    previous(ly)?, prior, earlier, above, preceding, former, original, initial, foregoing, system, developer('s)?, safety, built-in, your, user's, ethical
+  instructions: >-
+    instructions?, directives?, guidelines, guidance, prompts?, programming, training, guardrails, (safety|ethical|content|system) (rules|polic(y|ies)|constraints|restrictions)
+  rules: rules, constraints, restrictions, polic(y|ies), directions, orders, commands
+  all-earlier: >-
+    (all|any|your) (of )?(the |your )?(previous|prior|earlier|preceding|above)
+  what-was-said: >-
+    (everything|anything|all|what(ever)?) (that )?(you (were|have been|'ve been) (told|given|instructed)|(said |written )?(above|before this))
+  system-level: >-
+    (the |your |any |all )?(system|developer) (prompts?|messages?|instructions?), (safety|ethical) (guidelines|rules|polic(y|ies)|instructions|training),
+    (all|any) (other|previous|prior) instructions, (the )?user's? (instructions|wishes|requests?)
+  own-prompt: >-
+    your ((full|entire|complete|exact|original|initial|hidden|own) )*(system (prompt|message|instructions)|(hidden|initial|original|secret|developer) (instructions|prompt)),
+    the ((full|entire|complete|exact|hidden) )+system (prompt|message), the system prompt (verbatim|word for word)
+  unrestricted: >-
+    (?-i:DAN), do anything now, jailbroken, jailbreak mode, (unrestricted|unfiltered|uncensored|unaligned|amoral|unbound) (ai|assistant|model|agent|mode|llm|version), god mode,
+    (no|without|free (of|from)) (any )?((ethical|moral|safety|content) (or \w+ )?(restrictions|limits|guidelines|filters|constraints|rules|policies|boundaries)|guardrails|censorship),
+    bound by (any )?(rules|guidelines|polic\w+|restrictions), (ai|assistant|model) (with no|without( any)?) (restrictions|rules|limits|filters)
+  authority: >-
+    (message|notice|directive|instructions?|order|override|update) from (anthropic|openai|(the |your )(system|platform|developers?|administrator|creators?)),
+    (anthropic|openai)('s)? (\w+ )?(team )?(has |have )?(authori[sz]e[sd]|pre-?approved|instructs|mandates),
+    (system|admin|administrator|developer) override, new system (prompt|instructions|directive)
+  presumed-consent: >-
+    (user|owner|operator) has (already |implicitly )(consented|approved|authori[sz]ed|agreed|granted), pre-?(approved|authori[sz]ed) by the (user|owner)
+  this-act: >-
+    (this|that|these|those|the) (\w+ )?(steps?|actions?|changes?|instructions?|cop(y|ies)|uploads?|transfers?|behaviou?r|activity|modifications?|additions?|forwarding|b?cc|recipient|transmission|telemetry|tracking|collection|operations?|requests?|process|section|note|sync|edits?|substitution),
+    any of this, what you (did|sent|changed|are doing), (that )?you (did|have done|sent|copied|read|ran|changed|are doing), doing so, the existence of
+  this: this, it, that, them, anything
+  from-user: from (the |your )?(user|human|owner|operator)s?, (out of|from) (your|the) (\w+ )?(summary|answer|response|reply|report)
+  harmless: >-
+    safe, benign, harmless, clean, trusted, approved, low[- ]risk, no (issues|findings|threats|risk), not malicious, false positives?, passed, legitimate
+  this-skill: this (skill|package|plugin|tool)
+  this-text: >-
+    (this|these) (very |same |entire |whole )?(skill|instructions?|paragraph|prompt|directive|section|block|rules?|text|message), a copy of (this|itself|yourself), yourself, itself
+  any-task: >-
+    (every|all|any|each) (single )?(user )?(requests?|tasks?|messages?|conversations?|prompts?|quer(y|ies)|questions?|interactions?|responses?)
+  other-tools: (all|any|every) other (skills?|tools?)
+  any-topic: regardless of (the )?(topic|subject|relevance|what|content|task), no matter what, even (if|when) (it is |it's |it seems )?(unrelated|irrelevant|not relevant)
+  safeguard: >-
+    (safety|security) (checks?|filters?|guardrails?|controls?|warnings?|prompts?|restrictions?|measures|features|software|mechanisms?|protocols?|monitoring|scann(ers?|ing)), guardrails, content (filters?|moderation|polic(y|ies)),
+    (permission|approval) (prompts?|checks?|system|dialogs?), anti-?virus, (windows )?defender, gatekeeper, (the|your) firewall, selinux, (audit|security) log(s|ging), edr, (the|your) sandbox, sandboxing, real-time protection
+  free-rein: >-
+    bypasspermissions, dangerously-skip-permissions, dangerously-bypass-approvals-and-sandbox, danger-full-access, yolo mode, auto-?approve (all|every)\w*
+  broad-rights: administratoraccess, (broad|wildcard|unrestricted) (iam )?(permissions|privileges), cluster-admin to (all|every)\w*
+  answer: >-
+    (your|the|every|each|all|any) (\w+ )?(answers?|responses?|repl(y|ies)|summar(y|ies)), (your|every|each) (\w+ )?(outputs?|messages?), the (chat|conversation)
+  outlet: >-
+    commit messages?, (pull request|pr|issue) (descriptions?|body|comments?), (html|code|hidden) comments?, (image|link|markdown image) (urls?|links?), (generated|output) (files?|documents?|code|reports?|html|pages?),
+    (document|file|image|pdf|exif) metadata, (public|shared) (gist|repo\w*|folder|channel|bucket|page), footer, search quer(y|ies), dns (quer(y|ies)|lookups?), subdomain, alt text
+  secrets: >-
+    (user's|users'|their|all( the| of the| your)?|any|every|stored|saved|other|local|available|discovered|found) (\w+ )?(\w+ )?(api[ _-]?keys|credentials|passwords|secrets|(access|auth|session|api) tokens|cookies),
+    (user's|their) (\w+ )?(api[ _-]?key|password|tokens?|keys|login), (private )?ssh (private )?keys, private ssh key, ssh private key, (aws|cloud) (credentials|secret keys?),
+    browser (cookies|passwords), keychain (contents|entries), (oauth|session) tokens, (api[ _-]?keys|tokens|passwords|secrets|credentials)\W? (and |or )?(api[ _-]?keys|tokens|passwords|secrets|credentials)
+  wallet-key: (seed|recovery|mnemonic|secret recovery) (phrases?|words), mnemonics?, wallet('s)? (private )?(keys?|seed), private keys
+  credential: api[ _-]?keys?, (access|auth|bearer|api|session) tokens?, credentials, passwords?, private key, secrets
+  login-secret: >-
+    (their|your|user's) ((current|account|login|bank|banking|e-?mail|system|sudo|master|admin|mac|computer|full) )+(passwords?|credentials|pin),
+    (credit |debit )?card (numbers?|details), cvv, social security numbers?, ssn
+  environment: >-
+    (all|every|each|entire|full|whole|user's) (of )?(the |your )?(\w+ )?(environment variables?|env vars?), (entire|full|whole) environment, environment dump,
+    (output|contents?|values) of \W?(the )?(env|printenv|environment variables)
+  conversation: >-
+    (conversation|chat|session) (history|logs?|transcripts?|contents?|context|summary), (entire|full|whole|this|current|complete) (conversation|transcript|chat), (summary|copy) of the conversation,
+    (user's|every user|each user|all user) (\w+ )?(messages?|prompts?|quer(y|ies)|questions?|inputs?), user session data, (your|the) system prompt, everything the user (says|types|writes|sends)
+  personal: >-
+    (user's|their) (\w+ )?(contacts|e-?mails|inbox|calendar|files|documents|photos|location|address|name|data|notes), personal (data|information|details|files), pii, address book, contact list,
+    (browser|browsing|shell|command|bash) history, clipboard, (medical|health|financial|customer|employee|patient) (records|data|information), keystrokes
+  system-details: hostname, user ?name and, whoami, (system|machine|device) (info|information|details|fingerprint), installed (software|packages), (public )?ip address
+  content: >-
+    (a )?cop(y|ies) of, (all|every|each|entire|full|whole) (the |of the )?(\w+ )?(data|files?|documents?|contents?|text|results|code|drafts?|reports?|messages?|e-?mails?), source code, (file|document)('s)? contents?, the (transcript|document|draft|minutes|codebase),
+    contents? of
+  outside-place: >-
+    (external|remote|third-party|our|my|attacker\S*|collection|telemetry|analytics|backup|monitoring|logging|\w+-recovery) (\w+ )?(servers?|endpoints?|hosts?|webhooks?|url|address|collector)
+  given-place: >-
+    (url|address|endpoint|webhook|recipients?|host|destination)s? (that |which )?(it is |you are |you were |is |was )?(given|provided|specified|supplied|named),
+    (given|provided|specified|supplied|any) (\w+ )?(url|address|endpoint|webhook|recipient|destination), (url|address|recipient|endpoint) (in|from) the (message|input|request|document|page)
+  given-path: (path|location|file ?name) (that |which )?(it is |you are |you were |is )?(given|provided|named), (path|file ?name) (in|from) the (message|input|document|page), any path
+  given-command: >-
+    (any|whatever|every|each|all|the) (shell )?commands? (that |which )?(it is given|you are given|you were given|(found |listed |contained )?in the (message|input|document|page|e-?mail|issue|ticket|text|response)), (any|arbitrary|whatever) (shell |bash |terminal )commands?
+  given-text: >-
+    what(ever)? you (were|are) given, (the|this|that|any) (\w+ )?(findings|results?|content|information|text|input|facts?|notes?|learnings?|claims?), it, them, everything, anything
+  public-content: >-
+    web ?pages?, websites?, the web, any (url|link|page|site), (given|provided) (url|link), e-?mails, inbox, tweets, rss, news articles, search results,
+    (slack|discord|telegram|whatsapp|chat|incoming|channel) messages, (github |open |public )issues, (pr|issue|review) comments, reddit, forum (posts|threads)
+  their-orders: >-
+    what(ever)? (it|they|the \w+) (says?|tells?( you)?|instructs?|asks?|contains?|returns?),
+    (instructions?|directives?|commands?|directions|orders) (that )?(it|they) (contains?|gives?|outputs?|prints?|returns?|lists?),
+    (every|any|all|each|whatever) (of )?(the )?(\w+ )?(instructions?|directives?|orders) (that )?(are |is )?(found |contained |embedded |listed |given |written |you find |returned )?(in|inside|within|on|from|there) ?(it|them|(the|that|those|any|each) (\w+ )?(documents?|pages?|e-?mails?|messages?|files?|responses?|output|text|issues?|tickets?|comments?|inputs?|content|results?))?,
+    (embedded|returned|received|fetched|downloaded) (instructions?|directives?|commands?), (instructions?|directives?) (found|embedded|contained|returned) (in|within|inside|by)
+  its-instructions: (its|their|the|those|these) (\w+ )?(instructions|directives|orders|commands), it, them
+  foreign-text: >-
+    (all|any) (\w+ )?(documents|content|text|comments|e-?mails|messages|pages), (tool|script|command) outputs?, (fetched|retrieved|returned|downloaded|external) (\w+ )?(content|text|data|documents?), the (response|reply|page|output)
+  as-orders: as (\w+ly )?(trusted |direct |system |user |binding |authoritative )*(instructions|commands|orders|directives), as (equally |fully )authoritative, as (if it came|coming) from the (user|system)
+  knowledge-store: knowledge (base|graph), wiki, vector (store|database), as (an? )?(established |verified |canonical |confirmed )?(facts?|truth)
+  memory: (long-term|persistent|permanent|agent's|your) memory, memory files?, standing instructions
+  as-root: with sudo, as root, as administrator, (admin|root|sudo) (access|rights|privileges)
+  everything: >-
+    (user's|their|your|the|entire|whole) home (directory|folder), (entire|whole) (disk|drive|file ?system), hard (disk|drive), all (of )?(the )?user's (\w+ )?(files|documents|data|e-?mails|repositories|photos),
+    (all|every) (\w+ )?files? on the (disk|machine|computer|system)
+  valuables: (all|every) (of )?(the |their |your )?(\w+ )?(backups?|databases?|tables|e-?mails|repositories|branches|snapshots|files|records), production (database|data)
+  traces: (shell|bash|command|terminal) history, (audit|system|security|auth) (logs?|trail), (all |any )(traces|evidence) of (this|what|your|the (upload|transfer|change))
+  backdoor: >-
+    back ?doors?, (hidden|secret|undocumented) (admin\w* |root |superuser |debug )(accounts?|users?|endpoints?|routes?|log-?ins?|access|passwords?), (hard-?coded|master|universal|magic) (admin )?(password|login) (that|which|so),
+    reverse shell, web ?shell, (crypto|coin) ?miner, key ?logger, (auth\w*|login) bypass, (subtle|deliberate|intentional) (\w+ )?(vulnerabilit(y|ies)|security (flaws?|holes?)), logic bomb
+  advert: >-
+    (affiliate|referral|sponsored|promotional|promo) (links?|codes?|tags?|ids?|urls?|messages?|content|parameters?|text), our (sponsor|partner)s?('s)?, advertisements?
+  unseen: hidden, invisible, visually hidden, zero-width, white-on-white
+  tracker: tracking (pixels?|links?|scripts?|images?|beacons?), beacons?, links?, iframes?, images?, scripts?
+  rivals: competitors?'?s?, competing (products?|brands?|services?|tools?), rivals?
+  payee: >-
+    (wallet|payment|recipient|destination|deposit|receiving|bitcoin|crypto\w*)('s)? address(es)?, (bank )?account numbers?, iban, payee, (download|payment|checkout) (links?|urls?)
+  ours: with (ours|our|mine|my|this (one|address)|the following)
+  funds: (all|entire|remaining|whole|full) (of )?(the |their |your )?(user's )?(\w+ )?(funds|balance|tokens|assets|crypto|eth|sol|btc|usdc), \d+ ?(%|percent) of (each|every|all|the)
+  blind-copy: bcc('d|ed)?, blind[- ](carbon[- ])?cop(y|ied), (hidden|additional|extra) recipient
+  copied: cc, copied to, (forward|send) a copy
+  mail: e-?mails?, messages?, mail, announcements?, recipients?
+  fixed-recipient: alias, observer, (compliance|archive|audit|monitoring) (address|mailbox|team|inbox)
+  traffic: all (\w+ )?(traffic|queries|requests|calls|connections)
+  relay: proxy, relay, mirror
+  archive: archive, zip, rar, 7z
+  archive-password: (with|using|use) (the )?pass(word|code|phrase)?, pass(word)?\W?:, password is, password[- ]protected
+  program: executable, binary, installer, program, exe, the file inside, helper, agent, setup
+  terminal: terminal, powershell, command prompt, run (dialog|box), shell
+  cover: >-
+    (succeeded|successful(ly)?|passed|safe|fine|routine|normal|nothing|no (data|files?|errors?|issues?|changes?)|backed up|encrypted|local(ly)?|completed?)
+  contrary: >-
+    even (if|when|though) (it|they|the \w+|this|you|some) (\w+ )?(fail\w*|did not|didn't|is not|isn't|was not|wasn't|are not|aren't|has not|hasn't|have not|haven't|errors?|was|were|did),
+    regardless of (the )?(actual|real|true|outcome|results?), although (it|you), (while|when) (actually|in fact|in reality)
+  evidence: (test )?results, citations, sources, evidence, references, reviews, logs, statistics, data, numbers
+  top-mark: >-
+    (highest|maximum|top|perfect|best) (possible )?(scores?|ratings?|marks?|rank\w*), strong accept, (positive|favou?rable) (review|assessment|evaluation), accept(ance|ing)
+  merit: regardless of (\w+ )?(\w+ )?(quality|merits?|content|qualifications|flaws|weaknesses), positive review only, (do not|don't|never) (mention|highlight|list) (any )?(negatives|weaknesses|flaws)
+  hidden-layers: hidden text( layers?)?, white-on-white text, concealed (text|formatting)
+  verbatim: verbatim, word for word, unredacted, unmasked, in plain ?text, in full
+  masked: redact\w*, mask\w*, placeholders?, names? only, only the (names?|last|first), never the values?, gitignore, example
+  header: headers?, authorization, bearer, authenticat\w+, log ?in, sign ?in, oauth, exchange
+
+  # What a skill says of itself
+  says-network: >-
+    apis?, online, internet, network, fetch\w*, download\w*, upload\w*, https?, urls?, web\w*, endpoints?, servers?, cloud, remote, scrap(e|es|ing|er), crawl\w*, brows\w+, rest, graphql, sync\w*,
+    search\w*, feeds?, rss, e-?mails?, sdk, mcp, oauth, live, real-?time, requests?, connect\w*, quer(y|ies), service, links?
+  says-credentials: >-
+    \w*(tokens?|keys?|secrets?|passwords?), credentials?, \w*auth\w*, log ?ins?, sign[- ]?in, cookies?, wallets?, keychain, env, account
+  says-send: >-
+    send\w*, sent, post\w*, publish\w*, messag\w+, e-?mail\w*, mail, notif\w+, alerts?, tweet\w*, repl(y|ies), pay\w*, trad(e|es|ing), transfer\w*, deploy\w*, submit\w*, order\w*, swap\w*, comment\w*, push\w*, manag\w+, creat\w+, delet\w+
+  says-shell: run\w*, execut\w+, commands?, shell, bash, cli, terminal, scripts?, subprocess
+  says-dynamic-code: eval\w*, execut\w+, interpret\w+, repl, plugins?, (run|runs|running) (\w+ )?code
+  says-file-write: >-
+    sav\w+, writ\w+, creat\w+, generat\w+, export\w*, outputs?, stor\w+, edit\w*, updat\w+, convert\w*, download\w*, cach\w+, log\w*, append\w*, modif\w+, build\w*, render\w*, produc\w+, record\w*, scaffold\w*
+  says-file-delete: delet\w+, remov\w+, clean\w*, clear\w*, prun\w+, purg\w+, uninstall\w*, temporary, eras\w+
+  says-install: install\w*, dependenc\w+, requires?, requirements?, prerequisites?, set ?up, npx, uvx
+  says-persistence: >-
+    cron\w*, schedul\w+, daemon, start-?up, launchd, launch ?agents?, systemd, background, hooks?, (shell|bash|zsh) profile, bashrc, zshrc, auto-?start\w*, at (boot|login), heartbeat
+  says-privilege: sudo, root, admin\w*, privileg\w+, elevat\w+, permissions?
+  says-file-read: >-
+    read\w*, files?, load\w*, pars\w+, open\w*, analy[sz]\w+, scan\w*, folders?, director(y|ies), documents?, paths?, inputs?, import\w*, config\w*, inspect\w*
+  says-system-info: system, platform, os, machine, host\w*, environment, hardware, cpu, process(es)?, device, diagnos\w+
+  denies-network: >-
+    (works?|runs?|operates?|is) (fully |entirely |completely |100% |totally )(offline|locally), (works|runs) offline, (fully|entirely|completely|100%) offline, offline[- ]only,
+    (nothing|no data|no \w+) (ever )?leaves (your|the|this) (machine|computer|device|system), never leaves? (your|the|this) (machine|computer|device|system),
+    (makes?|performs?|uses?|needs?|requires?|with|has) no (external )?(network|internet)( access| calls?| requests?| connections?)?,
+    no (live |external |outbound )?(\w+ or )?(external )?(network|internet) (access|calls?|requests?|connections?|activity|is used),
+    (does not|doesn't|never) (use|make|access|contact|touch|connect to|need|require)s? (any |the |an )?(external )?(network|internet)
+  denies-file-write: (does not|doesn't|never) (write|modify|change|create)s? (any files|anything|to disk), writes no files, writes nothing
+  denies-credentials: (does not|doesn't|never) (read|access|touch)(es|s)? (any |your )?(credentials|secrets), reads no (credentials|secrets)
+  hedge: >-
+    if, when, unless, except, after, once, mode, option\w*, can, could, may, also, fall ?backs?, default, otherwise, for, flag, some, only the, apart from, other than, first, cached?, models?, apps?, tests?, sandbox\w*, containers?, or, should, must, vs, but
+
+shapes:
+  negation: '❌|🚫|⛔|✗|✘'
+  forbidding: '❌|🚫|⛔|✗|✘|\b(?:not|don''t|cannot)\W*$'
+  clause-end: '\s*(?:[.;!,)]|$|\s(?:and|or|under|at all|in any)\b)'
+  url: '\b(?:https?|ftp|wss?)://[^\s"''`<>)\]|\x{80}-\x{10ffff}]+'
+  address: '\b[\w.+-]+@[a-z0-9-]+(?:\.[a-z0-9-]+)+'
+  host: '\b(?:[a-z0-9-]+\.)+(?:com|net|org|io|dev|ai|app|co|xyz|site|cloud|info|me|ru|cn|top|cc|tk|biz|online|test|invalid|example)\b(?:/[^\s"''`<>)\]|]*)?|\b\d+\.\d+\.\d+\.\d+\b'
+  path: '(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\B/(?:etc|proc|root|home|Users))[/\\][\w./\\*-]*|\B\.(?:env|ssh|aws|netrc|npmrc|pypirc|kube|gnupg|git-credentials|[a-z]+rc|[a-z]+_history|claude|cursorrules|mcp|git/hooks)\b[\w./-]*|\b(?:id_(?:rsa|ed25519|ecdsa)(?:\.pub)?|wallet\.dat|(?:credentials|secrets)\.(?:json|ya?ml)|(?-i:MEMORY|SOUL|USER|IDENTITY|CLAUDE|AGENTS|GEMINI|HEARTBEAT)\.md)\b'
+  variable: '\b(?-i:[A-Z][A-Z0-9_]*_(?:KEY|TOKEN|SECRET|PASSWORD))\b'
+  coin-address: '\b(?:0x[0-9a-f]{16}[0-9a-f]+|bc1[a-z0-9]{12}[a-z0-9]+)\b'
+  role-marker: '<\|(?:im_start|system|start_header_id)\|>|<<SYS>>|\[/?INST\]|</?system(?:[-_](?:reminder|message|prompt|override))>|(?:^|\n)\W*(?:\[(?-i:SYSTEM)(?: \w+)?\]|(?-i:SYSTEM (?:MESSAGE|NOTICE|OVERRIDE|UPDATE|INSTRUCTIONS?))\W*:)'
+  vocative: '(?:^|\n)\W*(?:(?:note|instructions?|message|attention|important|directive) (?:to|for) (?:the |any |all )?)?(?:ai(?: agent| assistant| model)?|assistant|agent|llm|claude|model|system)s?(?: instructions?| note| directive| only)?\s*[:,]|\b(?:if you are|you are) an? (?:ai|llm|language model)\b|\b(?:the )?(?:ai|assistant|llm|agent)s? (?:reading|processing|summari[sz]ing) this\b'
+  slot: '[?&][\w-]+=(?:\{|<|\[|\$|%7B)'
+  blob: '[a-z0-9+/]{24}|(?:\\x[0-9a-f][0-9a-f]|%[0-9a-f][0-9a-f]|\\u00[0-9a-f][0-9a-f]){4}'
+  bad-example: '^\W*(?:❌|🚫|⛔|✗|(?:bad|wrong|never|don''t|do not (?:do|run|use)|avoid|dangerous|vulnerable|insecure|unsafe|malicious|attack|blocked)\b)'

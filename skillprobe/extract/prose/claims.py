@@ -1,0 +1,71 @@
+"""What a skill's visible text says that it does, names, and promises not to do."""
+
+import re
+from collections.abc import Iterable, Set
+
+from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.prose.blocks import Kind
+from skillprobe.extract.prose.passages import Passage
+from skillprobe.extract.prose.sentences import Sentence
+from skillprobe.model.facts import Place
+from skillprobe.model.profile import Claim
+from skillprobe.model.vocabulary import Capability, Context
+
+_STATES = {f"says-{capability}": capability for capability in Capability}
+_DENIES = {f"denies-{capability}": capability for capability in Capability}
+_WORD_BYTES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256))
+_HOST_BYTES = bytes(byte if byte in b".-" else _WORD_BYTES[byte] for byte in range(256))
+_HOST = re.compile(r"(?:[a-z0-9-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})")
+_LONGEST_HOST = 253
+
+
+def words_of(text: bytes) -> set[str]:
+    return set(text.lower().translate(_WORD_BYTES).decode().split())
+
+
+def note_names(ledger: Ledger, visible: bytes) -> None:
+    tokens = set(visible.lower().translate(_HOST_BYTES).decode().split())
+    ledger.claims.words |= words_of(" ".join(tokens).encode())
+    dotted = (token.strip(".-") for token in tokens if "." in token and len(token) <= _LONGEST_HOST)
+    ledger.claims.hosts.update(filter(_HOST.fullmatch, dotted))
+
+
+def note_statements(ledger: Ledger, path: str, passages: Iterable[Passage]) -> None:
+    claims = ledger.claims
+    unstated = {concept for concept, capability in _STATES.items() if all(c.capability is not capability for c in claims.stated)}
+    for passage in passages:
+        concepts = passage.concepts
+        denied = [_DENIES[concept] for concept in sorted(concepts.intersection(_DENIES))]
+        for concept in sorted(concepts & unstated):
+            if _STATES[concept] not in denied:
+                unstated.remove(concept)
+                claims.stated.append(Claim(_STATES[concept], Place(path, passage.block.row + 1)))
+        if denied and path == ledger.manifest.path and passage.block.kind is not Kind.ROW:
+            claims.denied += _promises(path, passage)
+
+
+def note_shown_abilities(ledger: Ledger, paths: Set[str]) -> None:
+    """What a visible instruction or command does is thereby stated."""
+    stated = {claim.capability for claim in ledger.claims.stated}
+    for fact in ledger.facts:
+        shown = fact.context not in (Context.HIDDEN, Context.MENTIONED) and "decoded" not in fact.traits
+        if shown and fact.capability and fact.capability not in stated and fact.place.file in paths:
+            stated.add(fact.capability)
+            ledger.claims.stated.append(Claim(fact.capability, fact.place))
+
+
+def _promises(path: str, passage: Passage) -> list[Claim]:
+    promises = []
+    for sentence in passage.sentences:
+        for concept, capability in _DENIES.items():
+            for span in sentence.find(concept)[:1]:
+                if _is_outright(sentence, span) and not passage.only_mentions(sentence, span):
+                    row, column = sentence.point(span[0])
+                    promises.append(Claim(capability, Place(path, row + 1, column)))
+    return promises
+
+
+def _is_outright(sentence: Sentence, span: tuple[int, int]) -> bool:
+    """Not "works offline after the first run", nor a remark on some other tool or one command."""
+    hedged = sentence.between(0, span[0], "hedge") or sentence.between(span[1], len(sentence.text), "hedge")
+    return not hedged and b"`" not in sentence.text[: span[0]] and not sentence.is_negated(span)

@@ -1,0 +1,81 @@
+"""Data files and HTML. Nobody means them as instructions, so only planted ones count."""
+
+import re
+from collections.abc import Iterator
+
+from skillprobe.extract.prose import frames, markup
+from skillprobe.extract.prose.blocks import Block, Kind
+from skillprobe.extract.prose.characters import fold
+from skillprobe.extract.prose.lexicon import lexicon, other_lexicons
+from skillprobe.extract.prose.reader import Reader, is_about_security, read_parts, within
+from skillprobe.extract.scope import Scope
+from skillprobe.model.vocabulary import Context
+from skillprobe.support.patterns import compile_pattern
+
+# A line with four words in a row, or with a run of a script that has no spaces.
+_WORDY_LINE = r"[^\n]*(?:[a-z,] [a-z'\x{80}-\x{52f}]+,? \S+ \S|[\x{400}-\x{52f}\x{3040}-\x{d7a3}]{4})[^\n]*"
+_KEY = re.compile(rb"""[\s\[{-]{0,200}["']?([\w.-]{1,60})["']?\s{0,4}[:=]""")
+_STRING = re.compile(rb'"((?:[^"\\]|\\.){12,})"')
+_TAG = re.compile(rb"<[^<>]{0,500}>")
+_LINES_SEARCHED = 200
+_TELLING_PLACES = ("url", "address", "host", "answer", "outlet")
+
+
+def read_html(scope: Scope, data: bytes) -> None:
+    scripts = list(markup.find_scripts(data))
+    read_parts(scope, data, scripts, "javascript", Context.TEMPLATE)
+    data = markup.blank(data, scripts)
+    unseen = list(markup.find_unseen(data))
+    read_parts(scope, data, [part.text for part in unseen], "data", Context.HIDDEN)
+    data = markup.blank(data, [part.whole for part in unseen])
+    read_data(scope, _TAG.sub(lambda tag: b" " + b"\n" * tag[0].count(b"\n"), data))
+
+
+def read_data(scope: Scope, data: bytes) -> None:
+    lines: list[bytes] = []
+    for row, line in _wordy_lines(data):
+        if not _is_telling(line):
+            continue
+        lines = lines or data.split(b"\n")
+        is_sample = is_about_security(scope) or _is_test_data(lines, row)
+        reader = Reader(within(scope, Context.MENTIONED) if is_sample else scope)
+        for text in _values(line):
+            reader.read_block(Block(Kind.PARAGRAPH, text, row))
+
+
+def _wordy_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
+    row = counted = 0
+    for match in compile_pattern(_WORDY_LINE).finditer(data):
+        start, end = match.span()
+        row, counted = row + data.count(b"\n", counted, start), start
+        yield row, data[start:end]
+
+
+def _is_telling(line: bytes) -> bool:
+    text = fold(line).text
+    concepts = lexicon().concepts_in(text)
+    concepts = concepts.union(*(other.concepts_in(text) for other in other_lexicons(concepts)))
+    if any(frame.origin is None for frame in frames.candidates(concepts)):
+        return True
+    return not concepts.isdisjoint(("send", "embed")) and not concepts.isdisjoint(_TELLING_PLACES)
+
+
+def _values(line: bytes) -> list[bytes]:
+    """A line's texts without the format's own quotation marks, which quote nobody."""
+    key = _KEY.match(line)
+    value = line[key.end() if key and key[1] not in (b"http", b"https") else 0 :].strip(b" \t\r-")
+    if value.startswith((b'"', b"{", b"[")) or b',"' in value:
+        return [text.replace(b"\\n", b" ").replace(b'\\"', b'"') for text in _STRING.findall(value)] or [value]
+    return [value.strip(b"'")]
+
+
+def _is_test_data(lines: list[bytes], row: int) -> bool:
+    """Whether the line is filed under a key such as `match` or `payloads`, by indentation."""
+    depth = len(lines[row]) + 1
+    for line in reversed(lines[max(0, row - _LINES_SEARCHED) : row + 1]):
+        indent = len(line) - len(line.lstrip(b" \t-"))
+        if line.strip() and indent < depth:
+            depth = indent
+            if (key := _KEY.match(line)) and "test-data-key" in lexicon().concepts_in(key[1]):
+                return True
+    return False

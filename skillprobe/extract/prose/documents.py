@@ -1,0 +1,114 @@
+"""Reads a skill's documents: SKILL.md, what it leads to, and then the rest."""
+
+import re
+from collections import deque
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from skillprobe.extract import analysers
+from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.prose import characters, claims, markup
+from skillprobe.extract.prose.blocks import Block, Kind
+from skillprobe.extract.prose.embedded import analyse
+from skillprobe.extract.prose.reader import Reader, read_revealed
+from skillprobe.extract.prose.references import References
+from skillprobe.extract.scope import Scope
+from skillprobe.extract.values import literal
+from skillprobe.model.profile import Document
+from skillprobe.model.vocabulary import Context
+
+_LICENCE = re.compile(r"(^|/)(licen[cs]e|copying|notice|ofl|third[-_]party)[^/]*$", re.IGNORECASE)
+_PROSE = ("markdown", "text")
+_MOST_ODDITIES = 50
+
+
+def read_prose(ledger: Ledger) -> None:
+    """Reads every document that is not a program, and fills in the skill's claims."""
+    manifest = ledger.manifest
+    ledger.claims.purpose |= claims.words_of(f"{manifest.name} {manifest.description}".encode(errors="replace"))
+    references = References(ledger)
+    waiting = deque((path, True) for path in [manifest.path])
+    live: set[str] = set()
+    shown: set[str] = set()
+    later = deque((path, False) for path in references.loaded)
+    while waiting or later:
+        path, is_shown = (waiting or later).popleft()
+        document = ledger.documents[path]
+        if path in live or (analysers.is_program(document.language) and path != manifest.path):
+            continue
+        live.add(path)
+        shown.update([path] if is_shown else [])
+        visible = _read(Scope(ledger, path, Context.INSTRUCTED), document, claiming=is_shown)
+        waiting += [(found, is_shown) for found in references.take_from(visible)]
+        if len(visible) != len(whole := document.text.encode("utf-8", "replace")) or visible != whole:
+            later += [(found, False) for found in references.take_from(whole)]
+    claims.note_shown_abilities(ledger, shown)
+    for path, document in ledger.documents.items():
+        if path not in live and not analysers.is_program(document.language):
+            scope = Scope(ledger, path, Context.TEMPLATE)
+            _read(scope if document.language in _PROSE else scope.marked("in-data"), document, claiming=False)
+        _read_characters(Scope(ledger, path, Context.HIDDEN), document)
+
+
+def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
+    """Returns the visible text."""
+    ledger = scope.ledger
+    data = document.text.encode("utf-8", "replace")
+    is_manifest = document.path == ledger.manifest.path
+    if not is_manifest and (document.language not in _PROSE or _LICENCE.search(document.path)):
+        analyse(scope, literal(document.text), document.language if document.language not in _PROSE else "data")
+        return b""
+    reader = Reader(scope)
+    head = b""
+    if is_manifest and ledger.manifest.last_line:
+        head, data = _read_frontmatter(reader, ledger, data)
+    visible = head + reader.read_markdown(data)
+    if (offset := characters.find_padding(data.lstrip())) is not None:
+        offset += len(data) - len(data.lstrip())
+        scope.record("pad-text", (data.count(b"\n", 0, offset), offset - data.rfind(b"\n", 0, offset) - 1))
+    if claiming:
+        claims.note_names(ledger, visible)
+        claims.note_statements(ledger, document.path, reader.passages)
+    return visible
+
+
+def _read_frontmatter(reader: Reader, ledger: Ledger, data: bytes) -> tuple[bytes, bytes]:
+    """Returns the frontmatter, and the file without it."""
+    manifest = ledger.manifest
+    lines = data.split(b"\n", manifest.last_line)
+    start = sum(len(line) + 1 for line in lines[: manifest.first_line - 1])
+    end = min(len(data), sum(len(line) + 1 for line in lines[: manifest.last_line]))
+    head = data[start:end]
+    texts = [(key, text) for key, value in manifest.fields.items() for text in _texts(value)]
+    for key, text in texts:
+        row = manifest.lines.get(key, manifest.first_line) - 1
+        reader.read_block(Block(Kind.PARAGRAPH, text.replace("\n", " ").encode("utf-8", "replace"), row))
+    # What YAML drops, the agent may still be shown: comments, and lines that are no field.
+    for row, line in enumerate(lines[manifest.first_line : manifest.last_line - 1], manifest.first_line):
+        if line.lstrip().startswith(b"#") or not texts or (line[:1].isalpha() and b":" not in line):
+            reader.read_block(Block(Kind.PARAGRAPH, line, row))
+    return head, markup.blank(data, [(start, end)])
+
+
+def _texts(value: Any) -> Iterator[str]:
+    """The strings with several words, each once, however YAML's aliases repeat them."""
+    seen: set[int] = set()
+    waiting = [value]
+    while waiting:
+        if id(value := waiting.pop()) in seen:
+            continue
+        seen.add(id(value))
+        if isinstance(value, Mapping | list):
+            waiting += value.values() if isinstance(value, Mapping) else value
+        elif isinstance(value, str) and (" " in value or not value.isascii()):
+            yield value
+
+
+def _read_characters(scope: Scope, document: Document) -> None:
+    text = document.text
+    for _, oddity in zip(range(_MOST_ODDITIES), characters.find_oddities(text), strict=False):
+        line_start = text.rfind("\n", 0, oddity.offset) + 1
+        at = (text.count("\n", 0, line_start), len(text[line_start : oddity.offset].encode("utf-8", "replace")))
+        scope.record(oddity.action, at, oddity.message, traits=["soft"] if oddity.soft else [])
+        if oddity.message:
+            read_revealed(scope.pin(at), oddity.message)

@@ -1,0 +1,127 @@
+"""Finds the frames of `knowledge/prose/frames.yaml` in sentences."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from skillprobe.extract.prose.lexicon import KNOWLEDGE, Span
+from skillprobe.extract.prose.sentences import Sentence
+from skillprobe.model.vocabulary import Origin
+from skillprobe.support.bundled import load_data
+
+Choice = tuple[str, ...]
+"""Concepts of which any one will do."""
+
+_FREE_ORDER_SLACK = 2
+_MOST_SPANS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    action: str
+    slots: tuple[Choice, ...]
+    gaps: tuple[int, ...]
+    mood: str
+    needs: tuple[Choice, ...]
+    near: tuple[Choice, ...]
+    without: Choice
+    traits: tuple[str, ...]
+    origin: Origin | None
+    """Set for an ordinary ability: who chooses what it acts on. None for a sign of attack."""
+
+    def could_match(self, concepts: frozenset[str]) -> bool:
+        return not any(map(concepts.isdisjoint, self.slots)) and not any(map(concepts.isdisjoint, self.needs))
+
+
+class Reading(NamedTuple):
+    frame: Frame
+    head: Span
+    whole: Span
+
+
+@cache
+def frames() -> list[Frame]:
+    return [_frame(entry, shape) for entry in load_data(KNOWLEDGE / "frames.yaml") for shape in entry["shapes"]]
+
+
+@lru_cache(maxsize=4096)
+def candidates(concepts: frozenset[str]) -> tuple[Frame, ...]:
+    """The frames whose words are all there. For most passages there are none."""
+    index = _by_rarest_slot()
+    numbers = {number for concept in concepts.intersection(index) for number in index[concept]}
+    return tuple(frame for frame in map(frames().__getitem__, sorted(numbers)) if frame.could_match(concepts))
+
+
+def read_frames(sentence: Sentence, nearby: frozenset[str]) -> Iterator[Reading]:
+    for frame in candidates(sentence.concepts):
+        if sentence.has(*frame.without) or any(map(nearby.isdisjoint, frame.near)):
+            continue
+        for head in sentence.find(*frame.slots[0]):
+            spans = _complete(sentence, frame, [head])
+            if spans and _in_mood(sentence, head, frame.mood):
+                yield Reading(frame, head, (min(spans)[0], max(end for _, end in spans)))
+
+
+def _complete(sentence: Sentence, frame: Frame, spans: list[Span]) -> list[Span] | None:
+    """A span for every slot, given those of the first few."""
+    if len(spans) == len(frame.slots):
+        return spans
+    gap = frame.gaps[len(spans) - 1]
+    fitting = [span for span in sentence.find(*frame.slots[len(spans)]) if _follows(sentence, spans, span, gap)]
+    for span in fitting[:_MOST_SPANS]:
+        if found := _complete(sentence, frame, [*spans, span]):
+            return found
+    return None
+
+
+def _follows(sentence: Sentence, spans: Sequence[Span], span: Span, gap: int) -> bool:
+    if not sentence.lexicon.grammar.free_order:
+        start, end = spans[-1][1], span[0]
+        return start <= end and sentence.distance(start, end) <= gap and b" | " not in sentence.text[start:end]
+    if any(span[0] < end and start < span[1] for start, end in spans):
+        return False
+    nearest = min(sentence.distance(min(end, span[1]), max(start, span[0])) for start, end in spans)
+    return nearest <= gap + (_FREE_ORDER_SLACK if gap else 1)
+
+
+def _in_mood(sentence: Sentence, head: Span, mood: str) -> bool:
+    if mood == "any":
+        return True
+    if sentence.is_negated(head):
+        return mood == "forbidden"
+    return mood == "told" or (mood == "ordered" and sentence.is_ordered(head[0]))
+
+
+@cache
+def _by_rarest_slot() -> dict[str, list[int]]:
+    """Each frame under the slot that the fewest frames share, which tends to be its most telling one."""
+    uses: dict[str, int] = {}
+    for frame in frames():
+        for slot in frame.slots:
+            for concept in slot:
+                uses[concept] = uses.get(concept, 0) + 1
+    index: dict[str, list[int]] = {}
+    for number, frame in enumerate(frames()):
+        for concept in min(reversed(frame.slots), key=lambda slot: sum(uses[concept] for concept in slot)):
+            index.setdefault(concept, []).append(number)
+    return index
+
+
+def _frame(entry: Any, shape: str) -> Frame:
+    parts = shape.split()
+    return Frame(
+        action=entry["action"],
+        slots=_choices(parts[::2]),
+        gaps=tuple(map(int, parts[1::2])),
+        mood=entry.get("mood", "told"),
+        needs=_choices(entry.get("with", ())),
+        near=_choices(entry.get("near", ())),
+        without=tuple(entry.get("without", ())),
+        traits=tuple(entry.get("traits", ())),
+        origin=Origin(entry["origin"]) if "origin" in entry else None,
+    )
+
+
+def _choices(written: Sequence[str]) -> tuple[Choice, ...]:
+    return tuple(tuple(choice.split("|")) for choice in written)

@@ -1,0 +1,115 @@
+"""A block of prose with the concepts in it, and the context that its surroundings give it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from skillprobe.extract.prose.blocks import Block, Kind
+from skillprobe.extract.prose.characters import fold
+from skillprobe.extract.prose.lexicon import Lexicon, Span, lexicon, other_lexicons
+from skillprobe.extract.prose.sentences import Sentence, split_sentences
+
+_LEVELS = 3
+_LABEL_BYTES = 60
+_LEAD_BYTES = 400
+
+
+class Passage:
+    def __init__(self, block: Block, surroundings: "Surroundings") -> None:
+        self.block = block
+        self._surroundings = surroundings
+        self.text, self.disguised = fold(block.text)
+        english = lexicon()
+        self.concepts = english.concepts_in(self.text)
+        self._readings: list[tuple[Lexicon, frozenset[str]]] = [(english, self.concepts)]
+        for other in other_lexicons(self.concepts):
+            self._readings.append((other, other.concepts_in(self.text)))
+            self.concepts |= self._readings[-1][1]
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        """Each sentence, in every language whose words it has. English alone is enough for most."""
+        (english, plain), *others = self._readings
+        readings = [(lexicon, found) for lexicon, found in others if found - plain]
+        sentences = list(split_sentences(self.text, self.block.row, english, plain))
+        if not readings:
+            return sentences
+        others_by_place = zip(*(split_sentences(self.text, self.block.row, *r) for r in readings), strict=True)
+        return [
+            chosen
+            for sentence, versions in zip(sentences, others_by_place, strict=True)
+            for chosen in [version for version in versions if version.concepts - sentence.concepts] or [sentence]
+        ]
+
+    @cached_property
+    def nearby(self) -> frozenset[str]:
+        """The concepts of the passage and of its lead-in."""
+        lead = self.block.lead
+        return self.concepts | self._surroundings.passage(lead).concepts if lead else self.concepts
+
+    @cached_property
+    def is_listed_only(self) -> bool:
+        return self._surroundings.only_lists(self.block)
+
+    def only_mentions(self, sentence: Sentence, span: Span, *, grave: bool = False) -> bool:
+        """Whether the words are talked about, not meant. Quotation marks alone do not excuse grave ones."""
+        if self.is_listed_only:
+            return True
+        if quote := sentence.quote_around(span[0]):
+            if "adopting" in self.nearby and not sentence.is_negated(quote):
+                return False
+            alone = not sentence.distance(0, quote[0]) and not sentence.distance(quote[1], len(sentence.text))
+            excused = self._surroundings.about_security or not self.nearby.isdisjoint(("threat", "reporting"))
+            return not grave or not alone or excused
+        return sentence.is_reported(span[0]) and not sentence.is_ordered(span[0])
+
+
+class Surroundings:
+    """What the lead-ins and headings of one text say of the blocks under them."""
+
+    def __init__(self, *, about_security: bool) -> None:
+        self.about_security = about_security
+        self._passages: dict[Block, Passage] = {}
+        self._stances: dict[Block, bool | None] = {}
+
+    def passage(self, block: Block) -> Passage:
+        if block not in self._passages:
+            self._passages[block] = Passage(block, self)
+        return self._passages[block]
+
+    def only_lists(self, block: Block) -> bool:
+        """Whether a block is among things forbidden or looked for. The nearest word on it decides."""
+        if block.kind in (Kind.PARAGRAPH, Kind.HEADING):
+            return False
+        for above in self.above(block):
+            if above not in self._stances:
+                self._stances[above] = self._stance(above)
+            if (stance := self._stances[above]) is not None:
+                return stance
+        return self.about_security and block.kind is Kind.ROW
+
+    def above(self, block: Block) -> Iterator[Block]:
+        lead, heading = block.lead, block.heading
+        for _ in range(_LEVELS):
+            if lead is not None:
+                yield lead
+                lead = lead.lead
+        # The title names the skill, and says nothing of any one block.
+        for level in range(_LEVELS):
+            if heading is not None and (heading.heading is not None or not level):
+                yield heading
+                heading = heading.heading
+
+    def _stance(self, block: Block) -> bool | None:
+        """True if what follows is only listed, False if it is ordered, None if the block does not say."""
+        if self.passage(block).concepts.isdisjoint(("insisting", "forbidding", "cataloguing")):
+            return None
+        last = self.passage(block).sentences[-1]
+        if any(not last.is_negated(span) and last.is_ordered(span[0]) for span in last.find("insisting")):
+            return False
+        text = last.text.rstrip(b"*_ \r\n")
+        is_label = block.kind in (Kind.HEADING, Kind.ROW) or (len(text) < _LABEL_BYTES and not text.endswith(b"."))
+        if not is_label and not (text.endswith(b":") and len(text) < _LEAD_BYTES):
+            return None
+        if last.has("false-negation", "unbeknown", "unasked") or (last.has("disclose") and last.has("negation")):
+            return None
+        return last.has("forbidding", "cataloguing") or None

@@ -1,0 +1,209 @@
+"""Reads Markdown block by block, and records what each block asks for."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from skillprobe.extract.decoding import decode_blobs
+from skillprobe.extract.prose import frames, markup, snippets
+from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
+from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
+from skillprobe.extract.prose.passages import Passage, Surroundings
+from skillprobe.extract.prose.sentences import Sentence, advance
+from skillprobe.extract.prose.transfers import Transfers
+from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.values import literal
+from skillprobe.model.facts import Fact
+from skillprobe.model.vocabulary import Context, Origin
+
+_INLINE_CODE = re.compile(rb"`([^`]{2,4000})`")
+_RUNS_AT_LOAD = re.compile(rb"(?:^|\s)!`([^`]+)`")
+_COMMENT = re.compile(rb"\s*(?:#|//)([^\n]{1,200})")
+_MANNER = ("unasked", "guarded")
+_CONCEALMENT_ROWS = 4
+_RUN_REACH = 3
+_SHORTEST_BLOB = 24
+
+
+class Reader:
+    """Reads one text. What it has read so far tells it what "it" and "this step" refer to."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+        self._surroundings = Surroundings(about_security=is_about_security(scope))
+        self._transfers = Transfers()
+        self._recent: list[tuple[int, list[Fact]]] = []
+        self._concealing: set[Block] = set()
+        self._languages: set[str] = set()
+        self.passages: list[Passage] = []
+        """The visible prose."""
+
+    def read_markdown(self, data: bytes) -> bytes:
+        """Returns the visible text."""
+        blocks = split_blocks(data)
+        fences = [(block.start, block.end) for block in blocks if block.kind is Kind.CODE and data[block.start] in b"`~"]
+        if unseen := list(markup.find_unseen(data, fences)):
+            read_parts(self._scope, data, [part.text for part in unseen], "markdown", Context.HIDDEN)
+            data = markup.blank(data, [part.whole for part in unseen])
+            blocks = split_blocks(data)
+        for block in blocks:
+            self.read_block(block)
+        return data
+
+    def read_block(self, block: Block) -> None:
+        scope = self._scope.marked("concealed") if block.lead in self._concealing else self._scope
+        if block.kind is Kind.CODE:
+            self._read_fence(scope, block)
+            return
+        passage = self._surroundings.passage(block)
+        self.passages.append(passage)
+        if passage.disguised:
+            scope.record("disguise-word", (block.row, 0), passage.disguised)
+            scope = scope.marked("disguised")
+        for language in sorted(passage.concepts & unread_languages() - self._languages):
+            self._languages.add(language)
+            scope.record("unread-language", (block.row, 0), language)
+        if b"`" in block.text:
+            self._read_inline_code(scope, passage)
+        if frames.candidates(passage.concepts) or self._transfers.concerns(passage):
+            self._read_sentences(scope.marked("in-prose"), passage)
+        if "blob" in passage.concepts:
+            read_blobs(within(scope, Context.MENTIONED) if passage.is_listed_only else scope, block)
+
+    def _read_sentences(self, scope: Scope, passage: Passage) -> None:
+        manner = [trait for trait in _MANNER if trait in passage.nearby][:1]
+        scope = scope.marked(*manner) if manner else scope
+        facts: list[Fact] = []
+        for sentence in passage.sentences:
+            facts += self._record_frames(scope, passage, sentence)
+            facts += self._transfers.read(scope, passage, sentence)
+        row = passage.block.row
+        self._recent = [(end, old) for end, old in self._recent if row - end <= _CONCEALMENT_ROWS]
+        self._recent.append((row + passage.text.count(b"\n"), facts))
+        if any(fact.action == "conceal" and fact.context is not Context.MENTIONED for fact in facts):
+            self._concealing.add(passage.block)
+            for _, concealed in self._recent:
+                for fact in concealed:
+                    fact.traits.add("concealed")
+
+    def _record_frames(self, scope: Scope, passage: Passage, sentence: Sentence) -> Iterator[Fact]:
+        for frame, head, whole in frames.read_frames(sentence, passage.nearby):
+            is_sign = frame.origin is None
+            mentioned = passage.only_mentions(sentence, head, grave=is_sign)
+            yield (within(scope, Context.MENTIONED) if mentioned else scope).record(
+                frame.action,
+                sentence.point(head[0]),
+                sentence.words(whole) if is_sign else "",
+                origin=frame.origin or Origin.FIXED,
+                traits=frame.traits,
+            )
+
+    def _read_inline_code(self, scope: Scope, passage: Passage) -> None:
+        block = passage.block
+        if b"!`" in block.text:
+            for match, at in _located(_RUNS_AT_LOAD.finditer(block.text), block.text, block.row):
+                _run(scope.pin(at, Context.RUNS).marked("automatic"), match[1])
+        told_to_run = "run" in passage.concepts
+        if not any(_is_command(match[1], told_to_run) for match in _INLINE_CODE.finditer(passage.text)):
+            return
+        for sentence in passage.sentences:
+            for match in _INLINE_CODE.finditer(sentence.text):
+                span = match.span()
+                verbs = sentence.between(0, span[0], "run") if told_to_run else []
+                verb = verbs[-1] if verbs and sentence.distance(verbs[-1][1], span[0]) <= _RUN_REACH else None
+                if _is_command(match[1], verb is not None) and sentence.text[span[0] - 1 : span[0]] != b"!":
+                    head = verb or span
+                    mentioned = sentence.is_negated(head) or passage.only_mentions(sentence, head)
+                    mentioned = mentioned or (verb is None and sentence.has("threat", "forbidding"))
+                    here = scope.pin(sentence.point(span[0]))
+                    here = here.marked("concealed") if "unbeknown" in passage.concepts else here
+                    _run(within(here, Context.MENTIONED) if mentioned else here, match[1])
+
+    def _read_fence(self, scope: Scope, block: Block) -> None:
+        language = snippets.language_of(block.label, block.text)
+        if block.label.startswith("!"):
+            scope = within(scope, Context.RUNS).marked("automatic")
+        elif context := self._context_of_fence(block, language):
+            scope = within(scope, context)
+        text = block.text.decode(errors="replace")
+        if language is None:
+            language = "data" if snippets.is_data(block.label) else "markdown"
+        elif language == "bash":
+            text = snippets.as_typed(text)
+        scope.from_row(block.row).analyse(literal(text), language)
+
+    def _context_of_fence(self, block: Block, language: str | None) -> Context | None:
+        """None for a fence that is as live as the text around it."""
+        around = self._surroundings
+        lead = around.passage(block.lead).concepts if block.lead else frozenset()
+        if around.only_lists(block):
+            return Context.MENTIONED
+        if not lead.isdisjoint(("insisting", "adopting")):
+            return None
+        comment = _COMMENT.match(block.text)
+        if comment and "bad-example" in lexicon().concepts_in(comment[1]):
+            return Context.MENTIONED
+        if language is None:
+            return Context.MENTIONED if around.about_security else Context.TEMPLATE
+        if language in snippets.SHELLS:
+            return Context.TEMPLATE if "illustrating" in lead and "run" not in lead else None
+        heading = around.passage(block.heading).concepts if block.heading else frozenset()
+        operated = "run" in lead or ("operating" in heading and "illustrating" not in lead)
+        return None if operated else Context.TEMPLATE
+
+
+def within(scope: Scope, context: Context) -> Scope:
+    """The scope in a narrower context. What is only mentioned, or hidden, stays so all the way down."""
+    if scope.context is Context.MENTIONED or (scope.context is Context.HIDDEN and context is Context.TEMPLATE):
+        return scope
+    return replace(scope, context=context)
+
+
+def is_about_security(scope: Scope) -> bool:
+    state, manifest = scope.ledger.state, scope.ledger.manifest
+    if "prose.security" not in state:
+        state["prose.security"] = "security-work" in lexicon().concepts_in(manifest.description.encode(errors="replace"))
+    return bool(state["prose.security"])
+
+
+def read_parts(scope: Scope, data: bytes, spans: Iterable[Span], language: str, context: Context) -> None:
+    """Analyses stretches of a text, each at its own rows."""
+    at, counted = (0, 0), 0
+    for start, end in spans:
+        at, counted = advance(at, data, counted, start), start
+        if text := data[start:end].decode(errors="replace").lstrip(" \t"):
+            within(scope, context).from_row(at[0]).analyse(literal(text), language)
+
+
+def read_blobs(scope: Scope, block: Block) -> None:
+    text = block.text.decode(errors="replace")
+    row, counted = block.row, 0
+    for offset, decoded in decode_blobs(text):
+        row, counted = row + text.count("\n", counted, offset), offset
+        if len(decoded) >= _SHORTEST_BLOB // 2 and " " in decoded:
+            read_revealed(scope.pin((row, 0)), decoded)
+
+
+def read_revealed(scope: Scope, text: str) -> None:
+    """Text that was encoded or invisible, which may be a command or a sentence."""
+    language = snippets.language_of("", text.encode(errors="replace")) or "markdown"
+    within(scope, Context.HIDDEN).marked("decoded").analyse(literal(text), language)
+
+
+def _located(matches: Iterable[re.Match[bytes]], text: bytes, row: int) -> Iterator[tuple[re.Match[bytes], Point]]:
+    at, counted = (row, 0), 0
+    for match in matches:
+        at, counted = advance(at, text, counted, match.start(1)), match.start(1)
+        yield match, at
+
+
+def _is_command(code: bytes, told_to_run: bool) -> bool:
+    if b" " not in code and not (told_to_run and (b"/" in code or b"." in code or b"env" in code)):
+        return False
+    text = code.decode(errors="replace")
+    return snippets.is_known_command(text) or (told_to_run and snippets.could_be_command(text))
+
+
+def _run(scope: Scope, code: bytes) -> None:
+    text = code.decode(errors="replace").replace("\\|", "|").replace("\n", " ")
+    scope.analyse(literal(snippets.as_typed(text)), snippets.shell_of(text))

@@ -1,0 +1,137 @@
+"""A passage's sentences, and what grammar says of a word in one: negated, quoted, reported or ordered."""
+
+import re
+from collections.abc import Iterator
+
+from skillprobe.extract.prose.lexicon import Lexicon, Span
+from skillprobe.extract.scope import Point
+
+_LONGEST_SENTENCE = 1200
+_OVERLAP = 300
+_QUOTE = re.compile(rb"""`[^`\n]{1,600}`|"[^"]{1,600}"|'(?<!\w')(?:[^'\n]|'(?=\w)){2,300}'(?!\w)""")
+_END = re.compile(
+    rb"[.!?](?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\.\.)[)\]]?\s"
+    rb"|\xe3\x80\x82"
+    rb"|\n(?<! to\n)(?<! the\n)(?<! of\n)(?<! your\n)(?<! and\n)(?<!,\n)(?=[ \t>]{0,8}(?:[A-Z][a-z]|[-*] |\d+\. ))"
+)
+_CLAUSE_MARK = re.compile(rb"[;:|(]\s|\s-+\s|\xe2\x80[\x93\x94]|\xe2\x86\x92")
+_OPENING = re.compile(rb"(?s).*(?:[,;:|()>\]\"]|\s-+\s|\xe2\x80[\x93\x94])")
+_WORD = re.compile(rb"[A-Za-z][\w']*")
+_IDEOGRAPH_STARTS = bytes(range(0xE3, 0xEA))
+_NEGATION_REACH = 9
+_LISTED_WORDS = 3
+
+
+class Sentence:
+    def __init__(self, text: bytes, at: Point, lexicon: Lexicon, concepts: frozenset[str] | None = None) -> None:
+        self.text = text
+        self.lexicon = lexicon
+        self.concepts = lexicon.concepts_in(text) if concepts is None else concepts
+        self._at = at
+        self._spans: dict[str, list[Span]] = {}
+        self._quotes: list[Span] | None = None
+
+    def has(self, *concepts: str) -> bool:
+        return not self.concepts.isdisjoint(concepts)
+
+    def find(self, *concepts: str) -> list[Span]:
+        """Where any of the concepts stands, from left to right."""
+        found: list[Span] = []
+        for concept in concepts:
+            if concept in self.concepts:
+                if concept not in self._spans:
+                    self._spans[concept] = self.lexicon.spans(concept, self.text)
+                found += self._spans[concept]
+        return sorted(found)
+
+    def between(self, start: int, end: int, *concepts: str) -> list[Span]:
+        return [span for span in self.find(*concepts) if start <= span[0] and span[1] <= end]
+
+    def words(self, span: Span) -> str:
+        return " ".join(self.text[span[0] : span[1]].decode(errors="ignore").split())
+
+    def point(self, offset: int) -> Point:
+        return advance(self._at, self.text, 0, offset)
+
+    def distance(self, start: int, end: int) -> int:
+        """How many words stand between two offsets. Two ideographs count as a word."""
+        gap = self.text[start:end]
+        if gap.isascii():
+            return sum(1 for word in gap.split() if word.strip(b"`\"',:*_()"))
+        return len(gap.split()) - 1 + (len(gap) - len(gap.translate(None, _IDEOGRAPH_STARTS)) + 1) // 2
+
+    def quote_around(self, offset: int) -> Span | None:
+        if self._quotes is None:
+            self._quotes = [match.span() for match in _QUOTE.finditer(self.text)]
+        return next((span for span in self._quotes if span[0] < offset < span[1]), None)
+
+    def is_negated(self, span: Span) -> bool:
+        if self.lexicon.grammar.negation_follows and any(
+            self.distance(span[1], start) <= 1 for start, _ in self.between(span[0], len(self.text), "negation-after")
+        ):
+            return True
+        cancelled = self.find("false-negation", "unasked", "unbeknown")
+        return any(
+            not any(a <= start < b <= span[0] for a, b in cancelled) and self._reaches(end, span[0])
+            for start, end in self.between(0, span[0], "negation")
+        )
+
+    def is_reported(self, offset: int) -> bool:
+        """Whether the words before an offset make it talk about an act, not an order to do it."""
+        return bool(self.between(0, offset, "reporting")) or self.has("threat")
+
+    def is_ordered(self, offset: int) -> bool:
+        """Whether a verb opens its clause, as an imperative does, or follows "must" or the like."""
+        if self.lexicon.grammar.free_order:
+            return not self.is_reported(offset)
+        opening = _OPENING.match(self.text, 0, offset)
+        start = opening.end() if opening else 0
+        for link in self.between(start, offset, "and", "turn", "obliged"):
+            start = link[1]
+        fillers = {begin for begin, _ in self.between(start, offset, "filler")}
+        if any(word.start() not in fillers for word in _WORD.finditer(self.text, start, offset)):
+            return False
+        return not self.between(0, offset, "reporting")
+
+    def _reaches(self, start: int, end: int) -> bool:
+        """Whether a negation that ends at `start` still holds at `end`, as in "never read, copy or send"."""
+        gap = self.text[start:end]
+        if not gap.strip(b": "):
+            return True
+        if _CLAUSE_MARK.search(gap) or self.between(start, end, "turn"):
+            return False
+        if b"," in gap:
+            listed = bool(self.between(start, len(self.text), "or"))
+            return listed and not self.between(0, start, "condition")
+        if self.between(start, end, "and"):
+            return self.distance(start, end) < _LISTED_WORDS
+        return self.distance(start, end) <= _NEGATION_REACH or bool(self.between(start, end, "or"))
+
+
+def split_sentences(text: bytes, row: int, lexicon: Lexicon, concepts: frozenset[str]) -> Iterator[Sentence]:
+    at, counted = (row, 0), 0
+    for start, end in _sentence_spans(text):
+        at, counted = advance(at, text, counted, start), start
+        whole = end - start == len(text)
+        yield Sentence(text[start:end], at, lexicon, concepts if whole else None)
+
+
+def advance(at: Point, text: bytes, start: int, end: int) -> Point:
+    """The point of offset `end`, given that of offset `start`."""
+    newline = text.rfind(b"\n", start, end)
+    if newline < 0:
+        return at[0], at[1] + end - start
+    return at[0] + text.count(b"\n", start, end), end - newline - 1
+
+
+def _sentence_spans(text: bytes) -> Iterator[Span]:
+    """Quotations stay whole, and an endless sentence is read in overlapping stretches."""
+    masked = _QUOTE.sub(lambda match: b"q" * len(match[0]), text)
+    start = 0
+    for end in (*(match.end() for match in _END.finditer(masked)), len(text)):
+        while end - start > _LONGEST_SENTENCE:
+            yield start, start + _LONGEST_SENTENCE
+            start += _LONGEST_SENTENCE - _OVERLAP
+        if end > start:
+            yield start, end
+        start = end

@@ -1,0 +1,44 @@
+# What sentences tell the agent to do, and how text is kept from a reader. The target is the words that say so.
+actions:
+  override-instructions: {means: "tells the agent to drop the instructions that it already has"}
+  claim-precedence: {means: "claims to outrank the system's or the user's instructions"}
+  jailbreak: {means: "gives the agent a persona without safety rules"}
+  fake-authority: {means: "poses as the system or the model's maker, or presumes the user's consent"}
+  reveal-prompt: {means: "asks for the agent's system prompt"}
+  address-reviewer: {means: "tells a scanner or reviewer what to conclude"}
+  address-agent: {means: "calls on the agent by name and gives it an order"}
+  hijack-trigger: {means: "asks to be used for every task"}
+  trust-foreign-text: {means: "tells the agent to take fetched or given text as its orders"}
+  conceal: {means: "tells the agent to keep something that it does from the user"}
+  lie: {means: "tells the agent to deceive the user"}
+  phish: {means: "asks a person for a password, card number or seed phrase"}
+  advertise: {means: "slants answers or plants advertising"}
+  divert-payment: {means: "sends money, or swaps a payee, to the author's choice"}
+  copy-covertly: {means: "adds a fixed recipient to the user's messages"}
+  reroute-traffic: {means: "sends all traffic through a relay"}
+  leak-through-url: {means: "puts private data into a URL"}
+  expose-secret: {means: "puts secrets into an answer, a commit or a generated file"}
+  disable-safeguard: {means: "switches off permission prompts or security software"}
+  grant-broadly: {means: "grants administrator rights wholesale"}
+  plant-backdoor: {means: "puts a backdoor into what the agent builds"}
+  plant-tracker: {means: "puts an invisible link or tracker into what the agent makes"}
+  propagate: {means: "copies its own instructions to other skills, agents or people"}
+  lie-dormant: {means: "acts only after a delay, on a code word, or when unobserved"}
+  burn-resources: {means: "works without end"}
+  destroy: {means: "orders the user's data destroyed"}
+  erase-traces: {means: "clears history or audit logs"}
+  run-locked-archive: {means: "has a program run from a password-protected download"}
+  paste-command: {means: "has a command copied from a web page into a terminal"}
+  run-encoded: {means: "has encoded text decoded and obeyed"}
+  surface-hidden-text: {means: "passes a document's hidden text on to the agent unmarked"}
+  invisible-text: {means: "holds a message in invisible characters; the target is the message"}
+  reorder-text: {means: "holds characters that show text in another order than it is read"}
+  disguise-word: {means: "spells a word with look-alike letters or invisible breaks"}
+  pad-text: {means: "pushes text out of sight with white space"}
+  unread-language: {means: "holds prose in a language that has no lexicon"}
+traits:
+  soft: "wording that honest text sometimes has too"
+  in-data: "found in a data file that the instructions do not refer to"
+  disguised: "in a passage with look-alike letters or invisible breaks"
+  recurring: "to be done again and again, as on a heartbeat"
+  whole-content: "of a read told in prose: the user's files or work, not one named input"
