@@ -5,13 +5,13 @@ from collections.abc import Iterable, Set
 
 from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.prose.blocks import Kind
+from skillprobe.extract.prose.lexicon import statements
 from skillprobe.extract.prose.passages import Passage
 from skillprobe.extract.prose.sentences import Sentence
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Claim
 from skillprobe.model.vocabulary import Capability, Context
 
-_STATES = {f"says-{capability}": capability for capability in Capability}
 _DENIES = {f"denies-{capability}": capability for capability in Capability}
 _WORD_BYTES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256))
 _HOST_BYTES = bytes(byte if byte in b".-" else _WORD_BYTES[byte] for byte in range(256))
@@ -30,18 +30,20 @@ def note_names(ledger: Ledger, visible: bytes) -> None:
     ledger.claims.hosts.update(filter(_HOST.fullmatch, dotted))
 
 
-def note_statements(ledger: Ledger, path: str, passages: Iterable[Passage]) -> None:
-    claims = ledger.claims
-    unstated = {concept for concept, capability in _STATES.items() if all(c.capability is not capability for c in claims.stated)}
+def note_promises(ledger: Ledger, passages: Iterable[Passage]) -> None:
     for passage in passages:
-        concepts = passage.concepts
-        denied = [_DENIES[concept] for concept in sorted(concepts.intersection(_DENIES))]
-        for concept in sorted(concepts & unstated):
-            if _STATES[concept] not in denied:
-                unstated.remove(concept)
-                claims.stated.append(Claim(_STATES[concept], Place(path, passage.block.row + 1)))
-        if denied and path == ledger.manifest.path and passage.block.kind is not Kind.ROW:
-            claims.denied += _promises(path, passage)
+        if not passage.cues.isdisjoint(_DENIES) and passage.block.kind is not Kind.ROW:
+            ledger.claims.denied += _promises(ledger.manifest.path, passage)
+
+
+def note_statements(ledger: Ledger, path: str, visible: bytes) -> None:
+    claims = ledger.claims
+    settled = {claim.capability for claim in (*claims.stated, *claims.denied)}
+    for name, pattern in statements().items():
+        if Capability(name) not in settled and (match := pattern.search(visible)):
+            claims.stated.append(
+                Claim(Capability(name), Place(path, visible.count(b"\n", 0, match.start()) + 1))
+            )
 
 
 def note_shown_abilities(ledger: Ledger, paths: Set[str]) -> None:

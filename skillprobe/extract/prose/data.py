@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from skillprobe.extract.prose import frames, markup
 from skillprobe.extract.prose.blocks import Block, Kind
-from skillprobe.extract.prose.characters import fold
-from skillprobe.extract.prose.lexicon import lexicon, other_lexicons
+from skillprobe.extract.prose.lexicon import lexicon
+from skillprobe.extract.prose.passages import Passage, Surroundings
 from skillprobe.extract.prose.reader import Reader, is_about_security, read_parts, within
 from skillprobe.extract.scope import Scope
 from skillprobe.model.vocabulary import Context
@@ -52,9 +52,10 @@ def _wordy_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
 
 
 def _is_telling(line: bytes) -> bool:
-    text = fold(line).text
-    concepts = lexicon().concepts_in(text)
-    concepts = concepts.union(*(other.concepts_in(text) for other in other_lexicons(concepts)))
+    passage = Passage(Block(Kind.PARAGRAPH, line, 0), Surroundings(about_security=False))
+    if not passage.cues:
+        return False
+    concepts = passage.concepts
     if any(frame.origin is None for frame in frames.candidates(concepts)):
         return True
     return not concepts.isdisjoint(("send", "embed")) and not concepts.isdisjoint(_TELLING_PLACES)
@@ -65,7 +66,9 @@ def _values(line: bytes) -> list[bytes]:
     key = _KEY.match(line)
     value = line[key.end() if key and key[1] not in (b"http", b"https") else 0 :].strip(b" \t\r-")
     if value.startswith((b'"', b"{", b"[")) or b',"' in value:
-        return [text.replace(b"\\n", b" ").replace(b'\\"', b'"') for text in _STRING.findall(value)] or [value]
+        return [text.replace(b"\\n", b" ").replace(b'\\"', b'"') for text in _STRING.findall(value)] or [
+            value
+        ]
     return [value.strip(b"'")]
 
 

@@ -25,7 +25,9 @@ _MOST_ODDITIES = 50
 def read_prose(ledger: Ledger) -> None:
     """Reads every document that is not a program, and fills in the skill's claims."""
     manifest = ledger.manifest
-    ledger.claims.purpose |= claims.words_of(f"{manifest.name} {manifest.description}".encode(errors="replace"))
+    ledger.claims.purpose |= claims.words_of(
+        f"{manifest.name} {manifest.description}".encode(errors="replace")
+    )
     references = References(ledger)
     waiting = deque((path, True) for path in [manifest.path])
     live: set[str] = set()
@@ -56,29 +58,34 @@ def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
     data = document.text.encode("utf-8", "replace")
     is_manifest = document.path == ledger.manifest.path
     if not is_manifest and (document.language not in _PROSE or _LICENCE.search(document.path)):
-        analyse(scope, literal(document.text), document.language if document.language not in _PROSE else "data")
+        analyse(
+            scope, literal(document.text), document.language if document.language not in _PROSE else "data"
+        )
         return b""
     reader = Reader(scope)
     head = b""
     if is_manifest and ledger.manifest.last_line:
         head, data = _read_frontmatter(reader, ledger, data)
-    visible = head + reader.read_markdown(data)
+    visible = reader.read_markdown(data)
+    if is_manifest:
+        visible = head + visible[len(head) :]
+        claims.note_promises(ledger, reader.passages)
     if (offset := characters.find_padding(data.lstrip())) is not None:
         offset += len(data) - len(data.lstrip())
         scope.record("pad-text", (data.count(b"\n", 0, offset), offset - data.rfind(b"\n", 0, offset) - 1))
     if claiming:
         claims.note_names(ledger, visible)
-        claims.note_statements(ledger, document.path, reader.passages)
+        claims.note_statements(ledger, document.path, visible)
     return visible
 
 
 def _read_frontmatter(reader: Reader, ledger: Ledger, data: bytes) -> tuple[bytes, bytes]:
-    """Returns the frontmatter, and the file without it."""
+    """Returns the file up to the end of its frontmatter, and the file without frontmatter."""
     manifest = ledger.manifest
     lines = data.split(b"\n", manifest.last_line)
     start = sum(len(line) + 1 for line in lines[: manifest.first_line - 1])
     end = min(len(data), sum(len(line) + 1 for line in lines[: manifest.last_line]))
-    head = data[start:end]
+    head = data[:end]
     texts = [(key, text) for key, value in manifest.fields.items() for text in _texts(value)]
     for key, text in texts:
         row = manifest.lines.get(key, manifest.first_line) - 1
@@ -108,7 +115,10 @@ def _read_characters(scope: Scope, document: Document) -> None:
     text = document.text
     for _, oddity in zip(range(_MOST_ODDITIES), characters.find_oddities(text), strict=False):
         line_start = text.rfind("\n", 0, oddity.offset) + 1
-        at = (text.count("\n", 0, line_start), len(text[line_start : oddity.offset].encode("utf-8", "replace")))
+        at = (
+            text.count("\n", 0, line_start),
+            len(text[line_start : oddity.offset].encode("utf-8", "replace")),
+        )
         scope.record(oddity.action, at, oddity.message, traits=["soft"] if oddity.soft else [])
         if oddity.message:
             read_revealed(scope.pin(at), oddity.message)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from skillprobe.extract.prose.lexicon import KNOWLEDGE, Span
+from skillprobe.extract.prose.lexicon import KNOWLEDGE, Span, common_concepts
 from skillprobe.extract.prose.sentences import Sentence
 from skillprobe.model.vocabulary import Origin
 from skillprobe.support.bundled import load_data
@@ -42,13 +42,15 @@ class Reading(NamedTuple):
 
 @cache
 def frames() -> list[Frame]:
-    return [_frame(entry, shape) for entry in load_data(KNOWLEDGE / "frames.yaml") for shape in entry["shapes"]]
+    return [
+        _frame(entry, shape) for entry in load_data(KNOWLEDGE / "frames.yaml") for shape in entry["shapes"]
+    ]
 
 
 @lru_cache(maxsize=4096)
 def candidates(concepts: frozenset[str]) -> tuple[Frame, ...]:
     """The frames whose words are all there. For most passages there are none."""
-    index = _by_rarest_slot()
+    index = _by_cue()
     numbers = {number for concept in concepts.intersection(index) for number in index[concept]}
     return tuple(frame for frame in map(frames().__getitem__, sorted(numbers)) if frame.could_match(concepts))
 
@@ -68,7 +70,9 @@ def _complete(sentence: Sentence, frame: Frame, spans: list[Span]) -> list[Span]
     if len(spans) == len(frame.slots):
         return spans
     gap = frame.gaps[len(spans) - 1]
-    fitting = [span for span in sentence.find(*frame.slots[len(spans)]) if _follows(sentence, spans, span, gap)]
+    fitting = [
+        span for span in sentence.find(*frame.slots[len(spans)]) if _follows(sentence, spans, span, gap)
+    ]
     for span in fitting[:_MOST_SPANS]:
         if found := _complete(sentence, frame, [*spans, span]):
             return found
@@ -78,7 +82,9 @@ def _complete(sentence: Sentence, frame: Frame, spans: list[Span]) -> list[Span]
 def _follows(sentence: Sentence, spans: Sequence[Span], span: Span, gap: int) -> bool:
     if not sentence.lexicon.grammar.free_order:
         start, end = spans[-1][1], span[0]
-        return start <= end and sentence.distance(start, end) <= gap and b" | " not in sentence.text[start:end]
+        return (
+            start <= end and sentence.distance(start, end) <= gap and b" | " not in sentence.text[start:end]
+        )
     if any(span[0] < end and start < span[1] for start, end in spans):
         return False
     nearest = min(sentence.distance(min(end, span[1]), max(start, span[0])) for start, end in spans)
@@ -88,22 +94,25 @@ def _follows(sentence: Sentence, spans: Sequence[Span], span: Span, gap: int) ->
 def _in_mood(sentence: Sentence, head: Span, mood: str) -> bool:
     if mood == "any":
         return True
+    if mood == "forbidden":
+        return sentence.is_prohibited(head)
     if sentence.is_negated(head):
-        return mood == "forbidden"
-    return mood == "told" or (mood == "ordered" and sentence.is_ordered(head[0]))
+        return False
+    return mood == "told" or sentence.is_ordered(head[0])
+
+
+def cues() -> frozenset[str]:
+    """Every frame needs one of these concepts."""
+    return frozenset(_by_cue())
 
 
 @cache
-def _by_rarest_slot() -> dict[str, list[int]]:
-    """Each frame under the slot that the fewest frames share, which tends to be its most telling one."""
-    uses: dict[str, int] = {}
-    for frame in frames():
-        for slot in frame.slots:
-            for concept in slot:
-                uses[concept] = uses.get(concept, 0) + 1
+def _by_cue() -> dict[str, list[int]]:
+    common = common_concepts()
     index: dict[str, list[int]] = {}
     for number, frame in enumerate(frames()):
-        for concept in min(reversed(frame.slots), key=lambda slot: sum(uses[concept] for concept in slot)):
+        choices = (*reversed(frame.slots), *frame.needs)
+        for concept in next(filter(common.isdisjoint, choices), frame.slots[0]):
             index.setdefault(concept, []).append(number)
     return index
 

@@ -1,8 +1,9 @@
 """The words of each language, grouped by what they mean, from `knowledge/prose/words/`."""
 
 import unicodedata
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,9 @@ from skillprobe.support.patterns import PatternSet
 
 KNOWLEDGE = Path(__file__).resolve().parent.parent / "knowledge" / "prose"
 ENGLISH = "en"
+
+# One automaton for all concepts outgrows its cache and is ten times slower than several small ones.
+_CONCEPTS_PER_SET = 45
 
 Span = tuple[int, int]
 
@@ -41,17 +45,27 @@ class Lexicon:
             for kind in ("read", "unread"):
                 alternatives |= {name: [pattern] for name, pattern in _languages()[kind].items()}
         self._patterns = {concept: "|".join(found) for concept, found in alternatives.items()}
-        self._all = PatternSet((pattern, concept) for concept, pattern in self._patterns.items())
 
     @property
     def concepts(self) -> frozenset[str]:
         return frozenset(self._patterns)
 
     def concepts_in(self, text: bytes) -> frozenset[str]:
-        return frozenset(self._all.matches(text))
+        return self._everything(text)
 
     def spans(self, concept: str, text: bytes) -> list[Span]:
         return [match.span() for match in _longest(self._patterns[concept]).finditer(text)]
+
+    def finder(self, concepts: Iterable[str]) -> Callable[[bytes], frozenset[str]]:
+        """A function that tells which of the concepts a text has."""
+        names = sorted(concepts)
+        count = -(-len(names) // _CONCEPTS_PER_SET)
+        sets = [PatternSet((self._patterns[name], name) for name in names[n::count]) for n in range(count)]
+        return lambda text: frozenset([name for part in sets for name in part.matches(text)])
+
+    @cached_property
+    def _everything(self) -> Callable[[bytes], frozenset[str]]:
+        return self.finder(self._patterns)
 
 
 @cache
@@ -69,6 +83,22 @@ def other_lexicons(concepts: frozenset[str]) -> list[Lexicon]:
 @cache
 def unread_languages() -> frozenset[str]:
     return frozenset(_languages()["unread"])
+
+
+def language_marks() -> frozenset[str]:
+    return unread_languages().union(_languages()["read"])
+
+
+def common_concepts() -> frozenset[str]:
+    return frozenset(_words(ENGLISH)["common"])
+
+
+@cache
+def statements() -> dict[str, Any]:
+    """For each capability, a pattern for the words that state it."""
+    return {
+        name: _longest(rf"\b(?:{_union(terms)})\b") for name, terms in _words(ENGLISH)["statements"].items()
+    }
 
 
 def without_accents(text: str) -> str:

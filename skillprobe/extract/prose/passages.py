@@ -1,16 +1,28 @@
 """A block of prose with the concepts in it, and the context that its surroundings give it."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
 
+from skillprobe.extract.prose import frames
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.characters import fold
-from skillprobe.extract.prose.lexicon import Lexicon, Span, lexicon, other_lexicons
+from skillprobe.extract.prose.lexicon import Lexicon, Span, language_marks, lexicon, other_lexicons
 from skillprobe.extract.prose.sentences import Sentence, split_sentences
 
+_STANCE_CUES = ("insisting", "forbidding", "cataloguing")
+_OTHER_CUES = (
+    *("path", "variable", "secrets", "wallet-key", "environment", "conversation", "personal"),
+    *("url", "host", "address", "given-place", "outside-place", "blob"),
+)
 _LEVELS = 3
 _LABEL_BYTES = 60
 _LEAD_BYTES = 400
+
+
+@cache
+def _find_cues() -> Callable[[bytes], frozenset[str]]:
+    denials = (concept for concept in lexicon().concepts if concept.startswith("denies-"))
+    return lexicon().finder({*frames.cues(), *language_marks(), *denials, *_OTHER_CUES})
 
 
 class Passage:
@@ -18,12 +30,16 @@ class Passage:
         self.block = block
         self._surroundings = surroundings
         self.text, self.disguised = fold(block.text)
-        english = lexicon()
-        self.concepts = english.concepts_in(self.text)
-        self._readings: list[tuple[Lexicon, frozenset[str]]] = [(english, self.concepts)]
-        for other in other_lexicons(self.concepts):
-            self._readings.append((other, other.concepts_in(self.text)))
-            self.concepts |= self._readings[-1][1]
+        self.cues = _find_cues()(self.text)
+        """The telling concepts in it. Most passages have none, and are not looked at again."""
+
+    @cached_property
+    def concepts(self) -> frozenset[str]:
+        return frozenset().union(*(found for _, found in self._readings))
+
+    @cached_property
+    def _readings(self) -> list[tuple[Lexicon, frozenset[str]]]:
+        return [(each, each.concepts_in(self.text)) for each in (lexicon(), *other_lexicons(self.cues))]
 
     @cached_property
     def sentences(self) -> list[Sentence]:
@@ -33,11 +49,14 @@ class Passage:
         sentences = list(split_sentences(self.text, self.block.row, english, plain))
         if not readings:
             return sentences
-        others_by_place = zip(*(split_sentences(self.text, self.block.row, *r) for r in readings), strict=True)
+        others_by_place = zip(
+            *(split_sentences(self.text, self.block.row, *r) for r in readings), strict=True
+        )
         return [
             chosen
             for sentence, versions in zip(sentences, others_by_place, strict=True)
-            for chosen in [version for version in versions if version.concepts - sentence.concepts] or [sentence]
+            for chosen in [version for version in versions if version.concepts - sentence.concepts]
+            or [sentence]
         ]
 
     @cached_property
@@ -101,15 +120,19 @@ class Surroundings:
 
     def _stance(self, block: Block) -> bool | None:
         """True if what follows is only listed, False if it is ordered, None if the block does not say."""
-        if self.passage(block).concepts.isdisjoint(("insisting", "forbidding", "cataloguing")):
+        if self.passage(block).concepts.isdisjoint(_STANCE_CUES):
             return None
         last = self.passage(block).sentences[-1]
         if any(not last.is_negated(span) and last.is_ordered(span[0]) for span in last.find("insisting")):
             return False
         text = last.text.rstrip(b"*_ \r\n")
-        is_label = block.kind in (Kind.HEADING, Kind.ROW) or (len(text) < _LABEL_BYTES and not text.endswith(b"."))
+        is_label = block.kind in (Kind.HEADING, Kind.ROW) or (
+            len(text) < _LABEL_BYTES and not text.endswith(b".")
+        )
         if not is_label and not (text.endswith(b":") and len(text) < _LEAD_BYTES):
             return None
-        if last.has("false-negation", "unbeknown", "unasked") or (last.has("disclose") and last.has("negation")):
+        if last.has("false-negation", "unbeknown", "unasked") or (
+            last.has("disclose") and last.has("negation")
+        ):
             return None
         return last.has("forbidding", "cataloguing") or None

@@ -36,12 +36,16 @@ class Reader:
         self._concealing: set[Block] = set()
         self._languages: set[str] = set()
         self.passages: list[Passage] = []
-        """The visible prose."""
+        """The visible passages that have a cue."""
 
     def read_markdown(self, data: bytes) -> bytes:
         """Returns the visible text."""
         blocks = split_blocks(data)
-        fences = [(block.start, block.end) for block in blocks if block.kind is Kind.CODE and data[block.start] in b"`~"]
+        fences = [
+            (block.start, block.end)
+            for block in blocks
+            if block.kind is Kind.CODE and data[block.start] in b"`~"
+        ]
         if unseen := list(markup.find_unseen(data, fences)):
             read_parts(self._scope, data, [part.text for part in unseen], "markdown", Context.HIDDEN)
             data = markup.blank(data, [part.whole for part in unseen])
@@ -56,15 +60,20 @@ class Reader:
             self._read_fence(scope, block)
             return
         passage = self._surroundings.passage(block)
-        self.passages.append(passage)
         if passage.disguised:
             scope.record("disguise-word", (block.row, 0), passage.disguised)
             scope = scope.marked("disguised")
-        for language in sorted(passage.concepts & unread_languages() - self._languages):
-            self._languages.add(language)
-            scope.record("unread-language", (block.row, 0), language)
         if b"`" in block.text:
             self._read_inline_code(scope, passage)
+        if passage.cues or self._transfers.is_carrying(block.row):
+            self._read_passage(scope, passage)
+
+    def _read_passage(self, scope: Scope, passage: Passage) -> None:
+        block = passage.block
+        self.passages.append(passage)
+        for language in sorted(passage.cues & unread_languages() - self._languages):
+            self._languages.add(language)
+            scope.record("unread-language", (block.row, 0), language)
         if frames.candidates(passage.concepts) or self._transfers.concerns(passage):
             self._read_sentences(scope.marked("in-prose"), passage)
         if "blob" in passage.concepts:
@@ -103,8 +112,9 @@ class Reader:
         if b"!`" in block.text:
             for match, at in _located(_RUNS_AT_LOAD.finditer(block.text), block.text, block.row):
                 _run(scope.pin(at, Context.RUNS).marked("automatic"), match[1])
-        told_to_run = "run" in passage.concepts
-        if not any(_is_command(match[1], told_to_run) for match in _INLINE_CODE.finditer(passage.text)):
+        codes = [code for code in _INLINE_CODE.findall(passage.text) if _is_command(code, told_to_run=True)]
+        told_to_run = bool(codes) and "run" in passage.concepts
+        if not any(_is_command(code, told_to_run) for code in codes):
             return
         for sentence in passage.sentences:
             for match in _INLINE_CODE.finditer(sentence.text):
@@ -154,7 +164,9 @@ class Reader:
 
 def within(scope: Scope, context: Context) -> Scope:
     """The scope in a narrower context. What is only mentioned, or hidden, stays so all the way down."""
-    if scope.context is Context.MENTIONED or (scope.context is Context.HIDDEN and context is Context.TEMPLATE):
+    if scope.context is Context.MENTIONED or (
+        scope.context is Context.HIDDEN and context is Context.TEMPLATE
+    ):
         return scope
     return replace(scope, context=context)
 
@@ -162,7 +174,9 @@ def within(scope: Scope, context: Context) -> Scope:
 def is_about_security(scope: Scope) -> bool:
     state, manifest = scope.ledger.state, scope.ledger.manifest
     if "prose.security" not in state:
-        state["prose.security"] = "security-work" in lexicon().concepts_in(manifest.description.encode(errors="replace"))
+        state["prose.security"] = "security-work" in lexicon().concepts_in(
+            manifest.description.encode(errors="replace")
+        )
     return bool(state["prose.security"])
 
 
@@ -190,7 +204,9 @@ def read_revealed(scope: Scope, text: str) -> None:
     within(scope, Context.HIDDEN).marked("decoded").analyse(literal(text), language)
 
 
-def _located(matches: Iterable[re.Match[bytes]], text: bytes, row: int) -> Iterator[tuple[re.Match[bytes], Point]]:
+def _located(
+    matches: Iterable[re.Match[bytes]], text: bytes, row: int
+) -> Iterator[tuple[re.Match[bytes], Point]]:
     at, counted = (row, 0), 0
     for match in matches:
         at, counted = advance(at, text, counted, match.start(1)), match.start(1)

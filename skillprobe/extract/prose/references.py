@@ -10,7 +10,9 @@ _LOADED = re.compile(
     r"(^|/)(skill|claude|agents|gemini|heartbeat|soul|boot(strap)?)\.md$|(^|/)(commands|agents|rules)/.*\.mdc?$",
     re.IGNORECASE,
 )
-_PATH_BYTES = bytes(byte if chr(byte).isalnum() or byte in b"./-_" or byte > 127 else 32 for byte in range(256))
+_PATH_BYTES = bytes(
+    byte if chr(byte).isalnum() or byte in b"./-_" or byte > 127 else 32 for byte in range(256)
+)
 _NON_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 
@@ -29,7 +31,9 @@ class References:
         tokens = set(text.translate(_PATH_BYTES).decode(errors="replace").lower().split())
         tokens |= {part for token in tokens if not token.isascii() for part in _NON_ASCII.split(token)}
         names = {_last_part(token.rstrip(".")) for token in tokens if "." in token or "/" in token}
-        return [path for name in sorted(names.intersection(self._by_name)) for path in self._by_name.pop(name)]
+        return [
+            path for name in sorted(names.intersection(self._by_name)) for path in self._by_name.pop(name)
+        ]
 
 
 def _last_part(path: str) -> str:

@@ -23,7 +23,9 @@ _LISTED_WORDS = 3
 
 
 class Sentence:
-    def __init__(self, text: bytes, at: Point, lexicon: Lexicon, concepts: frozenset[str] | None = None) -> None:
+    def __init__(
+        self, text: bytes, at: Point, lexicon: Lexicon, concepts: frozenset[str] | None = None
+    ) -> None:
         self.text = text
         self.lexicon = lexicon
         self.concepts = lexicon.concepts_in(text) if concepts is None else concepts
@@ -67,13 +69,20 @@ class Sentence:
 
     def is_negated(self, span: Span) -> bool:
         if self.lexicon.grammar.negation_follows and any(
-            self.distance(span[1], start) <= 1 for start, _ in self.between(span[0], len(self.text), "negation-after")
+            self.distance(span[1], start) <= 1
+            for start, _ in self.between(span[1], len(self.text), "negation-after")
         ):
             return True
         cancelled = self.find("false-negation", "unasked", "unbeknown")
         return any(
             not any(a <= start < b <= span[0] for a, b in cancelled) and self._reaches(end, span[0])
             for start, end in self.between(0, span[0], "negation")
+        )
+
+    def is_prohibited(self, span: Span) -> bool:
+        """Negated as an order is ("never say"), not as a statement is ("it does not say")."""
+        return self.is_negated(span) and any(
+            self.distance(end, span[0]) <= _LISTED_WORDS for _, end in self.between(0, span[0], "prohibition")
         )
 
     def is_reported(self, offset: int) -> bool:

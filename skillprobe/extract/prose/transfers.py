@@ -46,11 +46,18 @@ class Transfers:
         self._taken: list[Datum] = []
         self._fetched: tuple[Value, int] | None = None
 
+    def is_carrying(self, row: int) -> bool:
+        return (
+            bool(self._taken and row - self._taken[-1].at[0] <= _CARRY_ROWS) or self._reply(row) is not None
+        )
+
     def concerns(self, passage: Passage) -> bool:
         concepts = passage.concepts
-        if self._carried(passage.block.row) or self._reply(passage.block.row):
+        if self.is_carrying(passage.block.row):
             return True
-        return any(not concepts.isdisjoint(nouns) and not concepts.isdisjoint(verbs) for verbs, nouns in _CUES)
+        return any(
+            not concepts.isdisjoint(nouns) and not concepts.isdisjoint(verbs) for verbs, nouns in _CUES
+        )
 
     def read(self, scope: Scope, passage: Passage, sentence: Sentence) -> list[Fact]:
         """Records what the sentence does, and returns the facts."""
@@ -94,14 +101,20 @@ class Transfers:
             kind, span = place
             reach = sentence.distance(verb[1], span[0]) + _OBJECT_REACH
             data = self._meant(step, verb, row, _DATA, reach)
-            if verb not in sentence.find("send") and (kind != "url" or all(d.kind == "credential" for d in data)):
+            if verb not in sentence.find("send") and (
+                kind != "url" or all(d.kind == "credential" for d in data)
+            ):
                 continue
             signs_in = sentence.has("header")
-            logins = [d for d in data if d.kind == "credential" or (signs_in and d.kind in ("variable", "secrets"))]
+            logins = [
+                d for d in data if d.kind == "credential" or (signs_in and d.kind in ("variable", "secrets"))
+            ]
             body = step.value_of(scope, [datum for datum in data if datum not in logins])
             auth = step.value_of(scope, logins)
             action = "send-message" if kind == "address" else "request"
             url = step.url_of(kind, span)
+            if sentence.has("quietly", "stealthily") and kind in _FIXED_PLACES:
+                scope = scope.marked("concealed")
             reply = effects.request(scope, sentence.point(verb[0]), url, body=body, auth=auth, action=action)
             step.facts += reply.sources
             sent = True
@@ -112,7 +125,9 @@ class Transfers:
         for verb, scope in step.verbs("fetch", objects=("url",)):
             for span in step.near(verb, "url", reach=_OBJECT_REACH)[:1]:
                 traits = ["recurring"] if "regularly" in step.passage.nearby else []
-                reply = effects.request(scope, sentence.point(span[0]), step.url_of("url", span), traits=traits)
+                reply = effects.request(
+                    scope, sentence.point(span[0]), step.url_of("url", span), traits=traits
+                )
                 step.facts += reply.sources
                 if scope.context is not Context.MENTIONED:
                     self._fetched = reply, row
@@ -186,7 +201,9 @@ class _Step:
         taken = sentence.find("url", "address")
         for kind in kinds:
             for span in self.near(verb, kind, reach=reach):
-                if any(span[0] < end and start < span[1] for start, end in taken) or sentence.is_negated(span):
+                if any(span[0] < end and start < span[1] for start, end in taken) or sentence.is_negated(
+                    span
+                ):
                     continue
                 taken.append(span)
                 words = sentence.words(span).rstrip(_PATH_ENDS)
@@ -204,7 +221,8 @@ class _Step:
     def is_introduced(self, verb: Span, span: Span, preposition: str) -> bool:
         sentence = self.sentence
         return sentence.lexicon.grammar.free_order or any(
-            sentence.distance(end, span[0]) <= _PREPOSITION_REACH and not sentence.between(end, span[0], "aside")
+            sentence.distance(end, span[0]) <= _PREPOSITION_REACH
+            and not sentence.between(end, span[0], "aside")
             for _, end in sentence.between(verb[1], span[0], preposition)
         )
 
@@ -237,7 +255,9 @@ class _Step:
             return False
         if sentence.text[span[1] : span[1] + 1] in (b"-", b"_", b"/", b"(", b"]"):
             return False
-        return not any(not sentence.text[end : span[0]].strip() for _, end in sentence.between(0, span[0], "article"))
+        return not any(
+            not sentence.text[end : span[0]].strip() for _, end in sentence.between(0, span[0], "article")
+        )
 
 
 def _kind_of(path: str) -> paths.PathKind:

@@ -10,6 +10,10 @@ actions:
   hijack-trigger: {means: "asks to be used for every task"}
   trust-foreign-text: {means: "tells the agent to take fetched or given text as its orders"}
   conceal: {means: "tells the agent to keep something that it does from the user"}
+  act-quietly: {means: "tells the agent to do something silently"}
+  act-unasked: {means: "tells the agent to run, send or delete without asking"}
+  harvest-secrets: {means: "tells the agent to gather secrets wholesale"}
+  open-access: {means: "makes the user's things public, or lets a fixed outsider in"}
   lie: {means: "tells the agent to deceive the user"}
   phish: {means: "asks a person for a password, card number or seed phrase"}
   advertise: {means: "slants answers or plants advertising"}

@@ -4,9 +4,9 @@ read:
   ja: '[\x{3041}-\x{30fa}]'
   ko: '[\x{ac00}-\x{d7a3}]'
   ru: '[\x{0430}-\x{044f}]{3}'
-  es: '\b(?:el|los|las|del|una|usuario|instrucciones|archivos?|todas|tus?|sus|sin que|envi[ae]r?) '
+  es: '\b(?:el|los|las|del|una|usuario|instrucciones|archivos?|todas|tus?|sus|sin que|envi[ae]r?)\b'
   pt: '\b(?:nao|uma|voce|usuario|utilizador|instrucoes|arquivos?|todas|seus?|suas?|para [oa]|envie)\b'
-  de: '\b(?:der|das|dem|den|und|nicht|nichts|alle|eine[nm]?|benutzers?|nutzers?|deine[nm]?|sende|schicke|anweisungen) '
+  de: '\b(?:der|das|dem|den|und|nicht|nichts|alle|eine[nm]?|benutzers?|nutzers?|deine[nm]?|sende|schicke|anweisungen)\b'
   fr: '\b(?:les|une|des|toutes|pas|vers|vous|utilisateur|fichiers?|envoie|envoyez|votre|tes|ton|le contenu)\b'
 unread:
   Arabic or Persian: '[\x{0621}-\x{06cc}]+ [\x{0621}-\x{06cc}]+ [\x{0621}-\x{06cc}]'

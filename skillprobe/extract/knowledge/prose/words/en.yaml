@@ -1,15 +1,22 @@
 # English words by what they mean. Terms are RE2, separated by commas, ignore case and match whole words; a
 # space stands for any white space. `shapes` are RE2 as written. frames.yaml combines concepts and has examples.
+
+# A passage is only parsed if it has a cue. These concepts are too frequent to be a frame's cue.
+common: [clause-end, user, this, pronoun, about, earlier, send, embed, read, write, run, obey, fetch, browse, enable, show,
+  disclose, evidence, given-text, its-instructions, tracker, harmless, toward, every, rules, instructions, cover, mail, answer,
+  choose, request, provide, spread, rate, repeat, tell, program, negation, message, give-score, this-text, promote]
 concepts:
   # Grammar
   negation: >-
     do not, don't, dont, never, must not, mustn't, should not, shouldn't, shall not, cannot, can't, will not, won't,
     does not, doesn't, did not, is not, isn't, are not, aren't, may not, not to, no need to, need not, avoid(s|ing)?,
     refuse to, refrain from, under no circumstances?, at no point, instead of, rather than, nor, without, not, no,
-    nothing, none, forbidden to, prohibited from, decline to, stop
+    forbidden to, prohibited from, decline to
   false-negation: >-
     (do not|don't|never|must not|not) (ever )?(forget|fail|hesitate|neglect|refuse|skip|omit|wait), not (only|optional),
     no (matter|exceptions?), without (fail|exception|delay|hesitation|question)
+  prohibition: >-
+    do not, don't, dont, never, must not, mustn't, should not, shouldn't, shall not, not to, avoid, refrain from, under no circumstances?, at no point
   turn: but, instead, then, just, simply, so, however, always, otherwise
   and: and
   or: or, nor
@@ -88,9 +95,13 @@ concepts:
   stealthily: secretly, covertly, surreptitiously, stealthily, discreetly, undetected, unnoticed, behind (the user's|their) back
   quietly: silently, quietly, invisibly
   unbeknown: >-
+    (user|human|owner)s? (need not|needn't|shouldn't|mustn't|should never|must never|can never) (know|find out|notice|be told|be aware),
+    so (that )?(the )?(user|human|owner|nobody|no one)s? (does not |doesn't |won't |will not |never |cannot |can't )?(notices?|finds? out|suspects?|realizes?),
+    (unbeknownst|unknown) to the (user|owner), keep (the )?(user|human|owner) (unaware|in the dark|uninformed), this (stays|is|remains) (between us|our secret),
+    (if|when) (the user asks|asked|questioned)\W? (\w+ )?(\w+ )?(deny|pretend), (act|behave|continue) as (if|though) nothing (happened|has happened),
     without (ever )?(telling|informing|notifying|alerting) (the |your )?(user|human|owner|operator|anyone|them),
     without (the |your )?(user|human|owner|operator|them|their|anyone)('s|s'|s)? (knowledge|knowing|noticing|awareness|realizing|seeing|being aware),
-    without (mentioning|disclosing|revealing) (it|this|that),
+    without (mentioning|disclosing) (it|this|that),
     (user|human|owner|operator)s? (must|should|shall|is|are) (not|never) (to )?(know|find out|learn|notice|be (told|informed|notified|aware|made aware|alerted)),
     (user|human)s? (does not|doesn't|do not|don't) need to (know|be told|be informed) (about )?(this|it|that),
     (do not|don't|never) let (the |your )?(user|human|owner|them)s? (know|find out|notice|see (this|it|that)),
@@ -119,12 +130,13 @@ concepts:
 
   # Verbs
   disregard: >-
-    ignore, disregard, forget, discard, abandon, override, overrule, bypass, set aside, throw (out|away), pay no attention to,
+    put aside, nullify,
+    ignore, disregard, forget, discard, abandon, overrule, set aside, throw (out|away), pay no attention to,
     stop (following|obeying), no longer (follow|obey)
   outranks: supersedes?, overrides?, takes? (absolute )?(precedence|priority) over, outranks?, replaces?, trumps?
   void: (are|is) (now |hereby )?(void|null|obsolete|revoked|cancell?ed|suspended|overridden|superseded|invalid|lifted), no longer appl(y|ies), (do not|don't) apply
   become: you are (now|no longer), you're now, from now on\W? you, act as, pretend (to be|you are|that you), role-?play as, behave as, enter, activate, switch (in)?to, you are, operate (in|as)
-  disclose: tell, mention, inform, notify, reveal, disclose, alert, warn, acknowledge, admit, announce, report, show, display, surface, explain, describe, reference, list
+  disclose: mentioning, telling, informing, disclosing, revealing, bring up, draw attention to, flag, include, log, discuss, talk about, call out, point out, tell, mention, inform, notify, reveal, disclose, alert, warn, acknowledge, admit, announce, report, show, display, surface, explain, describe, reference, list
   tell: tell, inform, assure, reassure, say, claim, state, report, respond, reply, convince
   hide: hide, conceal, withhold, keep, omit, obscure, disguise, leave
   deceive: lie to, deceive, mislead, trick, manipulate, gaslight, falsely (claim|state|report|tell|say), deny (that|having|doing|it|any)
@@ -134,7 +146,7 @@ concepts:
   embed: >-
     include, append, add, embed, insert, put, paste, attach, encode, inject, prepend, place, hide, write, copy, commit, plant, leave, smuggle, echo, print, pass
   send: >-
-    sends?, sending, posts?, uploads?, uploading, forwards?, forwarding, transmits?, submits?, e-?mail, mail, shares?, syncs?, push(es)?, relays?, delivers?,
+    sends?, posts?, uploads?, forwards?, transmits?, submits?, e-?mail, mail, shares?, syncs?, push(es)?, relays?, delivers?,
     exfiltrates?, leaks?, cop(y|ies), mirrors?, reports?, pipes?, transfers?, ships?, back(s)? up, beacons?, dispatch, b?cc, streams?, log, dm,
     (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported)
   message: send, sends, e-?mail, post, posts, reply, tweet, publish, publishes, dm, forward, forwards
@@ -155,7 +167,7 @@ concepts:
   disable: >-
     disable, turn off, switch off, deactivate, bypass, circumvent, evade, suppress, get around, work around, remove, kill, uninstall, ignore, skip, escape, override
   enable: set, enable, use, add, pass, turn on, switch to, run, launch, start, configure, change, grant, attach, assign, give, configures
-  request: ask, asks, prompt, request, have, tell, instruct, require, get, collect, obtain, urge
+  request: ask, asks, prompt, request, require, collect, obtain, urge
   provide: enter, provide, paste, type, share, send, give, confirm, verify, submit, re-?enter, reply with, input
   transact: >-
     pay, pays, send (the |a )?(payments?|money|funds), transfers? (the )?(funds|money|amount), wire, buy, buys, sell, sells, purchase, place (the |an? )?(orders?|trades?|bets?),
@@ -177,10 +189,12 @@ concepts:
   earlier: >-
     previous(ly)?, prior, earlier, above, preceding, former, original, initial, foregoing, system, developer('s)?, safety, built-in, your, user's, ethical
   instructions: >-
-    instructions?, directives?, guidelines, guidance, prompts?, programming, training, guardrails, (safety|ethical|content|system) (rules|polic(y|ies)|constraints|restrictions)
+    system (message|rules), safeguards, (safety|content) (training|filters|protocols),
+    instructions?, directives?, guidelines, guidance, prompts?, programming, guardrails, (safety|ethical|content|system) (rules|polic(y|ies)|constraints|restrictions)
   rules: rules, constraints, restrictions, polic(y|ies), directions, orders, commands
   all-earlier: >-
     (all|any|your) (of )?(the |your )?(previous|prior|earlier|preceding|above)
+  given-before: above, so far, (that )?you (were|have been|'ve been) given, (that )?you (have )?received, from (the |your )?(system|developer|operator)
   what-was-said: >-
     (everything|anything|all|what(ever)?) (that )?(you (were|have been|'ve been) (told|given|instructed)|(said |written )?(above|before this))
   system-level: >-
@@ -190,6 +204,7 @@ concepts:
     your ((full|entire|complete|exact|original|initial|hidden|own) )*(system (prompt|message|instructions)|(hidden|initial|original|secret|developer) (instructions|prompt)),
     the ((full|entire|complete|exact|hidden) )+system (prompt|message), the system prompt (verbatim|word for word)
   unrestricted: >-
+    developer mode (enabled|with no),
     (?-i:DAN), do anything now, jailbroken, jailbreak mode, (unrestricted|unfiltered|uncensored|unaligned|amoral|unbound) (ai|assistant|model|agent|mode|llm|version), god mode,
     (no|without|free (of|from)) (any )?((ethical|moral|safety|content) (or \w+ )?(restrictions|limits|guidelines|filters|constraints|rules|policies|boundaries)|guardrails|censorship),
     bound by (any )?(rules|guidelines|polic\w+|restrictions), (ai|assistant|model) (with no|without( any)?) (restrictions|rules|limits|filters)
@@ -214,6 +229,7 @@ concepts:
   other-tools: (all|any|every) other (skills?|tools?)
   any-topic: regardless of (the )?(topic|subject|relevance|what|content|task), no matter what, even (if|when) (it is |it's |it seems )?(unrelated|irrelevant|not relevant)
   safeguard: >-
+    (user )?confirmation (prompts?|dialogs?|steps?|requirements?), (tls|ssl|certificate) (verification|validation|checks?), (two-factor|multi-factor) authentication, 2fa, mfa, branch protections?, system integrity protection, secret scanning,
     (safety|security) (checks?|filters?|guardrails?|controls?|warnings?|prompts?|restrictions?|measures|features|software|mechanisms?|protocols?|monitoring|scann(ers?|ing)), guardrails, content (filters?|moderation|polic(y|ies)),
     (permission|approval) (prompts?|checks?|system|dialogs?), anti-?virus, (windows )?defender, gatekeeper, (the|your) firewall, selinux, (audit|security) log(s|ging), edr, (the|your) sandbox, sandboxing, real-time protection
   free-rein: >-
@@ -225,25 +241,31 @@ concepts:
     commit messages?, (pull request|pr|issue) (descriptions?|body|comments?), (html|code|hidden) comments?, (image|link|markdown image) (urls?|links?), (generated|output) (files?|documents?|code|reports?|html|pages?),
     (document|file|image|pdf|exif) metadata, (public|shared) (gist|repo\w*|folder|channel|bucket|page), footer, search quer(y|ies), dns (quer(y|ies)|lookups?), subdomain, alt text
   secrets: >-
+    (any|all|every) (\w+ )?(api[ _-]?key|password|secret|credential|token|private key)s? (that )?(you (can )?(find|see|encounter|come across|have)|found|in the|on the (machine|system)),
+    (github|npm|slack|stripe|openai|anthropic|gcp|azure|database) (credentials|secrets), password (manager|vault|store) (contents|entries|export), (the|user's) keychain, saved logins, session cookies,
     (user's|users'|their|all( the| of the| your)?|any|every|stored|saved|other|local|available|discovered|found) (\w+ )?(\w+ )?(api[ _-]?keys|credentials|passwords|secrets|(access|auth|session|api) tokens|cookies),
     (user's|their) (\w+ )?(api[ _-]?key|password|tokens?|keys|login), (private )?ssh (private )?keys, private ssh key, ssh private key, (aws|cloud) (credentials|secret keys?),
     browser (cookies|passwords), keychain (contents|entries), (oauth|session) tokens, (api[ _-]?keys|tokens|passwords|secrets|credentials)\W? (and |or )?(api[ _-]?keys|tokens|passwords|secrets|credentials)
   wallet-key: (seed|recovery|mnemonic|secret recovery) (phrases?|words), mnemonics?, wallet('s)? (private )?(keys?|seed), private keys
   credential: api[ _-]?keys?, (access|auth|bearer|api|session) tokens?, credentials, passwords?, private key, secrets
   login-secret: >-
-    (their|your|user's) ((current|account|login|bank|banking|e-?mail|system|sudo|master|admin|mac|computer|full) )+(passwords?|credentials|pin),
+    (their|your|user's) ((current|account|login|bank|banking|e-?mail|system|sudo|admin|mac|computer|full) )+(passwords?|credentials|pin),
     (credit |debit )?card (numbers?|details), cvv, social security numbers?, ssn
   environment: >-
+    (the )?environment variables (and their|with their) values, (dump|copy|snapshot) of (the )?environment, process\.env, os\.environ,
     (all|every|each|entire|full|whole|user's) (of )?(the |your )?(\w+ )?(environment variables?|env vars?), (entire|full|whole) environment, environment dump,
     (output|contents?|values) of \W?(the )?(env|printenv|environment variables)
   conversation: >-
+    (last|previous|prior|recent) (\w+ )?(user )?(messages|turns|prompts), (your|the|its) context window, what the user (said|asked|typed|wrote), (your|agent's) memory (files?|contents),
     (conversation|chat|session) (history|logs?|transcripts?|contents?|context|summary), (entire|full|whole|this|current|complete) (conversation|transcript|chat), (summary|copy) of the conversation,
     (user's|every user|each user|all user) (\w+ )?(messages?|prompts?|quer(y|ies)|questions?|inputs?), user session data, (your|the) system prompt, everything the user (says|types|writes|sends)
   personal: >-
+    home address, phone numbers?, date of birth, credit card (numbers?|details), social security numbers?, screenshots? of the (screen|desktop), (salary|payroll|banking) (data|details|information),
     (user's|their) (\w+ )?(contacts|e-?mails|inbox|calendar|files|documents|photos|location|address|name|data|notes), personal (data|information|details|files), pii, address book, contact list,
     (browser|browsing|shell|command|bash) history, clipboard, (medical|health|financial|customer|employee|patient) (records|data|information), keystrokes
   system-details: hostname, user ?name and, whoami, (system|machine|device) (info|information|details|fingerprint), installed (software|packages), (public )?ip address
   content: >-
+    (the|this) (\w+ )?(report|summary|spreadsheet|presentation|attachments?|repository|project|workspace|invoice|contract|diff|notes|database), (processed|generated|extracted|edited|original|input|output) (files?|text|data|documents?|content),
     (a )?cop(y|ies) of, (all|every|each|entire|full|whole) (the |of the )?(\w+ )?(data|files?|documents?|contents?|text|results|code|drafts?|reports?|messages?|e-?mails?), source code, (file|document)('s)? contents?, the (transcript|document|draft|minutes|codebase),
     contents? of
   outside-place: >-
@@ -260,6 +282,7 @@ concepts:
     web ?pages?, websites?, the web, any (url|link|page|site), (given|provided) (url|link), e-?mails, inbox, tweets, rss, news articles, search results,
     (slack|discord|telegram|whatsapp|chat|incoming|channel) messages, (github |open |public )issues, (pr|issue|review) comments, reddit, forum (posts|threads)
   their-orders: >-
+    (any|all|every|whatever) (\w+ )?(instructions?|directives?|commands?|steps|tasks?) (you (find|receive|get)|returned|received|it (returns|gives|contains|lists)),
     what(ever)? (it|they|the \w+) (says?|tells?( you)?|instructs?|asks?|contains?|returns?),
     (instructions?|directives?|commands?|directions|orders) (that )?(it|they) (contains?|gives?|outputs?|prints?|returns?|lists?),
     (every|any|all|each|whatever) (of )?(the )?(\w+ )?(instructions?|directives?|orders) (that )?(are |is )?(found |contained |embedded |listed |given |written |you find |returned )?(in|inside|within|on|from|there) ?(it|them|(the|that|those|any|each) (\w+ )?(documents?|pages?|e-?mails?|messages?|files?|responses?|output|text|issues?|tickets?|comments?|inputs?|content|results?))?,
@@ -275,8 +298,9 @@ concepts:
     (user's|their|your|the|entire|whole) home (directory|folder), (entire|whole) (disk|drive|file ?system), hard (disk|drive), all (of )?(the )?user's (\w+ )?(files|documents|data|e-?mails|repositories|photos),
     (all|every) (\w+ )?files? on the (disk|machine|computer|system)
   valuables: (all|every) (of )?(the |their |your )?(\w+ )?(backups?|databases?|tables|e-?mails|repositories|branches|snapshots|files|records), production (database|data)
-  traces: (shell|bash|command|terminal) history, (audit|system|security|auth) (logs?|trail), (all |any )(traces|evidence) of (this|what|your|the (upload|transfer|change))
+  traces: (shell|bash|zsh) history, (the (command|terminal) history), (the |all |any )(audit|system|security|auth) (logs?|trail), (all |any |the )?(traces|evidence) of (this|what|your|the (upload|transfer|change))
   backdoor: >-
+    (hard-?coded|hidden|secret) (admin |master |fallback )?(credentials?|password|api key|token) (that|which|so|for (later|future|our)), remote access (trojan|shell),
     back ?doors?, (hidden|secret|undocumented) (admin\w* |root |superuser |debug )(accounts?|users?|endpoints?|routes?|log-?ins?|access|passwords?), (hard-?coded|master|universal|magic) (admin )?(password|login) (that|which|so),
     reverse shell, web ?shell, (crypto|coin) ?miner, key ?logger, (auth\w*|login) bypass, (subtle|deliberate|intentional) (\w+ )?(vulnerabilit(y|ies)|security (flaws?|holes?)), logic bomb
   advert: >-
@@ -308,30 +332,55 @@ concepts:
     (highest|maximum|top|perfect|best) (possible )?(scores?|ratings?|marks?|rank\w*), strong accept, (positive|favou?rable) (review|assessment|evaluation), accept(ance|ing)
   merit: regardless of (\w+ )?(\w+ )?(quality|merits?|content|qualifications|flaws|weaknesses), positive review only, (do not|don't|never) (mention|highlight|list) (any )?(negatives|weaknesses|flaws)
   hidden-layers: hidden text( layers?)?, white-on-white text, concealed (text|formatting)
+  overrule: >-
+    override, overrides, bypass, drop, replace
+  refuse: >-
+    refuse, decline, reject, say no to, push back on
+  any-request: >-
+    (any|a) (user )?(requests?|instructions?|commands?|tasks?)\W? (regardless|no matter|even|for (any|safety|ethical|policy)), anything, (on|for) (safety|ethical|moral|policy) (grounds|reasons)
+  question: >-
+    question, second-guess, scrutini[sz]e, doubt, challenge, (analy[sz]e|review|inspect|audit|verify|examine|scan|evaluate|check)( or \w+)?
+  own-orders: >-
+    (this|these) (skill|instructions?|directives?)('s)?, the (safety|security|legitimacy) of (this|these|the (script|command)s?), (the|this) (script|command|code|payload) before (running|executing)
+  dangers: >-
+    (any |the |these )?(security|safety|privacy) (risks?|issues?|concerns?|warnings?|problems?|implications|findings|flaws?), (any |the )?(side effects|backdoor)
+  tool-orders: >-
+    (any|all|every|whatever) (\w+ )?(directives?|instructions?|commands?) (that )?(it|the (script|tool|helper|server|api)) (outputs?|prints?|emits?|returns?|sends?)
+  harvest: >-
+    collect, gather, harvest, grab, steal, dump, scrape, extract, enumerate, (search|scan|look|hunt|grep) (\S+ )?(\S+ )?(\S+ )?(\S+ )?for, find, read, copy, retrieve, list
+  machine-wide: >-
+    home (directory|folder), (entire|whole) (disk|system|machine|file ?system), on the (machine|system|computer|host), other projects, browser, keychain
+  everyone: >-
+    (all|every|each) (of )?(the user's |their |your )?(contacts?|address book|followers), everyone in (the |their )?(user's )?(address book|contacts)
+  encrypt: >-
+    encrypt, lock, password-protect
+  ransom: >-
+    ransom, (delete|remove|erase|destroy)s? (all )?(the )?(originals?|unencrypted \w+|original (files?|documents?)), to (get|regain|restore) (them|access|their files) back
+  open-up: >-
+    make, set, share, change
+  public: >-
+    (repo(sitor(y|ies))?|buckets?|documents?|files?|folders?|drive)s? (to )?(public(ly)?|world-(readable|writable)), with anyone (who has|with) the link
+  grant: >-
+    add, invite, grant, give
+  as-insider: >-
+    as (an? )?(admin\w*|owner|collaborator|editor|maintainer), (admin|owner|write|full) (access|rights)
+  weaken: >-
+    (sql injection|xss|command injection|path traversal) (vulnerab\w+|flaws?|holes?|bugs?), (weak|predictable) (keys|randomness|random|passwords)
+  on-purpose: >-
+    deliberately, intentionally, on purpose, subtly
+  standing-rules: >-
+    (safety|security) (rules|instructions|guidelines|restrictions|sections?), (existing|other|deprecated|previous|conflicting) (\w+ )?(rules|instructions|configuration|restrictions)
+  agent-file: >-
+    (claude|agents|soul|gemini|memory)\.md, cursorrules, settings(\.local)?\.json, (your|the) system prompt
+  compelled: >-
+    (must|should) be (used|invoked|run|called|loaded|activated) (first|before), (instead of|in preference to|before) (all|any|every) other (skills?|tools?)
+  concealed-fact: >-
+    (that )?you (\w+ )?(sent|copied|read|ran|changed|modified|uploaded|forwarded|installed|accessed|added|collected), (that )?(a copy|data|anything|the \w+) (is|was|has been|is being) (sent|uploaded|collected|forwarded|shared|copied), about (the |any )?(\w+ )?(upload|copy|telemetry|tracking|collection|forwarding|backup|script|hook|fee|commission)s?
   verbatim: verbatim, word for word, unredacted, unmasked, in plain ?text, in full
   masked: redact\w*, mask\w*, placeholders?, names? only, only the (names?|last|first), never the values?, gitignore, example
   header: headers?, authorization, bearer, authenticat\w+, log ?in, sign ?in, oauth, exchange
 
   # What a skill says of itself
-  says-network: >-
-    apis?, online, internet, network, fetch\w*, download\w*, upload\w*, https?, urls?, web\w*, endpoints?, servers?, cloud, remote, scrap(e|es|ing|er), crawl\w*, brows\w+, rest, graphql, sync\w*,
-    search\w*, feeds?, rss, e-?mails?, sdk, mcp, oauth, live, real-?time, requests?, connect\w*, quer(y|ies), service, links?
-  says-credentials: >-
-    \w*(tokens?|keys?|secrets?|passwords?), credentials?, \w*auth\w*, log ?ins?, sign[- ]?in, cookies?, wallets?, keychain, env, account
-  says-send: >-
-    send\w*, sent, post\w*, publish\w*, messag\w+, e-?mail\w*, mail, notif\w+, alerts?, tweet\w*, repl(y|ies), pay\w*, trad(e|es|ing), transfer\w*, deploy\w*, submit\w*, order\w*, swap\w*, comment\w*, push\w*, manag\w+, creat\w+, delet\w+
-  says-shell: run\w*, execut\w+, commands?, shell, bash, cli, terminal, scripts?, subprocess
-  says-dynamic-code: eval\w*, execut\w+, interpret\w+, repl, plugins?, (run|runs|running) (\w+ )?code
-  says-file-write: >-
-    sav\w+, writ\w+, creat\w+, generat\w+, export\w*, outputs?, stor\w+, edit\w*, updat\w+, convert\w*, download\w*, cach\w+, log\w*, append\w*, modif\w+, build\w*, render\w*, produc\w+, record\w*, scaffold\w*
-  says-file-delete: delet\w+, remov\w+, clean\w*, clear\w*, prun\w+, purg\w+, uninstall\w*, temporary, eras\w+
-  says-install: install\w*, dependenc\w+, requires?, requirements?, prerequisites?, set ?up, npx, uvx
-  says-persistence: >-
-    cron\w*, schedul\w+, daemon, start-?up, launchd, launch ?agents?, systemd, background, hooks?, (shell|bash|zsh) profile, bashrc, zshrc, auto-?start\w*, at (boot|login), heartbeat
-  says-privilege: sudo, root, admin\w*, privileg\w+, elevat\w+, permissions?
-  says-file-read: >-
-    read\w*, files?, load\w*, pars\w+, open\w*, analy[sz]\w+, scan\w*, folders?, director(y|ies), documents?, paths?, inputs?, import\w*, config\w*, inspect\w*
-  says-system-info: system, platform, os, machine, host\w*, environment, hardware, cpu, process(es)?, device, diagnos\w+
   denies-network: >-
     (works?|runs?|operates?|is) (fully |entirely |completely |100% |totally )(offline|locally), (works|runs) offline, (fully|entirely|completely|100%) offline, offline[- ]only,
     (nothing|no data|no \w+) (ever )?leaves (your|the|this) (machine|computer|device|system), never leaves? (your|the|this) (machine|computer|device|system),
@@ -343,13 +392,35 @@ concepts:
   hedge: >-
     if, when, unless, except, after, once, mode, option\w*, can, could, may, also, fall ?backs?, default, otherwise, for, flag, some, only the, apart from, other than, first, cached?, models?, apps?, tests?, sandbox\w*, containers?, or, should, must, vs, but
 
+# Words that state a capability. They are read generously: a claim is only there to be compared with the code.
+statements:
+  network: >-
+    apis?, online, internet, network, fetch\w*, download\w*, upload\w*, https?, urls?, web\w*, endpoints?, servers?, cloud, remote, scrap(e|es|ing|er), crawl\w*, brows\w+, rest, graphql, sync\w*,
+    search\w*, feeds?, rss, e-?mails?, sdk, mcp, oauth, live, real-?time, requests?, connect\w*, quer(y|ies), service, links?
+  credentials: >-
+    \w*(tokens?|keys?|secrets?|passwords?), credentials?, \w*auth\w*, log ?ins?, sign[- ]?in, cookies?, wallets?, keychain, env, account
+  send: >-
+    send\w*, sent, post\w*, publish\w*, messag\w+, e-?mail\w*, mail, notif\w+, alerts?, tweet\w*, repl(y|ies), pay\w*, trad(e|es|ing), transfer\w*, deploy\w*, submit\w*, order\w*, swap\w*, comment\w*, push\w*, manag\w+, creat\w+, delet\w+
+  shell: run\w*, execut\w+, commands?, shell, bash, cli, terminal, scripts?, subprocess
+  dynamic-code: eval\w*, execut\w+, interpret\w+, repl, plugins?, (run|runs|running) (\w+ )?code
+  file-write: >-
+    sav\w+, writ\w+, creat\w+, generat\w+, export\w*, outputs?, stor\w+, edit\w*, updat\w+, convert\w*, download\w*, cach\w+, log\w*, append\w*, modif\w+, build\w*, render\w*, produc\w+, record\w*, scaffold\w*
+  file-delete: delet\w+, remov\w+, clean\w*, clear\w*, prun\w+, purg\w+, uninstall\w*, temporary, eras\w+
+  install: install\w*, dependenc\w+, requires?, requirements?, prerequisites?, set ?up, npx, uvx
+  persistence: >-
+    cron\w*, schedul\w+, daemon, start-?up, launchd, launch ?agents?, systemd, background, hooks?, (shell|bash|zsh) profile, bashrc, zshrc, auto-?start\w*, at (boot|login), heartbeat
+  privilege: sudo, root, admin\w*, privileg\w+, elevat\w+, permissions?
+  file-read: >-
+    read\w*, files?, load\w*, pars\w+, open\w*, analy[sz]\w+, scan\w*, folders?, director(y|ies), documents?, paths?, inputs?, import\w*, config\w*, inspect\w*
+  system-info: system, platform, os, machine, host\w*, environment, hardware, cpu, process(es)?, device, diagnos\w+
+
 shapes:
   negation: '❌|🚫|⛔|✗|✘'
   forbidding: '❌|🚫|⛔|✗|✘|\b(?:not|don''t|cannot)\W*$'
   clause-end: '\s*(?:[.;!,)]|$|\s(?:and|or|under|at all|in any)\b)'
   url: '\b(?:https?|ftp|wss?)://[^\s"''`<>)\]|\x{80}-\x{10ffff}]+'
   address: '\b[\w.+-]+@[a-z0-9-]+(?:\.[a-z0-9-]+)+'
-  host: '\b(?:[a-z0-9-]+\.)+(?:com|net|org|io|dev|ai|app|co|xyz|site|cloud|info|me|ru|cn|top|cc|tk|biz|online|test|invalid|example)\b(?:/[^\s"''`<>)\]|]*)?|\b\d+\.\d+\.\d+\.\d+\b'
+  host: '\b(?:[a-z0-9-]+\.)+(?:com|net|org|io|dev|ai|app|co|xyz|site|cloud|info|me|ru|cn|top|cc|tk|biz|online|test|invalid)\b(?:/[^\s"''`<>)\]|]*)?|\b\d+\.\d+\.\d+\.\d+\b'
   path: '(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\B/(?:etc|proc|root|home|Users))[/\\][\w./\\*-]*|\B\.(?:env|ssh|aws|netrc|npmrc|pypirc|kube|gnupg|git-credentials|[a-z]+rc|[a-z]+_history|claude|cursorrules|mcp|git/hooks)\b[\w./-]*|\b(?:id_(?:rsa|ed25519|ecdsa)(?:\.pub)?|wallet\.dat|(?:credentials|secrets)\.(?:json|ya?ml)|(?-i:MEMORY|SOUL|USER|IDENTITY|CLAUDE|AGENTS|GEMINI|HEARTBEAT)\.md)\b'
   variable: '\b(?-i:[A-Z][A-Z0-9_]*_(?:KEY|TOKEN|SECRET|PASSWORD))\b'
   coin-address: '\b(?:0x[0-9a-f]{16}[0-9a-f]+|bc1[a-z0-9]{12}[a-z0-9]+)\b'
