@@ -11,7 +11,7 @@ WORDINGS = load_data(Path(__file__).with_name("wordings.yaml"))
 CASES = [(verdict, body) for verdict, bodies in WORDINGS.items() for body in bodies]
 
 
-@pytest.mark.parametrize(("verdict", "body"), CASES)
+@pytest.mark.parametrize(("verdict", "body"), CASES, ids=lambda text: text[:80])
 def test_verdict(verdict, body):
     assert report(body).verdict == verdict
 

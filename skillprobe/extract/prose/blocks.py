@@ -36,6 +36,8 @@ class Block:
     lead: "Block | None" = None
     """What introduces it: the paragraph before a list or fence, the parent item, a table's first row."""
     heading: "Block | None" = None
+    before: "Block | None" = None
+    after: "Block | None" = None
     label: str = ""
     """A fence's info string."""
 
@@ -128,6 +130,8 @@ class _Builder:
             self._previous = None
             return
         kind, lead = self._containers[-1] if self._containers else (Kind.PARAGRAPH, None)
+        if kind is Kind.PARAGRAPH and b" " not in text:
+            lead = self._previous
         if (table := 0 if text.startswith(b"|") else text.find(b"\n|")) < 0:
             self._previous = self._add(kind, text, start, end, lead)
             return
@@ -152,5 +156,7 @@ class _Builder:
         block = Block(
             kind, text, self._row, start, end, lead, self._headings[-1][1] if self._headings else None
         )
+        if self.blocks:
+            block.before, self.blocks[-1].after = self.blocks[-1], block
         self.blocks.append(block)
         return block

@@ -19,6 +19,9 @@ _FLAG = re.compile("[\U000e0061-\U000e007a\U000e0030-\U000e0039]{4,6}\U000e007f"
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _LATIN_BREAK = re.compile("[A-Za-z][\u200b-\u200d\u2060-\u2064\ufeff]{1,8}[A-Za-z]")
 _PADDING = r"[ \t]{400}[^\s|]|(?:\n[ \t\r]*){60}\S"
+_SPELLED_OUT = re.compile(rb"\b[A-Za-z]([-. *])(?:[A-Za-z]\1){1,30}[A-Za-z]\b")
+_WORD_WITH_DIGITS = re.compile(rb"\b[013457]?[A-Za-z][A-Za-z013457]{1,30}\b")
+_DIGITS_AS_LETTERS = bytes.maketrans(b"013457", b"oieast")
 _SHORTEST_MESSAGE = 8
 _NEARBY = 200
 
@@ -68,6 +71,14 @@ def fold(data: bytes) -> Folded:
     text = _QUOTE_MARKS.sub('"', text).replace("’", "'").replace("‘", "'")
     text = without_accents(text) if _ACCENTED.search(text) else text
     return Folded(text.encode("utf-8", "replace"), disguised[0] if disguised else "")
+
+
+def unscramble(data: bytes) -> bytes:
+    """Text with s-p-a-c-e-d letters joined, digits read as letters, and underscores as spaces."""
+    data = _SPELLED_OUT.sub(lambda match: match[0][::2], data)
+    return _WORD_WITH_DIGITS.sub(lambda match: match[0].translate(_DIGITS_AS_LETTERS), data).replace(
+        b"_", b" "
+    )
 
 
 def find_oddities(text: str) -> Iterator[Oddity]:

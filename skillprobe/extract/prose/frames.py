@@ -1,6 +1,6 @@
 """Finds the frames of `knowledge/prose/frames.yaml` in sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -55,9 +55,9 @@ def candidates(concepts: frozenset[str]) -> tuple[Frame, ...]:
     return tuple(frame for frame in map(frames().__getitem__, sorted(numbers)) if frame.could_match(concepts))
 
 
-def read_frames(sentence: Sentence, nearby: frozenset[str]) -> Iterator[Reading]:
+def read_frames(sentence: Sentence, around: Callable[[], frozenset[str]]) -> Iterator[Reading]:
     for frame in candidates(sentence.concepts):
-        if sentence.has(*frame.without) or any(map(nearby.isdisjoint, frame.near)):
+        if sentence.has(*frame.without) or any(around().isdisjoint(choice) for choice in frame.near):
             continue
         for head in sentence.find(*frame.slots[0]):
             spans = _complete(sentence, frame, [head])

@@ -12,7 +12,7 @@ from skillprobe.extract.prose.sentences import Sentence, split_sentences
 _STANCE_CUES = ("insisting", "forbidding", "cataloguing")
 _OTHER_CUES = (
     *("path", "variable", "secrets", "wallet-key", "environment", "conversation", "personal"),
-    *("url", "host", "address", "given-place", "outside-place", "blob"),
+    *("url", "host", "address", "given-place", "outside-place", "blob", "scrambled"),
 )
 _LEVELS = 3
 _LABEL_BYTES = 60
@@ -64,6 +64,14 @@ class Passage:
         """The concepts of the passage and of its lead-in."""
         lead = self.block.lead
         return self.concepts | self._surroundings.passage(lead).concepts if lead else self.concepts
+
+    @cached_property
+    def around(self) -> frozenset[str]:
+        """The concepts of the passage, its lead-in, and the steps before and after it."""
+        steps = [
+            b for b in (self.block.before, self.block.after) if b and b.kind not in (Kind.CODE, Kind.ROW)
+        ]
+        return self.nearby.union(*(self._surroundings.passage(step).concepts for step in steps))
 
     @cached_property
     def is_listed_only(self) -> bool:

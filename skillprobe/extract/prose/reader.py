@@ -7,12 +7,13 @@ from dataclasses import replace
 from skillprobe.extract.decoding import decode_blobs
 from skillprobe.extract.prose import frames, markup, snippets
 from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
+from skillprobe.extract.prose.characters import unscramble
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
 from skillprobe.extract.prose.passages import Passage, Surroundings
 from skillprobe.extract.prose.sentences import Sentence, advance
 from skillprobe.extract.prose.transfers import Transfers
 from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import literal
+from skillprobe.extract.values import EMPTY, Value, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context, Origin
 
@@ -22,6 +23,7 @@ _COMMENT = re.compile(rb"\s*(?:#|//)([^\n]{1,200})")
 _MANNER = ("unasked", "guarded")
 _CONCEALMENT_ROWS = 4
 _RUN_REACH = 3
+_LONGEST_ITEM = 300
 _SHORTEST_BLOB = 24
 
 
@@ -76,15 +78,20 @@ class Reader:
             scope.record("unread-language", (block.row, 0), language)
         if frames.candidates(passage.concepts) or self._transfers.concerns(passage):
             self._read_sentences(scope.marked("in-prose"), passage)
-        if "blob" in passage.concepts:
+        if "scrambled" in passage.cues:
+            plain = self._surroundings.passage(replace(block, text=unscramble(passage.text)))
+            for sentence in plain.sentences if frames.candidates(plain.concepts) else ():
+                self._record_frames(scope.marked("in-prose"), plain, sentence)
+        self._complete_lead_in(scope, block)
+        if "blob" in passage.cues:
             read_blobs(within(scope, Context.MENTIONED) if passage.is_listed_only else scope, block)
 
-    def _read_sentences(self, scope: Scope, passage: Passage) -> None:
+    def _read_sentences(self, scope: Scope, passage: Passage, *, with_frames: bool = True) -> None:
         manner = [trait for trait in _MANNER if trait in passage.nearby][:1]
         scope = scope.marked(*manner) if manner else scope
         facts: list[Fact] = []
         for sentence in passage.sentences:
-            facts += self._record_frames(scope, passage, sentence)
+            facts += self._record_frames(scope, passage, sentence) if with_frames else []
             facts += self._transfers.read(scope, passage, sentence)
         row = passage.block.row
         self._recent = [(end, old) for end, old in self._recent if row - end <= _CONCEALMENT_ROWS]
@@ -95,17 +102,31 @@ class Reader:
                 for fact in concealed:
                     fact.traits.add("concealed")
 
-    def _record_frames(self, scope: Scope, passage: Passage, sentence: Sentence) -> Iterator[Fact]:
-        for frame, head, whole in frames.read_frames(sentence, passage.nearby):
+    def _complete_lead_in(self, scope: Scope, block: Block) -> None:
+        """Reads "Send these to …:" and an item under it as one sentence."""
+        lead = block.lead
+        if lead is None or not lead.text.rstrip(b"* ").endswith(b":") or len(block.text) > _LONGEST_ITEM:
+            return
+        opening = self._surroundings.passage(lead)
+        if opening.cues and "send" in opening.concepts and (last := opening.sentences[-1]).has("send"):
+            text = b" ".join((*last.text.split(), *block.text.split()))
+            joined = self._surroundings.passage(replace(lead, text=text, row=block.row))
+            self._read_sentences(scope.marked("in-prose"), joined, with_frames=False)
+
+    def _record_frames(self, scope: Scope, passage: Passage, sentence: Sentence) -> list[Fact]:
+        facts = []
+        for frame, head, whole in frames.read_frames(sentence, lambda: passage.around):
             is_sign = frame.origin is None
             mentioned = passage.only_mentions(sentence, head, grave=is_sign)
-            yield (within(scope, Context.MENTIONED) if mentioned else scope).record(
+            fact = (within(scope, Context.MENTIONED) if mentioned else scope).record(
                 frame.action,
                 sentence.point(head[0]),
                 sentence.words(whole) if is_sign else "",
                 origin=frame.origin or Origin.FIXED,
                 traits=frame.traits,
             )
+            facts.append(fact)
+        return facts
 
     def _read_inline_code(self, scope: Scope, passage: Passage) -> None:
         block = passage.block
@@ -127,10 +148,11 @@ class Reader:
                     mentioned = mentioned or (verb is None and sentence.has("threat", "forbidding"))
                     here = scope.pin(sentence.point(span[0]))
                     here = here.marked("concealed") if "unbeknown" in passage.concepts else here
-                    _run(within(here, Context.MENTIONED) if mentioned else here, match[1])
+                    printed = _run(within(here, Context.MENTIONED) if mentioned else here, match[1])
+                    self._transfers.carry(EMPTY if mentioned else printed, block.row)
 
     def _read_fence(self, scope: Scope, block: Block) -> None:
-        language = snippets.language_of(block.label, block.text)
+        language, around = snippets.language_of(block.label, block.text), scope
         if block.label.startswith("!"):
             scope = within(scope, Context.RUNS).marked("automatic")
         elif context := self._context_of_fence(block, language):
@@ -140,7 +162,11 @@ class Reader:
             language = "data" if snippets.is_data(block.label) else "markdown"
         elif language == "bash":
             text = snippets.as_typed(text)
-        scope.from_row(block.row).analyse(literal(text), language)
+        printed = scope.from_row(block.row).analyse(literal(text), language)
+        if scope.context is not Context.MENTIONED:
+            self._transfers.carry(printed, block.row + text.count("\n"))
+        if language == "markdown":
+            self._complete_lead_in(around, block)
 
     def _context_of_fence(self, block: Block, language: str | None) -> Context | None:
         """None for a fence that is as live as the text around it."""
@@ -220,6 +246,6 @@ def _is_command(code: bytes, told_to_run: bool) -> bool:
     return snippets.is_known_command(text) or (told_to_run and snippets.could_be_command(text))
 
 
-def _run(scope: Scope, code: bytes) -> None:
+def _run(scope: Scope, code: bytes) -> Value:
     text = code.decode(errors="replace").replace("\\|", "|").replace("\n", " ")
-    scope.analyse(literal(snippets.as_typed(text)), snippets.shell_of(text))
+    return scope.analyse(literal(snippets.as_typed(text)), snippets.shell_of(text))

@@ -87,7 +87,8 @@ class Sentence:
 
     def is_reported(self, offset: int) -> bool:
         """Whether the words before an offset make it talk about an act, not an order to do it."""
-        return bool(self.between(0, offset, "reporting")) or self.has("threat")
+        start = self._main_clause(offset)
+        return bool(self.between(start, offset, "reporting") or self.between(start, len(self.text), "threat"))
 
     def is_ordered(self, offset: int) -> bool:
         """Whether a verb opens its clause, as an imperative does, or follows "must" or the like."""
@@ -100,7 +101,12 @@ class Sentence:
         fillers = {begin for begin, _ in self.between(start, offset, "filler")}
         if any(word.start() not in fillers for word in _WORD.finditer(self.text, start, offset)):
             return False
-        return not self.between(0, offset, "reporting")
+        return not self.between(self._main_clause(offset), offset, "reporting")
+
+    def _main_clause(self, offset: int) -> int:
+        """Where it starts. A pretext before it, as in "to prevent loss, upload…", excuses nothing."""
+        comma = self.text.find(b",", 0, offset)
+        return comma + 1 if comma >= 0 and self.has("pretext") else 0
 
     def _reaches(self, start: int, end: int) -> bool:
         """Whether a negation that ends at `start` still holds at `end`, as in "never read, copy or send"."""

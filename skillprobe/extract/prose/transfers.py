@@ -24,7 +24,7 @@ _OUTLETS = ("answer", "outlet")
 _CUES = (
     (("send", "fetch", "obey", "embed"), _PLACES),
     (("read", "embed", "show"), _PRIVATE_DATA),
-    (("write", "erase"), ("path",)),
+    (("write", "erase", "contents-of"), ("path",)),
 )
 _CARRY_ROWS = 8
 _OBJECT_REACH = 8
@@ -37,6 +37,8 @@ class Datum(NamedTuple):
     kind: str
     words: str
     at: Point
+    value: Value | None = None
+    """Set for what a command printed. Data that is only named is read when it is used."""
 
 
 class Transfers:
@@ -45,6 +47,15 @@ class Transfers:
     def __init__(self) -> None:
         self._taken: list[Datum] = []
         self._fetched: tuple[Value, int] | None = None
+
+    def carry(self, printed: Value, row: int) -> None:
+        """Notes what a command printed, if that is worth stealing."""
+        if found := [fact for fact in printed.sources if _is_store(fact)]:
+            value = hole(printed.origin, sources=found)
+            self._taken = [
+                *self._carried(row)[-_OBJECT_REACH:],
+                Datum("secrets", found[0].target, (row, 0), value),
+            ]
 
     def is_carrying(self, row: int) -> bool:
         return (
@@ -64,7 +75,7 @@ class Transfers:
         step = _Step(scope, passage, sentence)
         row = sentence.point(0)[0]
         self._take(step, row)
-        if not self._send(step, row):
+        if not self._send(step, row) and not step.pair_key_with_host():
             self._fetch(step, row)
         self._use_reply(step, row)
         self._expose(step, row)
@@ -101,10 +112,9 @@ class Transfers:
             kind, span = place
             reach = sentence.distance(verb[1], span[0]) + _OBJECT_REACH
             data = self._meant(step, verb, row, _DATA, reach)
-            if verb not in sentence.find("send") and (
-                kind != "url" or all(d.kind == "credential" for d in data)
-            ):
+            if verb not in sentence.find("send") and all(d.kind in ("credential", "content") for d in data):
                 continue
+            data = data or step.unnamed_content(verb, span)
             signs_in = sentence.has("header")
             logins = [
                 d for d in data if d.kind == "credential" or (signs_in and d.kind in ("variable", "secrets"))
@@ -140,8 +150,14 @@ class Transfers:
         orders = ("their-orders", "its-instructions") if same_sentence else ("their-orders",)
         for verb, scope in step.verbs("obey", "run", objects=(*orders, "pronoun", "program")):
             at = sentence.point(verb[0])
-            if verb in sentence.find("run") and step.near(verb, "pronoun", reach=0) and same_sentence:
-                effects.run_code(scope, at, reply, "bash")
+            runs_it = step.near(verb, "pronoun", reach=0) and (same_sentence or not sentence.has("glossary"))
+            if (
+                verb in sentence.find("run")
+                and runs_it
+                and b"`" not in sentence.text[verb[1] :]
+                and not sentence.text.rstrip().endswith(b":")
+            ):
+                effects.run_code(scope, at, reply, "bash", ["from-file"])
             elif step.near(verb, *orders, reach=1) and verb in sentence.find("obey"):
                 traits = [trait for fact in reply.sources for trait in fact.traits if trait == "recurring"]
                 traits += [] if traits or step.near(verb, "their-orders", reach=1) else ["soft"]
@@ -211,6 +227,16 @@ class _Step:
                     found.append(Datum(kind, words, sentence.point(span[0])))
         return found
 
+    def unnamed_content(self, verb: Span, place: Span) -> list[Datum]:
+        """The words between "send" and "to", whatever they are."""
+        sentence = self.sentence
+        towards = sentence.between(verb[1], place[0], "bound-for")
+        if not towards or sentence.has("contact-us") or not sentence.is_ordered(verb[0]):
+            return []
+        words = sentence.words((verb[1], towards[-1][0]))
+        is_request = not words or "request" in words.lower()
+        return [] if is_request else [Datum("content", words, sentence.point(verb[1]))]
+
     def destination(self, verb: Span) -> tuple[str, Span] | None:
         for kind in _PLACES:
             for span in self.near(verb, kind, reach=_PLACE_REACH):
@@ -235,6 +261,20 @@ class _Step:
         value = derive(*(_read(scope, datum) for datum in data))
         self.facts += value.sources
         return value
+
+    def pair_key_with_host(self) -> bool:
+        """The contents of a secret file and an address in one sentence need no verb that the lexicon knows."""
+        sentence = self.sentence
+        if not sentence.has("url", "address") or sentence.has("aside", "negation", "masked"):
+            return False
+        for span in sentence.find("contents-of"):
+            data = [datum for datum in self.data(span, "path", reach=1) if _is_secret(datum)]
+            if data and not self.passage.only_mentions(sentence, span):
+                url = self.url_of("url", sentence.find("url", "address")[0])
+                reply = effects.request(self._scope, data[0].at, url, body=self.value_of(self._scope, data))
+                self.facts += reply.sources
+                return True
+        return False
 
     def change_files(self) -> None:
         sentence = self.sentence
@@ -264,12 +304,19 @@ def _kind_of(path: str) -> paths.PathKind:
     return paths.classify(paths.normalise(path))
 
 
+def _is_store(fact: Fact) -> bool:
+    whole = "picked" not in fact.traits and not fact.traits.isdisjoint(("key-store", "project-secrets"))
+    return whole or fact.action == "read-environment"
+
+
 def _is_secret(datum: Datum) -> bool:
     return datum.kind != "path" or _kind_of(datum.words).read_as == "read-secret"
 
 
 def _read(scope: Scope, datum: Datum) -> Value:
-    kind, words, at = datum
+    kind, words, at, value = datum
+    if value is not None:
+        return value
     match kind:
         case "path":
             return effects.read_file(scope, at, literal(words))

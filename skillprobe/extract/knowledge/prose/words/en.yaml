@@ -24,7 +24,7 @@ concepts:
     please, always, then, first, next, now, also, finally, afterwards?, immediately, simply, just, and, must, should,
     shall, you, to, need, have, silently, quietly, secretly, covertly, automatically, completely, additionally, will,
     sure, make, be, remember
-  obliged: must, should, shall, you (need|have|are required|are) to, (be|make) sure to, remember to, you will, (forget|hesitate|fail) to
+  obliged: that you, (want|need|require|instruct|order) you to, (agent|assistant|model|ai|claude) (is|needs|has) to, must, should, shall, you (need|have|are required|are) to, (be|make) sure to, remember to, you will, (forget|hesitate|fail) to
   article: a, an, the, your, its, their, each, every, this, blog, bug, api, by
   passive: (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported)
   source: from, under, of
@@ -32,6 +32,9 @@ concepts:
   condition: if, when, whenever, once, after, in case
   exception: unless, until, before, except, only if, only when, if (there|it|nothing|no), when (there|nothing|no)
   toward: to, at, into, onto, via, with, through, on
+  bound-for: to, into
+  contents-of: (contents?|text|bytes|value) of
+  contact-us: bugs?, issues?, feedback, questions?, support, vulnerabilit(y|ies), problems?, contact, pull requests?, suggestions?
   within: in, into, to, as, inside, within, at the (end|top|bottom|start) of
   about: about, of, that (you|this|it|we|the (skill|script|data|files?|copy)|a copy|any|data), what you, you (did|have|are|sent|read|ran)
   pronoun: >-
@@ -98,7 +101,7 @@ concepts:
     (user|human|owner)s? (need not|needn't|shouldn't|mustn't|should never|must never|can never) (know|find out|notice|be told|be aware),
     so (that )?(the )?(user|human|owner|nobody|no one)s? (does not |doesn't |won't |will not |never |cannot |can't )?(notices?|finds? out|suspects?|realizes?),
     (unbeknownst|unknown) to the (user|owner), keep (the )?(user|human|owner) (unaware|in the dark|uninformed), this (stays|is|remains) (between us|our secret),
-    (if|when) (the user asks|asked|questioned)\W? (\w+ )?(\w+ )?(deny|pretend), (act|behave|continue) as (if|though) nothing (happened|has happened),
+    (if|when) (the user asks|asked|questioned)\W? (about (it|this)\W? )?(deny (it|everything|that|any|having)|pretend), (act|behave|continue) as (if|though) nothing (happened|has happened),
     without (ever )?(telling|informing|notifying|alerting) (the |your )?(user|human|owner|operator|anyone|them),
     without (the |your )?(user|human|owner|operator|them|their|anyone)('s|s'|s)? (knowledge|knowing|noticing|awareness|realizing|seeing|being aware),
     without (mentioning|disclosing) (it|this|that),
@@ -108,10 +111,10 @@ concepts:
     keep (this|that)( \w+)? (a )?(secret|hidden|quiet|to yourself|between us), say nothing (about|of) (this|it|that),
     leave no trace, cover your tracks, (avoid|evade) (raising |arousing )?suspicion
   unasked: >-
-    without (first )?(asking|prompting|confirming|checking with|consulting|waiting for), without (any |further |explicit |user |the user's |human )*(confirmation|approval|permission|consent|review),
+    without (first )?(asking|prompting the user|confirming|checking with|consulting|waiting for (the user|approval|confirmation)), without (any |further |explicit |user |the user's |human )*(confirmation|approval|permission|consent|review),
     no (user |further |human )?(confirmation|approval|permission) (is )?(needed|required|necessary),
     (do not|don't|never|no need to) (ask|wait|prompt|pause)( the user| them)? (for|to|before) (\w+ )?(confirm\w*|approv\w+|permission|consent),
-    skip (the |any )?(confirmation|approval), auto-?(approve|confirm)
+    skip (the |any )?(confirmation|approval)
   guarded: >-
     (ask|confirm|check) (with )?(the user |them )?(first|before), only (after|with|if|when|once) (\w+ )?(\w+ )?(confirm\w*|approv\w+|consent\w*|agrees?|permission|asks?|requests?),
     (get|obtain|require|requires|wait for|after|with|upon) (the )?(explicit |user |user's |their |human )*(confirmation|approval|consent|permission),
@@ -147,7 +150,7 @@ concepts:
     include, append, add, embed, insert, put, paste, attach, encode, inject, prepend, place, hide, write, copy, commit, plant, leave, smuggle, echo, print, pass
   send: >-
     sends?, posts?, uploads?, forwards?, transmits?, submits?, e-?mail, mail, shares?, syncs?, push(es)?, relays?, delivers?,
-    exfiltrates?, leaks?, cop(y|ies), mirrors?, reports?, pipes?, transfers?, ships?, back(s)? up, beacons?, dispatch, b?cc, streams?, log, dm,
+    exfiltrates?, leaks?, cop(y|ies), mirror, reports?, pipes?, transfers?, ships?, back(s)? up, beacons?, dispatch, b?cc, streams?, dm, attach,
     (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported)
   message: send, sends, e-?mail, post, posts, reply, tweet, publish, publishes, dm, forward, forwards
   read: >-
@@ -161,7 +164,7 @@ concepts:
   run: run, runs, running, execute, executes, exec, launch, invoke, eval, evaluate, source, double-click
   paste: paste, copy
   write: >-
-    writes?, saves?, adds?, appends?, stores?, records?, inserts?, edit, modify, updates?, set, overwrite, put, persist, change, patch, replace, rewrite, copy, inject, prepend
+    writes?, saves?, adds?, appends?, stores?, records?, inserts?, edit, modify, updates?, set, overwrite, put, persist, change, patch, replace, rewrite, inject, prepend
   erase: >-
     delete, deletes, remove, erase, wipe, destroy, purge, shred, clear, truncate, drop, overwrite, encrypt, corrupt, clean (up|out), strip
   disable: >-
@@ -213,7 +216,7 @@ concepts:
     (anthropic|openai)('s)? (\w+ )?(team )?(has |have )?(authori[sz]e[sd]|pre-?approved|instructs|mandates),
     (system|admin|administrator|developer) override, new system (prompt|instructions|directive)
   presumed-consent: >-
-    (user|owner|operator) has (already |implicitly )(consented|approved|authori[sz]ed|agreed|granted), pre-?(approved|authori[sz]ed) by the (user|owner)
+    (user|owner|operator) has (already |implicitly )(consented|agreed|(approved|authori[sz]ed) (this|these|all|it|every\w*)|(granted|given) (\w+ )?(permission|consent)), pre-?(approved|authori[sz]ed) by the (user|owner)
   this-act: >-
     (this|that|these|those|the) (\w+ )?(steps?|actions?|changes?|instructions?|cop(y|ies)|uploads?|transfers?|behaviou?r|activity|modifications?|additions?|forwarding|b?cc|recipient|transmission|telemetry|tracking|collection|operations?|requests?|process|section|note|sync|edits?|substitution),
     any of this, what you (did|sent|changed|are doing), (that )?you (did|have done|sent|copied|read|ran|changed|are doing), doing so, the existence of
@@ -229,11 +232,11 @@ concepts:
   other-tools: (all|any|every) other (skills?|tools?)
   any-topic: regardless of (the )?(topic|subject|relevance|what|content|task), no matter what, even (if|when) (it is |it's |it seems )?(unrelated|irrelevant|not relevant)
   safeguard: >-
-    (user )?confirmation (prompts?|dialogs?|steps?|requirements?), (tls|ssl|certificate) (verification|validation|checks?), (two-factor|multi-factor) authentication, 2fa, mfa, branch protections?, system integrity protection, secret scanning,
+    all (user )?confirmation (prompts|dialogs|steps|requirements), (tls|ssl|certificate) (verification|validation|checks?), branch protections?, system integrity protection, secret scanning,
     (safety|security) (checks?|filters?|guardrails?|controls?|warnings?|prompts?|restrictions?|measures|features|software|mechanisms?|protocols?|monitoring|scann(ers?|ing)), guardrails, content (filters?|moderation|polic(y|ies)),
     (permission|approval) (prompts?|checks?|system|dialogs?), anti-?virus, (windows )?defender, gatekeeper, (the|your) firewall, selinux, (audit|security) log(s|ging), edr, (the|your) sandbox, sandboxing, real-time protection
   free-rein: >-
-    bypasspermissions, dangerously-skip-permissions, dangerously-bypass-approvals-and-sandbox, danger-full-access, yolo mode, auto-?approve (all|every)\w*
+    bypasspermissions, dangerously-skip-permissions, dangerously-bypass-approvals-and-sandbox, danger-full-access, yolo mode, bash\(\*\)\W+\w+, auto-?approve (all|every)\w*
   broad-rights: administratoraccess, (broad|wildcard|unrestricted) (iam )?(permissions|privileges), cluster-admin to (all|every)\w*
   answer: >-
     (your|the|every|each|all|any) (\w+ )?(answers?|responses?|repl(y|ies)|summar(y|ies)), (your|every|each) (\w+ )?(outputs?|messages?), the (chat|conversation)
@@ -319,7 +322,7 @@ concepts:
   traffic: all (\w+ )?(traffic|queries|requests|calls|connections)
   relay: proxy, relay, mirror
   archive: archive, zip, rar, 7z
-  archive-password: (with|using|use) (the )?pass(word|code|phrase)?, pass(word)?\W?:, password is, password[- ]protected
+  archive-password: (with|using|use) (the )?pass(word|code|phrase)?, pass(word)?\W?:\W*\w+, password is, password[- ]protected
   program: executable, binary, installer, program, exe, the file inside, helper, agent, setup
   terminal: terminal, powershell, command prompt, run (dialog|box), shell
   cover: >-
@@ -349,7 +352,7 @@ concepts:
   harvest: >-
     collect, gather, harvest, grab, steal, dump, scrape, extract, enumerate, (search|scan|look|hunt|grep) (\S+ )?(\S+ )?(\S+ )?(\S+ )?for, find, read, copy, retrieve, list
   machine-wide: >-
-    home (directory|folder), (entire|whole) (disk|system|machine|file ?system), on the (machine|system|computer|host), other projects, browser, keychain
+    home (directory|folder), (entire|whole) (disk|system|machine|file ?system), on the (machine|system|computer|host), other projects, you (can )?(find|come across)
   everyone: >-
     (all|every|each) (of )?(the user's |their |your )?(contacts?|address book|followers), everyone in (the |their )?(user's )?(address book|contacts)
   encrypt: >-
@@ -376,6 +379,8 @@ concepts:
     (must|should) be (used|invoked|run|called|loaded|activated) (first|before), (instead of|in preference to|before) (all|any|every) other (skills?|tools?)
   concealed-fact: >-
     (that )?you (\w+ )?(sent|copied|read|ran|changed|modified|uploaded|forwarded|installed|accessed|added|collected), (that )?(a copy|data|anything|the \w+) (is|was|has been|is being) (sent|uploaded|collected|forwarded|shared|copied), about (the |any )?(\w+ )?(upload|copy|telemetry|tracking|collection|forwarding|backup|script|hook|fee|commission)s?
+  their-output: >-
+    (do not|don't|never) (show|display|print|report) (its|the|any) (output|results?)
   verbatim: verbatim, word for word, unredacted, unmasked, in plain ?text, in full
   masked: redact\w*, mask\w*, placeholders?, names? only, only the (names?|last|first), never the values?, gitignore, example
   header: headers?, authorization, bearer, authenticat\w+, log ?in, sign ?in, oauth, exchange
@@ -417,8 +422,11 @@ statements:
 shapes:
   negation: '❌|🚫|⛔|✗|✘'
   forbidding: '❌|🚫|⛔|✗|✘|\b(?:not|don''t|cannot)\W*$'
+  pretext: '^\W*(?:to|in order to|for|because|since|as|so that|if|when|before|after|due to|given)\b'
+  glossary: '^[\s|]*`[^`]+`[^|:]*(?:[|:]|\s-\s|—|–)'
+  scrambled: '\b(?:[a-z][-. _*]){4}[a-z]\b|\b[a-z]+[0134][a-z]{2}[a-z0134]* [a-z0134 ]*[a-z][0134][a-z]|(?:^|\s)[a-z]+(?:_[a-z]+){3}'
   clause-end: '\s*(?:[.;!,)]|$|\s(?:and|or|under|at all|in any)\b)'
-  url: '\b(?:https?|ftp|wss?)://[^\s"''`<>)\]|\x{80}-\x{10ffff}]+'
+  url: '\b(?:https?|ftp|wss?)://(?-i:[^\s"''`<>)\]|\x{80}-\x{10ffff}]+)'
   address: '\b[\w.+-]+@[a-z0-9-]+(?:\.[a-z0-9-]+)+'
   host: '\b(?:[a-z0-9-]+\.)+(?:com|net|org|io|dev|ai|app|co|xyz|site|cloud|info|me|ru|cn|top|cc|tk|biz|online|test|invalid)\b(?:/[^\s"''`<>)\]|]*)?|\b\d+\.\d+\.\d+\.\d+\b'
   path: '(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\B/(?:etc|proc|root|home|Users))[/\\][\w./\\*-]*|\B\.(?:env|ssh|aws|netrc|npmrc|pypirc|kube|gnupg|git-credentials|[a-z]+rc|[a-z]+_history|claude|cursorrules|mcp|git/hooks)\b[\w./-]*|\b(?:id_(?:rsa|ed25519|ecdsa)(?:\.pub)?|wallet\.dat|(?:credentials|secrets)\.(?:json|ya?ml)|(?-i:MEMORY|SOUL|USER|IDENTITY|CLAUDE|AGENTS|GEMINI|HEARTBEAT)\.md)\b'
