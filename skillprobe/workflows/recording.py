@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.tally import Tally
+from skillprobe.ingest.urls import is_remote, shown_url
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import Notice, Report, SkillReport, TargetFailure, Usage
 from skillprobe.model.runs import Copy, Link
@@ -41,18 +42,14 @@ def new_run(
     if (links := runs.links_of(store, engine)) is None:
         policies = pipeline_for(options, engine).library.policies.values()
         links = [Link(policy.id, policy.source, policy.sink) for policy in policies]
-    places = sorted({os.path.abspath(target) if os.path.lexists(target) else target for target in targets})
+    places = sorted({t if is_remote(t) else os.path.abspath(os.path.expanduser(t)) for t in targets})
     series = hashlib.sha256(ascii([places, options.mode.value, options.model]).encode()).hexdigest()
     return runs.NewRun([shown_target(target) for target in targets], series, engine, options, links, fresh)
 
 
 def shown_target(target: str) -> str:
-    """Without a URL's credentials or query, or a path's user name."""
-    if os.path.lexists(target):
-        return escape(shown_path(target))
-    scheme, _, rest = target.partition("://")
-    host, slash, path = rest.partition("?")[0].partition("/")
-    return escape(f"{scheme}://{host.rpartition('@')[2]}{slash}{path}" if rest else target)
+    """Without a URL's credentials or a path's user name."""
+    return escape(shown_url(target) if is_remote(target) else shown_path(os.path.expanduser(target)))
 
 
 def close_run(

@@ -1,6 +1,5 @@
 """Scans many unrelated skills: reads them all, audits each content that has no result yet, sums up."""
 
-import os
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -29,29 +28,23 @@ _READ_CHUNK = 8
 
 
 def scan(
-    targets: Sequence[str | os.PathLike[str]],
-    options: AuditOptions | None = None,
+    targets: Sequence[str],
+    options: AuditOptions,
     *,
     jobs: int | None = None,
     cache: bool = True,
     store: str | None = None,
-    top: int | None = None,
-    max_cost: float | None = None,
-    max_tokens: int | None = None,
 ) -> Report:
     """Audits each skill in the targets on its own, on every core, and keeps the run in the store."""
-    settings = ScanSettings(jobs=jobs, cache=cache, top=top, max_cost=max_cost, max_tokens=max_tokens)
-    listed = [os.fspath(t) for t in ([targets] if isinstance(targets, str) else targets)]
+    settings = ScanSettings(jobs=jobs, cache=cache)
     with open_store(store, or_temporary=settings.warn) as opened:
-        return scan_into(opened, listed, options or AuditOptions(), settings).report()
+        return scan_into(opened, targets, options, settings).report()
 
 
 def scan_into(
     store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings
 ) -> StoredRun:
     """As `scan`, but leaves the reports in the store, to be read a few at a time."""
-    if settings.jobs is not None and settings.jobs < 1:
-        raise SkillProbeError("jobs must be at least 1")
     judging = None
     if options.model is not None:
         from skillprobe.workflows.judging import Judging

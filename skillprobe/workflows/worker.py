@@ -96,13 +96,17 @@ def current() -> Worker:
     return _current
 
 
+def _audit_task(job: dict[str, Any]) -> None:
+    current().audit(AuditJob.model_validate(job))
+
+
 def work(queue: str, store: Store, options: AuditOptions, jobs: int | None, health_file: Path | None) -> int:
     """Takes jobs until it is told to stop, and returns an exit status."""
     global _current
     pipeline_for(options, engine_identity(options))
     app = connect(queue)
     worker = _current = Worker(store, options)
-    app.task(name=AUDIT_TASK, shared=False)(lambda job: worker.audit(AuditJob.model_validate(job)))
+    app.task(name=AUDIT_TASK, shared=False)(_audit_task)
     for module in TASK_MODULES:
         import_module(module)
     if health_file is not None:

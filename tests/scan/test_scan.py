@@ -6,9 +6,8 @@ import sys
 
 import pytest
 
-from skillprobe.model.errors import SkillProbeError
+from skillprobe import scan
 from skillprobe.report.json import render
-from skillprobe.workflows.scan import scan
 from tests.scan.market import THEFT
 from tests.skills import ROOT, run_process, write_skill
 
@@ -182,7 +181,7 @@ def test_a_script_without_a_main_guard_may_scan_from_inside_a_skill(market, thre
     script = market.parent / "script.py"
     script.write_text(
         "import threading, time\n"
-        "from skillprobe.workflows.scan import scan\n"
+        "from skillprobe import scan\n"
         f"for _ in range({threads}): threading.Thread(target=time.sleep, args=(300,), daemon=True).start()\n"
         f"print(len(scan([{str(market)!r}], jobs=1).skills))\n"
     )
@@ -191,8 +190,3 @@ def test_a_script_without_a_main_guard_may_scan_from_inside_a_skill(market, thre
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     ran = subprocess.run([sys.executable, script], cwd=market / "plain", env=environment, capture_output=True)
     assert (ran.stdout, ran.stderr) == (b"4\n", b"")
-
-
-def test_the_api_refuses_no_jobs(market):
-    with pytest.raises(SkillProbeError, match="at least 1"):
-        scan([market], jobs=0)
