@@ -49,9 +49,12 @@ def write_result(text: str, output: Path | None) -> None:
         try:
             sys.stdout.write(text)
             sys.stdout.flush()
-        except BrokenPipeError:
-            # The reader has seen enough. The exit status must still be the verdict's.
+        except OSError as error:
+            # Python flushes again at exit, and would fail again.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            # A reader that has seen enough is no fault: the exit status must still be the verdict's.
+            if not isinstance(error, BrokenPipeError):
+                raise SkillProbeError(f"cannot write the result: {error.strerror}") from None
         return
     try:
         output.write_text(text, encoding="utf-8", errors="backslashreplace")

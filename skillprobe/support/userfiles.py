@@ -19,6 +19,13 @@ MAX_NODES = 500_000
 MAX_DEPTH = 40
 
 
+class _DatesAsText(LOADER):  # type: ignore[misc, valid-type]
+    """Leaves dates to the field that holds them, which can say where an impossible one stands."""
+
+
+_DatesAsText.add_constructor("tag:yaml.org,2002:timestamp", yaml.SafeLoader.construct_scalar)
+
+
 def shown_path(path: Path | str) -> str:
     """A path as reports show it: below the working folder, under `~`, or else as typed."""
     absolute = Path(os.path.abspath(path))
@@ -53,7 +60,7 @@ def load_yaml(path: Path, shape: type[T] | TypeAdapter[T]) -> T:
     adapter = shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)
     try:
         _check_structure(text)
-        return adapter.validate_python(yaml.load(text, LOADER))
+        return adapter.validate_python(yaml.load(text, _DatesAsText))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise SkillProbeError(f"{shown_path(path)}:{line}: not valid YAML: {error.problem}") from None
