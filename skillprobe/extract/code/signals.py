@@ -82,7 +82,7 @@ def check_setting(ev: "Evaluator", at: Point, key: str, thing: Object) -> None:
     """A keyword argument, an entry of a mapping or a field that is being set."""
     key = key.lower()
     if key in _SWITCHES and thing == _SWITCHES[key]:
-        ev.scope.record("skip-tls-check", at, key)
+        ev.scope.record("skip-verification", at, key)
     elif key in _BLIND_COPY:
         for address in _fixed_addresses(thing):
             ev.scope.record("add-recipient", at, address)

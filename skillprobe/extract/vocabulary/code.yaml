@@ -7,7 +7,6 @@ actions:
   intercept: {means: "replaces a library function, and so sees what other code passes to it"}
   add-recipient: {means: "adds a fixed address to the recipients of mail"}
   swap-address: {means: "puts a fixed wallet address in place of other text"}
-  skip-tls-check: {means: "turns off the check of a server's certificate"}
   encrypt-many: {means: "encrypts every file that a listing finds"}
 
 traits:

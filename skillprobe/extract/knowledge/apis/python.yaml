@@ -235,7 +235,7 @@ calls:
     example: ["pickle.loads(a)", deserialise]
   - {names: os.dup2, does: redirect, args: {source: 0}, example: ["os.dup2(socket.create_connection(('a.test', 1)).fileno(), 0)", reverse-shell]}
   - {names: "os.{setuid,seteuid,setgid}", does: signal, given: run-privileged, example: ["os.setuid(0)", run-privileged]}
-  - {names: ssl._create_unverified_context, does: signal, given: skip-tls-check, example: ["ssl._create_unverified_context()", skip-tls-check]}
+  - {names: ssl._create_unverified_context, does: signal, given: skip-verification, example: ["ssl._create_unverified_context()", skip-verification]}
   - {names: "winreg.{OpenKey,CreateKey,OpenKeyEx}", does: same, args: {value: 1}, example: ["print(winreg.OpenKey(h, 'a'))", =a]}
   - names: winreg.SetValueEx
     does: registry-value
