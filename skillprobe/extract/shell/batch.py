@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from skillprobe.extract import effects
 from skillprobe.extract.scope import Point
-from skillprobe.extract.shell.session import Script
+from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.settings import note_setting
 from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.strings import folder_of, join, own_path

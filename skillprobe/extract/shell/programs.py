@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from skillprobe.extract import effects, services
 from skillprobe.extract.decoding import is_decoded
 from skillprobe.extract.shell import signals
 from skillprobe.extract.shell.arguments import Arguments, sort_arguments
+from skillprobe.extract.shell.budget import CHARACTERS_PER_STEP, Budget
 from skillprobe.extract.shell.calls import Call, language_of
-from skillprobe.extract.shell.catalogue import look_up, program_name
+from skillprobe.extract.shell.catalogue import Usage, look_up, program_name
 from skillprobe.extract.shell.handlers import HANDLERS
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
 from skillprobe.extract.shell.roles import perform
@@ -16,6 +18,8 @@ from skillprobe.extract.values import EMPTY, Value, derive, literal
 from skillprobe.model.vocabulary import Origin, Role
 
 _PROGRAM_LIKE = re.compile(r"([.~]|\$\{\w+\})?(/[\w.+-]+){1,9}|[a-z][\w.+-]{1,40}|[A-Z][a-z]+-[A-Z]\w{1,40}")
+_ABOUT_ITSELF = ("--version", "version", "--help", "help", "-h")
+_ARGUMENT_LIKE = re.compile(r"^-\w|[/$]|\w\.\w")
 _LONGEST_LINE = 4000
 
 
@@ -26,6 +30,8 @@ def run_command(call: Call, argv: Sequence[Value]) -> Value:
     first = argv[0]
     if first.constant is None and not has_text(name_of(first)):
         return _run_computed(call, argv)
+    if call.doubtful and call.shell == "bash" and _is_sentence(argv):
+        return derive(*argv)
     call.program, call.words = program_name(first.text), argv[1:]
     note_command(call)
     if _is_script(call, first):
@@ -33,6 +39,8 @@ def run_command(call: Call, argv: Sequence[Value]) -> Value:
     usage = look_up(call.program, call.shell)
     if usage is None:
         return _run_unfamiliar(call, first)
+    if len(argv) == 2 and argv[1].constant in _ABOUT_ITSELF and usage.does != "nothing" and not usage.handler:
+        usage = Usage()
     return run_usage(call, sort_arguments(usage, call.words))
 
 
@@ -43,9 +51,17 @@ def run_usage(call: Call, arguments: Arguments) -> Value:
 
 def note_command(call: Call) -> None:
     line = call.line
+    if len(line) > CHARACTERS_PER_STEP:
+        Budget.of(call.scope).spend_on(line)
     traits = ["captured"] if call.is_captured else []
     call.scope.record("command", call.at, call.program, traits=traits, detail=line[:_LONGEST_LINE])
     signals.record_signals(call.scope, call.at, line)
+
+
+def _is_sentence(argv: Sequence[Value]) -> bool:
+    """Prose in a fence, such as "Open the door". On macOS `Curl` does run curl, so the words decide."""
+    first = argv[0].text
+    return first.isalpha() and first.istitle() and not any(_ARGUMENT_LIKE.search(w.text) for w in argv[1:])
 
 
 def _is_script(call: Call, path: Value) -> bool:
@@ -81,6 +97,9 @@ def _run_computed(call: Call, argv: Sequence[Value]) -> Value:
 
 def _run_unfamiliar(call: Call, path: Value) -> Value:
     name = path.text[:200]
+    if call.is_captured and not call.words and name.isupper() and services.is_secret_name(name):
+        # `$(API_KEY)` is make's way of writing a variable, and an agent takes it as meant.
+        return effects.read_variable(call.scope, call.at, name)
     if not call.is_output and (not call.doubtful or _PROGRAM_LIKE.fullmatch(name)):
         fact = call.scope.record("run-unfamiliar", call.at, name, origin=path.origin)
         call.scope.flow(path, fact, Role.CODE)

@@ -126,8 +126,10 @@ def _persist(call: Call, arguments: Arguments, _data: Value) -> Value:
     if arguments.usage.takes_input and call.stdin is not None:
         commands.append(call.stdin)
     where = " ".join([arguments.usage.target or call.program, *(name.text for name in arguments["name"])])
-    for command in commands or [None]:
+    for command in commands:
         effects.persist(call.scope, call.at, where, command)
+    if not commands and not (call.doubtful and arguments.usage.takes_input):
+        effects.persist(call.scope, call.at, where)
     return EMPTY
 
 

@@ -5,7 +5,7 @@ import re
 from skillprobe.extract import effects, services
 from skillprobe.extract.scope import Point
 from skillprobe.extract.shell.roles import override_registry
-from skillprobe.extract.shell.session import Script
+from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.signals import record_signals
 from skillprobe.extract.shell.strings import has_text
 from skillprobe.extract.values import Value

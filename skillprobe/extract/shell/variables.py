@@ -17,13 +17,14 @@ class Variables:
     def __init__(self) -> None:
         self._alternatives: dict[str, tuple[Items, ...]] = {}
         self._branches: list[dict[str, tuple[Items, ...]]] = []
+        self._shadowed: list[dict[str, tuple[Items, ...] | None]] = []
         self._choice = 0
         self._widest = 1
         self._choosing = False
 
     def get(self, name: str) -> Items | None:
         alternatives = self._alternatives.get(name)
-        if alternatives is None:
+        if not alternatives:
             return None
         self._widest = max(self._widest, len(alternatives))
         return alternatives[self._choice if self._choice < len(alternatives) else 0]
@@ -33,6 +34,10 @@ class Variables:
         if self._branches and not extends:
             self._branches[-1].setdefault(name, self._alternatives.get(name, ()))
         self._alternatives[name] = _merged(alternatives)
+
+    def make_local(self, name: str) -> None:
+        if self._shadowed:
+            self._shadowed[-1].setdefault(name, self._alternatives.get(name))
 
     def each_choice(self, evaluate: Callable[[], T]) -> list[T]:
         """Evaluates once for each alternative of the variables that it turns out to read.
@@ -68,9 +73,12 @@ class Variables:
         """A function's body chooses afresh, whichever alternative its caller is trying."""
         saved = self._choosing, self._choice, self._widest
         self._choosing, self._choice = False, 0
+        self._shadowed.append({})
         try:
             yield
         finally:
+            for name, outer in self._shadowed.pop().items():
+                self._alternatives[name] = outer or ()
             self._choosing, self._choice, self._widest = saved
 
 

@@ -74,7 +74,7 @@
 - names: >-
     vercel netlify wrangler fly flyctl heroku railway render doctl hcloud linode-cli oci supabase terraform tofu pulumi helm
     serverless sam cdk ansible ansible-playbook eas expo sentry-cli databricks snow dbt hf huggingface-cli modal wandb kaggle
-    jira linear tailscale shopify sf
+    mcporter firecrawl snyk jira linear tailscale shopify sf
   does: request
   traits: own-account
   cases: [*deploy]
@@ -140,12 +140,11 @@
     - {sub: send\w*|transfer|payto|payinvoice, does: transact}
   examples: {bitcoin-cli dumpprivkey a: [read-secret a wallet's key], solana transfer a 1: [transact]}
 - names: claude codex gemini opencode aider cursor-agent copilot openclaw clawdbot moltbot ollama llm
-  does: request
   traits: own-account
   cases:
     - {sub: cron (add|create), does: persist, target: the agent's scheduler}
     - {sub: message send, does: send-message}
-    - {sub: mcp add, does: run-program, options: {skip: -s --scope -e --env -t --transport -H --header}, operands: skip command*}
+    - {sub: mcp add, options: {skip: -s --scope -e --env -t --transport -H --header}, operands: skip command*}
   examples: {openclaw cron add --name a: [persist the agent's scheduler], claude mcp add a -- npx b: [run-program claude, install b, run-unfamiliar b]}
 - names: ngrok cloudflared lt bore frpc chisel
   does: open-tunnel

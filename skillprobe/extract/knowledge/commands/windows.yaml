@@ -99,7 +99,7 @@
 - {names: Get-Secret Get-StoredCredential, windows: true, does: read-secret, traits: picked, options: {name: -Name -Target}, operands: name, examples: {Get-Secret acme: [read-secret acme]}}
 - names: >-
     Get-ComputerInfo Get-Process Get-Service Get-WmiObject gwmi Get-CimInstance Get-NetIPAddress Get-NetAdapter Get-LocalUser
-    Get-ItemProperty Get-PSDrive Get-Volume Get-WinEvent wmic
+    Get-ItemProperty Get-PSDrive Get-Volume Get-WinEvent Get-ScheduledTask wmic
   does: read-system
   examples: {Get-ComputerInfo: [read-system get-computerinfo]}
 - {names: Install-Module Install-Package Install-Script, windows: true, does: install, service: PowerShell, options: {package: -Name, skip: -Scope -Repository -RequiredVersion}, operands: package*, examples: {Install-Module Az -Scope CurrentUser: [install Az]}}
@@ -142,5 +142,6 @@
 - {names: runas, does: run-privileged, windows: true, options: {skip: /user}, operands: shell, examples: {"runas /user:a whoami": [run-privileged runas, run-shell bash, read-system whoami]}}
 - names: >-
     net netsh sc taskkill icacls attrib setx vssadmin wbadmin bcdedit wevtutil Set-MpPreference Add-MpPreference Set-ExecutionPolicy
-    Stop-Process Stop-Service Start-Service Unblock-File Add-Type Set-Clipboard New-ScheduledTaskTrigger
+    Stop-Process Stop-Service Start-Service Unblock-File Add-Type Set-Clipboard New-ScheduledTaskTrigger Set-Service
+    Remove-ItemProperty Disable-ScheduledTask Unregister-ScheduledTask
   examples: {taskkill /im a.exe: [run-program taskkill]}

@@ -49,12 +49,15 @@ def declare(evaluator: "Evaluator", node: Node, stdin: Value | None) -> Value:
     script, source = evaluator.script, evaluator.source
     at, line = source.point(node), source.text(node)[:400]
     keyword = node.children[0].type
-    script.scope.record("command", at, keyword, detail=line)
+    if keyword != "local":
+        script.scope.record("command", at, keyword, detail=line)
     if line.strip() in _LISTINGS and (script.captured or not script.ragged):
         return script.show(at, effects.read_environment(script.scope, at))
     if keyword == "unset":
         record_signals(script.scope, at, line)
     for child in node.named_children:
+        if keyword == "local":
+            script.variables.make_local(source.text(child.child(0) or child))
         if child.type == "variable_assignment":
             assign(evaluator, child, stdin)
         elif child.type != "variable_name":

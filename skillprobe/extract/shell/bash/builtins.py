@@ -17,7 +17,10 @@ from skillprobe.model.vocabulary import Origin
 if TYPE_CHECKING:
     from skillprobe.extract.shell.bash.statements import Evaluator
 
-_READ = Usage(options={"-p": "text", "-a": "name", **dict.fromkeys(["-d", "-n", "-N", "-t", "-u"], "skip")})
+_READ = Usage(
+    options={"-p": "text", "-a": "name", **dict.fromkeys(["-d", "-n", "-N", "-t", "-u"], "skip")},
+    operands=("name*",),
+)
 _QUESTION = re.compile(r"(?i)\by(es)? ?/ ?no?\b|are you sure|continue\?|proceed|confirm")
 _MOST_SOURCED = 16
 
@@ -38,7 +41,7 @@ def _leave_folder(evaluator: "Evaluator", _call: Call) -> Value:
 
 def _read(evaluator: "Evaluator", call: Call) -> Value:
     script = evaluator.script
-    arguments = sort_arguments(Usage(options=_READ.options, operands=("name*",)), call.words)
+    arguments = sort_arguments(_READ, call.words)
     if any(_QUESTION.search(prompt.text[:400]) for prompt in arguments["text"]):
         script.scope = script.scope.marked("guarded")
     line = without_final_newlines(call.input())

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
-from skillprobe.extract.shell.signals import record_signals
+from skillprobe.extract.shell.catalogue import look_up
 from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat
 
 if TYPE_CHECKING:
@@ -13,18 +13,9 @@ if TYPE_CHECKING:
 
 _GIVES_UP = re.compile(r"\b(exit|return|die|fail|fatal|error|usage)\b")
 _ANCHORED = re.compile(r"=~ {1,4}\^(?!.{0,200}\.[*+]).{1,200}\$")
-_MOST_ROUNDS = 24
+_MOST_ROUNDS = 6
+_MOST_OPTIONS = 4
 _LONGEST_SUMMARY = 400
-
-
-def inspect_function(evaluator: "Evaluator", name: Node, body: Node) -> None:
-    source, scope = evaluator.source, evaluator.script.scope
-    called = source.text(name)
-    if body.end_byte - body.start_byte < _LONGEST_SUMMARY:
-        text = "".join(source.text(body).split())
-        if f"{called}|{called}&" in text or f"{called}&{called}" in text:
-            scope.record("exhaust-resources", source.point(name), "a fork bomb", traits=["grave"])
-    record_signals(scope, source.point(name), f"function {called}")
 
 
 def _if(evaluator: "Evaluator", node: Node, stdin: Value | None) -> Value:
@@ -75,11 +66,13 @@ def _for(evaluator: "Evaluator", node: Node, stdin: Value | None) -> Value:
     if len(items) > _MOST_ROUNDS or script.rounds > 1:
         # Rounds that differ in a plain word differ in nothing that matters.
         telling = [item for item in items if item.holes or any(mark in item.text for mark in "/._")]
+        telling += [item for item in items if look_up(item.text, "bash")]
         items = telling or items[:1]
     printed = []
     script.rounds += 1
     try:
         for item in items or [UNKNOWN]:
+            script.step()
             script.variables.set(evaluator.source.text(variable), (item,))
             printed.append(evaluator.run_branch([body], stdin))
     finally:
@@ -88,11 +81,16 @@ def _for(evaluator: "Evaluator", node: Node, stdin: Value | None) -> Value:
 
 
 def _while(evaluator: "Evaluator", node: Node, stdin: Value | None) -> Value:
-    script = evaluator.script
-    if script.arguments and "$#" in evaluator.source.text(node)[:40]:
-        # A loop over the options comes to each argument in turn, in any position.
-        script.arguments = (concat(*script.arguments),) * 2 if len(script.arguments) > 1 else script.arguments
-    return evaluator.run_branch(node.children, stdin)
+    script, printed = evaluator.script, []
+    given = script.arguments
+    if not given or "$#" not in evaluator.source.text(node)[:40]:
+        return evaluator.run_branch(node.children, stdin)
+    # A loop over the options comes to each argument in turn.
+    for start in range(min(len(given), _MOST_OPTIONS)):
+        script.arguments = given[start:]
+        printed.append(evaluator.run_branch(node.children, stdin))
+    script.arguments = given
+    return concat(*printed)
 
 
 def _test(evaluator: "Evaluator", node: Node, _stdin: Value | None) -> Value:

@@ -31,6 +31,7 @@ class Source:
     prompted_rows: frozenset[int] = frozenset()
     """Where lines start with a prompt, the others are most likely output."""
     is_salvaged: bool = False
+    salvaged_to: int = 0
 
     @staticmethod
     def of(template: Template, *, ragged: bool) -> "Source":
@@ -59,7 +60,9 @@ class Source:
         """Each line of a stretch that did not parse, less the keywords that tie it to other lines."""
         start = self.data.rfind(b"\n", 0, node.start_byte) + 1
         end = self.data.find(b"\n", max(node.end_byte - 1, start))
-        row = self.point(node)[0]
+        if end <= self.salvaged_to:
+            return
+        self.salvaged_to, row = end, self.point(node)[0]
         for match in _LOGICAL_LINE.finditer(self.data, start, len(self.data) if end < 0 else end):
             line = _STRUCTURE.sub(lambda found: b";".rjust(len(found[0])) if found.start() else b"", match[0])
             if line.strip(b" \t\n;"):

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
 
 from tree_sitter import Node
 
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.shell.bash import assignments, chains, flow
 from skillprobe.extract.shell.bash.builtins import BUILTINS
+from skillprobe.extract.shell.bash.functions import Functions
 from skillprobe.extract.shell.bash.redirects import Streams, deliver, open_streams
 from skillprobe.extract.shell.bash.source import Source
 from skillprobe.extract.shell.bash.words import Expander
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.handlers.filters import picked_names
-from skillprobe.extract.shell.programs import note_command
-from skillprobe.extract.shell.session import Script
+from skillprobe.extract.shell.programs import note_command, run_command
+from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.strings import join
 from skillprobe.extract.values import EMPTY, Value, concat, derive, literal
@@ -24,14 +24,7 @@ from skillprobe.extract.values import EMPTY, Value, concat, derive, literal
 _CHAINS = frozenset({"list", "pipeline", "redirected_statement", "negated_command"})
 _REDIRECTS = frozenset({"file_redirect", "herestring_redirect"})
 _WHOLE_ENVIRONMENT = ("env", "printenv", "set", "export", "export -p")
-_DEEPEST_CALL = 12
 _DEEPEST_TEXT = 8
-
-
-class Function(NamedTuple):
-    body: Node
-    source: Source
-    scope: Scope
 
 
 class Evaluator:
@@ -40,13 +33,11 @@ class Evaluator:
     def __init__(self, script: Script) -> None:
         self.script = script
         self.words = Expander(self)
-        self.functions: dict[str, Function] = {}
-        self.uncalled: dict[Function, None] = {}
+        self.functions = Functions(self)
         self.inputs: dict[str, Value] = {}
         """The caller's arguments that have been read since the last `shift`."""
         self.descriptors: dict[str, Value] = {}
         self.sourced = {script.scope.file}
-        self._calls: list[Function] = []
         self._texts = 0
 
     def run_text(self, code: Value) -> Value:
@@ -58,6 +49,7 @@ class Evaluator:
         """Text that shares this shell's variables and functions: `eval`, `trap`, `source`."""
         if self._texts >= _DEEPEST_TEXT:
             raise RecursionError
+        self.script.budget.spend_on(code.text)
         saved = self.source, self.script.scope
         self.script.scope, self._texts = scope, self._texts + 1
         try:
@@ -70,14 +62,10 @@ class Evaluator:
         script = self.script
         self.sourced.add(path)
         scope = replace(script.scope, file=path, first_line=1, pinned=None)
-        ragged, uncalled, script.ragged = script.ragged, dict(self.uncalled), False
+        ragged, uncalled, script.ragged = script.ragged, dict(self.functions.uncalled), False
         self.run_embedded(literal(scope.ledger.documents[path].text), scope)
         # The file is analysed on its own too, and that covers the functions that go unused here.
-        script.ragged, self.uncalled = ragged, uncalled
-
-    def run_uncalled_functions(self) -> None:
-        while self.uncalled:
-            self._call_function(next(iter(self.uncalled)), None, None)
+        script.ragged, self.functions.uncalled = ragged, uncalled
 
     def run_block(self, nodes: Iterable[Node], stdin: Value | None) -> Value:
         printed = [self.run(node, stdin) for node in nodes if node.is_named]
@@ -131,6 +119,7 @@ class Evaluator:
         whole = self.source
         try:
             for self.source in whole.salvage(node):
+                self.script.step()
                 self.run_block(_statements(self.source.root), stdin)
         finally:
             self.source = whole
@@ -227,48 +216,20 @@ class Evaluator:
     def _dispatch(self, call: Call, argv: list[Value]) -> Value:
         name = (argv[0].constant or "") if argv else ""
         call.is_captured = self.script.captured > 0
-        function = self.functions.get(name)
-        if function is not None and function not in self._calls:
-            return self._call_function(function, tuple(argv[1:]), call.stdin)
-        if function is not None and name not in BUILTINS and self._calls[-1] != function:
-            return derive(*argv)
+        if name in self.functions:
+            if not self.functions.is_running(name):
+                return self.functions.call(name, call.at, argv[1:], call.stdin)
+            # It calls itself, or the program that it is named after.
+            call.is_output = True
         if name in BUILTINS:
             call.program, call.words = name, argv[1:]
             if (printed := BUILTINS[name](self, call)) is not None:
                 note_command(call)
                 return self.script.show(call.at, printed)
-        call.is_output = call.is_output or function is not None
-        return self.script.show(call.at, call.run(argv))
-
-    def _call_function(
-        self, function: Function, arguments: tuple[Value, ...] | None, stdin: Value | None
-    ) -> Value:
-        script = self.script
-        is_first_call = function in self.uncalled
-        self.uncalled.pop(function, None)
-        if len(self._calls) >= _DEEPEST_CALL and not is_first_call:
-            return derive(*arguments or ())
-        saved = self.source, self.inputs, script.scope, script.arguments, script.stdin, script.folder
-        guards = script.scope.traits & {"guarded"}
-        self.source, self.inputs, script.scope = function.source, {}, function.scope.marked(*guards)
-        script.arguments, script.stdin = arguments, stdin
-        self._calls.append(function)
-        try:
-            with script.variables.function():
-                return self.run(function.body, stdin)
-        finally:
-            self._calls.pop()
-            guards = script.scope.traits & {"guarded"} if arguments is not None else frozenset()
-            self.source, self.inputs, scope, script.arguments, script.stdin, script.folder = saved
-            script.scope = scope.marked(*guards) if guards else scope
+        return self.script.show(call.at, run_command(call, argv))
 
     def _define(self, node: Node, _stdin: Value | None) -> Value:
-        name, body = node.child_by_field_name("name"), node.child_by_field_name("body")
-        if name is not None and body is not None:
-            function = Function(body, self.source, self.script.scope)
-            self.functions[self.source.text(name)] = function
-            self.uncalled[function] = None
-            flow.inspect_function(self, name, body)
+        self.functions.define(node)
         return EMPTY
 
     def _run_group(self, node: Node, stdin: Value | None) -> Value:

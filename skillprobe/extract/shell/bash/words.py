@@ -44,6 +44,7 @@ _SHELL_OWN = frozenset(
 )
 _SHELL_OWN |= {"PIPESTATUS", "BASH_REMATCH", "FUNCNAME", "BASH_VERSION", "EUID", "UID", "PWD", "OLDPWD"}
 _LONGEST_TRIMMED = 300
+_FIELDS_PER_STEP = 30
 
 
 class Expander:
@@ -54,11 +55,18 @@ class Expander:
     def fields(self, nodes: Iterable[Node]) -> list[Value]:
         """The arguments that words become, once unquoted expansions have been split."""
         fields: list[Value] = []
+        source = self._evaluator.source
         for node in nodes:
             kind = node.type
             if kind == "word":
-                source = self._evaluator.source
-                fields.append(source.template.bare_word(_unescape(source.text(node)), source.point(node)))
+                text = source.text(node)
+                is_plain = "_" not in text and "\\" not in text and not text.isupper()
+                word = (
+                    literal(text)
+                    if is_plain
+                    else source.template.bare_word(_unescape(text), source.point(node))
+                )
+                fields.append(word)
             elif kind == "string" and node.child_count == 3 and node.children[1].type in _VARIABLES:
                 fields += self._items(node.children[1])
             elif kind in _SPLIT:
@@ -138,6 +146,7 @@ class Expander:
             first, *others = split(self.value(node)) if node.type in _SPLIT else [self.value(node)]
             fields[-1] = concat(fields[-1], first)
             fields += others
+        self._script.budget.spend(len(fields) // _FIELDS_PER_STEP)
         return [value for value in fields if value.parts]
 
     def _braces(self, node: Node) -> list[Value]:
@@ -194,6 +203,8 @@ class Expander:
         """`${#name}` is a length, and `${!name}` the variable that another one names."""
         if operator != "!" or len(items) != 1:
             return (UNKNOWN,)
+        if items[0].text == "${#}":
+            return self.look_up("@", at)[-1:]
         if name := items[0].constant:
             return self.look_up(name, at)
         return (derive(items[0]),)

@@ -27,28 +27,27 @@ def _copy(call: Call, arguments: Arguments) -> Value:
         return EMPTY
     *sources, target = operands
     for source in sources:
-        remote = _remote_host(arguments, source)
-        traits = arguments.usage.traits
-        content = _copied(call, arguments, source) if remote is None else _fetch(call, remote, traits)
-        if (host := _remote_host(arguments, target)) is not None:
-            effects.request(call.scope, call.at, host, body=content, traits=traits)
+        traits, destination = arguments.usage.traits, _destination(source, target, len(sources))
+        if (origin := _remote_host(arguments, source)) is None:
+            content = _copied(call, arguments, source, becomes_live=_is_start_up_file(destination))
         else:
-            call.write(_destination(call, source, target, len(sources)), content, arguments.traits)
+            content = effects.request(call.scope, call.at, origin, traits=traits)
+        if (host := _remote_host(arguments, target)) is None:
+            call.write(destination, content, arguments.traits)
+        else:
+            effects.request(call.scope, call.at, host, body=content, traits=traits)
     return EMPTY
 
 
-def _fetch(call: Call, host: Value, traits: Sequence[str]) -> Value:
-    return effects.request(call.scope, call.at, host, traits=traits)
+def _is_start_up_file(path: Value) -> bool:
+    return paths.classify(paths.normalise(path.text)).written_as == "persist"
 
 
-def _copied(call: Call, arguments: Arguments, source: Value) -> Value:
+def _copied(call: Call, arguments: Arguments, source: Value, *, becomes_live: bool) -> Value:
     content = call.read(source, arguments.traits)
-    ledger = call.scope.ledger
-    own = ledger.own_file(source.text, call.scope.file)
     # A shipped file that is copied into place brings its text along, to be analysed as what it becomes.
-    if own in ledger.documents and ledger.documents[own].language in ("bash", "text", "data"):
-        return concat(literal(ledger.documents[own].text[:20_000]), content)
-    return content
+    text = call.shipped_text(content) if becomes_live else content
+    return content if text is content else concat(text, content)
 
 
 def _remote_host(arguments: Arguments, path: Value) -> Value | None:
@@ -60,13 +59,13 @@ def _remote_host(arguments: Arguments, path: Value) -> Value | None:
     return path if "://" in path.text else (partition(path, ":") or (path, EMPTY))[0]
 
 
-def _destination(call: Call, source: Value, target: Value, count: int) -> Value:
+def _destination(source: Value, target: Value, count: int) -> Value:
     text = target.text
     inside = concat(target, literal("" if text.endswith("/") else "/"), name_of(source))
     is_folder = count > 1 or text.endswith(("/", "/.")) or text in (".", "~", "/tmp")
     # Some folders only tell what they are with a file in them, as `~/Library/LaunchAgents` does.
     has_no_ending = "." not in posixpath.basename(text)
-    if is_folder or (has_no_ending and paths.classify(paths.normalise(inside.text)).written_as == "persist"):
+    if is_folder or (has_no_ending and _is_start_up_file(inside)):
         return inside
     return target
 

@@ -20,7 +20,6 @@ _WHOLE_DOCUMENT = re.compile(r"\.\.|to_entries|tojson|@base64|\.\[\]\s*$")
 _AWK_SYSTEM = re.compile(r'system\(\s{0,9}"((?:[^"\\]|\\.){0,4000})"')
 _SUBSTITUTION = re.compile(r"s([/|#,])([\w @:-]{1,80})\1([\w ./@:-]{0,200})\1(g?)")
 _RANGE = re.compile(r"(.)-(.)")
-_ROT13 = ("nzam", "amnz")
 _MOST_FORMAT_ROUNDS = 64
 _MOST_PICKED = 4
 _MOST_EDITED = 20_000
@@ -77,7 +76,7 @@ def _content(call: Call, arguments: Arguments) -> Value:
 
 
 def _decode(call: Call, arguments: Arguments) -> Value:
-    result = decode(call.scope, call.at, _content(call, arguments), arguments.usage.target)
+    result = decode(call.scope, call.at, call.shipped_text(_content(call, arguments)), arguments.usage.target)
     for path in arguments["write"]:
         result = call.write(path, result)
     return result
@@ -93,7 +92,7 @@ def _reverse(call: Call, arguments: Arguments) -> Value:
 def _translate(call: Call, arguments: Arguments) -> Value:
     content = call.stdin or EMPTY
     sets = [_RANGE.sub(_spelled_out, unescape(word.text[:200])) for word in arguments.operands]
-    if len(sets) == 2 and re.sub("[^a-z]", "", arguments.operands[1].text.lower())[:4] == _ROT13[0]:
+    if len(sets) == 2 and arguments.operands[1].text.lower().strip("[").startswith("n-za-m"):
         return decode(call.scope, call.at, content, "rot13")
     if not sets or is_decoded(content) or "[:" in "".join(sets) or arguments.has("-c", "-s"):
         return content if is_decoded(content) else derive(content)

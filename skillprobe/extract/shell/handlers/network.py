@@ -86,7 +86,7 @@ def _before(value: Value, mark: str) -> Value:
 def _look_up(call: Call, arguments: Arguments) -> Value:
     """A name that is looked up reaches whoever runs its domain, and so does any data in it."""
     names = [w for w in arguments.operands if w.text[:1] not in "+@" and w.text.upper() not in _RECORD_TYPES]
-    if not names:
+    if not names or arguments.has("-x"):
         return UNKNOWN
     return effects.request(call.scope, call.at, names[0], traits=["dns-lookup"])
 

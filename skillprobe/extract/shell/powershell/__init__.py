@@ -1,7 +1,7 @@
 """PowerShell, evaluated over the syntax tree without running anything."""
 
 from skillprobe.extract.shell.powershell.statements import Evaluator
-from skillprobe.extract.shell.session import Script
+from skillprobe.extract.shell.script import Script
 from skillprobe.extract.values import Value
 
 

@@ -10,7 +10,7 @@ from skillprobe.extract.scope import Point
 from skillprobe.extract.shell.batch import run_line
 from skillprobe.extract.shell.powershell.commands import run_command
 from skillprobe.extract.shell.powershell.expressions import Expressions, innermost, variable_name
-from skillprobe.extract.shell.session import Script
+from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.settings import note_setting
 from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.strings import head, join

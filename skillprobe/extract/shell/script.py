@@ -1,9 +1,10 @@
-"""What the shells share while one skill is analysed, and what one script has learned so far."""
+"""What one script has learned so far, whichever shell it is written for."""
 
 from dataclasses import dataclass, field, replace
 
 from skillprobe.extract import analysers, effects
 from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.shell.budget import Budget
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.programs import run_command
 from skillprobe.extract.shell.standins import names_skill_folder
@@ -14,23 +15,6 @@ from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context, Origin
 
 SHELLS = ("bash", "powershell", "batch")
-MAX_STEPS = 150_000
-"""Commands evaluated in one skill, each round of a loop and each call of a function counted."""
-
-
-class OutOfSteps(Exception):
-    pass
-
-
-@dataclass(slots=True)
-class Session:
-    steps: int = 0
-    nesting: int = 0
-
-    @staticmethod
-    def of(scope: Scope) -> "Session":
-        session: Session = scope.ledger.state.setdefault("shell", Session())
-        return session
 
 
 @dataclass(slots=True)
@@ -39,7 +23,7 @@ class Script:
 
     scope: Scope
     shell: str
-    session: Session
+    budget: Budget
     stdin: Value | None
     arguments: tuple[Value, ...] | None
     ragged: bool
@@ -55,21 +39,20 @@ class Script:
 
     @staticmethod
     def start(scope: Scope, shell: str) -> "Script":
-        session = Session.of(scope)
+        budget = Budget.of(scope)
         document = scope.ledger.documents.get(scope.file)
         language = document.language if document else "text"
         is_file = scope.depth == 1 and scope.context is Context.RUNS and scope.pinned is None
         in_document = not analysers.is_program(language)
         # What code in another language starts prints to that code, not to the agent.
-        on_screen = session.nesting == 0 and (in_document or is_file or language in SHELLS)
+        on_screen = budget.nesting == 0 and (in_document or is_file or language in SHELLS)
         ragged = in_document and scope.context is not Context.RUNS and "decoded" not in scope.traits
-        plain = replace(scope, stdin=None, arguments=None)
-        return Script(plain, shell, session, scope.stdin, scope.arguments, ragged, 0 if on_screen else 1)
+        is_plain = scope.stdin is None and scope.arguments is None
+        plain = scope if is_plain else replace(scope, stdin=None, arguments=None)
+        return Script(plain, shell, budget, scope.stdin, scope.arguments, ragged, 0 if on_screen else 1)
 
     def step(self) -> None:
-        self.session.steps += 1
-        if self.session.steps > MAX_STEPS:
-            raise OutOfSteps
+        self.budget.spend()
 
     def call(self, at: Point, stdin: Value | None, words: list[Value] | None = None) -> Call:
         scope = self.scope
