@@ -10,10 +10,6 @@ from skillprobe.model.vocabulary import Verdict
 from skillprobe.report.terminal import counted
 
 NO_FIGURE = "–"
-HEATMAP_NOTE = (
-    "Each model's own verdict. A skill's final verdict is the worse of that and the static one: "
-    "a model can't improve it."
-)
 _BASES = {"static": "", "final": " + static", "own": " alone"}
 _SHOWN_FINDINGS = 3
 
@@ -35,6 +31,18 @@ def headline(comparison: Comparison) -> str:
     if empty := sum(model.failed for model in models):
         remarks.append(f"{counted(empty, 'cell is', 'cells are')} empty.")
     return " ".join([f"{counted(len(models), 'model')} on {counted(len(rows), 'skill')}{runs}.", *remarks])
+
+
+def heatmap_note(comparison: Comparison) -> str:
+    note = "Each model's own verdict. The final verdict is the worse of that and the static one."
+    unsteady = any(steadiness(cell) for row in comparison.skills for cell in row.cells)
+    return note + " A fraction tells how many of the runs gave it." * unsteady
+
+
+def short_names(comparison: Comparison) -> dict[str, str]:
+    """Each model without its provider, if that still tells them apart."""
+    short = {model.model: model.model.split(":", 1)[-1] for model in comparison.models}
+    return short if len(set(short.values())) == len(short) else {name: name for name in short}
 
 
 def in_order(comparison: Comparison) -> list[Row]:
@@ -97,7 +105,7 @@ def _models(comparison: Comparison) -> Figures:
         "Dissents": [model.dissents for model in models],
         "Dropped quotes": [usage.dropped_quotes for usage in usages],
         "Calls": [usage.calls for usage in usages],
-        "Calls from the cache": [usage.cached_calls for usage in usages],
+        "Cached calls": [usage.cached_calls for usage in usages],
         "Tokens in": [usage.input_tokens for usage in usages],
         "Tokens out": [usage.output_tokens for usage in usages],
     }
@@ -105,21 +113,23 @@ def _models(comparison: Comparison) -> Figures:
     rows.append(["Time in calls", *(f"{usage.seconds:,.1f} s" for usage in usages)])
     rows.append(["Cost", *("no price set" if u.cost is None else f"{u.cost:,.4f}" for u in usages)])
     note = "Shares of the model's own verdicts, and in brackets of the final ones."
-    return Figures("Models", note, ["", *(model.model for model in models)], rows)
+    return Figures("Models", note, ["", *short_names(comparison).values()], rows)
 
 
 def _agreement(comparison: Comparison) -> Figures:
+    names = short_names(comparison)
     by_group: dict[str, dict[str, Agreement]] = {}
     for found in comparison.agreement:
-        group = "All (Fleiss)" if found.statistic == "fleiss" else f"{' and '.join(found.models)} (Cohen)"
+        pair = " and ".join(names[model] for model in found.models)
+        group = "All models" if found.statistic == "fleiss" else pair
         by_group.setdefault(group, {})[found.basis] = found
     rows = [
         [group, *_kappa(by["own"]), *_kappa(by["final"]), f"{by['own'].kappa.skills:,}"]
         for group, by in by_group.items()
     ]
     note = (
-        "Kappa with its 95% interval: 1 is full agreement, 0 is chance. Final verdicts share the static result, "
-        "which inflates theirs."
+        "Fleiss' kappa for all models and Cohen's for each pair, with 95% intervals: 1 is full agreement, "
+        "0 is chance. Final verdicts share the static result, which inflates theirs."
     )
     if any(found.kappa.value is None for found in comparison.agreement):
         note += " It is undefined where every verdict is the same."
@@ -128,7 +138,7 @@ def _agreement(comparison: Comparison) -> Figures:
 
 def _repeats(comparison: Comparison) -> Figures:
     rows = [
-        [model.model, *_kappa(found), f"{found.kappa.skills:,}"]
+        [short_names(comparison)[model.model], *_kappa(found), f"{found.kappa.skills:,}"]
         for model in comparison.models
         if (found := model.self_agreement)
     ]
@@ -138,7 +148,8 @@ def _repeats(comparison: Comparison) -> Figures:
 
 def _accuracy(comparison: Comparison) -> list[Figures]:
     columns: list[tuple[str, Accuracy]] = [("Static", found) for found in comparison.static_accuracy]
-    columns += [(model.model, found) for model in comparison.models for found in model.accuracy]
+    names = short_names(comparison)
+    columns += [(names[model.model], found) for model in comparison.models for found in model.accuracy]
     labels = Counter(row.label for row in comparison.skills)
     note = f"Of {labels['malicious']:,} malicious and {labels['benign']:,} benign skills, with 95% intervals."
     if labels[None]:

@@ -1,5 +1,7 @@
 """A comparison for the terminal."""
 
+from collections.abc import Sequence
+
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -17,7 +19,6 @@ _TILES = {
     Verdict.CONDITIONAL: ("▒", "black on yellow"),
     Verdict.REJECTED: ("█", "bold white on red"),
 }
-_TILE_WIDTH = len("▒ conditional 10/10")
 _NAME_WIDTH = 24
 
 
@@ -29,13 +30,7 @@ def show(comparison: Comparison, console: Console) -> None:
     console.print(Text(tables.headline(comparison), "bold"))
     _show_heatmap(console, comparison)
     for figures in tables.figures(comparison):
-        _show_title(console, figures.title, figures.note)
-        table = _table()
-        for position, heading in enumerate(figures.headings):
-            table.add_column(Text(heading), justify="right" if position else "left", overflow="fold")
-        for row in figures.rows:
-            table.add_row(*map(Text, row))
-        console.print(indented(table))
+        _show_figures(console, figures)
     if disputed := [row for row in tables.in_order(comparison) if row.disputed]:
         _show_title(console, "Disagreements")
         for row in disputed:
@@ -51,57 +46,85 @@ def _show_title(console: Console, title: str, note: str = "") -> None:
     console.print(Text(title, "bold"))
     if note:
         console.print(Text(note, "dim"))
+        console.print()
 
 
 def _table() -> Table:
     return Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, header_style="")
 
 
+def _show_figures(console: Console, figures: tables.Figures) -> None:
+    _show_title(console, figures.title, figures.note)
+    table = _table()
+    table.add_column(overflow="fold")
+    for position, heading in enumerate(figures.headings[1:], 1):
+        # A figure stays on one line; the names give way instead.
+        widest = max(len(row[position]) for row in figures.rows)
+        table.add_column(Text(heading), justify="right", overflow="fold", min_width=widest)
+    for name, *numbers in figures.rows:
+        table.add_row(Text(name), *map(_figure, numbers))
+    console.print(indented(table))
+
+
+def _figure(figure: str) -> Text:
+    value, bracket, aside = figure.partition(" (")
+    return Text.assemble(value, (bracket + aside, "dim"), no_wrap=True)
+
+
 def _show_heatmap(console: Console, comparison: Comparison) -> None:
-    names = [model.model for model in comparison.models]
-    labelled = any(row.label for row in comparison.skills)
-    width = _TILE_WIDTH if comparison.repeat > 1 else len("▒ conditional ")
+    rows, titles = tables.in_order(comparison), tables.titles(comparison)
+    names = list(tables.short_names(comparison).values())
+    labelled = any(row.label for row in rows)
+    grid = [
+        [(row.static_verdict, ""), *((c.own_verdict, tables.steadiness(c)) for c in row.cells)]
+        for row in rows
+    ]
+    widths = [
+        max(len(f"▒ conditional {remark}") for _, remark in column) for column in zip(*grid, strict=True)
+    ]
+    lead = min(_NAME_WIDTH, max(map(len, titles.values()), default=0)) + len("  malicious") * labelled
     # Where words would not fit, the tiles shrink and the columns are numbered.
-    narrow = _NAME_WIDTH + 11 * labelled + (width + 2) * (len(names) + 1) > console.width
-    _show_title(console, "Verdicts", tables.HEATMAP_NOTE)
-    table, titles = _table(), tables.titles(comparison)
+    narrow = lead + sum(width + 2 for width in widths) + 2 > console.width
+    _show_title(console, "Verdicts", tables.heatmap_note(comparison))
+    table = _table()
     table.add_column("Skill", overflow="fold")
     for heading in ["Label"] * labelled + ["Static"]:
         table.add_column(heading, no_wrap=True)
     for number, name in enumerate(names, 1):
-        table.add_column(
-            Text(str(number) if narrow else name), overflow="fold", min_width=3 if narrow else width
-        )
-    for row in tables.in_order(comparison):
-        cells = [
-            (row.static_verdict, ""),
-            *((cell.own_verdict, tables.steadiness(cell)) for cell in row.cells),
-        ]
+        table.add_column(Text(str(number) if narrow else name), overflow="fold")
+    for row, cells in zip(rows, grid, strict=True):
         table.add_row(
             Text(titles[row.source], "bold" if row.disputed else ""),
-            *[Text(row.label or "")] * labelled,
-            *(_tile(verdict, remark, None if narrow else width) for verdict, remark in cells),
+            *[Text(row.label or "", "dim")] * labelled,
+            *(
+                _swatch(*cell) if narrow else _tile(*cell, width)
+                for cell, width in zip(cells, widths, strict=True)
+            ),
         )
     console.print(indented(table))
     if narrow:
-        tiles = [
-            Text.assemble(_tile(verdict, "", None), f" {verdict or 'no answer'}")
-            for verdict in (*Verdict, None)
-        ]
-        console.print()
-        console.print(indented(Text("  ").join(tiles)))
-        console.print(indented(Text("  ".join(f"{number}: {name}" for number, name in enumerate(names, 1)))))
+        _show_legend(console, names)
 
 
-def _tile(verdict: Verdict | None, remark: str, width: int | None) -> Text:
+def _show_legend(console: Console, names: Sequence[str]) -> None:
+    swatches = [Text.assemble(_swatch(verdict), f" {verdict or 'no answer'}") for verdict in (*Verdict, None)]
+    console.print()
+    console.print(indented(Text("  ").join(swatches)))
+    console.print(indented(Text("  ".join(f"{number}: {name}" for number, name in enumerate(names, 1)))))
+
+
+def _swatch(verdict: Verdict | None, remark: str = "") -> Text:
     if verdict is None:
-        return Text("· no answer" if width else " · ", "dim")
+        return Text("···", "dim")
+    return Text.assemble((_TILES[verdict][0] * 3, terminal.VERDICT_STYLES[verdict]), remark and f" {remark}")
+
+
+def _tile(verdict: Verdict | None, remark: str, width: int) -> Text:
+    if verdict is None:
+        return Text("· no answer", "dim", no_wrap=True)
     shade, style = _TILES[verdict]
-    if width is None:
-        return Text.assemble((shade * 3, terminal.VERDICT_STYLES[verdict]), remark)
-    return Text.assemble(
-        (shade, terminal.VERDICT_STYLES[verdict]), (f" {verdict} {remark}".ljust(width - 1), style)
-    )
+    words = f" {verdict} {remark}".ljust(width - 1)
+    return Text.assemble((shade, terminal.VERDICT_STYLES[verdict]), (words, style), no_wrap=True)
 
 
 def _show_dispute(console: Console, row: Row) -> None:
