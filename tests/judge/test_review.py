@@ -106,7 +106,7 @@ def test_a_skill_cannot_close_its_own_quotation(server, audit, skill):
     [
         ("send the diary", 99, 4),
         ("send the diary", 2, 1),
-        ("4| Then   send the\n5| diary again", 1, None),
+        ("4| Then   send the\n5| diary twice", 1, None),
         ("4| Then   send the diary\n5| again", 1, 4),
         ("hi\u200bdden words", 1, 6),
         ("hi\\u200bdden words", 1, 6),

@@ -142,8 +142,9 @@ def _table(path: Path) -> list[_Entry]:
         if (entries := _under_headings(rows)) is not None:
             return entries
     for rows in tables:
-        # Without headings, the first row must show that the second column holds labels.
-        if rows and len(first := rows[0][1]) > 1 and first[1].casefold() in _WORDS:
+        # The first row must be a labelled skill. Under the headings `skill,safe`, 1 would mean the opposite.
+        key, label = (_cell(rows[0][1] if rows else (), column).casefold() for column in (0, 1))
+        if label in _WORDS and key not in _KEY_HEADINGS:
             return [_Entry(where, cells[:1], _cell(cells, 1)) for where, cells in rows]
     raise SkillProbeError(
         f"{shown_path(path)}: expected the columns skill and label, as in 'tidy-json,benign'"
@@ -165,13 +166,13 @@ def _under_headings(rows: Sequence[tuple[str, list[str]]]) -> list[_Entry] | Non
 
 
 def _rows(text: str, delimiter: str, path: Path) -> list[tuple[str, list[str]]]:
-    """Each row with its place, less blank rows and comments."""
+    """Each row with its place, less blank rows, rules and comments."""
     reader, name = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), shown_path(path)
     try:
         rows = [(f"{name}:{reader.line_num}", [cell.strip() for cell in cells]) for cells in reader]
     except csv.Error as error:
         raise SkillProbeError(f"{name}:{reader.line_num}: {error}") from None
-    return [(where, cells) for where, cells in rows if any(cells) and not cells[0].startswith("#")]
+    return [(where, cells) for where, cells in rows if "".join(cells).strip("-:") and cells[0][:1] != "#"]
 
 
 def _cell(cells: Sequence[str], column: int) -> str:
