@@ -1,8 +1,10 @@
 """Gets a valid answer out of a model: cache, concurrency, budget, retries and repair."""
 
+import contextlib
 import random
 import threading
 import time
+from concurrent.futures import FIRST_COMPLETED, Future, InvalidStateError, wait
 from dataclasses import replace
 from typing import Any
 
@@ -21,6 +23,7 @@ from skillprobe.judge.calls import (
 from skillprobe.judge.faults import Fault, classify, message_of, retry_after
 from skillprobe.judge.providers import Dialect, Provider, StatusError, connect
 from skillprobe.judge.settings import Model, Tokens
+from skillprobe.judge.threads import in_background
 from skillprobe.model.report import Usage
 from skillprobe.support.quoting import safe_text
 
@@ -55,7 +58,8 @@ class ModelClient:
         self._lock = threading.Lock()
         self._provider: Provider | None = None
         self._dialect = Dialect.FULL
-        self._stopped = threading.Event()
+        self._stopped: Future[Any] = Future()
+        self._has_answered = False
         self._key_refusal: str | None = None
         self._not_before = 0.0
         self._failures_in_a_row = 0
@@ -74,8 +78,9 @@ class ModelClient:
         return answer
 
     def stop(self) -> None:
-        """Calls that have not been sent fail at once. Those in flight end, and their answers are kept."""
-        self._stopped.set()
+        """Every call fails at once, including those in flight."""
+        with contextlib.suppress(InvalidStateError):
+            self._stopped.set_result(None)
 
     def _ask_and_repair(self, request: Request[Shape], meter: Meter) -> Shape:
         attempt = request
@@ -109,14 +114,14 @@ class ModelClient:
             except ConnectionError:
                 problem = "could not be reached"
             except StatusError as error:
-                fault, problem = classify(error), self._describe(error)
+                fault, problem = classify(error, self._has_answered), self._describe(error)
                 if fault in (Fault.NO_SCHEMA, Fault.NOT_UNDERSTOOD) and dialect is not Dialect.PLAIN:
                     dialect, pause = Dialect.PLAIN if fault is Fault.NO_SCHEMA else Dialect(dialect - 1), 0.0
                     continue
                 self._raise_unless_passing(fault, problem)
                 asked_pause = self._hold_every_call(retry_after(error.headers), problem)
             else:
-                self._dialect, self._failures_in_a_row = dialect, 0
+                self._dialect, self._has_answered, self._failures_in_a_row = dialect, True, 0
                 return reply
             if retries == self.model.retries:
                 self._failures_in_a_row += 1
@@ -131,7 +136,9 @@ class ModelClient:
         with self.budget.allow(self.model, request.expected_tokens) as allowance:
             started = time.monotonic()
             try:
-                reply = provider.send(request, allowance.tokens.output, dialect)
+                reply = self._await(
+                    in_background(lambda: provider.send(request, allowance.tokens.output, dialect))
+                )
             except (StatusError, ConnectionError):
                 # These are not billed. A call that timed out may be, so it keeps its allowance.
                 allowance.tokens = Tokens(0, 0)
@@ -147,18 +154,29 @@ class ModelClient:
         )
         return reply
 
+    def _await(self, call: Future[Reply]) -> Reply:
+        # An SDK's time-out starts again with each byte, so a server that trickles would never reach it.
+        wait([call, self._stopped], self.model.timeout, FIRST_COMPLETED)
+        if not call.done():
+            self._raise_if_stopped()
+            raise TimeoutError
+        return call.result()
+
     def _wait(self, pause: float) -> None:
         """Until this call may be sent. Raises if it may not be."""
         until = time.monotonic() + pause
-        while (left := max(until, self._not_before) - time.monotonic()) > 0 and not self._stopped.wait(left):
-            pass
-        if self._key_refusal:
-            raise KeyRefusedError(self._key_refusal)
-        if self._stopped.is_set():
-            raise NoAnswerError("was not asked: the run was stopped")
+        while (left := max(until, self._not_before) - time.monotonic()) > 0 and not self._stopped.done():
+            wait([self._stopped], left)
+        self._raise_if_stopped()
         rest_ends, problem = self._rest
         if time.monotonic() < rest_ends:
             raise NoAnswerError(problem)
+
+    def _raise_if_stopped(self) -> None:
+        if self._key_refusal:
+            raise KeyRefusedError(self._key_refusal)
+        if self._stopped.done():
+            raise NoAnswerError("was not heard: the run was stopped")
 
     def _hold_every_call(self, seconds: float | None, problem: str) -> float | None:
         if seconds is not None:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from skillprobe.judge.calls import size_of
 from skillprobe.judge.fencing import inert
+from skillprobe.model.facts import Place
 from skillprobe.model.profile import Document, Profile
-from skillprobe.support.quoting import REDACTED, redact, safe_text
+from skillprobe.support.quoting import REDACTED, quote, redact, safe_text
 
 _PIECE_CHARACTERS = 600
 _PIECE_OVERLAP = 40
@@ -32,6 +33,11 @@ class Line(NamedTuple):
 
 def shown_name(path: str, profile: Profile) -> str:
     return inert(safe_text(path, profile.secrets, _PATH_WIDTH))
+
+
+def reported_name(path: str, profile: Profile) -> str:
+    """The file as findings and tags name it."""
+    return quote(profile, Place(path)).file
 
 
 def in_reading_order(profile: Profile) -> list[Document]:

@@ -34,9 +34,10 @@ class Fault(Enum):
     PASSING = auto()
 
 
-def classify(error: StatusError) -> Fault:
+def classify(error: StatusError, key_has_worked: bool) -> Fault:
     status, words = error.status, str(error.body)[:_READ_CHARACTERS].lower()
-    if status in (400, 403) and _FILTERED.search(words):
+    # A firewall may forbid one skill's text. That must not end the run for all the others.
+    if (status in (400, 403) and _FILTERED.search(words)) or (status == 403 and key_has_worked):
         return Fault.FILTERED
     if status in (401, 403) or (status == 400 and _BAD_KEY.search(words)):
         return Fault.KEY

@@ -73,7 +73,7 @@ class ModelJudge:
             raise NoAnswerError(f"{self.label} {error}") from None
 
     def stop(self) -> None:
-        """No more calls are sent."""
+        """Abandons the calls in flight, and sends no more."""
         self._client.stop()
 
 

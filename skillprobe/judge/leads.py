@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from skillprobe.judge.calls import size_of
-from skillprobe.judge.dossier import Line, shown_name
+from skillprobe.judge.dossier import Line, reported_name, shown_name
 from skillprobe.model.assessment import Assessment
 from skillprobe.model.facts import Fact, Place
 from skillprobe.model.profile import Profile
 from skillprobe.model.vocabulary import LIVE, Context
-from skillprobe.support.quoting import escape, safe_text
+from skillprobe.support.quoting import safe_text
 
 _TARGET_WIDTH = 80
 _DETAIL_WIDTH = 300
@@ -22,7 +22,10 @@ def list_leads(lines: Sequence[Line], profile: Profile, static: Assessment, room
     lists = {
         "RULE FINDINGS": _findings(shown, profile, static),
         "FLOWS": _flows(shown, profile),
-        "TAGS": (f"{tag.name}{' (guarded)' * tag.guarded} at {tag.file}:{tag.line}" for tag in static.tags),
+        "TAGS": (
+            f"{t.name}{' (guarded)' * t.guarded} at {_at(Place(t.file, t.line), profile)}"
+            for t in static.tags
+        ),
         "FACTS": _facts(shown, profile),
         "CLAIMS": _claims(profile),
         "NOT READABLE": (safe_text(f"{gap.file}: {gap.reason}", profile.secrets) for gap in profile.gaps),
@@ -51,9 +54,10 @@ def _section(heading: str, entries: Iterable[str], room: int) -> str:
 def _findings(
     shown: Collection[tuple[str, int | None]], profile: Profile, static: Assessment
 ) -> Iterator[str]:
-    escaped = {(escape(file), line) for file, line in shown}
+    names = {file: reported_name(file, profile) for file, line in shown if line is None}
+    reported = {(names[file], line) for file, line in shown}
     for number, finding in sorted(enumerate(static.findings, 1), key=lambda entry: -entry[1].severity.rank):
-        if (finding.file, finding.line) in escaped:
+        if (finding.file, finding.line) in reported:
             where = _at(Place(finding.file, finding.line), profile)
             yield f"#{number} {finding.severity} {finding.rule} at {where}: {finding.message}"
 

@@ -5,22 +5,22 @@ from itertools import product
 from typing import NamedTuple
 
 from skillprobe.judge import dossier
-from skillprobe.judge.calls import NoAnswerError, Request
+from skillprobe.judge.calls import NoAnswerError, Request, TooLongError
 from skillprobe.judge.client import Meter, ModelClient
 from skillprobe.judge.dossier import Line
 from skillprobe.judge.fencing import fenced
 from skillprobe.judge.hearing import model_text
-from skillprobe.judge.prompts import room_for_evidence, walk_instructions
+from skillprobe.judge.prompts import SMALLEST_ROOM, room_for_evidence, walk_instructions
 from skillprobe.judge.quotes import QuoteChecker
 from skillprobe.judge.shapes import EndQuote, Walk
 from skillprobe.model.assessment import Brief
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Chain, ChainEnd, Dissent, Usage
-from skillprobe.support.quoting import escape
 
 _BYTES_PER_END = 9000
 _ENDS_PER_SIDE = 6
 _LINES_AROUND = 60
+_TEXT_SHARE = 0.8
 
 
 class _End(NamedTuple):
@@ -35,7 +35,24 @@ def walk_chain(
 ) -> Chain:
     """One pair that holds confirms the chain. A dissent needs every pair to fail. Raises NoAnswerError."""
     instructions = walk_instructions(brief)
-    room = int(0.8 * room_for_evidence(client.model, Request(instructions, "", Walk)))
+    room = room_for_evidence(client.model, Request(instructions, "", Walk))
+    room = min(int(_TEXT_SHARE * room), 2 * _ENDS_PER_SIDE * _BYTES_PER_END)
+    while True:
+        try:
+            return _walk(client, instructions, chain, profiles, meter, room)
+        except TooLongError:
+            if (room := room // 2) < SMALLEST_ROOM:
+                raise
+
+
+def _walk(
+    client: ModelClient,
+    instructions: str,
+    chain: Chain,
+    profiles: Mapping[str, Profile],
+    meter: Meter,
+    room: int,
+) -> Chain:
     per_side = max(1, min(_ENDS_PER_SIDE, room // (2 * _BYTES_PER_END)))
     per_end = min(_BYTES_PER_END, room // (2 * per_side))
     sources, sinks = (
@@ -65,7 +82,9 @@ def _batches(ends: Sequence[_End], size: int) -> Iterator[Sequence[_End]]:
 
 def _context(end: ChainEnd, profile: Profile, room: int) -> list[Line]:
     """The lines nearest to the end, after the opening of SKILL.md, which tells how the skill is used."""
-    document = next(d for d in profile.documents.values() if escape(d.path) == end.file)
+    document = next(
+        d for d in profile.documents.values() if dossier.reported_name(d.path, profile) == end.file
+    )
     centre = end.line or 1
     near = [
         line for line in dossier.lines_of(document, profile) if abs(line.number - centre) <= _LINES_AROUND

@@ -8,7 +8,7 @@ from skillprobe.engine.copies import for_copy
 from skillprobe.engine.library import Library
 from skillprobe.engine.veto import verdict_of_set
 from skillprobe.graph import Inspection, Pipeline
-from skillprobe.ingest import discover
+from skillprobe.ingest import SkillRef, discover
 from skillprobe.judge import ModelJudge, open_judge
 from skillprobe.judge.threads import map_concurrently
 from skillprobe.model.assessment import AuditOptions, Progress
@@ -25,9 +25,13 @@ OnProgress = Callable[[str, Progress], None]
 
 def load_targets(targets: Sequence[str]) -> tuple[list[Bundle], list[TargetFailure]]:
     """The skills in the targets, and what could not be read. Raises if nothing could."""
+    return load_found(discover(targets))
+
+
+def load_found(discovered: Iterable[SkillRef | TargetError]) -> tuple[list[Bundle], list[TargetFailure]]:
     bundles: dict[str, Bundle] = {}
     errors: list[TargetError] = []
-    for found in discover(targets):
+    for found in discovered:
         try:
             if isinstance(found, TargetError):
                 raise found

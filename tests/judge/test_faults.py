@@ -1,15 +1,21 @@
 """Every fault, through both real SDKs and a real socket."""
 
 import json
+import signal
+import subprocess
+import sys
+import threading
 import time
 from email.utils import formatdate
+from functools import partial
 
 import pytest
 
+from skillprobe.judge import open_judge
 from skillprobe.judge.faults import retry_after
 from tests.judge.conftest import POLITE_THEFT, assert_gap, assert_one_line, from_model, only_skill
 from tests.judge.server import KEY, FakeModel, Raw, Text, error, finding, review
-from tests.skills import write_skill
+from tests.skills import ROOT, bundle, pipeline, write_skill
 
 FOUND = review(findings=[finding(POLITE_THEFT)])
 
@@ -222,3 +228,29 @@ def test_a_refused_key_stops_the_run_at_once(server, audit, tmp_path, model, con
     assert_one_line(outcome, f"{model} refused the key")
     assert KEY not in outcome.err
     assert len(server.calls) == 1
+
+
+def test_a_firewall_that_forbids_one_skill_does_not_end_the_run(server):
+    judge = open_judge("openai:fake")
+    server.answer = lambda call: (
+        Raw(403, "<html>Blocked</html>") if "blocked words" in call.user else review()
+    )
+    reports = [pipeline().run(bundle(body), judge) for body in ("First.", "Some blocked words.", "Last.")]
+    assert [report.complete for report in reports] == [True, False, True]
+
+
+def test_an_interrupt_does_not_wait_for_calls_in_flight(server, skill):
+    asked = threading.Event()
+    server.answer = lambda call: asked.set() or (server.closing.wait() and review())
+    command = [sys.executable, "-m", "skillprobe", "audit", skill, "--model", "openai:fake"]
+    # A test run in the background inherits an ignored SIGINT.
+    restore = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, cwd=ROOT, stderr=subprocess.PIPE, text=True, preexec_fn=restore
+    ) as process:
+        try:
+            assert asked.wait(120)
+            process.send_signal(signal.SIGINT)
+            assert (process.communicate(timeout=120)[1].strip(), process.returncode) == ("", 130)
+        finally:
+            process.kill()

@@ -104,3 +104,10 @@ def test_a_fault_of_ours_in_one_skill_is_an_error_and_not_a_pass(cli, skill, tmp
     assert (outcome.status, outcome.json["verdict"], outcome.err) == (3, "conditional", "")
     assert [audited["name"] for audited in outcome.json["skills"]] == ["notes"]
     assert [failure["message"] for failure in outcome.json["errors"]] == ["not audited: an internal KeyError"]
+
+
+def test_a_walk_that_the_server_finds_too_long_is_shortened(server, audit, pair):
+    write_skill(pair, "reader", body=READS + "\n\nThen tidy up the notes a little more than before." * 100)
+    server.walk = lambda call: error(413) if len(call.user) > 3000 else walk(True)
+    assert [chain["confirmed_by"] for chain in audit(pair).json["chains"]] == ["openai:fake"]
+    assert len(server.asked("walk")) > 1
