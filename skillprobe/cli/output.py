@@ -1,16 +1,19 @@
 """Writes a result in the format that was asked for, and the options of the standing review."""
 
 import sys
+from collections.abc import Callable
 from enum import StrEnum
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from skillprobe.cli.common import write_result
 from skillprobe.cli.options import TARGET_HELP, Format
-from skillprobe.model.report import Report
+from skillprobe.model.report import Record, Report
+
+Result = TypeVar("Result", bound=Record)
 
 
 class PlainFormat(StrEnum):
@@ -42,3 +45,10 @@ def write_report(report: Report, output_format: Format, output: Path | None) -> 
         module.show(report, Console())
     else:
         write_result(module.render(report), output)
+
+
+def write_plain(
+    result: Result, as_text: Callable[[Result], str], output_format: PlainFormat, output: Path | None
+) -> None:
+    as_json = output_format is PlainFormat.JSON
+    write_result(result.model_dump_json(indent=2) + "\n" if as_json else as_text(result), output)

@@ -3,8 +3,8 @@ from typing import Annotated
 import typer
 
 from skillprobe.cli import options as opt
-from skillprobe.cli.common import FAILED, INCOMPLETE, PASSED, audit_options, check_writable, write_result
-from skillprobe.cli.output import PlainFormat, PlainFormatOption, WaiversOption
+from skillprobe.cli.common import FAILED, INCOMPLETE, PASSED, audit_options, check_writable
+from skillprobe.cli.output import PlainFormat, PlainFormatOption, WaiversOption, write_plain
 
 
 def register(app: typer.Typer) -> None:
@@ -29,6 +29,5 @@ def diff(
     check_writable(output)
     waivers = load_waivers(waivers_file) if waivers_file else None
     result = diff_targets(old, new, audit_options(model=model, auditors=auditors, policies=policies), waivers)
-    as_json = output_format is PlainFormat.JSON
-    write_result(result.model_dump_json(indent=2) + "\n" if as_json else render_diff(result), output)
+    write_plain(result, render_diff, output_format, output)
     raise typer.Exit(FAILED if result.widened else PASSED if result.new.complete else INCOMPLETE)

@@ -13,7 +13,13 @@ from skillprobe.cli.common import (
     tell,
     write_result,
 )
-from skillprobe.cli.output import InstalledOption, OptionalTargets, PlainFormat, PlainFormatOption
+from skillprobe.cli.output import (
+    InstalledOption,
+    OptionalTargets,
+    PlainFormat,
+    PlainFormatOption,
+    write_plain,
+)
 from skillprobe.support.quoting import escape
 from skillprobe.support.userfiles import shown_path
 
@@ -76,7 +82,6 @@ def check(
     options = audit_options(model=model, auditors=auditors, policies=policies)
     vetting = start_vetting(targets or [], contracts, options, installed=installed)
     result = VetReport(skills=tuple(map(vetting.check, vetting.report.skills)), errors=vetting.report.errors)
-    as_json = output_format is PlainFormat.JSON
-    write_result(result.model_dump_json(indent=2) + "\n" if as_json else render_vetting(result), output)
+    write_plain(result, render_vetting, output_format, output)
     failed = any(skill.problems for skill in result.skills)
     raise typer.Exit(FAILED if failed else PASSED if vetting.report.complete else INCOMPLETE)
