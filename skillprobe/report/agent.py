@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from skillprobe.model.report import Chain, Evidence, Finding, Report, SkillReport
 from skillprobe.model.review import SkillDiff
+from skillprobe.model.script import ScriptCheck
 from skillprobe.model.vocabulary import TIER_REVIEW
 from skillprobe.report.outline import findings_of, gravest_first, method
 from skillprobe.support.quoting import escape
@@ -54,6 +55,11 @@ def diff_for_agent(diff: SkillDiff) -> dict[str, Any]:
         "new": diff.new.model_dump(mode="json", include={"tier", "verdict", "complete", "sha256"}),
         **_some("changes", changes, _MOST_CHANGES),
     }
+
+
+def script_for_agent(check: ScriptCheck) -> dict[str, Any]:
+    faults = [{"check": name, "untrusted": lapse.model_dump()} for name, lapse in check.faults]
+    return {"warning": WARNING, "passed": check.passed, **_some("faults", faults, _MOST_CHANGES)}
 
 
 def _some(name: str, items: Sequence[T], most: int) -> dict[str, Any]:
