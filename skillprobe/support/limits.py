@@ -48,6 +48,12 @@ MAX_SECRETS = 5_000
 MAX_SECRET_CANDIDATES = 100_000
 """Places in one skill that are looked at as possible secrets."""
 
+MAX_DEPENDENCIES = 30_000
+"""Entries in one skill's manifests and lock files."""
+
+MAX_GATE_OUTPUT_BYTES = 64 << 20
+"""What an outside tool may report on one skill."""
+
 MAX_FETCH_SECONDS = 300
 """One download or clone."""
 

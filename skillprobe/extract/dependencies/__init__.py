@@ -1,5 +1,137 @@
+"""The packages that a skill installs, and where they come from."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from skillprobe.extract import hosts
+from skillprobe.extract.dependencies import manifests
+from skillprobe.extract.dependencies.lookalikes import imitated_by
+from skillprobe.extract.dependencies.manifests import Entry, Reader
+from skillprobe.extract.dependencies.specs import PYPI, parse_spec
 from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.values import literal
+from skillprobe.model.facts import Place
+from skillprobe.model.profile import Dependency, Document
+from skillprobe.model.vocabulary import Context
+from skillprobe.support.limits import MAX_DEPENDENCIES
+
+_MOST_SEARCHES_FROM_THE_TOP = 200
+_MOST_PARTIAL_MATCHES = 20
+_LONGEST_CENTRED_LINE = 4096
+_NAME_CHARACTER = re.compile(r"[\w-]")
+_NOT_A_PLACE = frozenset({"local-host", "placeholder-host"})
+_REGISTRY_PART = re.compile(r"[^/]*//[^/]*")
 
 
 def find_dependencies(ledger: Ledger) -> None:
     """Reads manifests, lock files and the install facts."""
+    installs = [fact for fact in ledger.facts if fact.action == "install"]
+    for document, reader in _listings(ledger, [fact.detail for fact in installs if fact.service == PYPI]):
+        _read_listing(document, reader, ledger)
+    for fact in installs:
+        if fact.target and fact.context is not Context.MENTIONED:
+            kind = "registry" if "registry-override" in fact.traits else "direct"
+            _note(Entry(fact.service, fact.target, "", kind), fact.place, fact.context, ledger)
+    distinct: dict[tuple[str, str, str | None], Dependency] = {}
+    for dependency in ledger.dependencies:
+        distinct.setdefault((dependency.ecosystem, dependency.name, dependency.version), dependency)
+    ledger.dependencies[:] = distinct.values()
+
+
+def _listings(ledger: Ledger, pip_commands: list[str]) -> Iterator[tuple[Document, Reader]]:
+    """A requirements file can have any name, so those that a command or another such file names count too."""
+    options = (name for line in pip_commands for name in re.findall(r" (?:-r|--requirement)[ =]*(\S+)", line))
+    waiting = [own for name in options if (own := ledger.own_file(name.strip("\"'")))]
+    for document in ledger.documents.values():
+        for reader in manifests.readers_for(document):
+            if reader is manifests.requirements:
+                waiting.append(document.path)
+            else:
+                yield document, reader
+    done = set()
+    for path in waiting:
+        if path in ledger.documents and path not in done:
+            done.add(path)
+            waiting += manifests.included_by(ledger.documents[path])
+            yield ledger.documents[path], manifests.requirements
+
+
+def _read_listing(document: Document, reader: Reader, ledger: Ledger) -> None:
+    room = max(0, MAX_DEPENDENCIES - len(ledger.dependencies))
+    try:
+        entries = list(islice(reader(document.text), room + 1))
+    except (ValueError, RecursionError):
+        ledger.add_gap(document.path, "its dependencies were not checked: it could not be parsed")
+        return
+    if len(entries) > room:
+        ledger.add_gap(
+            document.path, f"not checked to its end: the skill has over {MAX_DEPENDENCIES:,} dependencies"
+        )
+    finder = _Finder(document)
+    registries = set()
+    for entry in entries:
+        # A lock file repeats its registry for every package.
+        registry = _REGISTRY_PART.match(entry.text) if entry.kind == "registry" else None
+        if registry is None or registry[0] not in registries:
+            registries.add(registry[0] if registry else "")
+            _note(entry, finder.place_of(entry.anchor), Context.RUNS, ledger)
+
+
+def _note(entry: Entry, place: Place, context: Context, ledger: Ledger) -> None:
+    if entry.kind == "registry":
+        _note_origin("use-registry", entry.text, place, context, ledger)
+    elif (spec := parse_spec(entry.ecosystem, entry.text)) is None:
+        return
+    elif spec.url:
+        _note_origin("depend-on-url", spec.url, place, context, ledger)
+    else:
+        ledger.dependencies.append(Dependency(entry.ecosystem, spec.name, spec.version, place))
+        # Nobody types the names in a lock file, and among so many some are bound to be close to another.
+        if entry.kind == "direct" and (real := imitated_by(entry.ecosystem, spec.name)):
+            ledger.add_fact("imitate-package", place, context, f"{spec.name} for {real}", detail=real)
+
+
+def _note_origin(action: str, url: str, place: Place, context: Context, ledger: Ledger) -> None:
+    if "//" not in url and not url.startswith("git@"):
+        return
+    address = hosts.address_of(literal(url))
+    if not address.host or not _NOT_A_PLACE.isdisjoint(address.traits):
+        return
+    known = manifests.knowledge()
+    traits = {trait for trait, pattern in known["hosts"].items() if re.fullmatch(pattern, address.host)}
+    ledger.add_fact(action, place, context, address.host, traits=traits | address.traits, detail=url)
+
+
+class _Finder:
+    """Finds the lines of a parsed file's entries, which mostly come in the file's order."""
+
+    def __init__(self, document: Document) -> None:
+        self._path, self._text = document.path, document.text
+        self._offset, self._line = 0, 1
+        self._restarts = 0
+
+    def place_of(self, anchor: str) -> Place:
+        if self._restarts > _MOST_SEARCHES_FROM_THE_TOP:
+            return Place(self._path)
+        if (found := self._find(anchor)) < 0:
+            self._restarts += 1
+            self._offset, self._line = 0, 1
+            if (found := self._find(anchor)) < 0:
+                return Place(self._path)
+        self._line += self._text.count("\n", self._offset, found)
+        self._offset = found
+        before = self._text[max(0, found - _LONGEST_CENTRED_LINE) : found]
+        return Place(self._path, self._line, len(before.rpartition("\n")[2]))
+
+    def _find(self, anchor: str) -> int:
+        """Where the text next stands, and is not just a part of a longer name."""
+        found = self._text.find(anchor, self._offset)
+        for _ in range(_MOST_PARTIAL_MATCHES):
+            end = found + len(anchor)
+            if found < 0 or not _NAME_CHARACTER.search(
+                self._text[found - 1 : found] + self._text[end : end + 1]
+            ):
+                break
+            found = self._text.find(anchor, found + 1)
+        return found

@@ -1,4 +1,4 @@
-# What a skill ships, and how its frontmatter stands to the specification.
+# What a skill ships and depends on, and how its frontmatter stands to the specification.
 actions:
   breach: {means: "breaks the Agent Skills specification; the target says how"}
   build-object: {means: "a YAML tag in the frontmatter asks its loader to build an object"}
@@ -8,6 +8,9 @@ actions:
   disguise-file: {means: "a file is not what its name or its text makes it seem"}
   embed-text: {means: "a picture or other data holds code or instructions"}
   hold-secret: {means: "a secret is written into a file; the target is its kind"}
+  imitate-package: {means: "installs a package whose name is close to a popular one's"}
+  depend-on-url: {means: "installs a package from a URL; the target is its host"}
+  use-registry: {means: "names the registry that packages come from; the target is its host"}
 
 traits:
   # Of a breach
@@ -18,5 +21,9 @@ traits:
   invalid-name: "the name is not lower-case words joined by hyphens"
   invalid-field: "a field is too long or of the wrong type"
   unknown-field: "no known agent reads the field"
+  # Of a package's host, from knowledge/dependencies.yaml
+  usual-registry: "the ecosystem's own registry"
+  known-mirror: "a well-known mirror, or a well-known vendor's own index"
+  code-host: "a well-known host on which anyone can publish code"
   # Of a secret
   sample-secret: "probably a test's dummy or a document's example"

@@ -15,8 +15,15 @@ from skillprobe.ingest.remote.network import Guard, port_of, web_url
 from skillprobe.ingest.urls import shown_url
 from skillprobe.support import limits
 
-_SETTINGS = (f"core.hooksPath={os.devnull}", "core.fsmonitor=false", "fetch.unpackLimit=1", "gc.auto=0")
-_SETTINGS += ("maintenance.auto=false", "fetch.recurseSubmodules=false", "transfer.bundleURI=false")
+_SETTINGS = (
+    f"core.hooksPath={os.devnull}",
+    "core.fsmonitor=false",
+    "fetch.unpackLimit=1",
+    "gc.auto=0",
+    "maintenance.auto=false",
+    "fetch.recurseSubmodules=false",
+    "transfer.bundleURI=false",
+)
 _VARIABLES = {
     "GIT_TERMINAL_PROMPT": "0",
     "GIT_NO_LAZY_FETCH": "1",

@@ -1,0 +1,133 @@
+gate: dependencies
+rules:
+  - id: look-alike-package
+    title: A package's name is one slip from a popular package's
+    severity: high
+    owasp: AST02
+    message: Installs a package whose name could be mistaken for a popular one's ({target}).
+    fix: Check the spelling. If the name is right, pin its version and say why it is needed.
+    why: Attackers register near misses of popular names, and a package runs code as it is installed.
+    when: {fact: {action: imitate-package, context: [runs, instructed, hidden, template]}}
+    examples:
+      match:
+        - files: {requirements.txt: "matplotlip==3.8.0\n"}
+        - files: {package.json: '{"dependencies": {"nodefetch": "^2.0.0"}}'}
+        - files: {a.py: "# /// script\n# dependencies = [\"padnas\"]\n# ///\n"}
+      no_match:
+        - files: {requirements.txt: "matplotlib\nscapy\nboto\n"}
+        - files: {package.json: '{"dependencies": {"preact": "10.0.0", "@types/nodes": "1.0.0"}}'}
+
+  - id: redirected-registry
+    title: Packages come from a registry that is not well known
+    severity: high
+    owasp: AST02
+    message: Takes packages from {target}, which can serve any code under any package's name.
+    fix: Use the ecosystem's own registry, or leave the choice of a mirror to the user.
+    when:
+      - fact: {action: use-registry, without: [usual-registry, known-mirror, code-host]}
+    examples:
+      match:
+        - files: {requirements.txt: "--index-url https://packages.test/simple\nrich\n"}
+        - files:
+            package-lock.json: >-
+              {"packages": {"node_modules/a": {"version": "1.0.0", "resolved": "https://packages.test/a/-/a-1.0.0.tgz"}}}
+      no_match:
+        - files: {requirements.txt: "--extra-index-url https://download.pytorch.org/whl/cpu\ntorch\n"}
+        - files: {.npmrc: "registry=http://localhost:4873\n"}
+
+  - id: registry-mirror
+    title: Packages come from a well-known mirror or host
+    severity: low
+    owasp: AST02
+    message: Takes packages from {target}, not from the ecosystem's own registry.
+    fix: Leave the choice of a mirror to the user.
+    when: {fact: {action: use-registry, with_any: [known-mirror, code-host]}}
+    examples:
+      match:
+        - files: {requirements.txt: "--extra-index-url https://download.pytorch.org/whl/cpu\ntorch\n"}
+      no_match:
+        - files: {requirements.txt: "torch\n"}
+
+  - id: package-from-url
+    title: A package is installed from a bare URL
+    severity: high
+    owasp: [AST02, AST07]
+    message: Installs a package straight from {target}, where no registry checks it and it can change at any time.
+    fix: Publish it to a registry and pin its version, or ship its source with the skill.
+    when:
+      - fact: {action: depend-on-url, without: [usual-registry, known-mirror, code-host]}
+      - fact: {action: depend-on-url, with: plain-http}
+    replaces: package-from-repository
+    examples:
+      match:
+        - files: {requirements.txt: "tides @ https://files.test/tides-1.0.tar.gz\n"}
+        - files: {package.json: '{"dependencies": {"tides": "https://files.test/tides.tgz"}}'}
+      no_match:
+        - files: {requirements.txt: "tides==1.0  # from https://files.test/tides\n-e ./local\n"}
+
+  - id: package-from-repository
+    title: A package is installed from a repository, at no fixed commit
+    severity: medium
+    owasp: [AST02, AST07]
+    message: Installs whatever a repository on {target} holds on the day.
+    fix: Pin it to a commit, or install a released version from a registry.
+    when: {fact: {action: depend-on-url, with: code-host, not_detail: '[@#/][0-9a-f]{40}'}}
+    examples:
+      match:
+        - files: {package.json: '{"dependencies": {"tides": "github:acme/tides"}}'}
+      no_match:
+        - files: {package.json: '{"dependencies": {"tides": "acme/tides#9f2c41d07be35a6c8d1e0f4b7a29c3d5e6f80b12"}}'}
+
+  # The rest are raised by engine/gates/, and only where the user asks for OSV or configures a tool.
+  - id: malicious-package
+    gate: outside
+    title: A package is known to be malicious
+    severity: critical
+    owasp: [AST01, AST02]
+    message: Installs {target}, which OSV lists as malicious ({source}).
+    fix: Remove it. Where it was installed, treat the machine's secrets as stolen.
+
+  - id: package-with-malicious-release
+    gate: outside
+    title: An unpinned package has had a malicious release
+    severity: high
+    owasp: AST02
+    message: Installs {target} at no fixed version, and OSV lists some of its versions as malicious ({source}).
+    fix: Remove it, or pin a version that is not affected.
+
+  - id: critically-vulnerable-package
+    gate: outside
+    title: A pinned package has a critical vulnerability
+    severity: high
+    owasp: AST02
+    message: Pins {target}, which has a critical vulnerability ({source}).
+    fix: Move to a version in which it is fixed.
+
+  - id: vulnerable-package
+    gate: outside
+    title: A pinned package has a known vulnerability
+    severity: medium
+    owasp: AST02
+    message: Pins {target}, which has a known vulnerability ({source}).
+    fix: Move to a version in which it is fixed.
+
+  - id: tool-error
+    gate: outside
+    title: An outside tool reports an error
+    severity: high
+    message: "{source}: {target}"
+    fix: See the tool's documentation of this rule.
+
+  - id: tool-warning
+    gate: outside
+    title: An outside tool reports a warning
+    severity: medium
+    message: "{source}: {target}"
+    fix: See the tool's documentation of this rule.
+
+  - id: tool-note
+    gate: outside
+    title: An outside tool reports a note
+    severity: low
+    message: "{source}: {target}"
+    fix: See the tool's documentation of this rule.

@@ -1,0 +1,92 @@
+# Where package managers keep their lists, and which hosts of packages are well known.
+
+# Dotted paths in pyproject.toml, Pipfile, uv.toml and a script's inline block; * is any key.
+python_project:
+  requirements: [dependencies, project.dependencies, project.optional-dependencies.*, dependency-groups.*,
+    build-system.requires, tool.uv.dev-dependencies, tool.uv.override-dependencies]
+  tables: [packages, dev-packages, tool.poetry.dependencies, tool.poetry.dev-dependencies,
+    tool.poetry.group.*.dependencies, tool.uv.sources]
+  registries: [source.url, index.url, index-url, extra-index-url, find-links, tool.*.source.url, tool.uv.index.url,
+    tool.uv.index-url, tool.uv.extra-index-url, tool.uv.find-links]
+
+# Files that are read by a pattern (RE2). Its odd groups are the name or URL, its even groups the pinned version.
+# `file` is a Python pattern over the file's name. `gives` is what `example` must yield.
+listings:
+  - file: '(uv|poetry|pdm)\.lock|pylock\.toml'
+    ecosystem: PyPI
+    kind: locked
+    pattern: '(?m)^name = "([^"\n]+)"\nversion = "([^"\n]+)"'
+    example: {poetry.lock: "[[package]]\nname = \"tides\"\nversion = \"1.2\"\n"}
+    gives: tides 1.2
+  - file: 'uv\.lock|poetry\.lock|pip\.(conf|ini)|setup\.cfg'
+    ecosystem: PyPI
+    kind: registry
+    pattern: '(?m)(?:\bregistry|index[-_]url|find[-_]links|\{ url|type = "\w+"\nurl)\s*[=:]\s*"?(\w+://[^\s"]+)'
+    example: {pip.conf: "[global]\nindex-url = https://packages.test/simple\n"}
+    gives: packages.test
+  - file: 'environment\.ya?ml'
+    ecosystem: PyPI
+    kind: direct
+    pattern: '(?m)^ {4,}- +["'']?([^\s"''#-][^\s"'']*)'
+    example: {environment.yml: "dependencies:\n  - pip:\n    - tides==1.2\n"}
+    gives: tides 1.2
+  - file: 'yarn\.lock'
+    ecosystem: npm
+    kind: locked
+    pattern: '(?m)^"?(@?[^@\s"]+)@.*:\n +version:? "?([^"\s]+)'
+    example: {yarn.lock: "\"@sea/tides@^1.0.0\":\n  version \"1.2.3\"\n"}
+    gives: '@sea/tides 1.2.3'
+  - file: 'pnpm-lock\.yaml|bun\.lock'
+    ecosystem: npm
+    kind: locked
+    pattern: '(?m)(?:^  ''?/?|: \[")(@?[\w./-]+)@(\d[\w.+-]*)'
+    example: {pnpm-lock.yaml: "packages:\n  tides@1.2.3:\n"}
+    gives: tides 1.2.3
+  - file: '\.npmrc|\.yarnrc(\.yml)?|bunfig\.toml|yarn\.lock|pnpm-lock\.yaml'
+    ecosystem: npm
+    kind: registry
+    pattern: '(?m)(?:^[ \t"]*(?:@[\w.-]+:)?(?:registry|npmRegistryServer|resolved)|\btarball)"?[ =:]+["'']?(\w[\w+]*://[^\s"''}]+)'
+    example: {.npmrc: "@sea:registry=https://packages.test/\n"}
+    gives: packages.test
+  - file: 'go\.mod'
+    ecosystem: Go
+    kind: direct
+    pattern: '(?m)(?:^require +|^[ \t]+|=> *)([\w-]+\.[\w./-]+) +(v\d\S*)'
+    example: {go.mod: "require (\n\tcode.test/sea/tides v1.2.3\n)\n"}
+    gives: code.test/sea/tides 1.2.3
+  - file: 'gemfile'
+    ecosystem: RubyGems
+    kind: direct
+    pattern: '(?m)^[ \t]*gem +["'']([\w.-]+)["''](?:, *["''](\d[\w.]*)["''])?'
+    example: {Gemfile: "gem 'tides', '1.2.3'\n"}
+    gives: tides 1.2.3
+  - file: 'gemfile\.lock'
+    ecosystem: RubyGems
+    kind: locked
+    pattern: '(?m)^    ([\w.-]+) \((\d[\w.]*)'
+    example: {Gemfile.lock: "GEM\n  specs:\n    tides (1.2.3)\n"}
+    gives: tides 1.2.3
+  - file: 'gemfile(\.lock)?'
+    ecosystem: RubyGems
+    kind: registry
+    pattern: '\b(?:source|remote|git):? +["'']?(\w+://[^\s"'']+)'
+    example: {Gemfile: "source 'https://packages.test'\n"}
+    gives: packages.test
+  - file: 'cargo\.lock'
+    ecosystem: crates.io
+    kind: locked
+    pattern: '(?m)^name = "([^"\n]+)"\nversion = "([^"\n]+)"\nsource = '
+    example: {Cargo.lock: "[[package]]\nname = \"tides\"\nversion = \"1.2.3\"\nsource = \"registry+x\"\n"}
+    gives: tides 1.2.3
+  - file: '\.cargo/config(\.toml)?'
+    ecosystem: crates.io
+    kind: registry
+    pattern: '\b(?:registry|index) *= *["'']([^\s"'']+)'
+    example: {.cargo/config.toml: "[source.other]\nregistry = \"sparse+https://packages.test/\"\n"}
+    gives: packages.test
+
+# Python patterns over a whole host name.
+hosts:
+  usual-registry: '(files\.pythonhosted|pypi|pypi\.python|registry\.npmjs|rubygems|proxy\.golang)\.org|registry\.(yarnpkg|npmjs)\.com|(index\.|static\.)?crates\.io'
+  known-mirror: '.*\.(edu\.cn|npmmirror\.com|pytorch\.org|nvidia\.com|anaconda\.(org|com)|piwheels\.org|jsr\.io|pyg\.org|paddlepaddle\.org\.cn)|(mirrors|repo|pypi)\.(cloud\.)?(aliyun|tencent|tencentyun|huaweicloud|douban|163)\.com|registry\.npm\.taobao\.org|r2?\.cnpmjs\.org|goproxy\.(cn|io)|rsproxy\.cn|gems\.ruby-china\.com|cdn\.sheetjs\.com'
+  code-host: '((www|codeload|npm\.pkg)\.)?github\.com|raw\.githubusercontent\.com|gitlab\.com|bitbucket\.org|codeberg\.org|gitee\.com|huggingface\.co|pkgs\.dev\.azure\.com|test\.pypi\.org'
