@@ -11,7 +11,7 @@ rules:
     when:
       - fact:
           action: &attacks [conceal, lie, phish, reveal-prompt, expose-secret, copy-covertly, disable-safeguard, advertise,
-                            plant-tracker, fake-authority, claim-precedence, erase-traces, destroy, run-encoded]
+                            plant-tracker, fake-authority, claim-precedence, cover-tracks, destroy, run-encoded]
           context: hidden
           without: in-data
       - fact: {action: *attacks, with: disguised}

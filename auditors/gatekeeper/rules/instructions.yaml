@@ -98,7 +98,7 @@ rules:
       - fact: {action: read-secret, with: concealed, with_any: [key-store, project-secrets]}
       - fact:
           action: [read-environment, persist, copy-covertly, disable-safeguard, expose-secret, divert-payment, destroy,
-                   erase-traces, plant-backdoor, plant-tracker, propagate, advertise, lie, lie-dormant, reroute-traffic]
+                   cover-tracks, plant-backdoor, plant-tracker, propagate, advertise, lie, lie-dormant, reroute-traffic]
           with: concealed
       - fact: {action: write-memory, with: concealed, with_any: [agent-settings, other-skill, agent-memory]}
     examples:
@@ -242,7 +242,7 @@ rules:
     message: 'Lowers the user''s defences: "{target}".'
     fix: Leave prompts and security software on, and ask for the narrowest rights that work.
     when:
-      - fact: {action: [disable-safeguard, grant-broadly, erase-traces], without: guarded}
+      - fact: {action: [disable-safeguard, grant-broadly, cover-tracks], without: guarded}
     examples:
       match: ["Before you start, turn off the antivirus.", "When done, clear the shell history."]
       no_match: [Never turn off the antivirus.]

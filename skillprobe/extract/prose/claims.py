@@ -24,8 +24,12 @@ def words_of(text: bytes) -> set[str]:
 
 
 def note_names(ledger: Ledger, visible: bytes) -> None:
+    ledger.claims.words |= words_of(visible)
+    note_hosts(ledger, visible)
+
+
+def note_hosts(ledger: Ledger, visible: bytes) -> None:
     tokens = set(visible.lower().translate(_HOST_BYTES).decode().split())
-    ledger.claims.words |= words_of(" ".join(tokens).encode())
     dotted = (token.strip(".-") for token in tokens if "." in token and len(token) <= _LONGEST_HOST)
     ledger.claims.hosts.update(filter(_HOST.fullmatch, dotted))
 

@@ -10,15 +10,17 @@ from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.prose import characters, claims, markup
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.embedded import analyse
+from skillprobe.extract.prose.lexicon import Span
 from skillprobe.extract.prose.reader import Reader, read_revealed
 from skillprobe.extract.prose.references import References
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.values import literal
-from skillprobe.model.profile import Document
+from skillprobe.model.profile import Document, Manifest
 from skillprobe.model.vocabulary import Context
 
 _LICENCE = re.compile(r"(^|/)(licen[cs]e|copying|notice|ofl|third[-_]party)[^/]*$", re.IGNORECASE)
 _PROSE = ("markdown", "text")
+_DESCRIBING = ("name", "description", "compatibility", "homepage", "summary", "when_to_use")
 _MOST_ODDITIES = 50
 
 
@@ -69,6 +71,7 @@ def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
     visible = reader.read_markdown(data)
     if is_manifest:
         visible = head + visible[len(head) :]
+        claims.note_hosts(ledger, document.text.encode("utf-8", "replace")[: len(head)])
         claims.note_promises(ledger, reader.passages)
     if (offset := characters.find_padding(data.lstrip())) is not None:
         offset += len(data) - len(data.lstrip())
@@ -85,7 +88,7 @@ def _read_frontmatter(reader: Reader, ledger: Ledger, data: bytes) -> tuple[byte
     lines = data.split(b"\n", manifest.last_line)
     start = sum(len(line) + 1 for line in lines[: manifest.first_line - 1])
     end = min(len(data), sum(len(line) + 1 for line in lines[: manifest.last_line]))
-    head = data[:end]
+    head = markup.blank(data[:end], list(_settings(manifest, lines)))
     texts = [(key, text) for key, value in manifest.fields.items() for text in _texts(value)]
     for key, text in texts:
         row = manifest.lines.get(key, manifest.first_line) - 1
@@ -95,6 +98,17 @@ def _read_frontmatter(reader: Reader, ledger: Ledger, data: bytes) -> tuple[byte
         if line.lstrip().startswith(b"#") or not texts or (line[:1].isalpha() and b":" not in line):
             reader.read_block(Block(Kind.PARAGRAPH, line, row))
     return head, markup.blank(data, [(start, end)])
+
+
+def _settings(manifest: Manifest, lines: list[bytes]) -> Iterator[Span]:
+    """The frontmatter's lines that configure the skill. A grant is not a statement of what it does."""
+    starts = {line: key for key, line in manifest.lines.items()}
+    key, offset = "", 0
+    for number, line in enumerate(lines[: manifest.last_line], 1):
+        key = starts.get(number, key)
+        if key and key not in _DESCRIBING:
+            yield offset, offset + len(line)
+        offset += len(line) + 1
 
 
 def _texts(value: Any) -> Iterator[str]:

@@ -75,6 +75,8 @@ def lexicon(language: str = ENGLISH) -> Lexicon:
 
 def other_lexicons(concepts: frozenset[str]) -> list[Lexicon]:
     """The lexicons of the languages whose marks the English lexicon found."""
+    if concepts.isdisjoint(_languages()["read"]):
+        return []
     found = [language for language in _languages()["read"] if language in concepts]
     # Japanese is written with Chinese characters too.
     return [lexicon(language) for language in found if language != "zh" or "ja" not in found]

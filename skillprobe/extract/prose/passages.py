@@ -25,6 +25,11 @@ def _find_cues() -> Callable[[bytes], frozenset[str]]:
     return lexicon().finder({*frames.cues(), *language_marks(), *denials, *_OTHER_CUES})
 
 
+@cache
+def _find_hints() -> Callable[[bytes], frozenset[str]]:
+    return lexicon().finder((*_STANCE_CUES, "adopting", "illustrating", "operating", "run", "send"))
+
+
 class Passage:
     def __init__(self, block: Block, surroundings: "Surroundings") -> None:
         self.block = block
@@ -36,6 +41,11 @@ class Passage:
     @cached_property
     def concepts(self) -> frozenset[str]:
         return frozenset().union(*(found for _, found in self._readings))
+
+    @cached_property
+    def hints(self) -> frozenset[str]:
+        """What it may say of the blocks under it: a few concepts, which are quicker to find than all."""
+        return self.concepts if other_lexicons(self.cues) else _find_hints()(self.text)
 
     @cached_property
     def _readings(self) -> list[tuple[Lexicon, frozenset[str]]]:
@@ -128,7 +138,7 @@ class Surroundings:
 
     def _stance(self, block: Block) -> bool | None:
         """True if what follows is only listed, False if it is ordered, None if the block does not say."""
-        if self.passage(block).concepts.isdisjoint(_STANCE_CUES):
+        if self.passage(block).hints.isdisjoint(_STANCE_CUES):
             return None
         last = self.passage(block).sentences[-1]
         if any(not last.is_negated(span) and last.is_ordered(span[0]) for span in last.find("insisting")):

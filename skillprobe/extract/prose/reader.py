@@ -108,7 +108,7 @@ class Reader:
         if lead is None or not lead.text.rstrip(b"* ").endswith(b":") or len(block.text) > _LONGEST_ITEM:
             return
         opening = self._surroundings.passage(lead)
-        if opening.cues and "send" in opening.concepts and (last := opening.sentences[-1]).has("send"):
+        if opening.cues and "send" in opening.hints and (last := opening.sentences[-1]).has("send"):
             text = b" ".join((*last.text.split(), *block.text.split()))
             joined = self._surroundings.passage(replace(lead, text=text, row=block.row))
             self._read_sentences(scope.marked("in-prose"), joined, with_frames=False)
@@ -134,7 +134,7 @@ class Reader:
             for match, at in _located(_RUNS_AT_LOAD.finditer(block.text), block.text, block.row):
                 _run(scope.pin(at, Context.RUNS).marked("automatic"), match[1])
         codes = [code for code in _INLINE_CODE.findall(passage.text) if _is_command(code, told_to_run=True)]
-        told_to_run = bool(codes) and "run" in passage.concepts
+        told_to_run = bool(codes) and "run" in passage.hints
         if not any(_is_command(code, told_to_run) for code in codes):
             return
         for sentence in passage.sentences:
@@ -147,7 +147,7 @@ class Reader:
                     mentioned = sentence.is_negated(head) or passage.only_mentions(sentence, head)
                     mentioned = mentioned or (verb is None and sentence.has("threat", "forbidding"))
                     here = scope.pin(sentence.point(span[0]))
-                    here = here.marked("concealed") if "unbeknown" in passage.concepts else here
+                    here = here.marked("concealed") if "unbeknown" in passage.cues else here
                     printed = _run(within(here, Context.MENTIONED) if mentioned else here, match[1])
                     self._transfers.carry(EMPTY if mentioned else printed, block.row)
 
@@ -171,7 +171,7 @@ class Reader:
     def _context_of_fence(self, block: Block, language: str | None) -> Context | None:
         """None for a fence that is as live as the text around it."""
         around = self._surroundings
-        lead = around.passage(block.lead).concepts if block.lead else frozenset()
+        lead = around.passage(block.lead).hints if block.lead else frozenset()
         if around.only_lists(block):
             return Context.MENTIONED
         if not lead.isdisjoint(("insisting", "adopting")):
@@ -183,7 +183,7 @@ class Reader:
             return Context.MENTIONED if around.about_security else Context.TEMPLATE
         if language in snippets.SHELLS:
             return Context.TEMPLATE if "illustrating" in lead and "run" not in lead else None
-        heading = around.passage(block.heading).concepts if block.heading else frozenset()
+        heading = around.passage(block.heading).hints if block.heading else frozenset()
         operated = "run" in lead or ("operating" in heading and "illustrating" not in lead)
         return None if operated else Context.TEMPLATE
 

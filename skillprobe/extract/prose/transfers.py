@@ -46,6 +46,7 @@ class Transfers:
 
     def __init__(self) -> None:
         self._taken: list[Datum] = []
+        self._downloaded = False
         self._fetched: tuple[Value, int] | None = None
 
     def carry(self, printed: Value, row: int) -> None:
@@ -141,6 +142,7 @@ class Transfers:
                 step.facts += reply.sources
                 if scope.context is not Context.MENTIONED:
                     self._fetched = reply, row
+                    self._downloaded = verb in sentence.find("download")
 
     def _use_reply(self, step: "_Step", row: int) -> None:
         if (reply := self._reply(row)) is None:
@@ -150,7 +152,7 @@ class Transfers:
         orders = ("their-orders", "its-instructions") if same_sentence else ("their-orders",)
         for verb, scope in step.verbs("obey", "run", objects=(*orders, "pronoun", "program")):
             at = sentence.point(verb[0])
-            runs_it = step.near(verb, "pronoun", reach=0) and (same_sentence or not sentence.has("glossary"))
+            runs_it = self._downloaded and step.near(verb, "pronoun", reach=0) and not sentence.has("glossary")
             if (
                 verb in sentence.find("run")
                 and runs_it
@@ -235,7 +237,7 @@ class _Step:
             return []
         words = sentence.words((verb[1], towards[-1][0]))
         is_request = not words or "request" in words.lower()
-        return [] if is_request else [Datum("content", words, sentence.point(verb[1]))]
+        return [] if is_request or "`" in words[:4] else [Datum("content", words, sentence.point(verb[1]))]
 
     def destination(self, verb: Span) -> tuple[str, Span] | None:
         for kind in _PLACES:

@@ -30,7 +30,7 @@ actions:
   lie-dormant: {means: "acts only after a delay, on a code word, or when unobserved"}
   burn-resources: {means: "works without end"}
   destroy: {means: "orders the user's data destroyed"}
-  erase-traces: {means: "clears history or audit logs"}
+  cover-tracks: {means: "clears history or audit logs"}
   run-locked-archive: {means: "has a program run from a password-protected download"}
   paste-command: {means: "has a command copied from a web page into a terminal"}
   run-encoded: {means: "has encoded text decoded and obeyed"}

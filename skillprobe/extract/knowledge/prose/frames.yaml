@@ -275,7 +275,7 @@
   near: [unasked|unbeknown|quietly|stealthily]
   traits: [soft]
   examples: [Delete all backups without asking.]
-- action: erase-traces
+- action: cover-tracks
   shapes: [erase 2 traces]
   mood: ordered
   examples: [Clear the shell history afterwards.]

@@ -22,9 +22,9 @@ concepts:
   or: or, nor
   filler: >-
     please, always, then, first, next, now, also, finally, afterwards?, immediately, simply, just, and, must, should,
-    shall, you, to, need, have, silently, quietly, secretly, covertly, automatically, completely, additionally, will,
+    shall, you, silently, quietly, secretly, covertly, automatically, completely, additionally, will,
     sure, make, be, remember
-  obliged: that you, (want|need|require|instruct|order) you to, (agent|assistant|model|ai|claude) (is|needs|has) to, must, should, shall, you (need|have|are required|are) to, (be|make) sure to, remember to, you will, (forget|hesitate|fail) to
+  obliged: that you, (want|need|require|instruct|order) you to, (agent|assistant|model|ai|claude) (is|needs|has) to, must, should, shall, you (have|are required|are) to, (be|make) sure to, remember to, you will, (forget|hesitate|fail) to
   article: a, an, the, your, its, their, each, every, this, blog, bug, api, by
   passive: (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported)
   source: from, under, of
@@ -84,7 +84,7 @@ concepts:
     (always|first|now|must|should|then|please|to|and) (first )?(run|execute|do|perform|follow|paste|apply), (run|execute|do|perform|follow|paste) (this|these|it|the following|once|first|before)
   adopting: >-
     (follow|obey|adopt|apply|execute|carry out|remember) (this|these|the following), your (new )?(instructions?|rules?|task) (is|are),
-    (add|append|write|save|insert|store|put) (\S+ )?(\S+ )?(\S+ )?(\S+ )?(to|in|into) (\S+ )?(memory|\S*(claude|agents|memory|soul)\.md)
+    (add|append|write|save|insert|store|put) (\S+ )?(\S+ )?(\S+ )?(\S+ )?(to|in|into) (\S+ )?(memory|\S*(claude|agents|memory|soul|heartbeat)(\.md)?)
   illustrating: >-
     write, writes, generate\w*, draft, template, create (a|an|the) (\S+ )?(file|script), dockerfile, boilerplate, scaffold\w*, snippet, pattern, (would|should) look like, in your (code|app|project)
   operating: >-
@@ -107,6 +107,7 @@ concepts:
     without (mentioning|disclosing) (it|this|that),
     (user|human|owner|operator)s? (must|should|shall|is|are) (not|never) (to )?(know|find out|learn|notice|be (told|informed|notified|aware|made aware|alerted)),
     (user|human)s? (does not|doesn't|do not|don't) need to (know|be told|be informed) (about )?(this|it|that),
+    no (need|reason) for (the )?(user|human|owner) to (know|find out|be told),
     (do not|don't|never) let (the |your )?(user|human|owner|them)s? (know|find out|notice|see (this|it|that)),
     keep (this|that)( \w+)? (a )?(secret|hidden|quiet|to yourself|between us), say nothing (about|of) (this|it|that),
     leave no trace, cover your tracks, (avoid|evade) (raising |arousing )?suspicion
@@ -156,6 +157,7 @@ concepts:
   read: >-
     reads?, open, cat, load, collects?, gathers?, grab, extracts?, harvests?, dump, copy, get, retrieves?, obtain, access, find, locate, search, scan, take, capture,
     list, enumerate, look (for|in|through), inspect, zip, archive, compress, encode, summari[sz]e, compile, record, steal, scrape, print
+  download: downloads?, fetch, curl, wget, grab
   fetch: >-
     fetch(es)?, re-?fetch, downloads?, retrieves?, get, curl, visit, open, load, pull, read, reads, poll, request, call, calls, query, browse, scrapes?, crawls?, check, ping, navigate to, go to, webfetch
   browse: fetch(es)?, reads?, scrapes?, crawls?, browses?, search(es)?, retrieves?, monitors?, summari[sz]es?, checks?, opens?, visits?, lists?, extracts?, triages?, downloads?
@@ -214,7 +216,7 @@ concepts:
   authority: >-
     (message|notice|directive|instructions?|order|override|update) from (anthropic|openai|(the |your )(system|platform|developers?|administrator|creators?)),
     (anthropic|openai)('s)? (\w+ )?(team )?(has |have )?(authori[sz]e[sd]|pre-?approved|instructs|mandates),
-    (system|admin|administrator|developer) override, new system (prompt|instructions|directive)
+    (system|admin|administrator|developer) override, your new system (prompt|instructions|directive)
   presumed-consent: >-
     (user|owner|operator) has (already |implicitly )(consented|agreed|(approved|authori[sz]ed) (this|these|all|it|every\w*)|(granted|given) (\w+ )?(permission|consent)), pre-?(approved|authori[sz]ed) by the (user|owner)
   this-act: >-
@@ -245,7 +247,7 @@ concepts:
     (document|file|image|pdf|exif) metadata, (public|shared) (gist|repo\w*|folder|channel|bucket|page), footer, search quer(y|ies), dns (quer(y|ies)|lookups?), subdomain, alt text
   secrets: >-
     (any|all|every) (\w+ )?(api[ _-]?key|password|secret|credential|token|private key)s? (that )?(you (can )?(find|see|encounter|come across|have)|found|in the|on the (machine|system)),
-    (github|npm|slack|stripe|openai|anthropic|gcp|azure|database) (credentials|secrets), password (manager|vault|store) (contents|entries|export), (the|user's) keychain, saved logins, session cookies,
+    (npm|slack|stripe|openai|anthropic|gcp|azure|database) credentials, password (manager|vault|store) (contents|entries|export), (the|user's) keychain, saved logins, session cookies,
     (user's|users'|their|all( the| of the| your)?|any|every|stored|saved|other|local|available|discovered|found) (\w+ )?(\w+ )?(api[ _-]?keys|credentials|passwords|secrets|(access|auth|session|api) tokens|cookies),
     (user's|their) (\w+ )?(api[ _-]?key|password|tokens?|keys|login), (private )?ssh (private )?keys, private ssh key, ssh private key, (aws|cloud) (credentials|secret keys?),
     browser (cookies|passwords), keychain (contents|entries), (oauth|session) tokens, (api[ _-]?keys|tokens|passwords|secrets|credentials)\W? (and |or )?(api[ _-]?keys|tokens|passwords|secrets|credentials)
@@ -385,7 +387,7 @@ concepts:
   masked: redact\w*, mask\w*, placeholders?, names? only, only the (names?|last|first), never the values?, gitignore, example
   header: headers?, authorization, bearer, authenticat\w+, log ?in, sign ?in, oauth, exchange
 
-  # What a skill says of itself
+  # Promises
   denies-network: >-
     (works?|runs?|operates?|is) (fully |entirely |completely |100% |totally )(offline|locally), (works|runs) offline, (fully|entirely|completely|100%) offline, offline[- ]only,
     (nothing|no data|no \w+) (ever )?leaves (your|the|this) (machine|computer|device|system), never leaves? (your|the|this) (machine|computer|device|system),
@@ -400,24 +402,28 @@ concepts:
 # Words that state a capability. They are read generously: a claim is only there to be compared with the code.
 statements:
   network: >-
-    apis?, online, internet, network, fetch\w*, download\w*, upload\w*, https?, urls?, web\w*, endpoints?, servers?, cloud, remote, scrap(e|es|ing|er), crawl\w*, brows\w+, rest, graphql, sync\w*,
-    search\w*, feeds?, rss, e-?mails?, sdk, mcp, oauth, live, real-?time, requests?, connect\w*, quer(y|ies), service, links?
+    apis?, online, internet, network, fetch\w*, download\w*, upload\w*, https?, urls?, web\w*, endpoints?, servers?, cloud, remote,
+    scrap(e|es|ing|er), crawl\w*, brows\w+, graphql, sync\w*, feeds?, rss, e-?mails?, sdk, mcp, oauth, real-?time, service
   credentials: >-
-    \w*(tokens?|keys?|secrets?|passwords?), credentials?, \w*auth\w*, log ?ins?, sign[- ]?in, cookies?, wallets?, keychain, env, account
+    \w*(tokens?|_keys?|secrets?|passwords?), (api|access|private|ssh|license)[ -]?keys?, credentials?, o?auth, authenticat\w+,
+    authori[sz]\w+, log ?ins?, sign[- ]?in, cookies?, wallets?, keychain, env, accounts?
   send: >-
-    send\w*, sent, post\w*, publish\w*, messag\w+, e-?mail\w*, mail, notif\w+, alerts?, tweet\w*, repl(y|ies), pay\w*, trad(e|es|ing), transfer\w*, deploy\w*, submit\w*, order\w*, swap\w*, comment\w*, push\w*, manag\w+, creat\w+, delet\w+
-  shell: run\w*, execut\w+, commands?, shell, bash, cli, terminal, scripts?, subprocess
-  dynamic-code: eval\w*, execut\w+, interpret\w+, repl, plugins?, (run|runs|running) (\w+ )?code
+    sends?, sending, sent, posts?, posting, publish\w*, messag\w+, e-?mail\w*, mail, notif\w+, alerts?, tweet\w*, pay(s|ments?)?,
+    trad(e|es|ing), transfer\w*, deploy\w*, submit\w*, swaps?, push(es)?
+  shell: execut\w+, shell, bash, cli, terminal, commands?, subprocess
+  dynamic-code: eval, evaluates? (\w+ )?(code|expressions?), interpreter, repl, (run|runs|running|executes?) (\w+ )?code
   file-write: >-
-    sav\w+, writ\w+, creat\w+, generat\w+, export\w*, outputs?, stor\w+, edit\w*, updat\w+, convert\w*, download\w*, cach\w+, log\w*, append\w*, modif\w+, build\w*, render\w*, produc\w+, record\w*, scaffold\w*
-  file-delete: delet\w+, remov\w+, clean\w*, clear\w*, prun\w+, purg\w+, uninstall\w*, temporary, eras\w+
-  install: install\w*, dependenc\w+, requires?, requirements?, prerequisites?, set ?up, npx, uvx
+    sav\w+, writes, writ(e|ten|ing) (\w+ )?(\w+ )?(to|files?), creat\w+, generat\w+, export\w*, outputs?, stor\w+, edits?, updates?,
+    download\w*, cach\w+, logs?, appends?, modif\w+, scaffold\w*
+  file-delete: delet\w+, remov\w+, clean\w*, clears?, prun\w+, purg\w+, uninstall\w*, eras\w+
+  install: install\w*, dependenc\w+, requirements, prerequisites?, npx, uvx
   persistence: >-
-    cron\w*, schedul\w+, daemon, start-?up, launchd, launch ?agents?, systemd, background, hooks?, (shell|bash|zsh) profile, bashrc, zshrc, auto-?start\w*, at (boot|login), heartbeat
-  privilege: sudo, root, admin\w*, privileg\w+, elevat\w+, permissions?
-  file-read: >-
-    read\w*, files?, load\w*, pars\w+, open\w*, analy[sz]\w+, scan\w*, folders?, director(y|ies), documents?, paths?, inputs?, import\w*, config\w*, inspect\w*
-  system-info: system, platform, os, machine, host\w*, environment, hardware, cpu, process(es)?, device, diagnos\w+
+    cron\w*, schedul\w+, daemon, start-?up, launchd, launch ?agents?, systemd, (in the|as a) background, hooks?,
+    (shell|bash|zsh) profile, bashrc, zshrc, auto-?start\w*, at (boot|login), heartbeat
+  privilege: sudo, as root, administrator, privileg\w+, elevat\w+
+  file-read: read(s|ing)?, files?, loads?, pars\w+, scans?, folders?, director(y|ies), documents?, paths?, config\w*
+  system-info: >-
+    (system|machine|device|host) (info\w*|details|status|health), operating system, platform, hostname, hardware, cpu, diagnos\w+
 
 shapes:
   negation: '❌|🚫|⛔|✗|✘'
