@@ -16,7 +16,7 @@ def _day(value: Any) -> Any:
     if value is None or isinstance(value, date):
         return value
     try:
-        return date.fromisoformat(value.strip()) if value.strip() else None
+        return datetime.fromisoformat(value.strip()).date() if value.strip() else None
     except (AttributeError, ValueError):
         raise ValueError(f"write the date {value} as YYYY-MM-DD") from None
 
@@ -35,6 +35,12 @@ def _list(value: Any) -> Any:
     if value is True:
         raise ValueError("expected a list, such as [] or [one, another]")
     return () if not value else (value,) if isinstance(value, str) else value
+
+
+def _number(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("expected a number")
+    return value
 
 
 def _fields(value: Any) -> Any:
@@ -82,7 +88,7 @@ class Contract(_Written):
     skill: Filled
     version: Text = ""
     sha256: Annotated[Digest | None, BeforeValidator(_word)] = None
-    tier: int = Field(ge=0, le=3)
+    tier: Annotated[int, Field(ge=0, le=3), BeforeValidator(_number)]
     reviewed_by: Text = ""
     reviewed: Annotated[date | None, BeforeValidator(_day)] = None
     capability: Annotated[Allowance, BeforeValidator(_fields)] = Field(default_factory=Allowance)

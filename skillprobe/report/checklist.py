@@ -121,7 +121,7 @@ def _security(skill: SkillReport) -> list[_Fault]:
     first = {finding.rule: finding for finding in reversed(skill.findings) if finding.waived is None}
     met = [(first[rule], *criterion) for rule, criterion in _CRITERIA.items() if rule in first]
     faults = [_fault(finding, grade, reason) for finding, grade, reason in met]
-    # A criterion and a high finding on one line are one thing to mend, and count once.
+    # A criterion, a high finding and a gap in one place are one thing to mend, and count once.
     covered = {location(finding) for finding, _, _ in met}
     for finding in reversed(first.values()):
         if finding.severity is Severity.CRITICAL:
@@ -129,7 +129,7 @@ def _security(skill: SkillReport) -> list[_Fault]:
         elif finding.severity.serious and location(finding) not in covered:
             faults.append(_fault(finding, "WARN", f"conditional for {finding.rule}"))
             covered.add(location(finding))
-    if skill.gaps:
+    if any(gap.file not in covered for gap in skill.gaps):
         reason = f"{counted(len(skill.gaps), 'part')} could not be checked"
         faults.append(
             _Fault("WARN", reason, f"Review what was not checked, starting with {skill.gaps[0].file}.")
