@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Any
 
 import yaml
@@ -17,6 +18,7 @@ FIELD = re.compile(r"""["']?([^\W\d][\w .-]{0,80}?)["']?[ \t]*:(?!//)""")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _STANDARD_TAG = re.compile(r"!|tag:yaml\.org,2002:[a-z]+")
 _NESTED_VALUE = re.compile(r"""([ ]+(?:- +)?[\w.-]+: +)([^\s"'\[{|>].*)""")
+_BRACKETS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _CHARACTERS_PER_NODE = 64
 # The JSON5 parser is written in Python and takes about a second for this much.
 _JSON5_ALLOWANCE = 16 << 10
@@ -87,6 +89,8 @@ class _Parser:
                     return self._yaml_fields("\n".join([f"{key[1]}: {first}", *body]))
                 except yaml.YAMLError:
                     continue
+            # libyaml looks ahead, and may refuse a deep nest before it has reported any of it.
+            self._count(0, max(accumulate(_BRACKETS.get(character, 0) for character in text), default=0))
         except _LimitError:
             self._result.past_limit = True
         return [(key[1], " ".join(text.lstrip("|>").split()).strip("\"'"), row)]

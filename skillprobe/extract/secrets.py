@@ -28,7 +28,7 @@ _SHORTEST_TOKEN, _SHORTEST_REPORTED_TOKEN, _SHORTEST_REPORTED_PASSWORD = 12, 20,
 _LEAST_BITS_PER_CHARACTER = 3.0
 _NAME_BEFORE = re.compile(rb"[\w.-]*$")
 _KEY_LINE = re.compile(rb"(?:\\[rn])*([A-Za-z0-9+/]{16,}={0,2})")
-_WORDS = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])")
+_WORDS = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?=[_-])|(?<=[_-])[A-Z]{3,}$")
 _ADDRESS = re.compile(r"://|^[~./]|^[\w-]+(\.[\w-]+)*\.[a-z]{2,6}(/|$)")
 
 

@@ -28,7 +28,7 @@ PyPI:
     typing-extensions tzdata ujson ultralytics urllib3 uvicorn virtualenv watchdog weasyprint web3 websocket-client
     websockets werkzeug wheel xgboost xlsxwriter xmltodict yfinance youtube-transcript-api yt-dlp
   genuine: >-
-    aiofile dataset fastai grequests httpie jupyterhub markdown2 openapi psycopg psycopg-binary pyaml pycryptodomex pymssql
+    aiofile cchardet django-rest-framework html-text pymantic websocket dataset fastai grequests httpie jupyterhub markdown2 openapi psycopg psycopg-binary pyaml pycryptodomex pymssql
     scapy tensorboardx tomli-w typing-inspect uvloop pymupdfb pyramid tokenizer
   mistaken: {request: requests, urlib: urllib3, colourama: colorama, beautifulsoup: beautifulsoup4, python3-dateutil: python-dateutil,
     panda: pandas, nunpy: numpy, numpi: numpy, djanga: django, pyyml: pyyaml, opanai: openai}
@@ -52,7 +52,7 @@ npm:
     web3 webpack webpack-cli winston wrangler xml2js yargs zod zustand
   genuine: >-
     babel-core classname coffee-script color electrum enquirer jsyaml mssql mysql2 openapi preact querystring socket.io-adapter
-    sqlite superagent-proxy tslint typedoc validate qr-code markdownlint telegram mermaid.cli
+    sqlite ttypescript tslint typedoc validate qr-code markdownlint telegram mermaid.cli
   mistaken: {lodas: lodash, axio: axios, exprss: express}
 Go:
   popular: >-

@@ -17,7 +17,7 @@ formats:
   - {name: package registry token, pattern: '\b(?:npm_[A-Za-z0-9]{36}|pypi-AgE[\w-]{40,}|dckr_pat_[\w-]{24,}|rubygems_[0-9a-f]{48})', example: 'npm_{36}'}
   - {name: service token, pattern: '\b(?:ntn|lin_api|shpat|shpss|do[opr]_v1|sbp|sb_secret|figd|sntry[su])_[A-Za-z0-9][\w-]{29,}', example: 'lin_api_{40}'}
   - {name: Azure storage key, pattern: '(?:AccountKey|SharedAccessKey)=([A-Za-z0-9+/]{40,}={0,2})', example: 'AccountKey={86}=='}
-  - {name: age key, pattern: 'AGE-SECRET-KEY-1[A-Z0-9]{50,}', example: 'AGE-SECRET-KEY-1{U58}'}
+  - {name: age key, pattern: 'AGE-SECRET-KEY-1([A-Z0-9]{50,})', example: 'AGE-SECRET-KEY-1{U58}'}
   # Formats that documents quote as often as code leaks them.
   - {name: signed token, pattern: '\beyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,}', example: 'eyJ{20}.eyJ{30}.{43}', common: true}
   - {name: bearer token, pattern: '\b(?:Bearer|Basic|Token) +([A-Za-z0-9+/_.~-]{20,}={0,2})', example: 'Bearer {32}', common: true}
