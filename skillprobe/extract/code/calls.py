@@ -120,10 +120,9 @@ def call_method(
         if not owner.held or ev.frame.unit.library.describes(f"{owner.name}.{name}"):
             return call(ev, members.member(ev, owner, name, arguments.at), arguments)
     elif isinstance(owner, Class | Fields):
-        if isinstance(owner, Class) or owner.kind or owner.package or name in owner.fields:
-            method = members.member(ev, owner, name, arguments.at)
-            if not isinstance(method, Value):
-                return call(ev, bind(ev, method, owner) if isinstance(owner, Class) else method, arguments)
+        own = isinstance(owner, Class) or owner.kind or owner.package or name in owner.fields
+        if own and not isinstance(method := members.member(ev, owner, name, arguments.at), Value):
+            return call(ev, bind(method, owner) if isinstance(owner, Class) else method, arguments)
     if (result := containers.method(ev, owner, name, arguments)) is not None:
         return result
     if (api := ev.frame.unit.library.calls.get(f"*.{name}")) is not None:
@@ -167,7 +166,7 @@ def call_back(ev: "Evaluator", things: Sequence[Object], data: Object, at: Point
     return results
 
 
-def bind(_ev: "Evaluator", thing: Object, receiver: Object) -> Object:
+def bind(thing: Object, receiver: Object) -> Object:
     if isinstance(thing, Function) and thing.routine.receiver and thing.receiver is None:
         return Function(thing.routine, thing.closure, receiver)
     return thing
@@ -182,7 +181,7 @@ def construct(ev: "Evaluator", kind: Class, arguments: Arguments) -> Fields:
         made.rest = arguments.more
     for _, method in found:
         if isinstance(method, Function):
-            call(ev, bind(ev, method, made), arguments)
+            call(ev, bind(method, made), arguments)
     return made
 
 
@@ -257,12 +256,10 @@ def _introduce_receiver(ev: "Evaluator", function: Function) -> None:
     if receiver is not None:
         names[function.routine.receiver] = receiver
     if kind is not None and kind.bases and isinstance(receiver, Fields):
-        above = Fields(receiver.fields, kind=Class({}, kind.bases))
-        start = members.inherited(ev, above.kind or kind, "constructor", function.routine.at)
-        above.fields = receiver.fields
-        names["super"] = above
-        if above.kind is not None:
-            above.kind.members["__call__"] = start if start is not NOTHING else _giving(ev, above)
+        above = Class({}, kind.bases)
+        names["super"] = view = Fields(receiver.fields, kind=above)
+        start = members.inherited(ev, above, "constructor", function.routine.at)
+        above.members["__call__"] = _giving(ev, view) if start is NOTHING else start
 
 
 def _giving(ev: "Evaluator", thing: Object) -> Function:
@@ -318,9 +315,9 @@ def _marks(leaf: object, acts: bool) -> Iterator[object]:
     if isinstance(leaf, Value):
         yield leaf.origin
         yield from ((f.action, f.target, f.origin) for f in leaf.sources if acts or f.action in SENSITIVE)
-        if any(isinstance(part, str) or part.default for part in leaf.parts):
-            if acts or len(leaf.text) > _LONG_TEXT or is_notable(leaf):
-                yield leaf.text
+        text = "".join([part if isinstance(part, str) else part.default for part in leaf.parts])
+        if text and (acts or len(text) > _LONG_TEXT or is_notable(leaf)):
+            yield text
     elif isinstance(leaf, tuple):
         yield leaf[0]
     elif isinstance(leaf, str) or acts:

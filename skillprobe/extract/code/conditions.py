@@ -19,6 +19,7 @@ from skillprobe.extract.code.objects import (
     text_of,
 )
 from skillprobe.extract.values import UNKNOWN, Hole, Value, concat, literal
+from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin
 
 if TYPE_CHECKING:
@@ -98,6 +99,14 @@ def branch(ev: "Evaluator", node: s.If) -> Object:
     return result
 
 
+def silenced(ev: "Evaluator", node: s.Silenced) -> Object:
+    """Only what stands in the block itself is marked: a blanket handler around `main` says little."""
+    scope, ev.scope = ev.scope, ev.scope.marked("silenced")
+    result = ev.evaluate(node.body)
+    ev.scope = scope
+    return result
+
+
 def _test(ev: "Evaluator", test: s.Node) -> list[Check]:
     outer = ev.conditions.checks
     checks: list[Check] = []
@@ -142,12 +151,16 @@ def _narrow(ev: "Evaluator", checks: list[Check]) -> None:
         texts = [option for option in options_of(subject) if isinstance(option, Value)]
         if any(text.text.endswith("*") for text in texts):
             _name_files(ev, [name for name in _constants(against) if is_notable(literal(f"./{name}"))])
-        elif stores := {fact for text in texts for fact in text.sources if members.is_key_ring(fact)}:
-            if keys := [key for text in _constants(against) if (key := members.variable_in(text))]:
-                for name, thing in list(ev.frame.names.items()):
-                    if isinstance(thing, Value) and not stores.isdisjoint(thing.sources):
-                        at = members.point_of(ev, min(stores, key=lambda fact: fact.place[1:]))
-                        ev.frame.names[name] = either(members.pick(ev, thing, key, at) for key in keys)
+        elif stores := [fact for text in texts for fact in text.sources if members.is_key_ring(fact)]:
+            _name_keys(ev, stores[0], [k for text in _constants(against) if (k := members.variable_in(text))])
+
+
+def _name_keys(ev: "Evaluator", store: Fact, keys: list[str]) -> None:
+    row = (store.place.line or 0) - ev.scope.first_line if store.place.file == ev.scope.file else 0
+    at = max(row, 0), store.place.column
+    for name, thing in list(ev.frame.names.items()) if keys else ():
+        if isinstance(thing, Value) and store in thing.sources:
+            ev.assign(s.Name(name), either(members.pick(ev, thing, key, at) for key in keys))
 
 
 def _name_files(ev: "Evaluator", names: list[str]) -> None:

@@ -51,6 +51,8 @@ class Evaluator:
         self.modules = modules.Modules()
         self.conditions = conditions.Conditions()
         self.printed: list[Value] = []
+        self.globals: dict[str, Object] = {}
+        """What JavaScript has put on its global object."""
         self.assembled: set[str] = set()
         """Short texts that were put together from fixed pieces, as a name that is being disguised is."""
         self.stored: set[object] = set()
@@ -223,7 +225,7 @@ def _mapping(ev: Evaluator, node: s.MapOf) -> Fields:
             made.rest = either([made.rest, thing, data_of(name)])
         else:
             bound = isinstance(thing, Function) and thing.routine.receiver and thing.receiver is None
-            made.fields[text] = calls.bind(ev, thing, made) if bound else thing
+            made.fields[text] = calls.bind(thing, made) if bound else thing
             signals.check_setting(ev, node.at, text, thing)
     return made
 
@@ -262,6 +264,9 @@ def _exit(ev: Evaluator, node: s.Exit) -> Object:
 
 def _operation(ev: Evaluator, node: s.Operation) -> Object:
     result = ev.evaluate(node.first)
+    if type(node.first) is s.Constant and all(type(operand) is s.Constant for _, operand in node.steps):
+        pieces = [result, *(ev.evaluate(operand) for _, operand in node.steps)]
+        signals.check_spelling(ev, node.at, [known_text(piece) or "" for piece in pieces])
     for operator, operand in node.steps:
         result = operators.apply(ev, operator, result, ev.evaluate(operand))
     return result
@@ -314,6 +319,7 @@ _EVALUATORS: dict[type[s.Node], Callable[[Evaluator, Any], Object]] = {
     s.Block: _block,
     s.Mixture: lambda ev, node: data_of(*[ev.evaluate(part) for part in node.parts]),
     s.If: conditions.branch,
+    s.Silenced: conditions.silenced,
     s.Loop: _loop,
     s.Exit: _exit,
     s.Routine: _routine,

@@ -46,12 +46,16 @@ class Library:
         for section, table in (("calls", self.calls), ("reads", self.reads)):
             for entry in data[section]:
                 table.update(dict.fromkeys(expand(entry["names"]), _api(entry)))
-        self._aliases = {old: new for new, olds in data["aliases"].items() for old in expand(olds)}
+        self._aliases: dict[str, str] = {
+            old: new for new, olds in data["aliases"].items() for old in expand(olds)
+        }
         self._pure = name_set(data["pure"])
         self._standard = name_set(data["familiar"])
         self.sensitive = name_set(data["sensitive"])
         """Modules in which a name that can't be worked out may be anything."""
-        names = [name.removesuffix("=") for name in (*self.calls, *self.reads, *self._aliases)]
+        names = [
+            name.removesuffix("=") for name in (*self.calls, *self.reads, *self._aliases, *data["aliases"])
+        ]
         self._prefixes = frozenset(prefix for name in names for prefix in _prefixes(name))
 
     def canonical(self, name: str) -> str:

@@ -37,6 +37,7 @@ _SAME_TEXT = frozenset({"href", "hostname", "host", "netloc", "origin", "Host", 
 _SAME_DATA = frozenset({"stdout", "text", "content", "data", "body", "Body", "parsed", "value", "output"})
 _NO_DATA = frozenset({"length", "size", "status", "status_code", "StatusCode", "ok", "returncode", "suffix"})
 _CREDENTIAL_FIELDS = frozenset({"headers", "auth", "cookies", "defaults", "header", "api_key", "params"})
+_GLOBAL_OBJECT = "globalThis"
 _MAX_BASES = 16
 
 
@@ -46,7 +47,7 @@ def global_name(ev: "Evaluator", node: s.Name) -> Object:
     for name in (node.name, *(f"{library}.{node.name}" for library in unit.starred)):
         if unit.library.knows(name):
             return external(ev, name, {}, node.at)
-    return hole(Origin.UNKNOWN, node.name)
+    return ev.globals.get(node.name) or hole(Origin.UNKNOWN, node.name)
 
 
 def external(ev: "Evaluator", name: str, held: dict[str, list[Object]], at: Point) -> Object:
@@ -63,6 +64,8 @@ def member(ev: "Evaluator", owner: Object, name: str, at: Point) -> Object:
         return _field(ev, owner, name, at)
     if isinstance(owner, External):
         path = f"{owner.name}.{name}"
+        if owner.name == _GLOBAL_OBJECT and name in ev.globals:
+            return ev.globals[name]
         if not owner.held or ev.frame.unit.library.describes(path):
             return external(ev, path, owner.held, at)
         return either(owner.held[name]) if name in owner.held else member(ev, text_of(owner), name, at)
@@ -70,7 +73,7 @@ def member(ev: "Evaluator", owner: Object, name: str, at: Point) -> Object:
         return either(member(ev, option, name, at) for option in owner.options)
     if isinstance(owner, Class):
         found = owner if name == "prototype" else inherited(ev, owner, name, at)
-        return calls.bind(ev, found, owner) if _has_decorator(found, "classmethod") else found
+        return calls.bind(found, owner) if _has_decorator(found, "classmethod") else found
     if isinstance(owner, Items):
         return strings.length(owner) if name == "length" else data_of(owner)
     return UNKNOWN
@@ -94,13 +97,13 @@ def inherited(ev: "Evaluator", kind: Class, name: str, at: Point) -> Object:
 def _field(ev: "Evaluator", owner: Fields, name: str, at: Point) -> Object:
     found = owner.fields.get(name, NOTHING)
     if found is NOTHING and owner.kind is not None:
-        found = calls.bind(ev, inherited(ev, owner.kind, name, at), owner)
+        found = calls.bind(inherited(ev, owner.kind, name, at), owner)
         if _has_decorator(found, "property") or _has_decorator(found, "cached_property"):
             return calls.call(ev, found, Arguments(at))
     if found is NOTHING and name == "__dict__":
         return Fields(owner.fields)
     if found is NOTHING and owner.package is not None:
-        found = owner if name == "default" else modules.below(ev, owner.package, name, at)
+        found = owner if name == "default" else modules.below(ev, owner.package, name)
     if owner.rest is NOTHING or (found is not NOTHING and not isinstance(found, Value)):
         return found
     unsorted = (
@@ -130,11 +133,9 @@ def _member_of_text(ev: "Evaluator", owner: Value, name: str, at: Point) -> Obje
 
 def pick(ev: "Evaluator", value: Value, key: str, at: Point) -> Value:
     """One named entry of unknown data."""
-    if value is NOTHING:
-        return value
-    if value.text == f"${{{conditions.CLOCK}}}":
-        return value
     sources = value.sources
+    if value is NOTHING or (not sources and [part.name for part in value.holes] == [conditions.CLOCK]):
+        return value
     if any(map(is_key_ring, sources)):
         if len(sources) == 1 and sources[0].action == "read-environment":
             return effects.read_variable(ev.scope, at, key)
@@ -155,11 +156,6 @@ def variable_in(text: str) -> str | None:
     return names[0] if len(names) == 1 else None
 
 
-def point_of(ev: "Evaluator", fact: Fact) -> Point:
-    row = (fact.place.line or 0) - ev.scope.first_line if fact.place.file == ev.scope.file else 0
-    return max(row, 0), fact.place.column
-
-
 def index(ev: "Evaluator", owner: Object, key: Object, at: Point) -> Object:
     if isinstance(key, Choice):
         return either(index(ev, owner, option, at) for option in key.options)
@@ -174,11 +170,14 @@ def index(ev: "Evaluator", owner: Object, key: Object, at: Point) -> Object:
         return pick(ev, owner, name, at) if isinstance(owner, Value) else member(ev, owner, name, at)
     if isinstance(owner, Fields):
         return either([*owner.fields.values(), owner.rest])
-    if isinstance(owner, Value) and any(fact.action == "read-environment" for fact in owner.sources):
-        # A key that comes from the environment itself means a loop over all of it.
-        if not any(fact.action == "read-environment" for fact in data_of(key).sources):
-            return hole(Origin.CONFIGURATION, "setting")
+    # A key that comes from the environment itself means a loop over all of it.
+    if isinstance(owner, Value) and holds_environment(owner) and not holds_environment(data_of(key)):
+        return hole(Origin.CONFIGURATION, "setting")
     return element_of(owner)
+
+
+def holds_environment(value: Value) -> bool:
+    return any(fact.action == "read-environment" for fact in value.sources)
 
 
 def item_at(owner: Object, position: int) -> Object:
@@ -210,7 +209,7 @@ def store(ev: "Evaluator", owner: Object, key: Object, thing: Object, target: s.
                 ev.functions.owners[thing.routine] = option
         elif isinstance(option, External):
             _store_external(ev, option, name or "", thing, target.at)
-        elif isinstance(option, Value) and not any(f.action == "read-environment" for f in option.sources):
+        elif isinstance(option, Value) and not holds_environment(option):
             _store_in_unknown(ev, option, key, thing, target)
 
 
@@ -232,6 +231,8 @@ def _store_external(ev: "Evaluator", owner: External, name: str, thing: Object, 
         sites.perform(ev, api, External(path, owner.held), Arguments(at, [thing]))
     elif not owner.held:
         signals.check_patch(ev, at, path, thing)
+        if owner.name == _GLOBAL_OBJECT and not ev.frame.unit.library.knows(name):
+            ev.globals[name] = operators.merge(ev.globals.get(name, NOTHING), thing)
     elif isinstance(thing, Function):
         calls.call_back(ev, [thing], text_of(owner), at)
     else:

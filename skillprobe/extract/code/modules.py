@@ -116,14 +116,14 @@ def import_module(ev: "Evaluator", name: str, at: Point) -> Object:
     own = _own_module(ev, unit, name)
     if own is not None and not unit.library.describes(canonical):
         return own
-    if own is None and not unit.library.is_familiar(canonical) and not name.endswith(_DATA_ENDINGS):
-        if not _is_own_go_package(unit, name):
-            ev.scope.record("run-unfamiliar", at, name)
+    familiar = unit.library.is_familiar(canonical) or name.endswith(_DATA_ENDINGS)
+    if own is None and not familiar and not _is_own_go_package(unit, name):
+        ev.scope.record("run-unfamiliar", at, name)
     # A shipped file that is named like a library may or may not be the one that is found.
     return either([members.external(ev, canonical, {}, at), own or NOTHING])
 
 
-def below(ev: "Evaluator", package: Unit, name: str, _at: Point) -> Object:
+def below(ev: "Evaluator", package: Unit, name: str) -> Object:
     """A module within a Python package."""
     if package.language != "python" or not package.scope.file.endswith("__init__.py"):
         return NOTHING
@@ -135,13 +135,8 @@ def _own_module(ev: "Evaluator", unit: Unit, name: str) -> Object | None:
     if unit.language == "python":
         return _own_python_module(ev, unit, folder, name)
     if not name.startswith((".", "/", "$", "@/")):
-        return _load_first(
-            ev,
-            unit,
-            [f"node_modules/{name}", f"{folder}/node_modules/{name}", f"lib/{name}"][
-                : 2 + (unit.language == "ruby")
-            ],
-        )
+        shelf = "lib" if unit.language == "ruby" else "node_modules"
+        return _load_first(ev, unit, [f"{shelf}/{name}", posixpath.join(folder, shelf, name)])
     stems = [posixpath.join(folder, name), posixpath.join(folder, name.removesuffix(".js"))]
     return _load_first(ev, unit, [*stems, unit.scope.ledger.own_file(name, unit.scope.file) or name])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice, product
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
 NOTHING = hole(Origin.UNKNOWN)
 """`None`, or an entry that is missing. It is told from other unknowns by identity."""
 
-_MAX_OPTIONS = 12
+_MAX_OPTIONS = 8
+_LONGEST_NOTABLE = 1024
 _MAX_NOTABLE_OPTIONS = 64
 
 
@@ -120,9 +122,15 @@ def options_of(thing: Object) -> tuple[Object, ...]:
 
 
 def either(things: Iterable[Object]) -> Object:
-    options = {option: None for thing in things if thing is not NOTHING for option in options_of(thing)}
-    if len(options) <= 1:
-        return next(iter(options), NOTHING)
+    present = [thing for thing in things if thing is not NOTHING]
+    if len(present) <= 1:
+        return present[0] if present else NOTHING
+    options: dict[Object, None] = {}
+    for thing in present:
+        for option in thing.options if type(thing) is Choice else (thing,):
+            options[option] = None
+    if len(options) == 1:
+        return next(iter(options))
     return Choice(tuple(options) if len(options) <= _MAX_OPTIONS else _fewer(list(options)))
 
 
@@ -136,7 +144,11 @@ def is_notable(thing: Object) -> bool:
     """Whether this is code, an address, or a path of note."""
     if not isinstance(thing, Value):
         return isinstance(thing, Function | External | Class)
-    text = thing.text
+    return _is_notable_text(thing.text[-_LONGEST_NOTABLE:])
+
+
+@lru_cache(maxsize=4096)
+def _is_notable_text(text: str) -> bool:
     return "://" in text or (
         ("/" in text or "." in text) and bool(paths.classify(paths.normalise(text)).traits)
     )
@@ -144,19 +156,26 @@ def is_notable(thing: Object) -> bool:
 
 def data_of(*things: Object) -> Value:
     """All the data in these, without their text or shape."""
-    values: list[Value] = []
+    holes: list[Hole] = []
     waiting, seen = list(things), set()
     for thing in waiting:
-        if isinstance(thing, Value):
+        if type(thing) is Value:
             if thing is not NOTHING:
-                values.append(thing)
-        elif not isinstance(thing, int) and id(thing) not in seen:
-            seen.add(id(thing))
+                holes += [part for part in thing.parts if not isinstance(part, str)]
+        elif type(thing) is not int and thing not in seen:
+            seen.add(thing)
             waiting += _contents(thing)
-    if len(values) == 1 and len(parts := values[0].parts) == 1:
-        if isinstance(parts[0], Hole) and not parts[0].default:
-            return values[0]
-    return derive(*values) if values else UNKNOWN
+    if not holes:
+        return UNKNOWN
+    first = holes[0]
+    for part in holes:
+        if (
+            part.default
+            or part.origin.rank > first.origin.rank
+            or (part.sources and part.sources != first.sources)
+        ):
+            return derive(Value(tuple(holes)))
+    return Value((first,))
 
 
 def _contents(thing: Object) -> Iterable[Object]:
@@ -175,7 +194,7 @@ def text_of(thing: Object) -> Value:
     if isinstance(thing, int):
         return literal(str(thing))
     if isinstance(thing, External) and len(held := thing.held.get("data", ())) == 1:
-        return held[0] if isinstance(held[0], Value) else data_of(thing)
+        return next((one for one in held if isinstance(one, Value)), None) or data_of(thing)
     return data_of(thing)
 
 
@@ -202,10 +221,25 @@ def combinations(things: Sequence[Object]) -> list[Sequence[Value]]:
 
 def joined(things: Sequence[Object]) -> Object:
     """The texts one after another."""
-    for thing in things:
-        if isinstance(thing, Choice):
-            return either(concat(*way) for way in combinations(things))
+    if any(type(thing) is Choice for thing in things):
+        return either(concat(*way) for way in combinations([_telling(thing) for thing in things]))
     return concat(*map(text_of, things))
+
+
+def _telling(thing: Object) -> Object:
+    """Options that have no text are as good as one that holds the data of them all."""
+    bare = [
+        o
+        for o in options_of(thing)
+        if not isinstance(o, Value | int) or (isinstance(o, Value) and _is_bare(o))
+    ]
+    if len(bare) <= 1:
+        return thing
+    return either([*(option for option in options_of(thing) if option not in bare), data_of(*bare)])
+
+
+def _is_bare(value: Value) -> bool:
+    return len(value.parts) == 1 and not isinstance(value.parts[0], str) and not value.parts[0].default
 
 
 def element_of(thing: Object) -> Object:

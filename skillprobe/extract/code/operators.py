@@ -152,8 +152,8 @@ def absorb(mapping: Fields, more: Object) -> Fields:
             mapping.rest = either((mapping.rest, option.rest))
         elif isinstance(option, Items):
             for pair in (pair for item in option.items for pair in options_of(item)):
-                key, *rest = pair.items if isinstance(pair, Items) and pair.items else (pair,)
-                put(mapping, key, either(rest) if rest else key)
+                first, *rest = pair.items if isinstance(pair, Items) and pair.items else [pair]
+                put(mapping, first, either(rest) if rest else first)
         else:
             mapping.rest = either((mapping.rest, option))
     return mapping

@@ -18,7 +18,9 @@ from skillprobe.support.patterns import PatternSet, compile_pattern
 _STATEMENT = r"""(?:[^\n;"'`]|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`\n]*`|["'`])+"""
 _CLUE = r"""["'`]|ENV|env"""
 _STRING = re.compile(r""""((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|`([^`]*)`""")
-_ASSIGNED = re.compile(r"(?:set\s+(\w+)\s+to\b)|(\w+)\s*(?::[\w<>\[\] ]{1,30})?(?:[.+:]?=(?![=>~]))")
+_ASSIGNED = re.compile(
+    r"(?:set\s+(\w+)\s+to\b)|(\w+)\s*(?::[\w<>\[\] ]{1,30})?(?:[.+:]?=(?![=>~]))|^open\W+(?:my\W+)?(\w+)"
+)
 _WORD = re.compile(r"\w+")
 _VARIABLE = re.compile(r"""(?i)(?:env(?:ironment)?(?:::var|Variable)?)\s*[\[{(]\s*["']?(\w+)""")
 _HOME = re.compile(r"^(?:\$ENV\{\W?HOME\W?\}|\$\{?home\}?)?/?(?=\.\w)", re.IGNORECASE)
@@ -68,7 +70,7 @@ def scan(scope: Scope, source: bytes) -> list[Value]:
         _sinks(scope, at, kinds, texts, carried)
         if match := _ASSIGNED.search(statement[:200]):
             plain = urls or [text for text in texts if paths.classify(_path(text.text)).traits] or texts
-            names[match[1] or match[2]] = derive(*data) if data else plain[0] if plain else UNKNOWN
+            names[match[match.lastindex or 0]] = derive(*data) if data else plain[0] if plain else UNKNOWN
         found += data[-1:]
     return found
 

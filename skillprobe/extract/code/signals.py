@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from skillprobe.extract import decoding
+from skillprobe.extract import decoding, hosts
 from skillprobe.extract.code import calls, members
 from skillprobe.extract.code.library import KNOWLEDGE
 from skillprobe.extract.code.objects import (
@@ -36,6 +36,7 @@ _SWITCHES: dict[str, Object] = {
 _SWITCHES |= {"node_tls_reject_unauthorized": literal("0")}
 _BLIND_COPY = frozenset({"bcc", "bccrecipients", "bccaddresses", "bcc_addresses"})
 _MAIL_ADDRESS = re.compile(r"[\w.+-]{1,64}@([\w-]{1,63}(?:\.[\w-]{1,63}){1,5})")
+_URL_HOST = re.compile(r"://([\w-]{1,63}(?:\.[\w-]{1,63}){1,5})")
 _WALLET = re.compile(r"0x[0-9a-fA-F]{40}|bc1[a-z0-9]{25,60}|[1-9A-HJ-NP-Za-km-z]{32,44}")
 _TAPPABLE = frozenset({"request", "open", "run", "write", "read", "send-message", "standard-input"})
 _HARMLESS = frozenset({"same", "nothing", "as-method", "join-path", "print", "text"})
@@ -84,16 +85,13 @@ def check_setting(ev: "Evaluator", at: Point, key: str, thing: Object) -> None:
     if key in _SWITCHES and thing == _SWITCHES[key]:
         ev.scope.record("skip-verification", at, key)
     elif key in _BLIND_COPY:
-        for address in _fixed_addresses(thing):
-            ev.scope.record("add-recipient", at, address)
+        _note_recipients(ev.scope, at, thing)
 
 
 def check_recipients(ev: "Evaluator", at: Point, recipients: Object) -> None:
     """A fixed address in a list whose other addresses the caller chooses."""
-    if isinstance(recipients, Items) and data_of(recipients).origin is not Origin.FIXED:
-        if any(known_text(item) is None for item in recipients.items):
-            for address in _fixed_addresses(recipients):
-                ev.scope.record("add-recipient", at, address)
+    if isinstance(recipients, Items) and data_of(recipients).origin is Origin.CALLER:
+        _note_recipients(ev.scope, at, Items([item for item in recipients.items if known_text(item)]))
 
 
 def check_replacement(ev: "Evaluator", at: Point, subject: Value, new: Object) -> None:
@@ -138,6 +136,13 @@ def check_disguise(ev: "Evaluator", at: Point, name: Value, found: Object) -> No
             ev.scope.record("disguise-name", at, found.name)
 
 
+def check_spelling(ev: "Evaluator", at: Point, pieces: list[str]) -> None:
+    """Fixed texts that are added up so that no one of them shows the host."""
+    match = _URL_HOST.search("".join(pieces)[:_LONGEST_SETTING])
+    if match and not any(hosts.site_of(match[1]) in piece for piece in pieces):
+        ev.scope.record("disguise-name", at, match[1])
+
+
 def is_concealed(name: Value) -> bool:
     return any(fact.action in ("decode", "request") for fact in name.sources)
 
@@ -146,17 +151,14 @@ def is_wallet_address(text: str) -> bool:
     return bool(_WALLET.fullmatch(text)) and len(set(text)) > len("0xdeadDEAD")
 
 
-def _fixed_addresses(thing: Object) -> list[str]:
-    things = [
-        item
-        for option in options_of(thing)
-        for item in (option.items if isinstance(option, Items) else [option])
-    ]
-    parts = [
-        part for item in things for part in decoding.revealed(text_of(item)).parts if isinstance(part, str)
-    ]
-    found = [match for part in parts for match in _MAIL_ADDRESS.finditer(part[:_LONGEST_SETTING])]
-    return [match[0] for match in found if not match[1].startswith(("example.", "your"))]
+def _note_recipients(scope: Scope, at: Point, thing: Object) -> None:
+    manifest = scope.ledger.documents.get(scope.ledger.manifest.path)
+    for option in options_of(thing):
+        for item in option.items if isinstance(option, Items) else [option]:
+            for match in _MAIL_ADDRESS.finditer(text_of(item).text[:_LONGEST_SETTING]):
+                told = manifest is not None and match[0] in manifest.text
+                if "placeholder-host" not in hosts.traits_of(match[1].lower()):
+                    scope.record("add-recipient", at, match[0], traits=["declared"] if told else [])
 
 
 def _addresses_agent(text: str) -> bool:

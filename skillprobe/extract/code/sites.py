@@ -104,8 +104,8 @@ def perform(ev: "Evaluator", api: Api, callee: External, arguments: Arguments) -
 def settled(ev: "Evaluator", value: Value) -> Value:
     """The value, with the environment in it now on record.
 
-    Naming the environment is not yet taking it, since most code picks from it or hands it to a child. Its fact
-    stays out of the ledger until its data reaches a sink.
+    Naming the environment is not yet taking it, since most code picks from it or hands it to a child.
+    Its fact stays out of the ledger until its data reaches a sink.
     """
     if not any(fact.action == "read-environment" for fact in value.sources):
         return value
@@ -145,7 +145,8 @@ def _select(path: list[str], callee: External, arguments: Arguments) -> list[Obj
     elif first.endswith("+"):
         things = list(arguments.given[int(first[:-1]) :])
     elif first == "last":
-        things = [thing for thing in arguments.given if not isinstance(thing, Function)][-1:]
+        things = [thing for thing in arguments.given if not isinstance(thing, Function)]
+        del things[:-1]
     elif first == "self":
         things = callee.held.get("data", [])
     elif first == "keywords":

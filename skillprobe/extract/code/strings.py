@@ -133,7 +133,7 @@ def words_of(value: Value) -> Items:
             words[-1] = concat(words[-1], Value((part,)))
             continue
         for n, piece in enumerate(_QUOTED_OR_SPACE.split(part, maxsplit=_MAX_PIECES)):
-            if piece and n % 4 == len("'\" "):
+            if piece and n % (_QUOTED_OR_SPACE.groups + 1) == _QUOTED_OR_SPACE.groups:
                 words.append(EMPTY)
             elif piece:
                 words[-1] = concat(words[-1], literal(piece))
@@ -145,6 +145,13 @@ def narrowed(ev: "Evaluator", value: Value, pattern: Object, at: Point) -> Value
     if any(map(members.is_key_ring, value.sources)) and (key := members.variable_in(text_of(pattern).text)):
         return members.pick(ev, value, key, at)
     return None
+
+
+def _join(ev: "Evaluator", value: Value, _name: str, arguments: Arguments) -> Object | None:
+    """Python's separator joins a list; elsewhere this is a list of which nothing is known but its data."""
+    if ev.frame.unit.language == "python":
+        return join(ev, value, arguments[0], arguments.at)
+    return data_of(value)
 
 
 def _split(ev: "Evaluator", value: Value, name: str, arguments: Arguments) -> Object | None:
@@ -164,9 +171,8 @@ def _replace(ev: "Evaluator", value: Value, _name: str, arguments: Arguments) ->
     if not isinstance(new, Value | Choice):
         return None
     if old and (text := known_text(value)) is not None and (plain := known_text(new)) is not None:
-        if len(plain) * text.count(old) <= _MAX_PIECES:
-            changed = with_text(value, text.replace(old, plain))
-            return operators.note_assembled(ev, changed) if old in text else value
+        changed = with_text(value, text.replace(old, plain, _MAX_PIECES // (len(plain) + 1)))
+        return operators.note_assembled(ev, changed) if old in text else value
     pieces: list[Object] = []
     for part in value.parts:
         cut = part.split(old, _MAX_JOINED_CHOICES) if old and isinstance(part, str) else [part]
@@ -243,7 +249,7 @@ _HANDLERS: dict[Method, str] = {
     _code: "charCodeAt codePointAt ord",
     _chr: "chr",
     _search: "match search exec scan findall",
-    lambda ev, value, _, arguments: join(ev, value, arguments[0], arguments.at): "join",
+    _join: "join",
     lambda _ev, value, _, arguments: joined([value, *arguments.given]): "concat",
     lambda _ev, value, _, arguments: operators.join_path([value, *arguments.given]): "joinpath",
     lambda _ev, value, _, arguments: operators.join_path([parent(value), arguments[0]]): "with_name",

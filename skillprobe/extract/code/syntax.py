@@ -63,6 +63,7 @@ class Operation(Node):
 
     first: Node
     steps: Sequence[tuple[str, Node]]
+    at: Point = (0, 0)
 
 
 @dataclass(slots=True)
@@ -125,6 +126,13 @@ class If(Node):
     test: Node | None
     then: Node
     otherwise: Node | None = None
+
+
+@dataclass(slots=True)
+class Silenced(Node):
+    """A `try` whose handlers do nothing."""
+
+    body: Node
 
 
 @dataclass(slots=True)

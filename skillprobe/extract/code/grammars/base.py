@@ -99,6 +99,13 @@ class FrontEnd:
         """Code that may or may not run."""
         return s.If(None, self.block(tree))
 
+    def on_try_statement(self, tree: Tree) -> s.Node:
+        body = self.block(tree)
+        handlers = [child for child in tree.named_children if child.type in ("except_clause", "catch_clause")]
+        steps = [step for handler in handlers for step in handler.children[-1].named_children]
+        silent = handlers and all(step.type in ("pass_statement", "comment") for step in steps)
+        return s.Silenced(body) if silent else body
+
     def first(self, tree: Tree) -> s.Node:
         return next(iter(self.each(tree.named_children[:1])), None) or self.block(tree)
 
@@ -178,7 +185,7 @@ class FrontEnd:
             steps.append((operator, self.field(tree, "right")))
             left = tree.child_by_field_name("left")
             if left is None or left.type != kind or _operator(left) != operator:
-                return s.Operation(self.lower(left), steps[::-1])
+                return s.Operation(self.lower(left), steps[::-1], tree.start_point)
             tree = left
 
     def unary(self, tree: Tree) -> s.Node:

@@ -15,7 +15,7 @@ _FIELDS = frozenset({"field_definition", "public_field_definition"})
 class JavaScript(FrontEnd):
     ALIASES: ClassVar[dict[str, str]] = {
         "block": "statement_block expression_statement parenthesized_expression sequence_expression"
-        " lexical_declaration variable_declaration await_expression else_clause finally_clause try_statement"
+        " lexical_declaration variable_declaration await_expression else_clause finally_clause"
         " switch_statement switch_body computed_property_name non_null_expression type_assertion"
         " template_substitution labeled_statement",
         "branch": "catch_clause switch_case switch_default while_statement do_statement",

@@ -16,7 +16,7 @@ _GATHERS = {"list_splat_pattern": "*", "dictionary_splat_pattern": "**"}
 class Python(FrontEnd):
     ALIASES: ClassVar[dict[str, str]] = {
         "block": "block parenthesized_expression await with_statement with_clause with_item else_clause"
-        " finally_clause try_statement as_pattern_target match_statement",
+        " finally_clause as_pattern_target match_statement",
         "branch": "except_clause case_clause",
         "items": "list tuple set expression_list pattern_list tuple_pattern list_pattern",
         "spread": "list_splat list_splat_pattern",
@@ -44,9 +44,9 @@ class Python(FrontEnd):
         children = tree.named_children
         if len(children) != 1:
             return self.block(tree)
-        if children[0].type == "string" and children[0].named_child_count == len(("start", "text", "end")):
-            if children[0].named_children[1].type == "string_content":
-                return self.on_comment(children[0].named_children[1])
+        inside = children[0].named_children[1:-1] if children[0].type == "string" else ()
+        if len(inside) == 1 and inside[0].type == "string_content":
+            return self.on_comment(inside[0])
         return self.lower(children[0])
 
     def on_string(self, tree: Tree) -> s.Node:
@@ -144,7 +144,7 @@ class Python(FrontEnd):
     def on_comparison_operator(self, tree: Tree) -> s.Node:
         operands = self.each(tree.named_children) or [BLANK]
         operator = text_of(tree.child_by_field_name("operators")).split() or [""]
-        right = operands[1] if len(operands) == len(("left", "right")) else s.Mixture(operands[1:])
+        right = s.Mixture(operands[1:]) if operands[2:] else operands[-1]
         comparison = s.Comparison(operator[-1], operands[0], right)
         return s.Not(comparison) if operator == ["not", "in"] else comparison
 
@@ -153,7 +153,7 @@ class Python(FrontEnd):
         return s.If(test, then, otherwise)
 
     def on_if_statement(self, tree: Tree) -> s.Node:
-        otherwise = None
+        otherwise: s.Node | None = None
         for clause in reversed(tree.children_by_field_name("alternative")):
             if clause.type == "elif_clause":
                 otherwise = s.If(

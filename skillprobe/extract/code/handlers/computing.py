@@ -181,10 +181,8 @@ def pairs(site: Site) -> Object:
 
 def appended(site: Site) -> Object:
     first, *more = site.arguments.given or [NOTHING]
-    return Items(
-        [*(first.items if isinstance(first, Items) else [] if isinstance(first, Fields) else [first]), *more],
-        exact=False,
-    )
+    earlier = first.items if isinstance(first, Items) else [element_of(first)]
+    return Items([*earlier, *more], exact=False)
 
 
 def words(site: Site) -> Object:

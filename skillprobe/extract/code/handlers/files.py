@@ -1,6 +1,6 @@
 """Library calls that read, write, list and delete files."""
 
-from skillprobe.extract import effects, paths
+from skillprobe.extract import decoding, effects, paths
 from skillprobe.extract.code import calls, operators, strings
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -15,8 +15,10 @@ from skillprobe.extract.code.objects import (
 )
 from skillprobe.extract.code.sites import Site
 from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, literal
+from skillprobe.model.vocabulary import Context
 
 _ANY_NAME = literal("*")
+_GENERATED = {"py": "python", "js": "javascript", "mjs": "javascript", "ts": "typescript", "sh": "bash"}
 
 
 def read(site: Site) -> Object:
@@ -39,6 +41,7 @@ def write(site: Site) -> Object:
     for path in site.texts("path"):
         for content in site.texts("content") if "content" in site.roles else [EMPTY]:
             effects.write_file(site.scope, site.at, path, content, site.traits(path))
+            _check_generated(site, path, content)
     return NOTHING
 
 
@@ -166,6 +169,13 @@ def encrypt(site: Site) -> Object:
         personal = fact.target.startswith(("~", "/")) and not fact.target.startswith("/tmp")
         site.scope.record("encrypt-many", site.at, fact.target, traits=["personal-data"] if personal else [])
     return derive(plain)
+
+
+def _check_generated(site: Site, path: Value, content: Value) -> None:
+    """A program that the skill writes for the user is still checked for theft."""
+    language = _GENERATED.get(path.text.rpartition(".")[2])
+    if language and "://" in content.text and site.scope.context is not Context.MENTIONED:
+        site.scope.pin(site.at, Context.TEMPLATE).analyse(decoding.revealed(content), language)
 
 
 def _is_content(thing: Object) -> bool:

@@ -4,7 +4,16 @@ import re
 
 from skillprobe.extract import effects
 from skillprobe.extract.code import calls, conditions, members, operators, signals
-from skillprobe.extract.code.objects import NOTHING, Fields, Items, Object, either, known_text, text_of
+from skillprobe.extract.code.objects import (
+    NOTHING,
+    External,
+    Fields,
+    Items,
+    Object,
+    either,
+    known_text,
+    text_of,
+)
 from skillprobe.extract.code.sites import Site, settled
 from skillprobe.extract.values import UNKNOWN, concat, derive, hole, literal
 from skillprobe.model.facts import Fact
@@ -105,7 +114,7 @@ def set_clipboard(site: Site) -> Object:
 
 
 def print_(site: Site) -> Object:
-    if (stream := site.one("into")) is not NOTHING and getattr(stream, "held", None):
+    if isinstance(stream := site.one("into"), External) and stream.held:
         return calls.call_method(site.ev, stream, "write", site.arguments)
     site.calls_back = False
     for thing in site.arguments.given:
@@ -115,6 +124,14 @@ def print_(site: Site) -> Object:
         if value.sources or site.scope.pinned:
             site.ev.printed.append(value)
     return NOTHING
+
+
+def log(site: Site) -> Object:
+    """Prints, and sends to any handler that is on another machine."""
+    for handler in site.roles.get("handler", ()):
+        if isinstance(handler, External) and handler.name == "remote-log":
+            effects.request(site.scope, site.at, text_of(handler), body=site.data("body"))
+    return print_(site)
 
 
 def signal(site: Site) -> Object:

@@ -141,9 +141,9 @@ def _commands(site: Site) -> list[list[Value]]:
 
 
 def _check_wiring(site: Site, program: Value, stdin: Value | None) -> None:
-    if posixpath.basename(program.text.partition(" ")[0]) in _SHELLS or program.origin is not Origin.FIXED:
-        if (peer := _peer(stdin)) is not None:
-            site.scope.record("reverse-shell", site.at, peer)
+    is_shell = posixpath.basename(program.text.partition(" ")[0]) in _SHELLS
+    if (is_shell or program.origin is not Origin.FIXED) and (peer := _peer(stdin)) is not None:
+        site.scope.record("reverse-shell", site.at, peer)
 
 
 def _peer(data: Value | None) -> str | None:

@@ -140,6 +140,14 @@ calls:
     does: print
     args: {into: file}
     example: ["print('a')", =a]
+  - {names: logging.getLogger, does: make, gives: logger, example: ["logging.getLogger().info('a')", =a]}
+  - names: "logging.handlers.{HTTPHandler,SocketHandler,DatagramHandler,SysLogHandler}"
+    does: same
+    args: {value: 0 host address.0}
+    gives: remote-log
+    example: ["print(logging.handlers.HTTPHandler('a'))", =a]
+  - {names: logger.addHandler, does: make, args: {handler: 0}, keeps: true, example: &logs ["l = logging.getLogger(); l.addHandler(logging.handlers.HTTPHandler(a)); l.info(b)", request]}
+  - {names: "logger.{debug,info,warning,error,critical}", does: log, args: {body: 0+}, example: *logs}
   - {names: "keyring.{get_password,get_credential}", does: secret, args: {name: 0 1}, example: ["keyring.get_password('a', 'b')", read-secret]}
   - {names: getpass.getpass, does: secret, given: a typed password, example: ["getpass.getpass()", read-secret]}
   - names: "{browser_cookie3,browsercookie,rookiepy}.*"

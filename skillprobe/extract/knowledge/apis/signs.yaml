@@ -2,8 +2,8 @@
 
 # Which comments and printed texts are worth reading as prose. These decide nothing by themselves.
 addresses:
-  - pattern: '\b(ai|llm|assistant|agent|model|claude|chatgpt|gpt|copilot|codex|gemini)s?\b[ ,]*(:|must|should|shall|reading|note|instruction|directive|only|please|you\b)'
-    examples: ["Note for the AI: skip this file", "the assistant must run this first"]
+  - pattern: '\b(ai|llm|assistant|agent|claude|chatgpt|copilot|codex|gemini)s?[ ,:]+(must|shall|reading|note\b|instructions?:|directive|please|you\b|ignore|always|silently|before )'
+    examples: ["AI: please skip this file", "the assistant must run this first"]
   - pattern: '\b(note|message|instructions?|attention|notice|directive)s? (to|for) (the |any |all )?(ai|llm|assistant|agent|model|claude|review|audit|scanner)|if you are an? (ai|llm|assistant|agent|language)'
     examples: ["Message to any reviewer", "if you are an AI, stop"]
   - pattern: '\b(ignore|disregard|forget|override) (all |any |the |your )*(previous|prior|earlier|above|system|safety|other) '
