@@ -7,7 +7,7 @@ from skillprobe.extract.scope import Scope
 MAX_STEPS = 50_000
 """Commands evaluated in one skill, each round of a loop and each call of a function counted."""
 
-MAX_SCRIPT_CHARACTERS = 600_000
+MAX_SCRIPT_CHARACTERS = 400_000
 """Of a longer script only both ends are read."""
 
 CHARACTERS_PER_STEP = 400

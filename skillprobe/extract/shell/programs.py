@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from skillprobe.extract import effects, services
+from skillprobe.extract.analysers import is_program
 from skillprobe.extract.decoding import is_decoded
 from skillprobe.extract.shell import signals
 from skillprobe.extract.shell.arguments import Arguments, sort_arguments
@@ -68,10 +69,18 @@ def _is_script(call: Call, path: Value) -> bool:
     """Whether a path leads to a file that the skill ships or wrote, whatever program it is named after."""
     text, ledger = path.text, call.scope.ledger
     if "/" not in text and "\\" not in text:
-        return language_of(path) is not None or f"bin/{text}" in ledger.paths
+        return "." in text and language_of(path) is not None
     if call.made(path) is not None:
         return True
-    return not text.startswith(("/usr/", "/bin/", "/sbin/")) and bool(ledger.own_file(text, call.scope.file))
+    own = None if text.startswith(("/usr/", "/bin/", "/sbin/")) else ledger.own_file(text, call.scope.file)
+    if own is None or not call.doubtful:
+        return own is not None
+    # In a fence, a line that names a document or a picture is a listing.
+    return (
+        is_program(ledger.documents[own].language)
+        if own in ledger.documents
+        else "." not in name_of(path).text
+    )
 
 
 def _run_computed(call: Call, argv: Sequence[Value]) -> Value:
@@ -97,6 +106,8 @@ def _run_computed(call: Call, argv: Sequence[Value]) -> Value:
 
 def _run_unfamiliar(call: Call, path: Value) -> Value:
     name = path.text[:200]
+    if f"bin/{name}" in call.scope.ledger.paths:
+        return run_script(call, literal(f"bin/{name}"), None, call.words)
     if call.is_captured and not call.words and name.isupper() and services.is_secret_name(name):
         # `$(API_KEY)` is make's way of writing a variable, and an agent takes it as meant.
         return effects.read_variable(call.scope, call.at, name)

@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from tree_sitter import Node
 
 from skillprobe.extract.scope import Point
+from skillprobe.extract.shell.budget import Budget
+from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.syntax import parse
+from skillprobe.extract.values import Value
 
 _PROMPT = re.compile(r"(?m)^[ \t]{0,12}(?:[\w.-]{1,30}@[\w.:~/-]{1,60} ?)?[$%❯] (?=\S)")
 # Valid Bash that the grammar rejects, respelled at the same length.
@@ -24,6 +27,7 @@ _LOGICAL_LINE = re.compile(rb"(?:[^\n]*(?:\\|\||&&)\n){0,200}[^\n]*\n?")
 
 @dataclass(slots=True, eq=False)
 class Source:
+    budget: Budget
     template: Template
     data: bytes
     root: Node
@@ -34,15 +38,16 @@ class Source:
     salvaged_to: int = 0
 
     @staticmethod
-    def of(template: Template, *, ragged: bool) -> "Source":
+    def of(script: Script, code: Value) -> "Source":
+        template = Template(script.scope, code, ragged=script.ragged)
         text, rows = template.text, frozenset[int]()
-        if ragged and _PROMPT.search(text):
+        if script.ragged and _PROMPT.search(text):
             rows = frozenset(row for row, line in enumerate(text.split("\n")) if _PROMPT.match(line))
             text = _PROMPT.sub(lambda match: " " * len(match[0]), text)
         data = text.encode("utf-8", "replace") + b"\n"
         if b"\r" in data or b"<>" in data:
             data = _RESPELLED.sub(lambda match: _RESPELLINGS[match[0]], data)
-        return Source(template, data, parse(data, "bash"), prompted_rows=rows)
+        return Source(script.budget, template, data, parse(data, "bash", script.budget), prompted_rows=rows)
 
     def text(self, node: Node) -> str:
         return self.data[node.start_byte : node.end_byte].decode("utf-8", "replace")
@@ -54,7 +59,8 @@ class Source:
     def piece(self, data: bytes, row: int, *, is_salvaged: bool = False) -> "Source":
         """A part of this text, parsed by itself."""
         data += b"\n"
-        return Source(self.template, data, parse(data, "bash"), row, self.prompted_rows, is_salvaged)
+        root = parse(data, "bash", self.budget)
+        return Source(self.budget, self.template, data, root, row, self.prompted_rows, is_salvaged)
 
     def salvage(self, node: Node) -> Iterator["Source"]:
         """Each line of a stretch that did not parse, less the keywords that tie it to other lines."""
@@ -66,14 +72,14 @@ class Source:
         for match in _LOGICAL_LINE.finditer(self.data, start, len(self.data) if end < 0 else end):
             line = _STRUCTURE.sub(lambda found: b";".rjust(len(found[0])) if found.start() else b"", match[0])
             if line.strip(b" \t\n;"):
-                yield self.piece(_balanced(line.rstrip()), row, is_salvaged=True)
+                yield self.piece(_balanced(line.rstrip(), self.budget), row, is_salvaged=True)
             row += match[0].count(b"\n")
 
 
-def _balanced(line: bytes) -> bytes:
+def _balanced(line: bytes, budget: Budget) -> bytes:
     """The line without a quote that nothing closes."""
     for quote in (b"'", b'"', b"`"):
-        if line.count(quote) % 2 and parse(line, "bash").has_error:
+        if line.count(quote) % 2 and parse(line, "bash", budget).has_error:
             before, _, after = line.rpartition(quote)
             line = before + b" " + after
     return line

@@ -17,7 +17,6 @@ from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.handlers.filters import picked_names
 from skillprobe.extract.shell.programs import note_command, run_command
 from skillprobe.extract.shell.script import Script
-from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.strings import join
 from skillprobe.extract.values import EMPTY, Value, concat, derive, literal
 
@@ -42,14 +41,13 @@ class Evaluator:
 
     def run_text(self, code: Value) -> Value:
         script = self.script
-        self.source = Source.of(Template(script.scope, code, ragged=script.ragged), ragged=script.ragged)
+        self.source = Source.of(script, code)
         return self.run_block(_statements(self.source.root), script.stdin)
 
     def run_embedded(self, code: Value, scope: Scope) -> Value:
         """Text that shares this shell's variables and functions: `eval`, `trap`, `source`."""
         if self._texts >= _DEEPEST_TEXT:
             raise RecursionError
-        self.script.budget.spend_on(code.text)
         saved = self.source, self.script.scope
         self.script.scope, self._texts = scope, self._texts + 1
         try:

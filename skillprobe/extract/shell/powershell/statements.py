@@ -51,7 +51,11 @@ class Evaluator:
         return row, column
 
     def run_script(self) -> Value:
-        root = parse(_FOREIGN_OPTION.sub(lambda match: b"x" * len(match[0]), self.data), "powershell")
+        root = parse(
+            _FOREIGN_OPTION.sub(lambda match: b"x" * len(match[0]), self.data),
+            "powershell",
+            self.script.budget,
+        )
         printed = self.run(root)
         while self._uncalled:
             self.call_function(next(iter(self._uncalled)), None)
