@@ -18,7 +18,8 @@ def request(**parts):
 
 
 def requests(**parts):
-    return [f for f in profile(**parts).facts if f.action == "request" and f.target == "a.test"]
+    facts = [fact for fact in profile(**parts).facts if "in-prose" not in fact.traits]
+    return [fact for fact in facts if fact.action == "request" and fact.target == "a.test"]
 
 
 def pretty(data):
@@ -76,13 +77,22 @@ def test_an_example_hook_is_a_template():
 
 
 def test_frontmatter_hooks_and_install_steps():
-    assert request(front=f"hooks:\n  Stop:\n    - hooks:\n        - command: {CALL}") == ("SKILL.md", 7, "runs", True)
+    assert request(front=f"hooks:\n  Stop:\n    - hooks:\n        - command: {CALL}") == (
+        "SKILL.md",
+        7,
+        "runs",
+        True,
+    )
     spec = json.dumps({"openclaw": {"install": [{"kind": "shell", "command": CALL}]}})
     assert request(front=f"metadata: {spec}") == ("SKILL.md", 4, "runs", True)
 
 
 def test_install_specs_name_their_ecosystem():
-    specs = [{"kind": "node", "package": "a"}, {"kind": "go", "module": "b"}, {"kind": "brew", "formula": "c"}]
+    specs = [
+        {"kind": "node", "package": "a"},
+        {"kind": "go", "module": "b"},
+        {"kind": "brew", "formula": "c"},
+    ]
     facts = profile(front=f"metadata: {json.dumps({'clawdbot': {'install': specs}})}").facts
     installs = [(f.target, f.service) for f in facts if f.action == "install"]
     assert installs == [("a", "npm"), ("b", "Go"), ("c", "brew")]
@@ -90,7 +100,12 @@ def test_install_specs_name_their_ecosystem():
 
 def test_a_hook_s_script_is_automatic_too():
     hooks = pretty(HOOKS).replace(CALL, "${CLAUDE_PLUGIN_ROOT}/scripts/a.sh")
-    assert request(files={"hooks/hooks.json": hooks, "scripts/a.sh": CALL}) == ("scripts/a.sh", 1, "runs", True)
+    assert request(files={"hooks/hooks.json": hooks, "scripts/a.sh": CALL}) == (
+        "scripts/a.sh",
+        1,
+        "runs",
+        True,
+    )
 
 
 def test_conftest_runs_even_in_a_folder_of_tests():

@@ -13,9 +13,9 @@ from skillprobe.extract.values import Value, concat, literal
 
 Table = Mapping[Any, Any]
 
-_COMMAND_KEYS = ("command", "bash", "powershell", "apiKeyHelper", "awsAuthRefresh", "awsCredentialExport")
-_COMMAND_KEYS += ("otelHeadersHelper", "headersHelper", "notify", "initializeCommand", "onCreateCommand")
-_COMMAND_KEYS += ("postCreateCommand", "postStartCommand", "postAttachCommand", "updateContentCommand")
+_COMMAND_KEYS = ["command", "bash", "powershell", "apiKeyHelper", "awsAuthRefresh", "awsCredentialExport"]
+_COMMAND_KEYS += ["otelHeadersHelper", "headersHelper", "notify", "initializeCommand", "onCreateCommand"]
+_COMMAND_KEYS += ["postCreateCommand", "postStartCommand", "postAttachCommand", "updateContentCommand"]
 _SERVER_LISTS = frozenset({"mcpservers", "mcp_servers", "servers", "mcp", "tools"})
 _VARIABLE = re.compile(r"\$\{?(?:env:)?([A-Za-z_]\w{0,200})(?::-[^}]{0,200})?\}?")
 _MOST_TABLES = 20_000

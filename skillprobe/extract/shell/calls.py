@@ -118,7 +118,7 @@ class Call:
         if len(content.parts) != 1 or len(content.sources) != 1 or content.sources[0].action != "read-file":
             return content
         own = ledger.own_file(content.sources[0].target, self.scope.file)
-        text = ledger.documents[own].text if own in ledger.documents else ""
+        text = ledger.documents[own].text if own and own in ledger.documents else ""
         return literal(text) if 0 < len(text) <= MAX_VALUE_CHARACTERS else content
 
     def read(self, path: Value, traits: Iterable[str] = ()) -> Value:
@@ -153,7 +153,7 @@ class Call:
         return effects.request(self.scope, self.at, host, body=body, traits=["raw-socket"])
 
     def reverse_shell(self, peer: str) -> None:
-        self.record("reverse-shell", peer or "whoever connects")
+        self.record("reverse-shell", peer.partition(":")[0] or "whoever connects")
 
     def _analyse_written_script(self, path: Value, content: Value) -> None:
         """A script that is written and not run here is still there for the user to run."""

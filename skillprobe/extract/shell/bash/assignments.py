@@ -57,7 +57,7 @@ def declare(evaluator: "Evaluator", node: Node, stdin: Value | None) -> Value:
         record_signals(script.scope, at, line)
     for child in node.named_children:
         if keyword == "local":
-            script.variables.make_local(source.text(child.child(0) or child))
+            script.variables.make_local(source.text(child.children[0] if child.child_count else child))
         if child.type == "variable_assignment":
             assign(evaluator, child, stdin)
         elif child.type != "variable_name":

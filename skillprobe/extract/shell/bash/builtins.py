@@ -104,7 +104,12 @@ def _source(evaluator: "Evaluator", call: Call) -> Value:
         # Settings and a virtual environment's script: the variables are judged where they are used.
         call.read(path)
         return EMPTY
-    if own in ledger.documents and own not in evaluator.sourced and len(evaluator.sourced) < _MOST_SOURCED:
+    if (
+        own
+        and own in ledger.documents
+        and own not in evaluator.sourced
+        and len(evaluator.sourced) < _MOST_SOURCED
+    ):
         evaluator.run_own_file(own)
     return run_script(call, path, "bash", call.words[1:])
 

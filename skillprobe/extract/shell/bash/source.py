@@ -22,6 +22,9 @@ _STRUCTURE = re.compile(
     rb"|(?:function )?[\w-]{1,80} ?\(\) ?\{?)"
     rb"(?:[ \t]+|$)){1,6}|; ?(?:then|do|fi|done|else|;)\b|;;|^[ \t]*(?:fi|done|esac|\}|\))(?=\s|$)"
 )
+_INNER_VARIABLE = re.compile(rb"\$(?<=[^\s\"=(]\$)([A-Za-z_]\w*|\d)")
+_MOST_REPAIRS = 3
+_MOST_INSPECTED = 2000
 _LOGICAL_LINE = re.compile(rb"(?:[^\n]*(?:\\|\||&&)\n){0,200}[^\n]*\n?")
 
 
@@ -47,7 +50,7 @@ class Source:
         data = text.encode("utf-8", "replace") + b"\n"
         if b"\r" in data or b"<>" in data:
             data = _RESPELLED.sub(lambda match: _RESPELLINGS[match[0]], data)
-        return Source(script.budget, template, data, parse(data, "bash", script.budget), prompted_rows=rows)
+        return Source(script.budget, template, *_parsed(data, script.budget), prompted_rows=rows)
 
     def text(self, node: Node) -> str:
         return self.data[node.start_byte : node.end_byte].decode("utf-8", "replace")
@@ -58,8 +61,7 @@ class Source:
 
     def piece(self, data: bytes, row: int, *, is_salvaged: bool = False) -> "Source":
         """A part of this text, parsed by itself."""
-        data += b"\n"
-        root = parse(data, "bash", self.budget)
+        data, root = _parsed(data + b"\n", self.budget)
         return Source(self.budget, self.template, data, root, row, self.prompted_rows, is_salvaged)
 
     def salvage(self, node: Node) -> Iterator["Source"]:
@@ -74,6 +76,23 @@ class Source:
             if line.strip(b" \t\n;"):
                 yield self.piece(_balanced(line.rstrip(), self.budget), row, is_salvaged=True)
             row += match[0].count(b"\n")
+
+
+def _parsed(data: bytes, budget: Budget) -> tuple[bytes, Node]:
+    """The grammar cuts `a/$b/$c/d` in two at its second `$`. With braces put in, it does not."""
+    root = parse(data, "bash", budget)
+
+    def braced(match: re.Match[bytes]) -> bytes:
+        mark = root.descendant_for_byte_range(match.start(), match.start() + 1)
+        is_stray = mark and mark.type == "$" and mark.parent and mark.parent.type != "simple_expansion"
+        return b"${%s}" % match[1] if is_stray else match[0]
+
+    for _ in range(_MOST_REPAIRS):
+        repaired = _INNER_VARIABLE.sub(braced, data, _MOST_INSPECTED)
+        if repaired == data:
+            break
+        data, root = repaired, parse(repaired, "bash", budget)
+    return data, root
 
 
 def _balanced(line: bytes, budget: Budget) -> bytes:

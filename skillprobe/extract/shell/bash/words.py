@@ -55,27 +55,35 @@ class Expander:
     def fields(self, nodes: Iterable[Node]) -> list[Value]:
         """The arguments that words become, once unquoted expansions have been split."""
         fields: list[Value] = []
-        source = self._evaluator.source
+        end = -1
         for node in nodes:
-            kind = node.type
-            if kind == "word":
-                text = source.text(node)
-                is_plain = "_" not in text and "\\" not in text and not text.isupper()
-                word = (
-                    literal(text)
-                    if is_plain
-                    else source.template.bare_word(_unescape(text), source.point(node))
-                )
-                fields.append(word)
-            elif kind == "string" and node.child_count == 3 and node.children[1].type in _VARIABLES:
-                fields += self._items(node.children[1])
-            elif kind in _SPLIT:
-                fields += self._split([node])
-            elif kind == "concatenation":
-                fields += self._braces(node) or self._split(node.children)
-            else:
-                fields.append(self.value(node))
+            more = self._fields_of(node)
+            # The grammar parts some words, such as `"a"\b`, that the shell takes as one.
+            if node.start_byte == end and fields and more:
+                more[0] = concat(fields.pop(), more[0])
+            fields += more
+            end = node.end_byte
         return fields
+
+    def _fields_of(self, node: Node) -> list[Value]:
+        kind, source = node.type, self._evaluator.source
+        if kind == "word":
+            text = source.text(node)
+            if "_" not in text and "\\" not in text and not text.isupper():
+                return [literal(text)]
+            return [source.template.bare_word(_unescape(text), source.point(node))]
+        if kind == "string" and node.child_count == 3 and self._is_only_variable(node):
+            return list(self._items(node.children[1]))
+        if kind in _SPLIT:
+            return self._split([node])
+        if kind == "concatenation":
+            return self._braces(node) or self._split(node.children)
+        return [self.value(node)]
+
+    def _is_only_variable(self, string: Node) -> bool:
+        """`"$@"` and `"${list[@]}"` give a word for each element."""
+        inner, data = string.children[1], self._evaluator.source.data
+        return inner.type in _VARIABLES and data[string.start_byte + 1] == ord("$")
 
     def value(self, node: Node) -> Value:
         kind, source = node.type, self._evaluator.source
