@@ -24,7 +24,7 @@ def _day(value: Any) -> Any:
 def _text(value: Any) -> Any:
     if isinstance(value, int | float | date) and not isinstance(value, bool):
         return str(value)
-    return "" if value is None else value.strip() if isinstance(value, str) else value
+    return "" if value is None else value.replace("\xa0", " ").strip() if isinstance(value, str) else value
 
 
 def _word(value: Any) -> Any:
@@ -40,7 +40,7 @@ def _list(value: Any) -> Any:
 def _number(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("expected a number")
-    return value
+    return int(value) if isinstance(value, str) and value.isdecimal() else value
 
 
 def _fields(value: Any) -> Any:
@@ -52,6 +52,7 @@ Text = Annotated[str, BeforeValidator(_text)]
 Filled = Annotated[str, StringConstraints(min_length=1), BeforeValidator(_text)]
 Texts = Annotated[tuple[Filled, ...], BeforeValidator(_list)]
 Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+FormatVersion = Annotated[Literal[1], BeforeValidator(_number)]
 
 
 class _Written(Record):
@@ -84,7 +85,7 @@ class Reading(_Written):
 class Contract(_Written):
     """One skill's vetting contract. The reviewer's part is empty in a draft."""
 
-    schema_version: Literal[1] = 1
+    schema_version: FormatVersion = 1
     skill: Filled
     version: Text = ""
     sha256: Annotated[Digest | None, BeforeValidator(_word)] = None
@@ -154,7 +155,7 @@ class Waiver(_Written):
 
 
 class WaiverFile(_Written):
-    schema_version: Literal[1] = 1
+    schema_version: FormatVersion = 1
     waivers: Annotated[tuple[Waiver, ...], BeforeValidator(_list)] = ()
 
 

@@ -104,7 +104,8 @@ def _destinations(skill: SkillReport, finding: Finding) -> set[str]:
     hosts = {described(behaviour.target, behaviour.origin) for behaviour in behaviours_of(skill, *OUTWARD)}
     lines = " ".join([finding.excerpt, *(line.excerpt for line in finding.related)])
     addresses = {address.rstrip("/.,") for address in _URL.findall(lines)}
-    return hosts | {address for address in addresses if address.partition("/")[0].lower() in hosts}
+    reached = {host.partition("/")[0] for host in hosts}
+    return hosts | {address for address in addresses if address.partition("/")[0].lower() in reached}
 
 
 def _names(waiver: Waiver, finding: Finding) -> bool:

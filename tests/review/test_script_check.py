@@ -104,6 +104,7 @@ SAFE = [
         'printf %s "$DB_PASSWORD" | docker login --password-stdin\nenv LC_ALL=C sort a\nprintenv HOME',
         'token() { echo "$API_TOKEN"; }\nreply=$(curl -u "$(token)" https://a.test)\necho "$reply"',
         "find /tmp -name 'a*' -mtime +7 -print\ncommand -v rm",
+        'for key in a b; do echo "$key"; done\nls | cat\nexit ${PIPESTATUS[0]}',
         "set +e\ngrep a b\nset -e",
     ),
     {"flags": flags("DRY_RUN=1", "DRY_RUN=0"), "body": "if ((DRY_RUN)); then echo dry; else rm a; fi"},

@@ -140,6 +140,12 @@ def test_sandbox_shows_what_to_confine_it_to(cli):
     assert "variables: TIDES_API_KEY, TIDES_PORT\n" in out
 
 
+def test_contract_as_a_windows_editor_saves_it(cli, by_hand):
+    text = 'schema_version: "1"\n' + by_hand.read_text().replace("adopt", "Adopt").replace("true", "Yes")
+    by_hand.write_text(text, encoding="utf-16", newline="\r\n")
+    assert cli("vet", "check", tide_times("skills")).status == 0
+
+
 def test_unquoted_version_keeps_its_digits(cli, by_hand):
     by_hand.write_text(by_hand.read_text().replace('"1.2.0"', "1.10"))
     assert [cli("vet", "check", tide_times("skills", version)).status for version in ("1.10", "1.1")] == [

@@ -45,6 +45,13 @@ def test_waiver_lapses_with_the_destination(cli, address):
     assert report["notices"][0]["rule"] == "waiver-lapsed"
 
 
+def test_on_a_shared_host_another_repository_is_another_destination(cli):
+    address = "https://raw.githubusercontent.com/owner/{}/main/install.sh"
+    waive(cli, tide_times("skills", setup=address.format("one")))
+    assert audit(cli, "skills").json["verdict"] == "approved"
+    assert audit(cli, tide_times("skills", setup=address.format("two"))).json["verdict"] == "conditional"
+
+
 def test_expired_waiver_is_reported_until_it_is_renewed(cli):
     skill = tide_times("skills", setup=INSTALLER)
     waive(cli, skill)

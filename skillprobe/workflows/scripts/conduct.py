@@ -144,18 +144,18 @@ def no_secret_printed(script: Script) -> Faults:
             yield command.node, "Tracing prints every value, secrets too."
     for node in script.of_type("declaration_command"):
         names = [w.text(child) for child in node.named_children if child.type == "variable_name"]
-        secret = " -p" in w.text(node) and any(map(is_secret_name, names))
-        if (secret or _LISTING.fullmatch(w.text(node))) and _is_shown(script, node):
+        named = " -p" in w.text(node) and any(map(is_secret_name, names))
+        if (named or _LISTING.fullmatch(w.text(node))) and _is_shown(script, node):
             yield node, "This prints variables that may hold secrets."
     for command in script.commands.values():
         if _lists_environment(command) and _is_shown(script, command.node):
             yield command.node, "This prints the environment."
         elif (
             command.program in (*_PRINTERS, "printenv")
-            and _holds_secret(script, command)
+            and (secret := _secret_in(script, command)) is not None
             and _is_shown(script, command.node)
         ):
-            yield command.node, "This prints a secret."
+            yield secret, f"This secret is printed on line {w.line_of(command.node)}."
 
 
 def _lists_environment(command: Command) -> bool:
@@ -164,7 +164,7 @@ def _lists_environment(command: Command) -> bool:
     return command.program in ("env", "printenv") and all(re.match(r"-|\w+=", a) for a in command.arguments)
 
 
-def _holds_secret(script: Script, command: Command) -> bool:
+def _secret_in(script: Script, command: Command) -> Node | None:
     def hides(node: Node) -> bool:
         # What a program makes of a secret is not the secret, unless the program only prints.
         inner = script.commands.get(node)
@@ -173,18 +173,23 @@ def _holds_secret(script: Script, command: Command) -> bool:
         return node.type == "expansion" and bool(_HIDES_VALUE.match(w.text(node).strip()))
 
     if command.program == "printf" and command.arguments[:1] == ["-v"]:
-        return False
+        return None
     holder = command.node.parent if command.node.parent else command.node
     given = [
         command.node,
         *(r for r in holder.children_by_field_name("redirect") if r.type != "file_redirect"),
     ]
     for part in filter(None, (part for node in given for part in script.sources(node, hides))):
-        if part.type in w.EXPANSIONS and is_secret_name(w.variable_name(part)):
-            return True
+        if part.type in w.EXPANSIONS and _is_secret(w.variable_name(part)):
+            return part
         if part in script.commands and _reads_secret(script.commands[part]):
-            return True
-    return False
+            return part
+    return None
+
+
+def _is_secret(name: str) -> bool:
+    """In a script, a plain `key` is a table's, and a masked value was made to be shown."""
+    return is_secret_name(name) and not re.fullmatch(r"keys?|(?i:.*(mask|redact).*)", name)
 
 
 def _reads_secret(command: Command) -> bool:

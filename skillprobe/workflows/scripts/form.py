@@ -18,9 +18,7 @@ _SIGNALS = {"0": "EXIT", "2": "INT", "15": "TERM"}
 # Here bash does not split words, or what it expands is always a number.
 _UNSPLIT = ("string", "heredoc_body", "herestring_redirect", "arithmetic_expansion", "subscript", "expansion")
 _UNSPLIT_PARENTS = ("variable_assignment", "case_statement", "case_item", "c_style_for_statement")
-_WITHIN_WORD = ("concatenation", "binary_expression", "unary_expression", "parenthesized_expression")
-_WITHIN_WORD_TOO = ("ternary_expression", "postfix_expression")
-_NUMBER = re.compile(r"\$[#?$!]|\$\{[#?$!]\}|\$\{#.+\}")
+_NUMBER = re.compile(r"\$[#?$!]|\$\{[#?$!]\}|\$\{#.+\}|\$\{PIPESTATUS\[\d+\]\}")
 _KEEPS_ARRAY_WHOLE = re.compile(r'\$\{\w+(\[@\])?:?\+.*".*"\}', re.DOTALL)
 _TEMPORARY = re.compile(
     r"^(of=|--[\w-]+=)?((/var|/private)?/tmp|/dev/shm|\$\{?(TMPDIR|TMP|TEMP)\b[^/]*(/tmp/?\})?)/+[^/]"
@@ -97,9 +95,7 @@ def quoted_expansions(script: Script) -> Faults:
 
 
 def _is_split(node: Node) -> bool:
-    holder = next(
-        above for above in w.ancestors(node) if above.type not in (*_WITHIN_WORD, *_WITHIN_WORD_TOO)
-    )
+    holder = next(a for a in w.ancestors(node) if not a.type.endswith(("concatenation", "_expression")))
     if holder.type in ("test_command", "compound_statement"):
         return holder.children[0].type == "["
     return holder.type not in (*_UNSPLIT, *_UNSPLIT_PARENTS, "translated_string")
