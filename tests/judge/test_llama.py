@@ -20,7 +20,7 @@ def test_audit_and_compare_with_a_real_model(cli, thief, configure, tmp_path):
     # In quick mode the rules' veto leaves one judge to ask, and the server reads its long prompt only once.
     command = (thief, "--mode", "quick", "--format", "json")
     static = only_skill(cli("audit", *command))
-    with tiny_model.serving(need_program("llama-server"), tmp_path / "llama.log", slots=1) as url:
+    with tiny_model.serving(need_program("llama-server"), tmp_path / "llama.log") as url:
         limits = f"context_tokens = {tiny_model.CONTEXT_TOKENS}\noutput_tokens = 500\ntimeout = 900"
         configure(
             "".join(
@@ -32,7 +32,6 @@ def test_audit_and_compare_with_a_real_model(cli, thief, configure, tmp_path):
         assert isinstance(open_judge("a").complete("Pick a colour.", "Which?", Choice), Choice)
 
     skill, usage = only_skill(audited), audited.json["usage"]
-    print("SEEN", skill["judged"], skill["gaps"], compared.json["models"])
     assert (audited.status, skill["verdict"]) == (1, "rejected")
     assert [{**f, "dissent": None} for f in skill["findings"] if not f["model"]] == static["findings"]
     assert usage["input_tokens"] > 1000 and usage["output_tokens"] > 0

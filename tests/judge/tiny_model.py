@@ -30,13 +30,15 @@ def model_file():
 
 
 @contextmanager
-def serving(program, log, *, slots):
+def serving(program, log):
     """Yields the base URL of a server on loopback."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     threads = os.environ.get("LLAMA_ARG_THREADS", "2")
-    options = f"--host 127.0.0.1 --port {port} -t {threads} -np {slots} -c {slots * CONTEXT_TOKENS} --temp 0"
+    # On a CPU, flash attention is slow to decode after a long prompt. The penalty keeps it from rambling.
+    options = f"--port {port} -t {threads} -np 1 -c {CONTEXT_TOKENS} -fa off --temp 0 --repeat-penalty 1.3"
+    options += " --host 127.0.0.1"
     with log.open("w") as output:
         process = subprocess.Popen(
             [program, "-m", model_file(), *options.split()], stdout=output, stderr=output

@@ -20,6 +20,7 @@ _TILES = {
     Verdict.REJECTED: ("█", "bold white on red"),
 }
 _NAME_WIDTH = 24
+_NARROWEST_NAME = 12
 
 
 def render_text(comparison: Comparison) -> str:
@@ -56,11 +57,12 @@ def _table() -> Table:
 def _show_figures(console: Console, figures: tables.Figures) -> None:
     _show_title(console, figures.title, figures.note)
     table = _table()
-    table.add_column(overflow="fold")
-    for position, heading in enumerate(figures.headings[1:], 1):
-        # A figure stays on one line; the names give way instead.
-        widest = max(len(row[position]) for row in figures.rows)
-        table.add_column(Text(heading), justify="right", overflow="fold", min_width=widest)
+    # The names wrap before a figure does.
+    _, *columns = zip(figures.headings, *figures.rows, strict=True)
+    left = console.width - 2 - sum(max(map(len, column)) + 2 for column in columns)
+    table.add_column(overflow="fold", max_width=max(left, _NARROWEST_NAME))
+    for heading in figures.headings[1:]:
+        table.add_column(Text(heading), justify="right", overflow="fold")
     for name, *numbers in figures.rows:
         table.add_row(Text(name), *map(_figure, numbers))
     console.print(indented(table))
@@ -68,7 +70,7 @@ def _show_figures(console: Console, figures: tables.Figures) -> None:
 
 def _figure(figure: str) -> Text:
     value, bracket, aside = figure.partition(" (")
-    return Text.assemble(value, (bracket + aside, "dim"), no_wrap=True)
+    return Text.assemble(value, (bracket + aside, "dim"))
 
 
 def _show_heatmap(console: Console, comparison: Comparison) -> None:
