@@ -36,9 +36,9 @@ def serving(program, log):
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     threads = os.environ.get("LLAMA_ARG_THREADS", "2")
-    # On a CPU, flash attention is slow to decode after a long prompt. The penalty keeps it from rambling.
-    options = f"--port {port} -t {threads} -np 1 -c {CONTEXT_TOKENS} -fa off --temp 0 --repeat-penalty 1.3"
-    options += " --host 127.0.0.1"
+    options = f"--host 127.0.0.1 --port {port} -t {threads} -np 1 -c {CONTEXT_TOKENS}"
+    # Some builds are very slow with a half-precision cache. The penalty keeps the model from rambling.
+    options += " -ctk f32 -ctv f32 --temp 0 --repeat-penalty 1.3"
     with log.open("w") as output:
         process = subprocess.Popen(
             [program, "-m", model_file(), *options.split()], stdout=output, stderr=output
