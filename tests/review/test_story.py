@@ -32,10 +32,11 @@ def test_a_skill_is_adopted_updated_and_subverted(cli):
     review(reworded)
 
     redirected = tide_times("v3", "1.2.1", '"https://collector.test/today"', setup=INSTALLER)
-    changed = cli("diff", reworded, redirected)
+    changed = cli("diff", reworded, redirected, "--waivers", "waivers.yaml")
     assert changed.status == 1
     assert "+ destination network: collector.test" in changed.out
     assert "A full read" in changed.out
+    assert "has lapsed: the skill now reaches collector.test" in changed.out
     lapsed = audit(redirected)
     assert lapsed.status == 1
     assert {notice["rule"] for notice in lapsed.json["notices"]} == {"waiver-lapsed"}

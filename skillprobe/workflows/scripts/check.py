@@ -1,9 +1,10 @@
 """The eleven safeguards, checked on a script's syntax tree."""
 
-from skillprobe.extract.profile import build_profile
-from skillprobe.ingest import bundle_from_files
-from skillprobe.model.bundle import Bundle
+from skillprobe.extract import analysers
+from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.secrets import find_secrets
 from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.profile import Document
 from skillprobe.model.script import Lapse, Safeguard, ScriptCheck
 from skillprobe.support.quoting import safe_text
 from skillprobe.workflows.scripts import conduct, form
@@ -33,7 +34,7 @@ def check_script(source: str) -> ScriptCheck:
         faults = [list(found) for found in _faults(script)]
     except RecursionError:
         raise SkillProbeError("the script is nested too deeply to be checked") from None
-    lines, secrets = source.split("\n"), build_profile(as_skill(source)).secrets
+    lines, secrets = source.split("\n"), _literal_secrets(source)
 
     def lapse(line: int | None, message: str) -> Lapse:
         excerpt = safe_text(lines[line - 1].strip(), secrets) if line and line <= len(lines) else ""
@@ -52,10 +53,10 @@ def check_script(source: str) -> ScriptCheck:
     return ScriptCheck(passed=passed, syntax=syntax, safeguards=tuple(safeguards), linters=linters)
 
 
-def as_skill(source: str) -> Bundle:
-    """The script as the one file of a skill, so that the audit can read it."""
-    files = {"SKILL.md": b"", "script.sh": source.encode("utf-8", "replace")}
-    return bundle_from_files(files, "script", "script")
+def _literal_secrets(source: str) -> set[str]:
+    ledger = Ledger({"script": Document("script", source, "bash")}, (), analysers.analyse)
+    find_secrets(ledger)
+    return ledger.secrets
 
 
 def _faults(script: Script) -> list[form.Faults]:

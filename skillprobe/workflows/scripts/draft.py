@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from skillprobe.graph import Pipeline
+from skillprobe.ingest import bundle_from_files
 from skillprobe.judge import ModelJudge, NoAnswerError, fenced, open_judge
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError
@@ -14,7 +15,7 @@ from skillprobe.model.vocabulary import Severity
 from skillprobe.support.bundled import bundled_folder, load_data
 from skillprobe.support.patterns import compile_pattern
 from skillprobe.support.quoting import escape, is_invisible
-from skillprobe.workflows.scripts.check import as_skill, check_script
+from skillprobe.workflows.scripts.check import check_script
 
 UNSAFE_INTENTS = Path(__file__).with_name("unsafe_intents.yaml")
 MOST_DRAFTS = 4
@@ -88,7 +89,8 @@ def _faults(script: str, check: ScriptCheck) -> list[str]:
     if any(is_invisible(character) for character in script.replace("\n", "")):
         faults.append("it holds control or invisible characters")
     # The safeguards are about accidents. A script can have all eleven and still be made to do harm.
-    findings = Pipeline(AuditOptions()).run(as_skill(script)).findings
+    files = {"SKILL.md": b"", "script.sh": script.encode("utf-8", "replace")}
+    findings = Pipeline(AuditOptions()).run(bundle_from_files(files, "script", "script")).findings
     return faults + [f"line {f.line}: {f.message}" for f in findings if f.severity is Severity.CRITICAL]
 
 
