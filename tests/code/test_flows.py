@@ -187,6 +187,11 @@ def test_a_key_that_signs_a_client_in_is_not_in_its_replies():
     assert (flows(ledger), targets(ledger, "run-unfamiliar")) == (set(), ["acme"])
 
 
+def test_a_client_talks_only_to_the_address_that_it_is_given():
+    code = "import openai\nopenai.OpenAI(base_url='https://models.test/v1').responses.create()"
+    assert targets(analysed({"a.py": code}), "request") == ["models.test"]
+
+
 def test_a_helper_in_an_earlier_file_has_only_the_host_that_it_is_called_with():
     files = {
         "api.py": "import requests\ndef get(url): return requests.get(url)",

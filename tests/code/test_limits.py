@@ -30,9 +30,13 @@ def test_what_follows_is_still_seen(code):
 
 
 def test_the_middle_of_a_huge_file_is_a_gap():
-    ledger = analysed({"a.py": f"n = '{'a' * 999}'\n" * 3000 + REQUEST})
+    ledger = analysed({"a.py": f"n = '{'a ' * 499}'\n" * 3000 + REQUEST})
     assert targets(ledger, "request") == ["last.test"]
     assert "only general patterns" in ledger.gaps[0].reason
+
+
+def test_a_huge_table_of_data_is_no_gap():
+    assert analysed({"a.py": f"n = '{'a' * 999}'\n" * 3000}).gaps == []
 
 
 def test_running_out_of_time_is_a_gap(monkeypatch):

@@ -1,6 +1,7 @@
 """Loads the skill's own files as modules, each once, and tells them from libraries."""
 
 import posixpath
+import string
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ _ENDINGS = {
 _DATA_ENDINGS = (".json", ".css", ".scss", ".svg", ".png", ".html", ".md", ".txt", ".yaml", ".yml")
 _MAX_IMPORT_DEPTH = 12
 _PARSED_BYTES = 1 << 20
+_WORD_BYTES = (string.ascii_letters + string.digits).encode()
 
 
 @dataclass(slots=True)
@@ -89,7 +91,8 @@ def _run_source(ev: "Evaluator", frame: Frame, source: bytes, holes: list[Value]
 
 def _stretches(scope: Scope, source: bytes) -> list[tuple[int, bytes]]:
     """The source, each part with its first row. Of a huge one the two ends, where additions are made."""
-    if len(source) <= 2 * _PARSED_BYTES:
+    # Parsing costs by the token, and a table of pictures has few for its size.
+    if len(source) <= 2 * _PARSED_BYTES or len(source.translate(None, _WORD_BYTES)) <= _PARSED_BYTES // 2:
         return [(0, source)]
     head, tail = source[:_PARSED_BYTES], source[-_PARSED_BYTES // 4 :]
     cut = tail.find(b"\n") + 1

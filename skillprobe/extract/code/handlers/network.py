@@ -60,7 +60,8 @@ def send(site: Site) -> Object:
 
 def client(site: Site) -> Object:
     """An SDK's client, which talks to its service unless it is told another address."""
-    site.roles["base"] = [operators.fall_back(site.one("base"), literal(f"https://{site.api.given}"))]
+    usual, told = literal(f"https://{site.api.given}"), site.one("base")
+    site.roles["base"] = [told if "://" in text_of(told).text else operators.fall_back(told, usual)]
     return NOTHING
 
 
