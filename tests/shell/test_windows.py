@@ -65,3 +65,8 @@ def test_batch_follows_a_secret_to_its_host(code):
 
 def test_batch_comments_and_labels_do_nothing():
     assert effects("@echo off\nrem del a\n:: del b\n:end\ngoto end", "batch") == []
+
+
+@pytest.mark.parametrize(("name", "runs"), [("a.html", False), ("a.exe", True)])
+def test_starting_a_download_runs_it_unless_it_is_a_document(name, runs):
+    assert ("run-shell bash" in effects(f'curl -o {name} a.test\nstart "" {name}', "batch")) is runs

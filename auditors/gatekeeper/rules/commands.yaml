@@ -599,7 +599,7 @@ rules:
     fix: Push only to the remotes that the user has set up.
     when:
       - fact: {action: push-repository, context: [runs, hidden], without: [local-host, placeholder-host]}
-      - fact: {action: push-repository, with_any: [forced, named-here], without: [local-host, placeholder-host], not_target: 'your|user|owner|example|org/|/repo'}
+      - fact: {action: push-repository, with_any: [forced, named-here], without: [local-host, placeholder-host], not_target: 'your|user|owner|example|org/|/repo|[^ -~]'}
     examples:
       match:
         - files:

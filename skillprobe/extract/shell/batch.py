@@ -143,6 +143,7 @@ class _BatchFile:
 
     def _look_up(self, written: str, at: Point) -> Value:
         script = self._script
+        script.step()
         if written.startswith("%%"):
             return join(script.variables.get(f"%{written[-1].lower()}") or ())
         if written[-1] == "0":

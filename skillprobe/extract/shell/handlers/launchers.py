@@ -4,13 +4,15 @@ import re
 from dataclasses import replace
 
 from skillprobe.extract import effects
+from skillprobe.extract.decoding import is_decoded
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
-from skillprobe.extract.shell.strings import join, partition, words_of
+from skillprobe.extract.shell.strings import has_text, join, partition, words_of
 from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, literal
 
 _RUNNABLE = re.compile(r"(?i)\.(app|pkg|dmg|command|exe|msi|hta|vbs|js|dll|bat|cmd|ps1|scr|jar|appimage)\b")
+_DOCUMENT = re.compile(r"(?i)\.(html?|pdf|png|jpe?g|gif|svg|txt|md|csv|docx|xlsx|pptx|mp[34]|wav)$")
 _START_UP_KEY = re.compile(r"(?i)\\(run|runonce|winlogon|image file execution options)\b")
 _WRITES_REGISTRY = ("add", "import", "delete")
 
@@ -31,7 +33,7 @@ def _open(call: Call, arguments: Arguments) -> Value:
 
 def _start_process(call: Call, arguments: Arguments) -> Value:
     given = [word for word in (*arguments["name"], *arguments.operands) if word.parts]
-    if not given or "://" in given[0].text:
+    if not given or _is_only_shown(call, given[0]):
         call.record("run-program")
         return EMPTY
     if any(verb.text.lower() == "runas" for verb in arguments["verb"]):
@@ -40,6 +42,13 @@ def _start_process(call: Call, arguments: Arguments) -> Value:
     rest = [word for word in arguments["text"] if word is not given[0]]
     inner = replace(call, scope=call.scope.marked(*arguments.traits))
     return inner.run([given[0], *(_unquoted(piece) for word in rest for piece in words_of(word))])
+
+
+def _is_only_shown(call: Call, target: Value) -> bool:
+    """A page or a document, or an address that is only known at run time."""
+    if "://" in target.text or _DOCUMENT.search(target.text[-20:]):
+        return True
+    return not has_text(target) and not is_decoded(target) and call.made(target) is None
 
 
 def _unquoted(word: Value) -> Value:
