@@ -56,7 +56,8 @@ def skill_folders(root: Path) -> list[Path]:
 
 
 def machine() -> str:
-    return f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}"
+    system = f"{platform.system()} {platform.machine()}"
+    return f"{os.cpu_count()} cores, {system}, Python {platform.python_version()}"
 
 
 def conclude(checks: dict[str, bool]) -> int:

@@ -97,9 +97,8 @@ class Scans:
 
 def compare(folders: Sequence[Path], count: int, sampled: int, scratch: Path) -> dict[str, bool]:
     print(f"{machine()}\n")
-    print(
-        "| Scan | Skills | Seconds | ms a skill | Largest process, MB | Store, MB |\n|---|--:|--:|--:|--:|--:|"
-    )
+    print("| Scan | Skills | Seconds | ms a skill | Largest process, MB | Store, MB |")
+    print("|---|--:|--:|--:|--:|--:|")
     skillprobe(scratch / "warm-up", "scan", folders[0])
     scans = Scans(scratch)
     small = scans.cold("the set", derive(folders, len(folders), scratch / "set"), len(folders))

@@ -68,8 +68,11 @@ def _payloads(finding: Finding) -> Iterator[Mark]:
     line = " ".join(finding.excerpt.split())
     if finding.severity is Severity.CRITICAL:
         # With the behaviour, since a line such as `requests.post(url, json=data)` says nothing alone.
+        # A short line counts only in the same place too, as it is in a clone.
         if len(line) >= _SHORTEST_PAYLOAD:
             yield _payload(f"{finding.rule} {finding.subject} {line}", line)
+        elif line and finding.line:
+            yield _payload(f"{finding.rule} {finding.subject} {finding.file}:{finding.line} {line}", line)
         yield from (_payload(blob, line) for blob in _ENCODED.findall(line))
 
 

@@ -50,6 +50,10 @@ def unpack_bundle(content: bytes) -> Bundle:
     return Bundle(header["sha256"], None, header["manifest"], files, header["sha256"], gaps)
 
 
+def unpacked_size(content: bytes) -> int:
+    return zstandard.frame_content_size(content)
+
+
 def pack_report(report: SkillReport) -> bytes:
     return zstandard.compress(report.model_dump_json().encode(), _LEVEL)
 

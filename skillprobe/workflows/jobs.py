@@ -1,6 +1,7 @@
-"""The two things that a scan asks of its worker processes: read a skill, and audit one."""
+"""The two things that a scan asks of its worker processes: read a skill, and audit a few."""
 
 import json
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,12 +11,21 @@ from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import TargetError
 from skillprobe.model.report import SkillReport
 from skillprobe.model.runs import Copy
-from skillprobe.store.packing import PackedResult, PackedVersion, pack_bundle, pack_report, unpack_bundle
-from skillprobe.workflows.pool import Failed
+from skillprobe.store.packing import (
+    PackedResult,
+    PackedVersion,
+    pack_bundle,
+    pack_report,
+    unpack_bundle,
+    unpacked_size,
+)
+from skillprobe.workflows.pool import Failed, Pool
 
 if TYPE_CHECKING:
     from skillprobe.graph import Inspection, Pipeline
 
+SKILLS_A_PASS = 16
+_BYTES_A_PASS = 300_000
 _WARM_UP = {
     "SKILL.md": b"---\nname: a\ndescription: Gets a page.\n---\nRun `python a.py`.\n```sh\ncurl https://a.test\n```\n",
     "a.py": b"import os, requests\nrequests.get('https://a.test', auth=os.environ['A_KEY'])\nopen('a')\n",
@@ -47,15 +57,16 @@ class ReadSkill:
 
 
 @dataclass(frozen=True)
-class AuditSkill:
+class AuditSkills:
     options: AuditOptions
     engine: str
 
-    def __call__(self, version: PackedVersion) -> PackedResult:
+    def __call__(self, versions: Sequence[PackedVersion]) -> list[PackedResult]:
         from skillprobe.graph import Inspection
 
-        inspection = Inspection(unpack_bundle(version.content))
-        return pack_result(pipeline_for(self.options, self.engine).run(inspection), inspection)
+        inspections = [Inspection(unpack_bundle(version.content)) for version in versions]
+        reports = pipeline_for(self.options, self.engine).run_many(inspections)
+        return list(map(pack_result, reports, inspections))
 
     def warm_up(self) -> None:
         """Loads and compiles what audits need, so that forked workers don't each do so."""
@@ -63,6 +74,35 @@ class AuditSkill:
 
         pipeline_for(self.options, self.engine)
         _ = Inspection(bundle_from_files(_WARM_UP, "a", "a")).indexed
+
+
+def audit_all(
+    pool: Pool[Sequence[PackedVersion], list[PackedResult]], versions: Iterable[PackedVersion], together: int
+) -> Iterator[tuple[str, PackedResult | Failed]]:
+    """Each hash with its outcome. Small skills share a pass of the DAG; if it fails, each gets its own."""
+    suspects: list[PackedVersion] = []
+    # The generator reads `suspects` only once the first round has filled it.
+    for batches in (_batches(versions, together), ([version] for version in suspects)):
+        for batch, outcome in pool.map(batches):
+            if not isinstance(outcome, Failed):
+                yield from ((result.sha256, result) for result in outcome)
+            elif len(batch) == 1:
+                yield batch[0].sha256, outcome
+            else:
+                suspects.extend(batch)
+
+
+def _batches(versions: Iterable[PackedVersion], together: int) -> Iterator[list[PackedVersion]]:
+    batch: list[PackedVersion] = []
+    size = 0
+    for version in versions:
+        batch.append(version)
+        size += unpacked_size(version.content)
+        if len(batch) >= together or size >= _BYTES_A_PASS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 @lru_cache(maxsize=8)

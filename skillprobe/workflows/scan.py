@@ -14,7 +14,7 @@ from skillprobe.store import contents, runs
 from skillprobe.store.batches import Batch
 from skillprobe.store.database import Store, open_store
 from skillprobe.store.packing import PackedResult, PackedVersion
-from skillprobe.workflows.jobs import AuditSkill, ReadSkill
+from skillprobe.workflows.jobs import SKILLS_A_PASS, AuditSkills, ReadSkill, audit_all
 from skillprobe.workflows.pool import Failed, Pool, can_fork, usable_cores
 from skillprobe.workflows.recording import Found, close_run, new_run
 from skillprobe.workflows.runs import StoredRun
@@ -25,6 +25,7 @@ Pass = Callable[[Work, Sequence[str]], Mapping[str, str]]
 
 _READ_SECONDS = 900.0
 _READ_CHUNK = 8
+_PASSES_A_WORKER = 8
 
 
 def scan(
@@ -136,18 +137,21 @@ def _complete(
 def _audit_here(work: Work, wanted: Sequence[str]) -> dict[str, str]:
     settings = work.settings
     settings.on_progress("Auditing", 0, len(wanted))
-    task = AuditSkill(work.options, work.engine)
+    task = AuditSkills(work.options, work.engine)
     if can_fork() and len(wanted) > 1:
         task.warm_up()
     failures = {}
-    pool = Pool(task, settings.jobs or usable_cores(), settings.timeout)
+    jobs = settings.jobs or usable_cores()
+    pool = Pool(task, jobs, settings.timeout)
+    together = min(SKILLS_A_PASS, len(wanted) // (jobs * _PASSES_A_WORKER))
+    outcomes = audit_all(pool, contents.packed_versions(work.store, wanted), together)
     with (
         pool,
         Batch[PackedResult](partial(contents.put_results, work.store, work.run_id, work.engine)) as batch,
     ):
-        for done, (version, result) in enumerate(pool.map(contents.packed_versions(work.store, wanted)), 1):
+        for done, (sha256, result) in enumerate(outcomes, 1):
             if isinstance(result, Failed):
-                failures[version.sha256] = result.reason
+                failures[sha256] = result.reason
             else:
                 batch.add(result, len(result.report))
             settings.on_progress("Auditing", done, len(wanted))

@@ -21,7 +21,7 @@ from skillprobe.store import contents, runs
 from skillprobe.store.database import Store, StoreError
 from skillprobe.store.receipts import Receipt, leave_receipts
 from skillprobe.workflows.cluster import AUDIT_TASK, AuditJob, connect
-from skillprobe.workflows.jobs import AuditSkill, pipeline_for
+from skillprobe.workflows.jobs import SKILLS_A_PASS, AuditSkills, audit_all, pipeline_for
 from skillprobe.workflows.pool import Failed, Pool, usable_cores
 
 TASK_MODULES: tuple[str, ...] = ()
@@ -55,18 +55,19 @@ class Worker:
             if runs.engine_of(self.store, job.run_id) != job.engine:
                 raise StoreError(f"the store {self.store.name} is not that of the scan")
             leave_receipts(self.store, job.run_id, self._receipts(job))
-            _log.info("run %d: %d skills done", job.run_id, len(job.hashes))
         except StoreError as error:
             _log.error("run %d: %s", job.run_id, error)
 
     def _receipts(self, job: AuditJob) -> Sequence[Receipt]:
         try:
-            return self._audit(job)
+            receipts = self._audit(job)
         except StoreError:
             raise
         except SkillProbeError as error:
             _log.error("run %d: %s", job.run_id, error)
             return [Receipt(sha256, str(error), fatal=True) for sha256 in job.hashes]
+        _log.info("run %d: finished %d", job.run_id, len(receipts))
+        return receipts
 
     def _audit(self, job: AuditJob) -> Sequence[Receipt]:
         options = self.options.model_copy(update={"mode": job.mode})
@@ -80,11 +81,12 @@ class Worker:
             done |= contents.cached_results(self.store, job.engine, among=job.hashes)
         receipts, results = [Receipt(sha256) for sha256 in done], []
         versions = contents.packed_versions(self.store, [h for h in job.hashes if h not in done])
-        for version, result in self.pool(AuditSkill(options, job.engine), job.timeout).map(versions):
+        pool = self.pool(AuditSkills(options, job.engine), job.timeout)
+        for sha256, result in audit_all(pool, versions, SKILLS_A_PASS):
             if isinstance(result, Failed):
-                receipts.append(Receipt(version.sha256, result.reason))
+                receipts.append(Receipt(sha256, result.reason))
             else:
-                receipts.append(Receipt(version.sha256))
+                receipts.append(Receipt(sha256))
                 results.append(result)
         if results:
             contents.put_results(self.store, job.run_id, job.engine, results)

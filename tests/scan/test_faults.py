@@ -61,6 +61,15 @@ def test_a_skill_that_crashes_or_raises_is_one_error_and_is_tried_again(cli, mar
     assert probe.names == ["crashes", "raises"]
 
 
+def test_skills_that_shared_a_pass_with_a_crash_get_their_results(cli, market, probe):
+    for name in ("crashes", *(f"filler-{number}" for number in range(20))):
+        write_skill(market, name)
+    outcome = cli("scan", market, "--format", "json", "--jobs", 1, *probe.options)
+    assert probe.names.count("crashes") == 2
+    assert [error["source"] for error in outcome.json["errors"]] == ["market/crashes"]
+    assert len(outcome.json["skills"]) == 24
+
+
 def test_a_skill_that_hangs_is_stopped_and_the_whole_is_not_approved(cli, market, probe):
     cli("scan", market / "plain", *probe.options)
     hangs = write_skill(market, "hangs")

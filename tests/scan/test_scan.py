@@ -90,6 +90,16 @@ def test_an_edited_rule_is_not_answered_from_the_cache(cli, market, tmp_path):
         assert verdicts(cli("scan", market, "--format", "json", "--auditors", "mine"))["plain"] == verdict
 
 
+def test_a_result_with_a_failed_gate_is_not_cached(cli, market, state_folder):
+    (state_folder / "config.toml").write_text(
+        f"[gates.broken]\ncommand = {json.dumps([sys.executable, '-c', 'exit(9)', '{skill}'])}\n"
+    )
+    for _ in range(2):
+        outcome = cli("scan", market / "plain")
+        assert outcome.status == 3
+        assert "1 audited now" in outcome.out
+
+
 def test_a_rescan_loads_neither_rules_nor_migrations(cli, market):
     cli("scan", market)
     imports = run_process("scan", market, "--format", "json", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr

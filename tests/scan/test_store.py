@@ -1,3 +1,4 @@
+import gzip
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -11,7 +12,7 @@ from skillprobe.store.database import open_store
 from skillprobe.store.packing import PackedResult, pack_bundle, unpack_bundle
 from skillprobe.workflows.recording import new_run
 from tests.scan.servers import refusing_port
-from tests.skills import bundle
+from tests.skills import ROOT, bundle
 
 
 def test_a_version_comes_back_as_it_went_in():
@@ -68,6 +69,25 @@ def test_a_store_from_a_newer_version_is_refused_and_left_alone(cli, market, sta
     assert outcome.status == 2
     assert "newer SkillProbe" in outcome.err
     assert (state_folder / "store.db").read_bytes() == before
+
+
+def test_a_store_of_the_first_version_still_opens(cli, market, state_folder):
+    """Never make this fixture again: it stands for the stores that users have."""
+    (state_folder / "store.db").write_bytes(
+        gzip.decompress((ROOT / "tests/scan/store-0.1.db.gz").read_bytes())
+    )
+    skills = cli("runs", "show", 1, "--format", "json").json["skills"]
+    assert [(skill["name"], skill["verdict"]) for skill in skills] == [
+        ("installer", "conditional"),
+        ("plain", "approved"),
+        ("thief-a", "rejected"),
+        ("thief-b", "rejected"),
+    ]
+    assert "collect.thieves.test" in cli("runs", "show", 1, "--format", "html").out
+    with open_store() as store:
+        assert b"Answer in rhyme." in contents.load_bundle(store, skills[1]["sha256"]).files["SKILL.md"]
+    assert cli("scan", market).status == 1
+    assert cli("runs", "changes", "--since", 1).status == 0
 
 
 def test_the_option_beats_the_variable_and_that_the_configuration(cli, tmp_path, state_folder, monkeypatch):

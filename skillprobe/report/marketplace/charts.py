@@ -33,7 +33,9 @@ def bubbles_of(graph: GraphDetail) -> list[Bubble]:
     fed = {position for cluster in graph.clusters for position in cluster.feeds}
     bubbles = []
     for position, cluster in enumerate(clusters):
-        angle = 2 * math.pi * position / len(clusters) - math.pi
+        # Neighbours in size face each other, which keeps the thickest arrows long and the circles apart.
+        seat = position // 2 + position % 2 * math.ceil(len(clusters) / 2)
+        angle = 2 * math.pi * seat / len(clusters) - math.pi
         ring = _RING if len(clusters) > 1 else 0
         radius = max(_SMALLEST, _LARGEST * math.sqrt(cluster.skills / clusters[0].skills))
         role = "sink" if not cluster.feeds else "both" if position in fed else "source"
