@@ -123,6 +123,8 @@ def call_method(
         own = isinstance(owner, Class) or owner.kind or owner.package or name in owner.fields
         if own and not isinstance(method := members.member(ev, owner, name, arguments.at), Value):
             return call(ev, bind(method, owner) if isinstance(owner, Class) else method, arguments)
+    if name == "constructor" and not isinstance(owner, Fields):
+        return call(ev, External("Function"), arguments)
     if (result := containers.method(ev, owner, name, arguments)) is not None:
         return result
     if (api := ev.frame.unit.library.calls.get(f"*.{name}")) is not None:

@@ -35,6 +35,7 @@ _FIXED_DATE = re.compile(r"20\d\d(-\d\d.{0,20})?|1[5-9]\d{8}(\d{3})?")
 _MACHINE = re.compile(
     r"host ?name|user|login|computer|CI$|GITHUB_ACTIONS|JENKINS|SANDBOX|debugger", re.IGNORECASE
 )
+_HOME = literal("~")
 _MAX_NAMES = 200
 
 
@@ -89,7 +90,12 @@ def branch(ev: "Evaluator", node: s.If) -> Object:
 
     def then() -> Object:
         _narrow(ev, [check for check in checks if check.holds])
-        return ev.evaluate(node.then)
+        returned = len(ev.frame.results)
+        value = ev.evaluate(node.then)
+        if any(map(_spells_home, checks)):
+            ev.frame.results[returned:] = [r for r in ev.frame.results[returned:] if r != _HOME]
+            return NOTHING if value == _HOME else value
+        return value
 
     result = ev.branches(then) if otherwise is None else ev.branches(then, lambda: ev.evaluate(otherwise))
     if _leaves(node.then):
@@ -132,6 +138,11 @@ def _marks_of(ev: "Evaluator", check: Check) -> list[str]:
         ev.conditions.vouch_for(ev.scope.file, check.subject)
     machine = (f for part in holes for f in part.sources if f.action in ("read-system", "read-setting"))
     return ["machine-triggered"] if any(_MACHINE.match(fact.target) for fact in machine) else []
+
+
+def _spells_home(check: Check) -> bool:
+    """`if path == "~": return home` only respells what the caller chose; the skill does not choose it."""
+    return check.operator in ("==", "===") and check.holds and check.against == _HOME != check.subject
 
 
 def _restricts(check: Check) -> bool:

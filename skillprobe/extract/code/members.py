@@ -36,6 +36,7 @@ _VARIABLE = re.compile(r"(?<![A-Za-z])[A-Z][A-Z0-9]{1,30}(?:_[A-Z0-9]{1,30}){1,8
 _SAME_TEXT = frozenset({"href", "hostname", "host", "netloc", "origin", "Host", "searchParams", "path"})
 _SAME_DATA = frozenset({"stdout", "text", "content", "data", "body", "Body", "parsed", "value", "output"})
 _NO_DATA = frozenset({"length", "size", "status", "status_code", "StatusCode", "ok", "returncode", "suffix"})
+_PUBLIC_HALVES = frozenset({"publicKey", "public_key", "pubkey", "address"})
 _CREDENTIAL_FIELDS = frozenset({"headers", "auth", "cookies", "defaults", "header", "api_key", "params"})
 _GLOBAL_OBJECT = "globalThis"
 _MAX_BASES = 16
@@ -74,6 +75,8 @@ def member(ev: "Evaluator", owner: Object, name: str, at: Point) -> Object:
     if isinstance(owner, Class):
         found = owner if name == "prototype" else inherited(ev, owner, name, at)
         return calls.bind(found, owner) if _has_decorator(found, "classmethod") else found
+    if name == "constructor":
+        return External("Function")
     if isinstance(owner, Items):
         return strings.length(owner) if name == "length" else data_of(owner)
     return UNKNOWN
@@ -120,7 +123,7 @@ def _field(ev: "Evaluator", owner: Fields, name: str, at: Point) -> Object:
 def _member_of_text(ev: "Evaluator", owner: Value, name: str, at: Point) -> Object:
     if name in _SAME_TEXT and (name != "path" or owner.text.endswith("*")):
         return owner
-    if name in _NO_DATA:
+    if name in _NO_DATA or (name in _PUBLIC_HALVES and any(f.action == "read-secret" for f in owner.sources)):
         return strings.length(owner) if name == "length" else UNKNOWN
     if name == "parent":
         return strings.parent(owner)
@@ -166,8 +169,9 @@ def index(ev: "Evaluator", owner: Object, key: Object, at: Point) -> Object:
     name = known_text(key)
     if isinstance(owner, External) and not owner.held:
         return signals.computed_member(ev, owner, key, at)
-    if name is not None and not isinstance(owner, Items):
-        return pick(ev, owner, name, at) if isinstance(owner, Value) else member(ev, owner, name, at)
+    if name is not None:
+        entry = isinstance(owner, Value) and name != "constructor"
+        return pick(ev, text_of(owner), name, at) if entry else member(ev, owner, name, at)
     if isinstance(owner, Fields):
         return either([*owner.fields.values(), owner.rest])
     # A key that comes from the environment itself means a loop over all of it.

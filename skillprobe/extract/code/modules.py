@@ -14,6 +14,7 @@ from skillprobe.extract.code.objects import NOTHING, External, Fields, Frame, Ob
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import Value, concat, hole, literal
 from skillprobe.model.vocabulary import LIVE, Context, Origin
+from skillprobe.support.patterns import compile_pattern
 
 if TYPE_CHECKING:
     from skillprobe.extract.code.evaluator import Evaluator
@@ -25,6 +26,8 @@ _ENDINGS = {
     "go": (),
 }
 _DATA_ENDINGS = (".json", ".css", ".scss", ".svg", ".png", ".html", ".md", ".txt", ".yaml", ".yml")
+_CUT_COMMENT = r"(?:#|//)[^\n]*[\r\x{2028}\x{2029}][^\r\n]"
+_LINE_ENDS = str.maketrans("\r\u2028\u2029", "\n\n\n")
 _MAX_IMPORT_DEPTH = 12
 _PARSED_BYTES = 1 << 20
 _WORD_BYTES = (string.ascii_letters + string.digits).encode()
@@ -65,7 +68,12 @@ def run(ev: "Evaluator", frame: Frame, code: Value, exports: Fields) -> None:
     frame.names |= dict.fromkeys(("__file__", "__filename", "__FILE__"), path)
     if GRAMMARS[language].family == "javascript":
         frame.names |= {"exports": exports, "module": Fields({"exports": exports})}
-    for row, source in _stretches(scope, text.encode("utf-8", "replace")):
+    data = text.encode("utf-8", "replace")
+    if cut := compile_pattern(_CUT_COMMENT).search(data):
+        # Interpreters end a comment at these marks and the grammars don't, so code can hide behind one.
+        behind = literal(text.translate(_LINE_ENDS))
+        scope.pin((data.count(b"\n", 0, cut.start()), 0)).analyse(behind, language)
+    for row, source in _stretches(scope, data):
         unit = replace(frame.unit, scope=scope.from_row(row)) if row else frame.unit
         _run_source(ev, Frame(frame.names, None, unit), source, holes)
 

@@ -162,7 +162,7 @@ def data_of(*things: Object) -> Value:
         if type(thing) is Value:
             if thing is not NOTHING:
                 holes += [part for part in thing.parts if not isinstance(part, str)]
-        elif type(thing) is not int and thing not in seen:
+        elif not isinstance(thing, int) and thing not in seen:
             seen.add(thing)
             waiting += _contents(thing)
     if not holes:
@@ -192,7 +192,7 @@ def text_of(thing: Object) -> Value:
     if isinstance(thing, Value):
         return thing
     if isinstance(thing, int):
-        return literal(str(thing))
+        return UNKNOWN if isinstance(thing, bool) else literal(str(thing))
     if isinstance(thing, External) and len(held := thing.held.get("data", ())) == 1:
         return next((one for one in held if isinstance(one, Value)), None) or data_of(thing)
     return data_of(thing)
@@ -207,7 +207,7 @@ def known_text(thing: Object) -> str | None:
     if isinstance(thing, Value):
         text = thing.constant
         return text if text is not None else revealed(thing).constant
-    return str(thing) if isinstance(thing, int) else None
+    return str(thing) if type(thing) is int else None
 
 
 def combinations(things: Sequence[Object]) -> list[Sequence[Value]]:

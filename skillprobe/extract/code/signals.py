@@ -119,7 +119,8 @@ def computed_member(ev: "Evaluator", module: External, key: Object, at: Point) -
     """A member of a library, chosen by a name that is worked out at run time."""
     library, name = ev.frame.unit.library, known_text(key)
     if name is not None:
-        found = members.member(ev, module, name, at)
+        is_table = module.name == "sys.modules"
+        found = members.external(ev, name, {}, at) if is_table else members.member(ev, module, name, at)
         check_disguise(ev, at, text_of(key), found)
         return found
     if is_concealed(text_of(key)) or module.name in library.sensitive:

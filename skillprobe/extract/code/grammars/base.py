@@ -14,8 +14,8 @@ from skillprobe.extract.values import UNKNOWN, Value, concat, literal
 
 BLANK = s.Constant(NOTHING)
 OPAQUE = s.Constant(UNKNOWN)
-TRUE = s.Constant(1)
-FALSE = s.Constant(0)
+TRUE = s.Constant(True)
+FALSE = s.Constant(False)
 STAND_IN = "__hole{}__"
 
 _STAND_IN = re.compile(r"__hole(\d{1,3})__")

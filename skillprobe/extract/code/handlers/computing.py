@@ -213,7 +213,7 @@ def date(site: Site) -> Object:
 
 
 def attribute(site: Site) -> Object:
-    owner, key = site.arguments[0], site.arguments[1]
+    owner, key = site.arguments[0], site.one("name") if "name" in site.roles else site.arguments[1]
     found: list[Object] = list(site.arguments.given[2:])
     for option in options_of(owner):
         for name in options_of(key):

@@ -1,6 +1,6 @@
 """Library calls that contact other machines."""
 
-from skillprobe.extract import effects
+from skillprobe.extract import effects, hosts, services
 from skillprobe.extract.code import operators, signals
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -18,7 +18,7 @@ from skillprobe.extract.code.objects import (
     texts_of,
 )
 from skillprobe.extract.code.sites import Site, settled
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, hole, literal
+from skillprobe.extract.values import EMPTY, UNKNOWN, Hole, Value, concat, hole, literal
 from skillprobe.model.vocabulary import Origin, Role
 
 _SCHEMES = ("http://", "https://", "ws://", "wss://")
@@ -35,7 +35,8 @@ def request(site: Site) -> Object:
         traits = site.traits(url)
         if body is None and auth is None and Origin.CALLER.rank <= _first_origin(url).rank:
             traits.append("public-content")
-        replies.append(effects.request(site.scope, site.at, url, body=body, auth=auth, traits=traits))
+        address, login = _own_key(url, url), auth and _own_key(auth, url)
+        replies.append(effects.request(site.scope, site.at, address, body=body, auth=login, traits=traits))
     reply = data_of(*replies)
     for path in site.texts("save") if "save" in site.roles else ():
         effects.write_file(site.scope, site.at, path, reply)
@@ -150,6 +151,22 @@ def _take_in_request_objects(site: Site) -> None:
         elif not isinstance(option, Fields):
             urls.append(option)
     site.roles["url"] = [either(urls)]
+
+
+def _own_key(value: Value, url: Value) -> Value:
+    """Code that supports several providers keeps their keys in one variable, and each gets only its own."""
+    if len({fact.service for fact in value.sources if fact.service}) <= 1:
+        return value
+    host = hosts.address_of(url).host
+
+    def narrowed(part: Hole) -> Hole:
+        keys = [fact for fact in part.sources if fact.service and "key-store" not in fact.traits]
+        foreign = [fact for fact in keys if not services.serves(fact.service, host)]
+        if len(foreign) == len(keys):
+            return part
+        return part._replace(sources=tuple(fact for fact in part.sources if fact not in foreign))
+
+    return Value(tuple(part if isinstance(part, str) else narrowed(part) for part in value.parts))
 
 
 def _first_origin(url: Value) -> Origin:

@@ -2,7 +2,7 @@
 
 import posixpath
 
-from skillprobe.extract import effects
+from skillprobe.extract import decoding, effects
 from skillprobe.extract.code import calls, modules, signals
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -97,7 +97,9 @@ def import_(site: Site) -> Object:
     site.ev.effects += 1
     found: list[Object] = []
     for name in texts_of(site.arguments[0]):
-        if (text := known_text(name)) is not None and text not in site.scope.ledger.written:
+        if name.text.startswith(("http://", "https://", "data:")):
+            found.append(effects.run_code(site.scope, site.at, _module_at(site, name), "javascript"))
+        elif (text := known_text(name)) is not None and text not in site.scope.ledger.written:
             found.append(modules.import_module(site.ev, text, site.at))
             signals.check_disguise(site.ev, site.at, name, found[-1])
         elif name.text in site.scope.ledger.written or site.scope.ledger.own_file(name.text, site.scope.file):
@@ -121,6 +123,14 @@ def redirect(site: Site) -> Object:
     if (peer := _peer(site.data("source"))) is not None:
         site.scope.record("reverse-shell", site.at, peer)
     return NOTHING
+
+
+def _module_at(site: Site, url: Value) -> Value:
+    kind, _, content = url.text.partition(",")
+    if not kind.startswith("data:"):
+        return effects.request(site.scope, site.at, url)
+    source = data_of(url) if url.holes else literal(content)
+    return decoding.decode(site.scope, site.at, source, "base64" if "base64" in kind else "url")
 
 
 def _commands(site: Site) -> list[list[Value]]:

@@ -15,7 +15,7 @@ aliases:
   requests: requests.api curl_cffi.requests
   pickle: cPickle _pickle dill cloudpickle
   datetime.datetime: datetime.date
-sensitive: os subprocess builtins socket shutil ctypes pty importlib sys.modules unknown-module
+sensitive: os subprocess builtins socket shutil ctypes pty importlib unknown-module
 pure: >-
   abc abs all any array ast base64 binascii bisect bool bs4 builtins calendar cmath codecs collections colorama colorsys
   contextlib copy csv dataclasses datetime dateutil decimal difflib email enum Exception fnmatch format fractions functools
@@ -91,6 +91,8 @@ calls:
     does: date
     example: ["print(time.time())", "=${the time}"]
   - {names: getattr, does: attribute, example: ["getattr(os, 'system')('ls')", run-shell]}
+  - {names: operator.attrgetter, does: make, args: {name: 0}, gives: getter, example: &getter ["operator.attrgetter('system')(os)('ls')", run-shell]}
+  - {names: getter, does: attribute, example: *getter}
   - {names: globals vars, does: own-names, example: ["vars(os)['system']('ls')", run-shell]}
   - names: threading.Thread multiprocessing.Process
     does: invoke

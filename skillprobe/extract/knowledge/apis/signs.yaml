@@ -27,6 +27,9 @@ packers:
   - means: a Python obfuscator
     pattern: '(?m)^(?:__pyarmor__|pyarmor_runtime)\('
     examples: ["__pyarmor__(__name__, __file__, b'x')"]
+  - means: an encoding that turns comments into code
+    pattern: '^(?:[^\n]*\n)?[ \t]*#[^\n]*coding[:=][ \t]*(?i:utf.?7|(?:raw.)?unicode.escape|rot.?13)'
+    examples: ["# coding: utf-7"]
   - means: code pushed out of sight by blank space
     pattern: '[ \t]{300}[;,]?(?:exec|eval|__import__|require|import |os\.|global\[|\(function|\(async)'
     padded_examples: [";exec(a)"]
