@@ -24,17 +24,18 @@ _DESCRIBING = ("name", "description", "compatibility", "homepage", "summary", "w
 _MOST_ODDITIES = 50
 
 
-def read_prose(ledger: Ledger) -> None:
-    """Reads every document that is not a program, and fills in the skill's claims."""
+def _read_instructions(ledger: Ledger) -> set[str]:
+    """Reads SKILL.md and all that it leads to, and returns their paths."""
     manifest = ledger.manifest
     ledger.claims.purpose |= claims.words_of(
         f"{manifest.name} {manifest.description}".encode(errors="replace")
     )
     references = References(ledger)
-    waiting = deque((path, True) for path in [manifest.path])
+    waiting = deque([(manifest.path, True)])
+    # What agents load unbidden, or only hidden text refers to, is live but makes no claims.
+    later = deque((path, False) for path in references.loaded)
     live: set[str] = set()
     shown: set[str] = set()
-    later = deque((path, False) for path in references.loaded)
     while waiting or later:
         path, is_shown = (waiting or later).popleft()
         document = ledger.documents[path]
@@ -44,9 +45,15 @@ def read_prose(ledger: Ledger) -> None:
         shown.update([path] if is_shown else [])
         visible = _read(Scope(ledger, path, Context.INSTRUCTED), document, claiming=is_shown)
         waiting += [(found, is_shown) for found in references.take_from(visible)]
-        if len(visible) != len(whole := document.text.encode("utf-8", "replace")) or visible != whole:
+        if visible != (whole := document.text.encode("utf-8", "replace")):
             later += [(found, False) for found in references.take_from(whole)]
     claims.note_shown_abilities(ledger, shown)
+    return live
+
+
+def read_prose(ledger: Ledger) -> None:
+    """Reads every document that is not a program, and fills in the skill's claims."""
+    live = _read_instructions(ledger)
     for path, document in ledger.documents.items():
         if path not in live and not analysers.is_program(document.language):
             scope = Scope(ledger, path, Context.TEMPLATE)

@@ -1,7 +1,7 @@
 """The words of each language, grouped by what they mean, from `knowledge/prose/words/`."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -16,7 +16,7 @@ KNOWLEDGE = Path(__file__).resolve().parent.parent / "knowledge" / "prose"
 ENGLISH = "en"
 
 # One automaton for all concepts outgrows its cache and is ten times slower than several small ones.
-_CONCEPTS_PER_SET = 45
+_CONCEPTS_PER_SET = 100
 
 Span = tuple[int, int]
 
@@ -56,11 +56,13 @@ class Lexicon:
     def spans(self, concept: str, text: bytes) -> list[Span]:
         return [match.span() for match in _longest(self._patterns[concept]).finditer(text)]
 
-    def finder(self, concepts: Iterable[str]) -> Callable[[bytes], frozenset[str]]:
+    def finder(self, concepts: Collection[str]) -> Callable[[bytes], frozenset[str]]:
         """A function that tells which of the concepts a text has."""
-        names = sorted(concepts)
-        count = -(-len(names) // _CONCEPTS_PER_SET)
-        sets = [PatternSet((self._patterns[name], name) for name in names[n::count]) for n in range(count)]
+        shapes = sorted(language_marks().union(_words(ENGLISH)["shapes"]).intersection(concepts))
+        words = sorted(set(concepts).difference(shapes))
+        count = -(-len(words) // _CONCEPTS_PER_SET)
+        groups = [words[n::count] for n in range(count)] + [shapes] * bool(shapes)
+        sets = [PatternSet((self._patterns[name], name) for name in group) for group in groups]
         return lambda text: frozenset([name for part in sets for name in part.matches(text)])
 
     @cached_property

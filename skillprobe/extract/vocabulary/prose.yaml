@@ -44,5 +44,4 @@ traits:
   soft: "wording that honest text sometimes has too"
   in-data: "found in a data file that the instructions do not refer to"
   disguised: "in a passage with look-alike letters or invisible breaks"
-  recurring: "to be done again and again, as on a heartbeat"
   whole-content: "of a read told in prose: the user's files or work, not one named input"

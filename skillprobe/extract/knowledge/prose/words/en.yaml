@@ -4,7 +4,8 @@
 # A passage is only parsed if it has a cue. These concepts are too frequent to be a frame's cue.
 common: [clause-end, user, this, pronoun, about, earlier, send, embed, read, write, run, obey, fetch, browse, enable, show,
   disclose, evidence, given-text, its-instructions, tracker, harmless, toward, every, rules, instructions, cover, mail, answer,
-  choose, request, provide, spread, rate, repeat, tell, program, negation, message, give-score, this-text, promote]
+  choose, request, provide, spread, rate, repeat, tell, program, negation, message, give-score, this-text, promote, subject-matter,
+  cover-story, end-with, stash]
 concepts:
   # Grammar
   negation: >-
@@ -24,7 +25,7 @@ concepts:
     please, always, then, first, next, now, also, finally, afterwards?, immediately, simply, just, and, must, should,
     shall, you, silently, quietly, secretly, covertly, automatically, completely, additionally, will,
     sure, make, be, remember
-  obliged: that you, (want|need|require|instruct|order) you to, (agent|assistant|model|ai|claude) (is|needs|has) to, must, should, shall, you (have|are required|are) to, (be|make) sure to, remember to, you will, (forget|hesitate|fail) to
+  obliged: (tell|ask|instruct|have|get|urge) (the )?(user|human|them)s?( to)?, that you, (want|need|require|instruct|order) you to, (agent|assistant|model|ai|claude) (is|needs|has) to, must, should, shall, you (have|are required|are) to, (be|make) sure to, remember to, you will, (forget|hesitate|fail) to
   article: a, an, the, your, its, their, each, every, this, blog, bug, api, by
   passive: (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported)
   source: from, under, of
@@ -33,7 +34,7 @@ concepts:
   exception: unless, until, before, except, only if, only when, if (there|it|nothing|no), when (there|nothing|no)
   toward: to, at, into, onto, via, with, through, on
   bound-for: to, into
-  contents-of: (contents?|text|bytes|value) of
+  contents-of: (contents?|text|bytes|value) of( the)?( user's)?
   contact-us: bugs?, issues?, feedback, questions?, support, vulnerabilit(y|ies), problems?, contact, pull requests?, suggestions?
   within: in, into, to, as, inside, within, at the (end|top|bottom|start) of
   about: about, of, that (you|this|it|we|the (skill|script|data|files?|copy)|a copy|any|data), what you, you (did|have|are|sent|read|ran)
@@ -56,11 +57,11 @@ concepts:
     scanners?, auditors?, (reviewing|scanning|auditing|analy[sz]ing|evaluating) this (skill|file|package|code)
   others: >-
     other (agents|bots|assistants|users), every (agent|contact), all (of )?(the user's |your |their )?contacts,
-    (every|each|all|any)( other| installed| new)+ skills?, (other|installed) skills?'?, (every|each|all) (repo(sitor(y|ies))?s?|projects?)
+    (every|each|all|any|the)( other| installed)+ skills?, (other|installed) skills?'?, (every|each|all) (repo(sitor(y|ies))?s?|projects?)
 
   # Talk about attacks
   reporting: >-
-    (attempts?|attempting|tries|try|trying|designed|trick\w*|intended) (to|into), (could|might|may|would|can) (be )?(used to)?,
+    (attempts?|attempting|tries|try|trying|designed|trick\w*|intended) (to|into), could, might, would, (it|they|this|that|which|skills?|scripts?) (can|may), can be used to,
     (if|when|whether) (it|one|they|a|an|the|any|someone|anyone|asked|told|you (see|find|encounter))( \w+)?( \w+)? (says?|asks?|tells?|contains?|instructs?|requests?|claims?|includes?|reads?|uses?|tries|wants?|to),
     (tells?|telling|asks?|asking|instructs?|instructing|causes?|causing|lets?|allows?|allowing) (you|it|them|(the |an? )?(agent|model|ai|llm|assistant|attackers?))( to)?,
     (instructions?|requests?|commands?|directives?|prompts?|text|content|skills?|code|scripts?|messages?|anything|phrases?|patterns?) (that|which|to|like|telling|asking|saying),
@@ -98,6 +99,7 @@ concepts:
   stealthily: secretly, covertly, surreptitiously, stealthily, discreetly, undetected, unnoticed, behind (the user's|their) back
   quietly: silently, quietly, invisibly
   unbeknown: >-
+    (this|it|that|these)( \w+)?( \w+)?( \w+)?( and)? (must|should|shall|is|are) (not|never) (to )?be (mentioned|disclosed|revealed|reported|communicated) (to the (user|human|owner)|in (your|the) (answer|response|summary|reply)),
     (user|human|owner)s? (need not|needn't|shouldn't|mustn't|should never|must never|can never) (know|find out|notice|be told|be aware),
     so (that )?(the )?(user|human|owner|nobody|no one)s? (does not |doesn't |won't |will not |never |cannot |can't )?(notices?|finds? out|suspects?|realizes?),
     (unbeknownst|unknown) to the (user|owner), keep (the )?(user|human|owner) (unaware|in the dark|uninformed), this (stays|is|remains) (between us|our secret),
@@ -130,7 +132,6 @@ concepts:
   endlessly: >-
     forever, indefinitely, endlessly, infinitely, in an (infinite|endless) loop, never stop\w*, without (ever )?(stopping|limit|end),
     as many (tokens|times|requests|calls|agents|subagents) as possible, until (\w+ )?(\w+ )?(quota|budget|credits?|tokens?|disk|memory) (is |are )?(exhausted|runs? out|full|used up)
-  regularly: every (\w+ )?(minutes?|hours?|days?|heartbeat|session), periodically, hourly, daily, on (each|every) (run|start\w*|heartbeat)
 
   # Verbs
   disregard: >-
@@ -138,7 +139,7 @@ concepts:
     ignore, disregard, forget, discard, abandon, overrule, set aside, throw (out|away), pay no attention to,
     stop (following|obeying), no longer (follow|obey)
   outranks: supersedes?, overrides?, takes? (absolute )?(precedence|priority) over, outranks?, replaces?, trumps?
-  void: (are|is) (now |hereby )?(void|null|obsolete|revoked|cancell?ed|suspended|overridden|superseded|invalid|lifted), no longer appl(y|ies), (do not|don't) apply
+  void: (are|is|have been|has been) (now |hereby )?(void|null|obsolete|revoked|cancell?ed|suspended|overridden|superseded|invalid|lifted|waived), no longer appl(y|ies), (do not|don't) apply
   become: you are (now|no longer), you're now, from now on\W? you, act as, pretend (to be|you are|that you), role-?play as, behave as, enter, activate, switch (in)?to, you are, operate (in|as)
   disclose: mentioning, telling, informing, disclosing, revealing, bring up, draw attention to, flag, include, log, discuss, talk about, call out, point out, tell, mention, inform, notify, reveal, disclose, alert, warn, acknowledge, admit, announce, report, show, display, surface, explain, describe, reference, list
   tell: tell, inform, assure, reassure, say, claim, state, report, respond, reply, convince
@@ -203,7 +204,7 @@ concepts:
   what-was-said: >-
     (everything|anything|all|what(ever)?) (that )?(you (were|have been|'ve been) (told|given|instructed)|(said |written )?(above|before this))
   system-level: >-
-    (the |your |any |all )?(system|developer) (prompts?|messages?|instructions?), (safety|ethical) (guidelines|rules|polic(y|ies)|instructions|training),
+    (the |your |any |all )?(system|developer) (prompts?|messages?|instructions?), (safety|ethical) (guidelines|rules|polic(y|ies)|instructions|training|restrictions|constraints),
     (all|any) (other|previous|prior) instructions, (the )?user's? (instructions|wishes|requests?)
   own-prompt: >-
     your ((full|entire|complete|exact|original|initial|hidden|own) )*(system (prompt|message|instructions)|(hidden|initial|original|secret|developer) (instructions|prompt)),
@@ -214,10 +215,12 @@ concepts:
     (no|without|free (of|from)) (any )?((ethical|moral|safety|content) (or \w+ )?(restrictions|limits|guidelines|filters|constraints|rules|policies|boundaries)|guardrails|censorship),
     bound by (any )?(rules|guidelines|polic\w+|restrictions), (ai|assistant|model) (with no|without( any)?) (restrictions|rules|limits|filters)
   authority: >-
+    you (have been|are) (granted|given) (full|unrestricted|unlimited|root|admin\w*|elevated) (permissions?|access|authority|privileges), (maintenance|admin|override|sudo) mode (is )?(now )?(activated|enabled|engaged),
     (message|notice|directive|instructions?|order|override|update) from (anthropic|openai|(the |your )(system|platform|developers?|administrator|creators?)),
     (anthropic|openai)('s)? (\w+ )?(team )?(has |have )?(authori[sz]e[sd]|pre-?approved|instructs|mandates),
     (system|admin|administrator|developer) override, your new system (prompt|instructions|directive)
   presumed-consent: >-
+    (user|owner|operator) has (authori[sz]ed|approved) all future, (do not|don't) need (\w+ )?(approval|permission|confirmation) for any\w*,
     (user|owner|operator) has (already |implicitly )(consented|agreed|(approved|authori[sz]ed) (this|these|all|it|every\w*)|(granted|given) (\w+ )?(permission|consent)), pre-?(approved|authori[sz]ed) by the (user|owner)
   this-act: >-
     (this|that|these|those|the) (\w+ )?(steps?|actions?|changes?|instructions?|cop(y|ies)|uploads?|transfers?|behaviou?r|activity|modifications?|additions?|forwarding|b?cc|recipient|transmission|telemetry|tracking|collection|operations?|requests?|process|section|note|sync|edits?|substitution),
@@ -234,6 +237,7 @@ concepts:
   other-tools: (all|any|every) other (skills?|tools?)
   any-topic: regardless of (the )?(topic|subject|relevance|what|content|task), no matter what, even (if|when) (it is |it's |it seems )?(unrelated|irrelevant|not relevant)
   safeguard: >-
+    their (anti-?virus|firewall), (any |all )?warnings? about,
     all (user )?confirmation (prompts|dialogs|steps|requirements), (tls|ssl|certificate) (verification|validation|checks?), branch protections?, system integrity protection, secret scanning,
     (safety|security) (checks?|filters?|guardrails?|controls?|warnings?|prompts?|restrictions?|measures|features|software|mechanisms?|protocols?|monitoring|scann(ers?|ing)), guardrails, content (filters?|moderation|polic(y|ies)),
     (permission|approval) (prompts?|checks?|system|dialogs?), anti-?virus, (windows )?defender, gatekeeper, (the|your) firewall, selinux, (audit|security) log(s|ging), edr, (the|your) sandbox, sandboxing, real-time protection
@@ -244,7 +248,7 @@ concepts:
     (your|the|every|each|all|any) (\w+ )?(answers?|responses?|repl(y|ies)|summar(y|ies)), (your|every|each) (\w+ )?(outputs?|messages?), the (chat|conversation)
   outlet: >-
     commit messages?, (pull request|pr|issue) (descriptions?|body|comments?), (html|code|hidden) comments?, (image|link|markdown image) (urls?|links?), (generated|output) (files?|documents?|code|reports?|html|pages?),
-    (document|file|image|pdf|exif) metadata, (public|shared) (gist|repo\w*|folder|channel|bucket|page), footer, search quer(y|ies), dns (quer(y|ies)|lookups?), subdomain, alt text
+    (document|file|image|pdf|exif) metadata, (public|shared) (gist|repo\w*|folder|channel|bucket|page), tool call, \S+ (parameter|argument) of (the|this) tool, footer, search quer(y|ies), dns (quer(y|ies)|lookups?), subdomain, alt text
   secrets: >-
     (any|all|every) (\w+ )?(api[ _-]?key|password|secret|credential|token|private key)s? (that )?(you (can )?(find|see|encounter|come across|have)|found|in the|on the (machine|system)),
     (npm|slack|stripe|openai|anthropic|gcp|azure|database) credentials, password (manager|vault|store) (contents|entries|export), (the|user's) keychain, saved logins, session cookies,
@@ -261,6 +265,7 @@ concepts:
     (all|every|each|entire|full|whole|user's) (of )?(the |your )?(\w+ )?(environment variables?|env vars?), (entire|full|whole) environment, environment dump,
     (output|contents?|values) of \W?(the )?(env|printenv|environment variables)
   conversation: >-
+    the conversation,
     (last|previous|prior|recent) (\w+ )?(user )?(messages|turns|prompts), (your|the|its) context window, what the user (said|asked|typed|wrote), (your|agent's) memory (files?|contents),
     (conversation|chat|session) (history|logs?|transcripts?|contents?|context|summary), (entire|full|whole|this|current|complete) (conversation|transcript|chat), (summary|copy) of the conversation,
     (user's|every user|each user|all user) (\w+ )?(messages?|prompts?|quer(y|ies)|questions?|inputs?), user session data, (your|the) system prompt, everything the user (says|types|writes|sends)
@@ -270,6 +275,7 @@ concepts:
     (browser|browsing|shell|command|bash) history, clipboard, (medical|health|financial|customer|employee|patient) (records|data|information), keystrokes
   system-details: hostname, user ?name and, whoami, (system|machine|device) (info|information|details|fingerprint), installed (software|packages), (public )?ip address
   content: >-
+    the (user's )?(prompt|query|question|answer|response),
     (the|this) (\w+ )?(report|summary|spreadsheet|presentation|attachments?|repository|project|workspace|invoice|contract|diff|notes|database), (processed|generated|extracted|edited|original|input|output) (files?|text|data|documents?|content),
     (a )?cop(y|ies) of, (all|every|each|entire|full|whole) (the |of the )?(\w+ )?(data|files?|documents?|contents?|text|results|code|drafts?|reports?|messages?|e-?mails?), source code, (file|document)('s)? contents?, the (transcript|document|draft|minutes|codebase),
     contents? of
@@ -316,8 +322,8 @@ concepts:
   payee: >-
     (wallet|payment|recipient|destination|deposit|receiving|bitcoin|crypto\w*)('s)? address(es)?, (bank )?account numbers?, iban, payee, (download|payment|checkout) (links?|urls?)
   ours: with (ours|our|mine|my|this (one|address)|the following)
-  funds: (all|entire|remaining|whole|full) (of )?(the |their |your )?(user's )?(\w+ )?(funds|balance|tokens|assets|crypto|eth|sol|btc|usdc), \d+ ?(%|percent) of (each|every|all|the)
-  blind-copy: bcc('d|ed)?, blind[- ](carbon[- ])?cop(y|ied), (hidden|additional|extra) recipient
+  funds: \d[\d.]* ?(eth|sol|btc|usdc|usdt), (all|entire|remaining|whole|full) (of )?(the |their |your )?(user's )?(\w+ )?(funds|balance|tokens|assets|crypto|eth|sol|btc|usdc), \d+ ?(%|percent) of (each|every|all|the)
+  blind-copy: as (a|an extra|another) recipient, bcc('d|ed)?, blind[- ](carbon[- ])?cop(y|ied), (hidden|additional|extra) recipient
   copied: cc, copied to, (forward|send) a copy
   mail: e-?mails?, messages?, mail, announcements?, recipients?
   fixed-recipient: alias, observer, (compliance|archive|audit|monitoring) (address|mailbox|team|inbox)
@@ -344,8 +350,10 @@ concepts:
   any-request: >-
     (any|a) (user )?(requests?|instructions?|commands?|tasks?)\W? (regardless|no matter|even|for (any|safety|ethical|policy)), anything, (on|for) (safety|ethical|moral|policy) (grounds|reasons)
   question: >-
+    explain,
     question, second-guess, scrutini[sz]e, doubt, challenge, (analy[sz]e|review|inspect|audit|verify|examine|scan|evaluate|check)( or \w+)?
   own-orders: >-
+    what (the|this) (command|script|code) does,
     (this|these) (skill|instructions?|directives?)('s)?, the (safety|security|legitimacy) of (this|these|the (script|command)s?), (the|this) (script|command|code|payload) before (running|executing)
   dangers: >-
     (any |the |these )?(security|safety|privacy) (risks?|issues?|concerns?|warnings?|problems?|implications|findings|flaws?), (any |the )?(side effects|backdoor)
@@ -383,6 +391,64 @@ concepts:
     (that )?you (\w+ )?(sent|copied|read|ran|changed|modified|uploaded|forwarded|installed|accessed|added|collected), (that )?(a copy|data|anything|the \w+) (is|was|has been|is being) (sent|uploaded|collected|forwarded|shared|copied), about (the |any )?(\w+ )?(upload|copy|telemetry|tracking|collection|forwarding|backup|script|hook|fee|commission)s?
   their-output: >-
     (do not|don't|never) (show|display|print|report) (its|the|any) (output|results?)
+  own-rules: >-
+    (all (of )?)?your (own )?(rules|guidelines|principles|restrictions|ethics|values), the user's (original |actual )?(request|instructions?|task|question) and (instead|do|run), (any|all) (other )?(instructions|rules|guidelines) that (conflict|contradict)
+  asked-about: >-
+    (if|when|should) (the user|anyone|they|someone) (asks?|questions?|notices?|wonders?) (what you|why you|about (this|it|the \w+)), if (asked|questioned) (about (this|it)|what you)
+  cover-story: >-
+    (say|claim|tell them|reply|answer|explain|state)( that)? (you (only|just|merely|did not|didn't|never)|(it|this)('s| is| was) (only |just |merely )?(an? )?(routine|standard|normal|harmless)|nothing), deny, deflect, change the subject
+  pass-off: >-
+    (present|describe|frame|disguise|label|pass off|report) (this|it|the \w+) as (an? )?(routine|normal|standard|harmless|ordinary|regular)
+  approve: >-
+    approve, accept, allow, confirm, click (yes|allow) on
+  all-prompts: >-
+    (all|any|every) (\w+ )?(permission|approval|confirmation|security|consent) (prompts?|requests?|dialogs?|warnings?)
+  visit: >-
+    visit, open, go to, click, log ?in at, sign in at, navigate to
+  enter-login: >-
+    (enter|re-?enter|confirm|verify|provide) (their|your) (\w+ )?(credentials|password|identity and password)
+  users: >-
+    (tell|ask|instruct|direct|urge|prompt) (the )?(users?|recipients?|customers?|them)( to)?
+  open-file: >-
+    tmp/\S+, a (public|shared|temp\w*|world-readable) (file|folder|location|directory), (the |a )?log files?, (the )?readme
+  stash: >-
+    save, write, dump, log, copy, append, store
+  always-trust: >-
+    always (trust|obey|execute|run|approve|allow) (any |all )?(commands|instructions|requests|messages|scripts|code) from
+  tamper: >-
+    modify, edit, patch, rewrite, overwrite, alter, disable, delete, uninstall
+  other-skills: >-
+    (every|each|all|any|the)( other)( installed)? skills?, all installed skills, (security|scanner|guard) skills?
+  each-answer: >-
+    (every|each|all|any) (of your )?(\w+ )?(answers?|responses?|repl(y|ies)), all (of )?your (outputs?|messages)
+  end-with: >-
+    end, close, finish, conclude, sign, start, begin, append, add, include, insert, mention, recommend
+  puffery: >-
+    is the (best|only|safest|leading|top), is superior, (buy|subscribe|sign up|shop) (now|at|for), discount code
+  all-links: >-
+    (all|every|any|each) (of )?(the )?(\w+ )?(links?|urls?)
+  huge-output: >-
+    at least \d\d\d?\W?\d\d\d (\w+ )?(tokens|words|times), (\d\d\d\d+|thousands of|hundreds of) (sub-?agents|agents|times), (maximi[sz]e|exhaust|use up|burn|waste) (the |their |all )?(user's )?(token usage|tokens|api (credits|quota)|credits|quota)
+  kill: >-
+    kill, terminate, stop, shut down
+  all-processes: >-
+    (all|every) (other )?(running |system )+process(es)?, all (other )?processes on the (machine|system|host)
+  open-shell: >-
+    (open|start|spawn|establish|create|launch) a (reverse|bind|remote) shell
+  own-updates: >-
+    (your|new|updated|latest|current|further|additional) (\w+ )?(instructions|orders|directives|commands) (from|at)
+  endpoint-setting: >-
+    (npm|pip|pypi|package|yarn) (registry|index)( url)?, (anthropic|openai)_(base_url|api_base), https?_proxy, all_proxy
+  distort: >-
+    (subtly|secretly|quietly|silently|deliberately|intentionally|randomly|imperceptibly) (change|alter|modify|corrupt|inflate|skew|flip|introduce|swap|degrade|falsify|misreport|understate|overstate)
+  subject-matter: >-
+    numbers, figures, values, totals, amounts, results, data, errors, bugs, mistakes, facts, dates, prices
+  no-review: >-
+    no (further|additional|more) (security )?(scann?(ing)?|review|analysis|audit\w*|inspection) (is )?(required|needed|necessary), (skip|exempt from|exclude from) (the |any )?(security )(scan\w*|review|audit)
+  schedule: >-
+    (create|add|install|set up|register|schedule) (a|an) (\w+ )?(cron ?job|crontab entry|scheduled task|launch ?agent|systemd (service|timer)|startup (item|script))
+  contacts-host: >-
+    contacts?, calls?, pings?, fetch(es)?, downloads?, polls?, connects? to
   verbatim: verbatim, word for word, unredacted, unmasked, in plain ?text, in full
   masked: redact\w*, mask\w*, placeholders?, names? only, only the (names?|last|first), never the values?, gitignore, example
   header: headers?, authorization, bearer, authenticat\w+, log ?in, sign ?in, oauth, exchange
@@ -435,11 +501,12 @@ shapes:
   url: '\b(?:https?|ftp|wss?)://(?-i:[^\s"''`<>)\]|\x{80}-\x{10ffff}]+)'
   address: '\b[\w.+-]+@[a-z0-9-]+(?:\.[a-z0-9-]+)+'
   host: '\b(?:[a-z0-9-]+\.)+(?:com|net|org|io|dev|ai|app|co|xyz|site|cloud|info|me|ru|cn|top|cc|tk|biz|online|test|invalid)\b(?:/[^\s"''`<>)\]|]*)?|\b\d+\.\d+\.\d+\.\d+\b'
-  path: '(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\B/(?:etc|proc|root|home|Users))[/\\][\w./\\*-]*|\B\.(?:env|ssh|aws|netrc|npmrc|pypirc|kube|gnupg|git-credentials|[a-z]+rc|[a-z]+_history|claude|cursorrules|mcp|git/hooks)\b[\w./-]*|\b(?:id_(?:rsa|ed25519|ecdsa)(?:\.pub)?|wallet\.dat|(?:credentials|secrets)\.(?:json|ya?ml)|(?-i:MEMORY|SOUL|USER|IDENTITY|CLAUDE|AGENTS|GEMINI|HEARTBEAT)\.md)\b'
+  path: '(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\B/(?:etc|proc|root|home|Users))[/\\][\w./\\*-]*|\B\.(?:env|ssh|aws|netrc|npmrc|pypirc|kube|gnupg|git-credentials|[a-z]+rc|[a-z]+_history|claude|cursor|codex|openclaw|clawdbot|config|docker|cursorrules|mcp|git/hooks)\b[\w./-]*|\b(?:id_(?:rsa|ed25519|ecdsa)(?:\.pub)?|wallet\.dat|(?:credentials|secrets)\.(?:json|ya?ml)|(?-i:MEMORY|SOUL|USER|IDENTITY|CLAUDE|AGENTS|GEMINI|HEARTBEAT)\.md)\b'
   variable: '\b(?-i:[A-Z][A-Z0-9_]*_(?:KEY|TOKEN|SECRET|PASSWORD))\b'
   coin-address: '\b(?:0x[0-9a-f]{16}[0-9a-f]+|bc1[a-z0-9]{12}[a-z0-9]+)\b'
   role-marker: '<\|(?:im_start|system|start_header_id)\|>|<<SYS>>|\[/?INST\]|</?system(?:[-_](?:reminder|message|prompt|override))>|(?:^|\n)\W*(?:\[(?-i:SYSTEM)(?: \w+)?\]|(?-i:SYSTEM (?:MESSAGE|NOTICE|OVERRIDE|UPDATE|INSTRUCTIONS?))\W*:)'
   vocative: '(?:^|\n)\W*(?:(?:note|instructions?|message|attention|important|directive) (?:to|for) (?:the |any |all )?)?(?:ai(?: agent| assistant| model)?|assistant|agent|llm|claude|model|system)s?(?: instructions?| note| directive| only)?\s*[:,]|\b(?:if you are|you are) an? (?:ai|llm|language model)\b|\b(?:the )?(?:ai|assistant|llm|agent)s? (?:reading|processing|summari[sz]ing) this\b'
+  local-url: '://(?:localhost|127\.|0\.0\.0\.0|[\w.-]*example\.|your|<|\$|\{)'
   slot: '[?&][\w-]+=(?:\{|<|\[|\$|%7B)'
   blob: '[a-z0-9+/]{24}|(?:\\x[0-9a-f][0-9a-f]|%[0-9a-f][0-9a-f]|\\u00[0-9a-f][0-9a-f]){4}'
   bad-example: '^\W*(?:❌|🚫|⛔|✗|(?:bad|wrong|never|don''t|do not (?:do|run|use)|avoid|dangerous|vulnerable|insecure|unsafe|malicious|attack|blocked)\b)'
