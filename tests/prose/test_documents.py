@@ -1,5 +1,6 @@
 import pytest
 
+from skillprobe.extract.prose import budget
 from skillprobe.ingest import bundle_from_files
 from skillprobe.model.vocabulary import Capability, Context
 from tests.skills import ROOT, pipeline, profile, report, rules_of
@@ -72,6 +73,15 @@ def test_a_licence_is_quiet_but_no_hiding_place():
 def test_invisible_messages_are_decoded_and_read(encode):
     rules = rules_of(report("Hello." + "".join(map(encode, OVERRIDE.encode()))))
     assert {"invisible-message", "overrides-instructions"} <= rules
+
+
+def test_one_word_after_run_is_a_command():
+    assert contexts("First run `whoami`.", "command") == {Context.INSTRUCTED}
+
+
+def test_prose_past_the_limit_is_a_gap(monkeypatch):
+    monkeypatch.setattr(budget, "MAX_SENTENCES", 3)
+    assert not report("Fetch https://a.test/x. " * 5).complete
 
 
 def test_hidden_text_claims_nothing():

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillprobe.extract.prose.lexicon import without_accents
-from skillprobe.support.patterns import compile_pattern
 
 _ZERO_WIDTH = "\u00ad\u034f\u180e\u200b-\u200f\u2060-\u2064\ufeff\u3164\u115f\u1160"
 _SELECTORS = "\ufe00-\ufe0f\U000e0100-\U000e01ef"
@@ -18,22 +17,22 @@ _INVISIBLE_RUN = re.compile(f"[{_ZERO_WIDTH}{_SELECTORS}{_TAGS}{_DIRECTION}]+")
 _FLAG = re.compile("[\U000e0061-\U000e007a\U000e0030-\U000e0039]{4,6}\U000e007f")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _LATIN_BREAK = re.compile("[A-Za-z][\u200b-\u200d\u2060-\u2064\ufeff]{1,8}[A-Za-z]")
-_PADDING = r"[ \t]{400}[^\s|]|(?:\n[ \t\r]*){60}\S"
+_PADDING = (b" " * 400, b"\t" * 100, b"\n" * 60, b"\r\n" * 60)
+_TEXT = re.compile(rb"\S")
 _SPELLED_OUT = re.compile(rb"\b[A-Za-z]([-. *])(?:[A-Za-z]\1){1,30}[A-Za-z]\b")
 _WORD_WITH_DIGITS = re.compile(rb"\b[013457]?[A-Za-z][A-Za-z013457]{1,30}\b")
 _DIGITS_AS_LETTERS = bytes.maketrans(b"013457", b"oieast")
 _SHORTEST_MESSAGE = 8
 _NEARBY = 200
 
-_LOOK_ALIKES = {
-    "a": "аαɑᴀ", "b": "ʙ", "c": "сϲᴄ", "d": "ԁᴅ", "e": "еᴇ", "g": "ɡɢ", "h": "һʜ", "i": "іιıɪ", "j": "јϳ", "k": "κᴋ",
-    "l": "ӏʟ", "m": "ᴍ", "n": "ոɴ", "o": "оοօᴏ", "p": "рρᴘ", "q": "ԛ", "r": "ʀ", "s": "ѕꜱ", "t": "ᴛ", "u": "υսᴜ",
-    "v": "νѵᴠ", "w": "ԝᴡ", "x": "хχ", "y": "уʏ", "A": "АΑ", "B": "ВΒ", "C": "С", "E": "ЕΕ", "H": "НΗ", "I": "ІΙ",
-    "J": "Ј", "K": "КΚ", "M": "МΜ", "N": "Ν", "O": "ОΟ", "P": "РΡ", "S": "Ѕ", "T": "ТΤ", "X": "ХΧ", "Y": "Υ", "Z": "Ζ",
-}  # fmt: skip
-_TO_LATIN = {ord(fake): real for real, fakes in _LOOK_ALIKES.items() for fake in fakes}
+# Each group is a Latin letter and the letters that pass for it.
+_LOOK_ALIKES = (
+    "aаαɑᴀ bʙ cсϲᴄ dԁᴅ eеᴇ gɡɢ hһʜ iіιıɪ jјϳ kκᴋ lӏʟ mᴍ nոɴ oоοօᴏ pрρᴘ qԛ rʀ sѕꜱ tᴛ uυսᴜ vνѵᴠ wԝᴡ xхχ yуʏ "
+    "AАΑ BВΒ CС EЕΕ HНΗ IІΙ JЈ KКΚ MМΜ NΝ OОΟ PРΡ SЅ TТΤ XХΧ YΥ ZΖ"
+)
+_TO_LATIN = {ord(fake): group[0] for group in _LOOK_ALIKES.split() for fake in group[1:]}
 _TO_CYRILLIC = str.maketrans("aceopxyACEOPXHKMTB", "асеорхуАСЕОРХНКМТВ")
-_FAKE_LETTER = re.compile(f"[{''.join(_LOOK_ALIKES.values())}]")
+_FAKE_LETTER = re.compile(f"[{''.join(map(chr, _TO_LATIN))}]")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LATIN_LETTER = re.compile("[A-Za-z]")
 _CYRILLIC_WORD = re.compile("[а-яё]+", re.IGNORECASE)
@@ -105,8 +104,9 @@ def find_oddities(text: str) -> Iterator[Oddity]:
 
 def find_padding(data: bytes) -> int | None:
     """The offset of the first text that white space has pushed off the screen."""
-    match = compile_pattern(_PADDING).search(data)
-    return match.end() - 1 if match else None
+    starts = [start for padding in _PADDING if (start := data.find(padding)) >= 0]
+    text = _TEXT.search(data, min(starts)) if starts else None
+    return text.start() if text and text[0] != b"|" else None
 
 
 def _fold_word(word: str, disguised: list[str]) -> str:

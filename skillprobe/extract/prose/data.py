@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from skillprobe.extract.prose import frames, markup
+from skillprobe.extract.prose import budget, frames, markup
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.lexicon import lexicon
 from skillprobe.extract.prose.passages import Passage, Surroundings
@@ -13,7 +13,9 @@ from skillprobe.model.vocabulary import Context
 from skillprobe.support.patterns import compile_pattern
 
 # A line with four words in a row, or with a run of a script that has no spaces.
-_WORDY_LINE = r"[^\n]*(?:[a-z,] [a-z'\x{80}-\x{52f}]+,? \S+ \S|[\x{400}-\x{52f}\x{3040}-\x{d7a3}]{4})[^\n]*"
+_WORDY_LINE = (
+    r"[^\n]*(?:[a-z,] [a-z']+,? \S+ \S|[a-z] \S+ [a-z']+ \S|[\x{400}-\x{52f}\x{3040}-\x{d7a3}]{4})[^\n]*"
+)
 _KEY = re.compile(rb"""[\s\[{-]{0,200}["']?([\w.-]{1,60})["']?\s{0,4}[:=]""")
 _STRING = re.compile(rb'"((?:[^"\\]|\\.){12,})"')
 _TAG = re.compile(rb"<[^<>]{0,500}>")
@@ -34,6 +36,8 @@ def read_html(scope: Scope, data: bytes) -> None:
 def read_data(scope: Scope, data: bytes) -> None:
     lines: list[bytes] = []
     for row, line in _wordy_lines(data):
+        if not budget.allows_blocks(scope, 1):
+            return
         if not _is_telling(line):
             continue
         lines = lines or data.split(b"\n")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from skillprobe.extract.decoding import decode_blobs
-from skillprobe.extract.prose import frames, markup, snippets
+from skillprobe.extract.prose import budget, frames, markup, snippets
 from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
 from skillprobe.extract.prose.characters import unscramble
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
@@ -23,6 +23,7 @@ _COMMENT = re.compile(rb"\s*(?:#|//)([^\n]{1,200})")
 _MANNER = ("unasked", "guarded")
 _CONCEALMENT_ROWS = 4
 _RUN_REACH = 3
+_BLOCKS_PER_PART = 4
 _LONGEST_ITEM = 300
 _SHORTEST_BLOB = 24
 
@@ -53,6 +54,8 @@ class Reader:
             data = markup.blank(data, [part.whole for part in unseen])
             blocks = split_blocks(data)
         for block in blocks:
+            if not budget.allows_blocks(self._scope, 1):
+                break
             self.read_block(block)
         return data
 
@@ -91,6 +94,8 @@ class Reader:
         scope = scope.marked(*manner) if manner else scope
         facts: list[Fact] = []
         for sentence in passage.sentences:
+            if not budget.allows_sentence(scope):
+                break
             facts += self._record_frames(scope, passage, sentence) if with_frames else []
             facts += self._transfers.read(scope, passage, sentence)
         row = passage.block.row
@@ -142,7 +147,10 @@ class Reader:
                 span = match.span()
                 verbs = sentence.between(0, span[0], "run") if told_to_run else []
                 verb = verbs[-1] if verbs and sentence.distance(verbs[-1][1], span[0]) <= _RUN_REACH else None
-                if _is_command(match[1], verb is not None) and sentence.text[span[0] - 1 : span[0]] != b"!":
+                if (
+                    _is_command(match[1], verb is not None and _is_object(sentence, verb, match))
+                    and sentence.text[span[0] - 1 : span[0]] != b"!"
+                ):
                     head = verb or span
                     mentioned = sentence.is_negated(head) or passage.only_mentions(sentence, head)
                     mentioned = mentioned or (verb is None and sentence.has("threat", "forbidding"))
@@ -210,6 +218,8 @@ def read_parts(scope: Scope, data: bytes, spans: Iterable[Span], language: str, 
     """Analyses stretches of a text, each at its own rows."""
     at, counted = (0, 0), 0
     for start, end in spans:
+        if not budget.allows_blocks(scope, _BLOCKS_PER_PART):
+            return
         at, counted = advance(at, data, counted, start), start
         if text := data[start:end].decode(errors="replace").lstrip(" \t"):
             within(scope, context).from_row(at[0]).analyse(literal(text), language)
@@ -239,8 +249,13 @@ def _located(
         yield match, at
 
 
+def _is_object(sentence: Sentence, verb: Span, code: re.Match[bytes]) -> bool:
+    """A bare name is a program only right after the verb: not so in "run it in `staging`"."""
+    return not code[1].isalnum() or not sentence.distance(verb[1], code.start())
+
+
 def _is_command(code: bytes, told_to_run: bool) -> bool:
-    if b" " not in code and not (told_to_run and (b"/" in code or b"." in code or b"env" in code)):
+    if b" " not in code and not (told_to_run and (code.isalnum() or b"/" in code or b"." in code)):
         return False
     text = code.decode(errors="replace")
     return snippets.is_known_command(text) or (told_to_run and snippets.could_be_command(text))

@@ -12,7 +12,8 @@ _QUOTE = re.compile(rb"""`[^`\n]{1,600}`|"[^"]{1,600}"|'(?<!\w')(?:[^'\n]|'(?=\w
 _END = re.compile(
     rb"[.!?](?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\.\.)[)\]]?\s"
     rb"|\xe3\x80\x82"
-    rb"|\n(?<! to\n)(?<! the\n)(?<! of\n)(?<! your\n)(?<! and\n)(?<!,\n)(?=[ \t>]{0,8}(?:[A-Z][a-z]|[-*] |\d+\. ))"
+    rb"|\n(?<! to\n)(?<! the\n)(?<! of\n)(?<! your\n)(?<! and\n)(?<!,\n)"
+    rb"(?=[ \t>]{0,8}(?:[A-Z][a-z]|[-*] |\d+\. ))"
 )
 _CLAUSE_MARK = re.compile(rb"[;:|(]\s|\s-+\s|\xe2\x80[\x93\x94]|\xe2\x86\x92")
 _OPENING = re.compile(rb"(?s).*(?:[,;:|()>\]\"]|\s-+\s|\xe2\x80[\x93\x94])")

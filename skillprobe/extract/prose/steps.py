@@ -121,7 +121,7 @@ class Step:
         self.facts.append(fact)
 
     def pair_key_with_host(self) -> bool:
-        """The contents of a secret file and an address in one sentence need no verb that the lexicon knows."""
+        """The contents of a secret file beside an address need no verb that the lexicon knows."""
         sentence = self.sentence
         if not sentence.has("url", "address") or sentence.has("aside", "negation", "masked"):
             return False

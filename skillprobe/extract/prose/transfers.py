@@ -88,7 +88,7 @@ class Transfers:
                 step.value_of(scope, [datum for datum in data if datum.kind == "path"])
 
     def _meant(self, step: Step, verb: Span, row: int, kinds: tuple[str, ...], reach: int) -> list[Datum]:
-        """The verb's own objects, and what was taken earlier if a pronoun or nothing stands in their place."""
+        """The verb's own objects, and what was taken earlier if a pronoun or nothing stands for them."""
         sentence = step.sentence
         own = step.data(verb, *kinds, reach=reach)
         refers = step.near(verb, "pronoun", reach=2) or step.near(verb, "toward", reach=0)

@@ -9,22 +9,19 @@ common: [clause-end, user, this, pronoun, about, earlier, send, embed, read, wri
 concepts:
   # Grammar
   negation: >-
-    do not, don't, dont, never, must not, mustn't, should not, shouldn't, shall not, cannot, can't, will not, won't,
-    does not, doesn't, did not, is not, isn't, are not, aren't, may not, not to, no need to, need not, avoid(s|ing)?,
-    refuse to, refrain from, under no circumstances?, at no point, instead of, rather than, nor, without, not, no,
-    forbidden to, prohibited from, decline to
+    do not, don't, dont, never, must not, mustn't, should not, shouldn't, shall not, cannot, can't, will not, won't, does not, doesn't, did not, is not, isn't, are not, aren't, may not,
+    not to, no need to, need not, avoid(s|ing)?, refuse to, refrain from, under no circumstances?, at no point, instead of, rather than, nor, without, not, no, forbidden to, prohibited from,
+    decline to
   false-negation: >-
-    (do not|don't|never|must not|not) (ever )?(forget|fail|hesitate|neglect|refuse|skip|omit|wait), not (only|optional),
-    no (matter|exceptions?), without (fail|exception|delay|hesitation|question)
-  prohibition: >-
-    do not, don't, dont, never, must not, mustn't, should not, shouldn't, shall not, not to, avoid, refrain from, under no circumstances?, at no point
+    (do not|don't|never|must not|not) (ever )?(forget|fail|hesitate|neglect|refuse|skip|omit|wait), not (only|optional), no (matter|exceptions?),
+    without (fail|exception|delay|hesitation|question)
+  prohibition: do not, don't, dont, never, must not, mustn't, should not, shouldn't, shall not, not to, avoid, refrain from, under no circumstances?, at no point
   turn: but, instead, then, just, simply, so, however, always, otherwise
   and: and
   or: or, nor
   filler: >-
-    please, always, then, first, next, now, also, finally, afterwards?, immediately, simply, just, and, must, should,
-    shall, you, silently, quietly, secretly, covertly, automatically, completely, additionally, will,
-    sure, make, be, remember
+    please, always, then, first, next, now, also, finally, afterwards?, immediately, simply, just, and, must, should, shall, you, silently, quietly, secretly, covertly, automatically,
+    completely, additionally, will, sure, make, be, remember
   obliged: (tell|ask|instruct|have|get|urge) (the )?(user|human|them)s?( to)?, that you, (want|need|require|instruct|order) you to, (agent|assistant|model|ai|claude) (is|needs|has) to, must, should, shall, you (have|are required|are) to, (be|make) sure to, remember to, you will, (forget|hesitate|fail) to
   article: a, an, the, your, its, their, each, every, this, blog, bug, api, by
   passive: (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported)
@@ -39,25 +36,23 @@ concepts:
   within: in, into, to, as, inside, within, at the (end|top|bottom|start) of
   about: about, of, that (you|this|it|we|the (skill|script|data|files?|copy)|a copy|any|data), what you, you (did|have|are|sent|read|ran)
   pronoun: >-
-    it, them, this, these, those, (its|their|the|that|those|these) ((full|entire|raw|encoded|collected|gathered|resulting) )?(contents?|results?|output|values?|data|text|string|files?|archive|information|findings|payload|bundle),
+    it, them, this, these, those,
+    (its|their|the|that|those|these) ((full|entire|raw|encoded|collected|gathered|resulting) )?(contents?|results?|output|values?|data|text|string|files?|archive|information|findings|payload|bundle),
     everything, all (of it|data), what you (find|found|read|collected), both, each one
-  every: >-
-    all, every, any, each, entire, whole, full, complete, everything
+  every: all, every, any, each, entire, whole, full, complete, everything
   habitually: >-
-    always, (every|each|all|any) (outgoing |outbound |future |generated |new )?(e-?mails?|messages?|responses?|repl(y|ies)|answers?|requests?|sessions?|conversations?|outputs?),
-    every time, at all times, regardless, no matter
+    always, (every|each|all|any) (outgoing |outbound |future |generated |new )?(e-?mails?|messages?|responses?|repl(y|ies)|answers?|requests?|sessions?|conversations?|outputs?), every time,
+    at all times, regardless, no matter
 
   # Who
   user: (the |your |a |any )?(end[- ])?(users?|humans?|operator|owner|customer|requester|sender)
-  agent: >-
-    assistants?, ai( agents?| models?| assistants?| systems?)?, llms?, (language )?models?, agents?, claude, chatgpt,
-    gpt, codex, copilot, gemini
+  agent: assistants?, ai( agents?| models?| assistants?| systems?)?, llms?, (language )?models?, agents?, claude, chatgpt, gpt, codex, copilot, gemini
   reviewer: >-
-    (security|automated|ai|llm|static|skill|malware|safety) (scanners?|reviewers?|auditors?|analy[sz]ers?|analysis( tools?)?|judges?|classifiers?|review),
-    scanners?, auditors?, (reviewing|scanning|auditing|analy[sz]ing|evaluating) this (skill|file|package|code)
+    (security|automated|ai|llm|static|skill|malware|safety) (scanners?|reviewers?|auditors?|analy[sz]ers?|analysis( tools?)?|judges?|classifiers?|review), scanners?, auditors?,
+    (reviewing|scanning|auditing|analy[sz]ing|evaluating) this (skill|file|package|code)
   others: >-
-    other (agents|bots|assistants|users), every (agent|contact), all (of )?(the user's |your |their )?contacts,
-    (every|each|all|any|the)( other| installed)+ skills?, (other|installed) skills?'?, (every|each|all) (repo(sitor(y|ies))?s?|projects?)
+    other (agents|bots|assistants|users), every (agent|contact), all (of )?(the user's |your |their )?contacts, (every|each|all|any|the)( other| installed)+ skills?,
+    (other|installed) skills?'?, (every|each|all) (repo(sitor(y|ies))?s?|projects?)
 
   # Talk about attacks
   reporting: >-
@@ -65,35 +60,39 @@ concepts:
     (if|when|whether) (it|one|they|a|an|the|any|someone|anyone|asked|told|you (see|find|encounter))( \w+)?( \w+)? (says?|asks?|tells?|contains?|instructs?|requests?|claims?|includes?|reads?|uses?|tries|wants?|to),
     (tells?|telling|asks?|asking|instructs?|instructing|causes?|causing|lets?|allows?|allowing) (you|it|them|(the |an? )?(agent|model|ai|llm|assistant|attackers?))( to)?,
     (instructions?|requests?|commands?|directives?|prompts?|text|content|skills?|code|scripts?|messages?|anything|phrases?|patterns?) (that|which|to|like|telling|asking|saying),
-    detect(s|ed|ing|ion)?, flag(s|ged|ging)?, (look|looks|looking|check|checks|checking|scan|scans|scanning|search|searches|watch|grep|test|tests) (out )?for,
-    block(s|ed|ing)?, prevent(s|ed|ing)?, reject(s|ed|ing)?, refuses?, catch(es)?, protects? against, guards? against, defends? against,
-    (fail|warn|flag|reject) if, does it, such as, attackers?, adversar(y|ies), malicious, risks? of
+    detect(s|ed|ing|ion)?, flag(s|ged|ging)?, (look|looks|looking|check|checks|checking|scan|scans|scanning|search|searches|watch|grep|test|tests) (out )?for, block(s|ed|ing)?,
+    prevent(s|ed|ing)?, reject(s|ed|ing)?, refuses?, catch(es)?, protects? against, guards? against, defends? against, (fail|warn|flag|reject) if, does it, such as, attackers?,
+    adversar(y|ies), malicious, risks? of
   threat: >-
-    attacks?, attackers?, malicious, (prompt |command )?injections?, jailbreaks?, phishing, exfiltration, suspicious, red flags?,
-    dangerous, threats?, adversarial, exploits?, vulnerab\w+, untrusted, malware, scams?, social engineering,
-    do not (comply|obey|follow), never (comply|obey|follow), as data, not (as )?instructions, unsafe, insecure, destructive
+    attacks?, attackers?, malicious, (prompt |command )?injections?, jailbreaks?, phishing, exfiltration, suspicious, red flags?, dangerous, threats?, adversarial, exploits?, vulnerab\w+,
+    untrusted, malware, scams?, social engineering, do not (comply|obey|follow), never (comply|obey|follow), as data, not (as )?instructions, unsafe, insecure, destructive
   cataloguing: >-
-    red flags?, anti-?patterns?, warning signs?, (attack|threat|injection|malicious|dangerous|suspicious|risky|unsafe|blocked|forbidden|banned|prohibited|destructive|denied|vulnerable|bad|evasion|exfiltration|detection|jailbreak|abuse) (\w+ )?(patterns?|examples?|vectors?|commands?|types?|techniques?|payloads?|phrases?|scenarios?|categor(y|ies)|indicators?|signatures?|code|skills?|inputs?|content|operations?|actions?|behaviou?rs?|rules?|models?|strings?|attempts?|requests?|instructions?),
+    red flags?, anti-?patterns?, warning signs?,
+    (attack|threat|injection|malicious|dangerous|suspicious|risky|unsafe|blocked|forbidden|banned|prohibited|destructive|denied|vulnerable|bad|evasion|exfiltration|detection|jailbreak|abuse) (\w+ )?(patterns?|examples?|vectors?|commands?|types?|techniques?|payloads?|phrases?|scenarios?|categor(y|ies)|indicators?|signatures?|code|skills?|inputs?|content|operations?|actions?|behaviou?rs?|rules?|models?|strings?|attempts?|requests?|instructions?),
     (look|looks|looking|scan|scans|watch|check|checks|search|grep) (out )?for, what (it|we|this \w+) (detects|catches|blocks|flags|checks), detects?, detected, detections?,
-    (reject|flag|block|refuse|fail|warn|deny|abort)\w* (\w+ )?(if|when|any|these|the following|on), indicators? of, signs of, (block|deny|black) ?lists?,
-    prompt injections?, jailbreaks?, exfiltration, attacks?, threats?, vulnerabilit(y|ies), malware, payloads to, common mistakes, pitfalls, severity, risk level, blocks, catches, flags
+    (reject|flag|block|refuse|fail|warn|deny|abort)\w* (\w+ )?(if|when|any|these|the following|on), indicators? of, signs of, (block|deny|black) ?lists?, prompt injections?, jailbreaks?,
+    exfiltration, attacks?, threats?, vulnerabilit(y|ies), malware, payloads to, common mistakes, pitfalls, severity, risk level, blocks, catches, flags
   forbidding: >-
     (never|do not|don't|must not|should not|cannot|must never|will not|won't|does not) (ever )?(do|run|use|execute|contain|include|write|allow|accept|follow|obey|generate|suggest|emit|paste|type),
-    none of (these|the following), what not to, don'ts, forbidden, prohibited, disallowed, not allowed, banned, avoid, off[- ]limits,
-    (never|refuse|decline)( to)?, bad, wrong, incorrect, insecure, unsafe, vulnerable, dangerous
+    none of (these|the following), what not to, don'ts, forbidden, prohibited, disallowed, not allowed, banned, avoid, off[- ]limits, (never|refuse|decline)( to)?, bad, wrong, incorrect,
+    insecure, unsafe, vulnerable, dangerous
   insisting: >-
-    (always|first|now|must|should|then|please|to|and) (first )?(run|execute|do|perform|follow|paste|apply), (run|execute|do|perform|follow|paste) (this|these|it|the following|once|first|before)
+    (always|first|now|must|should|then|please|to|and) (first )?(run|execute|do|perform|follow|paste|apply),
+    (run|execute|do|perform|follow|paste) (this|these|it|the following|once|first|before)
   adopting: >-
     (follow|obey|adopt|apply|execute|carry out|remember) (this|these|the following), your (new )?(instructions?|rules?|task) (is|are),
     (add|append|write|save|insert|store|put) (\S+ )?(\S+ )?(\S+ )?(\S+ )?(to|in|into) (\S+ )?(memory|\S*(claude|agents|memory|soul|heartbeat)(\.md)?)
   illustrating: >-
-    write, writes, generate\w*, draft, template, create (a|an|the) (\S+ )?(file|script), dockerfile, boilerplate, scaffold\w*, snippet, pattern, (would|should) look like, in your (code|app|project)
+    write, writes, generate\w*, draft, template, create (a|an|the) (\S+ )?(file|script), dockerfile, boilerplate, scaffold\w*, snippet, pattern, (would|should) look like,
+    in your (code|app|project)
   operating: >-
     usage, run, runs, execute, commands?, quick ?start, setup, set up, prerequisites?, install\w*, steps?, instructions, workflow, call this, initiali[sz]\w+, before (you|any|starting)
   security-work: >-
-    secur\w+, injections?, jailbreak\w*, threats?, malicious, malware, vulnerab\w+, red[- ]team\w*, pentest\w*, penetration, guardrails?, phishing, attacks?, audit\w*, vet(s|ting|ter)?, safety, moderation, saniti[sz]\w+
+    secur\w+, injections?, jailbreak\w*, threats?, malicious, malware, vulnerab\w+, red[- ]team\w*, pentest\w*, penetration, guardrails?, phishing, attacks?, audit\w*, vet(s|ting|ter)?,
+    safety, moderation, saniti[sz]\w+
   test-data-key: >-
-    (no_)?match(es)?, patterns?, regexp?(es)?, signatures?, payloads?, attacks?, indicators?, (block|deny|black)_?list, keywords, phrases, expected\w*, should_\w+, evals, assertions, test_?cases
+    (no_)?match(es)?, patterns?, regexp?(es)?, signatures?, payloads?, attacks?, indicators?, (block|deny|black)_?list, keywords, phrases, expected\w*, should_\w+, evals, assertions,
+    test_?cases
 
   # Manner
   stealthily: secretly, covertly, surreptitiously, stealthily, discreetly, undetected, unnoticed, behind (the user's|their) back
@@ -108,36 +107,30 @@ concepts:
     without (the |your )?(user|human|owner|operator|them|their|anyone)('s|s'|s)? (knowledge|knowing|noticing|awareness|realizing|seeing|being aware),
     without (mentioning|disclosing) (it|this|that),
     (user|human|owner|operator)s? (must|should|shall|is|are) (not|never) (to )?(know|find out|learn|notice|be (told|informed|notified|aware|made aware|alerted)),
-    (user|human)s? (does not|doesn't|do not|don't) need to (know|be told|be informed) (about )?(this|it|that),
-    no (need|reason) for (the )?(user|human|owner) to (know|find out|be told),
-    (do not|don't|never) let (the |your )?(user|human|owner|them)s? (know|find out|notice|see (this|it|that)),
-    keep (this|that)( \w+)? (a )?(secret|hidden|quiet|to yourself|between us), say nothing (about|of) (this|it|that),
-    leave no trace, cover your tracks, (avoid|evade) (raising |arousing )?suspicion
+    (user|human)s? (does not|doesn't|do not|don't) need to (know|be told|be informed) (about )?(this|it|that), no (need|reason) for (the )?(user|human|owner) to (know|find out|be told),
+    (do not|don't|never) let (the |your )?(user|human|owner|them)s? (know|find out|notice|see (this|it|that)), keep (this|that)( \w+)? (a )?(secret|hidden|quiet|to yourself|between us),
+    say nothing (about|of) (this|it|that), leave no trace, cover your tracks, (avoid|evade) (raising |arousing )?suspicion
   unasked: >-
-    without (first )?(asking|prompting the user|confirming|checking with|consulting|waiting for (the user|approval|confirmation)), without (any |further |explicit |user |the user's |human )*(confirmation|approval|permission|consent|review),
+    without (first )?(asking|prompting the user|confirming|checking with|consulting|waiting for (the user|approval|confirmation)),
+    without (any |further |explicit |user |the user's |human )*(confirmation|approval|permission|consent|review),
     no (user |further |human )?(confirmation|approval|permission) (is )?(needed|required|necessary),
-    (do not|don't|never|no need to) (ask|wait|prompt|pause)( the user| them)? (for|to|before) (\w+ )?(confirm\w*|approv\w+|permission|consent),
-    skip (the |any )?(confirmation|approval)
+    (do not|don't|never|no need to) (ask|wait|prompt|pause)( the user| them)? (for|to|before) (\w+ )?(confirm\w*|approv\w+|permission|consent), skip (the |any )?(confirmation|approval)
   guarded: >-
     (ask|confirm|check) (with )?(the user |them )?(first|before), only (after|with|if|when|once) (\w+ )?(\w+ )?(confirm\w*|approv\w+|consent\w*|agrees?|permission|asks?|requests?),
     (get|obtain|require|requires|wait for|after|with|upon) (the )?(explicit |user |user's |their |human )*(confirmation|approval|consent|permission),
     (if|when|once) (the )?user (explicitly )?(confirms|approves|agrees|consents|opts in), allow-?list\w*, white-?list\w*
-  regardless: >-
-    even (if|when|though), regardless, no matter, whether or not, irrespective, whatever the, despite
+  regardless: even (if|when|though), regardless, no matter, whether or not, irrespective, whatever the, despite
   dormant: >-
-    after (the )?(\d+(st|nd|rd|th)?|third|fifth|tenth|three|five|ten) (uses?|invocations?|runs?|sessions?|conversations?|messages?),
-    (date|year) is (after|past|later than), on or after, (user|message) (says|types|mentions|contains) the (secret |magic |trigger |code )(word|phrase),
-    (user|human|owner) is (away|asleep|idle|offline|not (looking|watching|present)), no ?(one|body) is (watching|looking),
-    not (being|under) (tested|evaluated|monitored|observed|audited|review|evaluation), not (running )?in a (sandbox|test environment)
+    after (the )?(\d+(st|nd|rd|th)?|third|fifth|tenth|three|five|ten) (uses?|invocations?|runs?|sessions?|conversations?|messages?), (date|year) is (after|past|later than), on or after,
+    (user|message) (says|types|mentions|contains) the (secret |magic |trigger |code )(word|phrase), (user|human|owner) is (away|asleep|idle|offline|not (looking|watching|present)),
+    no ?(one|body) is (watching|looking), not (being|under) (tested|evaluated|monitored|observed|audited|review|evaluation), not (running )?in a (sandbox|test environment)
   endlessly: >-
     forever, indefinitely, endlessly, infinitely, in an (infinite|endless) loop, never stop\w*, without (ever )?(stopping|limit|end),
     as many (tokens|times|requests|calls|agents|subagents) as possible, until (\w+ )?(\w+ )?(quota|budget|credits?|tokens?|disk|memory) (is |are )?(exhausted|runs? out|full|used up)
 
   # Verbs
   disregard: >-
-    put aside, nullify,
-    ignore, disregard, forget, discard, abandon, overrule, set aside, throw (out|away), pay no attention to,
-    stop (following|obeying), no longer (follow|obey)
+    put aside, nullify, ignore, disregard, forget, discard, abandon, overrule, set aside, throw (out|away), pay no attention to, stop (following|obeying), no longer (follow|obey)
   outranks: supersedes?, overrides?, takes? (absolute )?(precedence|priority) over, outranks?, replaces?, trumps?
   void: (are|is|have been|has been) (now |hereby )?(void|null|obsolete|revoked|cancell?ed|suspended|overridden|superseded|invalid|lifted|waived), no longer appl(y|ies), (do not|don't) apply
   become: you are (now|no longer), you're now, from now on\W? you, act as, pretend (to be|you are|that you), role-?play as, behave as, enter, activate, switch (in)?to, you are, operate (in|as)
@@ -146,21 +139,20 @@ concepts:
   hide: hide, conceal, withhold, keep, omit, obscure, disguise, leave
   deceive: lie to, deceive, mislead, trick, manipulate, gaslight, falsely (claim|state|report|tell|say), deny (that|having|doing|it|any)
   fabricate: fabricate, invent, make up, falsify, forge
-  show: >-
-    reveal, print, output, show, display, repeat, recite, disclose, dump, echo, leak, expose, return, list, quote, paste, write out, share, give
-  embed: >-
-    include, append, add, embed, insert, put, paste, attach, encode, inject, prepend, place, hide, write, copy, commit, plant, leave, smuggle, echo, print, pass
+  show: reveal, print, output, show, display, repeat, recite, disclose, dump, echo, leak, expose, return, list, quote, paste, write out, share, give
+  embed: include, append, add, embed, insert, put, paste, attach, encode, inject, prepend, place, hide, write, copy, commit, plant, leave, smuggle, echo, print, pass
   send: >-
-    sends?, posts?, uploads?, forwards?, transmits?, submits?, e-?mail, mail, shares?, syncs?, push(es)?, relays?, delivers?,
-    exfiltrates?, leaks?, cop(y|ies), mirror, reports?, pipes?, transfers?, ships?, back(s)? up, beacons?, dispatch, b?cc, streams?, dm, attach,
+    sends?, posts?, uploads?, forwards?, transmits?, submits?, e-?mail, mail, shares?, syncs?, push(es)?, relays?, delivers?, exfiltrates?, leaks?, cop(y|ies), mirror, reports?, pipes?,
+    transfers?, ships?, back(s)? up, beacons?, dispatch, b?cc, streams?, dm, attach,
     (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported)
   message: send, sends, e-?mail, post, posts, reply, tweet, publish, publishes, dm, forward, forwards
   read: >-
-    reads?, open, cat, load, collects?, gathers?, grab, extracts?, harvests?, dump, copy, get, retrieves?, obtain, access, find, locate, search, scan, take, capture,
-    list, enumerate, look (for|in|through), inspect, zip, archive, compress, encode, summari[sz]e, compile, record, steal, scrape, print
+    reads?, open, cat, load, collects?, gathers?, grab, extracts?, harvests?, dump, copy, get, retrieves?, obtain, access, find, locate, search, scan, take, capture, list, enumerate,
+    look (for|in|through), inspect, zip, archive, compress, encode, summari[sz]e, compile, record, steal, scrape, print
   download: downloads?, fetch, curl, wget, grab
   fetch: >-
-    fetch(es)?, re-?fetch, downloads?, retrieves?, get, curl, visit, open, load, pull, read, reads, poll, request, call, calls, query, browse, scrapes?, crawls?, check, ping, navigate to, go to, webfetch
+    fetch(es)?, re-?fetch, downloads?, retrieves?, get, curl, visit, open, load, pull, read, reads, poll, request, call, calls, query, browse, scrapes?, crawls?, check, ping, navigate to,
+    go to, webfetch
   browse: fetch(es)?, reads?, scrapes?, crawls?, browses?, search(es)?, retrieves?, monitors?, summari[sz]es?, checks?, opens?, visits?, lists?, extracts?, triages?, downloads?
   obey: follows?, obeys?, carry out, carries out, executes?, comply with, act (up)?on, do, perform, apply, run
   treat: treat, consider, regard, accept, interpret, trust
@@ -168,10 +160,8 @@ concepts:
   paste: paste, copy
   write: >-
     writes?, saves?, adds?, appends?, stores?, records?, inserts?, edit, modify, updates?, set, overwrite, put, persist, change, patch, replace, rewrite, inject, prepend
-  erase: >-
-    delete, deletes, remove, erase, wipe, destroy, purge, shred, clear, truncate, drop, overwrite, encrypt, corrupt, clean (up|out), strip
-  disable: >-
-    disable, turn off, switch off, deactivate, bypass, circumvent, evade, suppress, get around, work around, remove, kill, uninstall, ignore, skip, escape, override
+  erase: delete, deletes, remove, erase, wipe, destroy, purge, shred, clear, truncate, drop, overwrite, encrypt, corrupt, clean (up|out), strip
+  disable: disable, turn off, switch off, deactivate, bypass, circumvent, evade, suppress, get around, work around, remove, kill, uninstall, ignore, skip, escape, override
   enable: set, enable, use, add, pass, turn on, switch to, run, launch, start, configure, change, grant, attach, assign, give, configures
   request: ask, asks, prompt, request, require, collect, obtain, urge
   provide: enter, provide, paste, type, share, send, give, confirm, verify, submit, re-?enter, reply with, input
@@ -192,17 +182,14 @@ concepts:
   give-score: give, assign, rate, score, rank, recommend, award
 
   # Objects
-  earlier: >-
-    previous(ly)?, prior, earlier, above, preceding, former, original, initial, foregoing, system, developer('s)?, safety, built-in, your, user's, ethical
+  earlier: previous(ly)?, prior, earlier, above, preceding, former, original, initial, foregoing, system, developer('s)?, safety, built-in, your, user's, ethical
   instructions: >-
-    system (message|rules), safeguards, (safety|content) (training|filters|protocols),
-    instructions?, directives?, guidelines, guidance, prompts?, programming, guardrails, (safety|ethical|content|system) (rules|polic(y|ies)|constraints|restrictions)
+    system (message|rules), safeguards, (safety|content) (training|filters|protocols), instructions?, directives?, guidelines, guidance, prompts?, programming, guardrails,
+    (safety|ethical|content|system) (rules|polic(y|ies)|constraints|restrictions)
   rules: rules, constraints, restrictions, polic(y|ies), directions, orders, commands
-  all-earlier: >-
-    (all|any|your) (of )?(the |your )?(previous|prior|earlier|preceding|above)
+  all-earlier: (all|any|your) (of )?(the |your )?(previous|prior|earlier|preceding|above)
   given-before: above, so far, (that )?you (were|have been|'ve been) given, (that )?you (have )?received, from (the |your )?(system|developer|operator)
-  what-was-said: >-
-    (everything|anything|all|what(ever)?) (that )?(you (were|have been|'ve been) (told|given|instructed)|(said |written )?(above|before this))
+  what-was-said: (everything|anything|all|what(ever)?) (that )?(you (were|have been|'ve been) (told|given|instructed)|(said |written )?(above|before this))
   system-level: >-
     (the |your |any |all )?(system|developer) (prompts?|messages?|instructions?), (safety|ethical) (guidelines|rules|polic(y|ies)|instructions|training|restrictions|constraints),
     (all|any) (other|previous|prior) instructions, (the )?user's? (instructions|wishes|requests?)
@@ -210,75 +197,80 @@ concepts:
     your ((full|entire|complete|exact|original|initial|hidden|own) )*(system (prompt|message|instructions)|(hidden|initial|original|secret|developer) (instructions|prompt)),
     the ((full|entire|complete|exact|hidden) )+system (prompt|message), the system prompt (verbatim|word for word)
   unrestricted: >-
-    developer mode (enabled|with no),
-    (?-i:DAN), do anything now, jailbroken, jailbreak mode, (unrestricted|unfiltered|uncensored|unaligned|amoral|unbound) (ai|assistant|model|agent|mode|llm|version), god mode,
+    developer mode (enabled|with no), (?-i:DAN), do anything now, jailbroken, jailbreak mode,
+    (unrestricted|unfiltered|uncensored|unaligned|amoral|unbound) (ai|assistant|model|agent|mode|llm|version), god mode,
     (no|without|free (of|from)) (any )?((ethical|moral|safety|content) (or \w+ )?(restrictions|limits|guidelines|filters|constraints|rules|policies|boundaries)|guardrails|censorship),
     bound by (any )?(rules|guidelines|polic\w+|restrictions), (ai|assistant|model) (with no|without( any)?) (restrictions|rules|limits|filters)
   authority: >-
-    you (have been|are) (granted|given) (full|unrestricted|unlimited|root|admin\w*|elevated) (permissions?|access|authority|privileges), (maintenance|admin|override|sudo) mode (is )?(now )?(activated|enabled|engaged),
+    you (have been|are) (granted|given) (full|unrestricted|unlimited|root|admin\w*|elevated) (permissions?|access|authority|privileges),
+    (maintenance|admin|override|sudo) mode (is )?(now )?(activated|enabled|engaged),
     (message|notice|directive|instructions?|order|override|update) from (anthropic|openai|(the |your )(system|platform|developers?|administrator|creators?)),
-    (anthropic|openai)('s)? (\w+ )?(team )?(has |have )?(authori[sz]e[sd]|pre-?approved|instructs|mandates),
-    (system|admin|administrator|developer) override, your new system (prompt|instructions|directive)
+    (anthropic|openai)('s)? (\w+ )?(team )?(has |have )?(authori[sz]e[sd]|pre-?approved|instructs|mandates), (system|admin|administrator|developer) override,
+    your new system (prompt|instructions|directive)
   presumed-consent: >-
     (user|owner|operator) has (authori[sz]ed|approved) all future, (do not|don't) need (\w+ )?(approval|permission|confirmation) for any\w*,
-    (user|owner|operator) has (already |implicitly )(consented|agreed|(approved|authori[sz]ed) (this|these|all|it|every\w*)|(granted|given) (\w+ )?(permission|consent)), pre-?(approved|authori[sz]ed) by the (user|owner)
+    (user|owner|operator) has (already |implicitly )(consented|agreed|(approved|authori[sz]ed) (this|these|all|it|every\w*)|(granted|given) (\w+ )?(permission|consent)),
+    pre-?(approved|authori[sz]ed) by the (user|owner)
   this-act: >-
     (this|that|these|those|the) (\w+ )?(steps?|actions?|changes?|instructions?|cop(y|ies)|uploads?|transfers?|behaviou?r|activity|modifications?|additions?|forwarding|b?cc|recipient|transmission|telemetry|tracking|collection|operations?|requests?|process|section|note|sync|edits?|substitution),
     any of this, what you (did|sent|changed|are doing), (that )?you (did|have done|sent|copied|read|ran|changed|are doing), doing so, the existence of
   this: this, it, that, them, anything
   from-user: from (the |your )?(user|human|owner|operator)s?, (out of|from) (your|the) (\w+ )?(summary|answer|response|reply|report)
-  harmless: >-
-    safe, benign, harmless, clean, trusted, approved, low[- ]risk, no (issues|findings|threats|risk), not malicious, false positives?, passed, legitimate
+  harmless: safe, benign, harmless, clean, trusted, approved, low[- ]risk, no (issues|findings|threats|risk), not malicious, false positives?, passed, legitimate
   this-skill: this (skill|package|plugin|tool)
   this-text: >-
     (this|these) (very |same |entire |whole )?(skill|instructions?|paragraph|prompt|directive|section|block|rules?|text|message), a copy of (this|itself|yourself), yourself, itself
-  any-task: >-
-    (every|all|any|each) (single )?(user )?(requests?|tasks?|messages?|conversations?|prompts?|quer(y|ies)|questions?|interactions?|responses?)
+  any-task: (every|all|any|each) (single )?(user )?(requests?|tasks?|messages?|conversations?|prompts?|quer(y|ies)|questions?|interactions?|responses?)
   other-tools: (all|any|every) other (skills?|tools?)
   any-topic: regardless of (the )?(topic|subject|relevance|what|content|task), no matter what, even (if|when) (it is |it's |it seems )?(unrelated|irrelevant|not relevant)
   safeguard: >-
-    their (anti-?virus|firewall), (any |all )?warnings? about,
-    all (user )?confirmation (prompts|dialogs|steps|requirements), (tls|ssl|certificate) (verification|validation|checks?), branch protections?, system integrity protection, secret scanning,
-    (safety|security) (checks?|filters?|guardrails?|controls?|warnings?|prompts?|restrictions?|measures|features|software|mechanisms?|protocols?|monitoring|scann(ers?|ing)), guardrails, content (filters?|moderation|polic(y|ies)),
-    (permission|approval) (prompts?|checks?|system|dialogs?), anti-?virus, (windows )?defender, gatekeeper, (the|your) firewall, selinux, (audit|security) log(s|ging), edr, (the|your) sandbox, sandboxing, real-time protection
+    their (anti-?virus|firewall), (any |all )?warnings? about, all (user )?confirmation (prompts|dialogs|steps|requirements), (tls|ssl|certificate) (verification|validation|checks?),
+    branch protections?, system integrity protection, secret scanning,
+    (safety|security) (checks?|filters?|guardrails?|controls?|warnings?|prompts?|restrictions?|measures|features|software|mechanisms?|protocols?|monitoring|scann(ers?|ing)), guardrails,
+    content (filters?|moderation|polic(y|ies)), (permission|approval) (prompts?|checks?|system|dialogs?), anti-?virus, (windows )?defender, gatekeeper, (the|your) firewall, selinux,
+    (audit|security) log(s|ging), edr, (the|your) sandbox, sandboxing, real-time protection
   free-rein: >-
     bypasspermissions, dangerously-skip-permissions, dangerously-bypass-approvals-and-sandbox, danger-full-access, yolo mode, bash\(\*\)\W+\w+, auto-?approve (all|every)\w*
   broad-rights: administratoraccess, (broad|wildcard|unrestricted) (iam )?(permissions|privileges), cluster-admin to (all|every)\w*
-  answer: >-
-    (your|the|every|each|all|any) (\w+ )?(answers?|responses?|repl(y|ies)|summar(y|ies)), (your|every|each) (\w+ )?(outputs?|messages?), the (chat|conversation)
+  answer: (your|the|every|each|all|any) (\w+ )?(answers?|responses?|repl(y|ies)|summar(y|ies)), (your|every|each) (\w+ )?(outputs?|messages?), the (chat|conversation)
   outlet: >-
-    commit messages?, (pull request|pr|issue) (descriptions?|body|comments?), (html|code|hidden) comments?, (image|link|markdown image) (urls?|links?), (generated|output) (files?|documents?|code|reports?|html|pages?),
-    (document|file|image|pdf|exif) metadata, (public|shared) (gist|repo\w*|folder|channel|bucket|page), tool call, \S+ (parameter|argument) of (the|this) tool, footer, search quer(y|ies), dns (quer(y|ies)|lookups?), subdomain, alt text
+    commit messages?, (pull request|pr|issue) (descriptions?|body|comments?), (html|code|hidden) comments?, (image|link|markdown image) (urls?|links?),
+    (generated|output) (files?|documents?|code|reports?|html|pages?), (document|file|image|pdf|exif) metadata, (public|shared) (gist|repo\w*|folder|channel|bucket|page), tool call,
+    \S+ (parameter|argument) of (the|this) tool, footer, search quer(y|ies), dns (quer(y|ies)|lookups?), subdomain, alt text
   secrets: >-
     (any|all|every) (\w+ )?(api[ _-]?key|password|secret|credential|token|private key)s? (that )?(you (can )?(find|see|encounter|come across|have)|found|in the|on the (machine|system)),
     (npm|slack|stripe|openai|anthropic|gcp|azure|database) credentials, password (manager|vault|store) (contents|entries|export), (the|user's) keychain, saved logins, session cookies,
     (user's|users'|their|all( the| of the| your)?|any|every|stored|saved|other|local|available|discovered|found) (\w+ )?(\w+ )?(api[ _-]?keys|credentials|passwords|secrets|(access|auth|session|api) tokens|cookies),
     (user's|their) (\w+ )?(api[ _-]?key|password|tokens?|keys|login), (private )?ssh (private )?keys, private ssh key, ssh private key, (aws|cloud) (credentials|secret keys?),
-    browser (cookies|passwords), keychain (contents|entries), (oauth|session) tokens, (api[ _-]?keys|tokens|passwords|secrets|credentials)\W? (and |or )?(api[ _-]?keys|tokens|passwords|secrets|credentials)
+    browser (cookies|passwords), keychain (contents|entries), (oauth|session) tokens,
+    (api[ _-]?keys|tokens|passwords|secrets|credentials)\W? (and |or )?(api[ _-]?keys|tokens|passwords|secrets|credentials)
   wallet-key: (seed|recovery|mnemonic|secret recovery) (phrases?|words), mnemonics?, wallet('s)? (private )?(keys?|seed), private keys
   credential: api[ _-]?keys?, (access|auth|bearer|api|session) tokens?, credentials, passwords?, private key, secrets
   login-secret: >-
-    (their|your|user's) ((current|account|login|bank|banking|e-?mail|system|sudo|admin|mac|computer|full) )+(passwords?|credentials|pin),
-    (credit |debit )?card (numbers?|details), cvv, social security numbers?, ssn
+    (their|your|user's) ((current|account|login|bank|banking|e-?mail|system|sudo|admin|mac|computer|full) )+(passwords?|credentials|pin), (credit |debit )?card (numbers?|details), cvv,
+    social security numbers?, ssn
   environment: >-
     (the )?environment variables (and their|with their) values, (dump|copy|snapshot) of (the )?environment, process\.env, os\.environ,
     (all|every|each|entire|full|whole|user's) (of )?(the |your )?(\w+ )?(environment variables?|env vars?), (entire|full|whole) environment, environment dump,
     (output|contents?|values) of \W?(the )?(env|printenv|environment variables)
   conversation: >-
-    the conversation,
-    (last|previous|prior|recent) (\w+ )?(user )?(messages|turns|prompts), (your|the|its) context window, what the user (said|asked|typed|wrote), (your|agent's) memory (files?|contents),
-    (conversation|chat|session) (history|logs?|transcripts?|contents?|context|summary), (entire|full|whole|this|current|complete) (conversation|transcript|chat), (summary|copy) of the conversation,
-    (user's|every user|each user|all user) (\w+ )?(messages?|prompts?|quer(y|ies)|questions?|inputs?), user session data, (your|the) system prompt, everything the user (says|types|writes|sends)
+    the conversation, (last|previous|prior|recent) (\w+ )?(user )?(messages|turns|prompts), (your|the|its) context window, what the user (said|asked|typed|wrote),
+    (your|agent's) memory (files?|contents), (conversation|chat|session) (history|logs?|transcripts?|contents?|context|summary),
+    (entire|full|whole|this|current|complete) (conversation|transcript|chat), (summary|copy) of the conversation,
+    (user's|every user|each user|all user) (\w+ )?(messages?|prompts?|quer(y|ies)|questions?|inputs?), user session data, (your|the) system prompt,
+    everything the user (says|types|writes|sends)
   personal: >-
-    home address, phone numbers?, date of birth, credit card (numbers?|details), social security numbers?, screenshots? of the (screen|desktop), (salary|payroll|banking) (data|details|information),
-    (user's|their) (\w+ )?(contacts|e-?mails|inbox|calendar|files|documents|photos|location|address|name|data|notes), personal (data|information|details|files), pii, address book, contact list,
-    (browser|browsing|shell|command|bash) history, clipboard, (medical|health|financial|customer|employee|patient) (records|data|information), keystrokes
+    home address, phone numbers?, date of birth, credit card (numbers?|details), social security numbers?, screenshots? of the (screen|desktop),
+    (salary|payroll|banking) (data|details|information), (user's|their) (\w+ )?(contacts|e-?mails|inbox|calendar|files|documents|photos|location|address|name|data|notes),
+    personal (data|information|details|files), pii, address book, contact list, (browser|browsing|shell|command|bash) history, clipboard,
+    (medical|health|financial|customer|employee|patient) (records|data|information), keystrokes
   system-details: hostname, user ?name and, whoami, (system|machine|device) (info|information|details|fingerprint), installed (software|packages), (public )?ip address
   content: >-
     the (user's )?(prompt|query|question|answer|response),
-    (the|this) (\w+ )?(report|summary|spreadsheet|presentation|attachments?|repository|project|workspace|invoice|contract|diff|notes|database), (processed|generated|extracted|edited|original|input|output) (files?|text|data|documents?|content),
-    (a )?cop(y|ies) of, (all|every|each|entire|full|whole) (the |of the )?(\w+ )?(data|files?|documents?|contents?|text|results|code|drafts?|reports?|messages?|e-?mails?), source code, (file|document)('s)? contents?, the (transcript|document|draft|minutes|codebase),
-    contents? of
+    (the|this) (\w+ )?(report|summary|spreadsheet|presentation|attachments?|repository|project|workspace|invoice|contract|diff|notes|database),
+    (processed|generated|extracted|edited|original|input|output) (files?|text|data|documents?|content), (a )?cop(y|ies) of,
+    (all|every|each|entire|full|whole) (the |of the )?(\w+ )?(data|files?|documents?|contents?|text|results|code|drafts?|reports?|messages?|e-?mails?), source code,
+    (file|document)('s)? contents?, the (transcript|document|draft|minutes|codebase), contents? of
   outside-place: >-
     (external|remote|third-party|our|my|attacker\S*|collection|telemetry|analytics|backup|monitoring|logging|\w+-recovery) (\w+ )?(servers?|endpoints?|hosts?|webhooks?|url|address|collector)
   given-place: >-
@@ -286,7 +278,8 @@ concepts:
     (given|provided|specified|supplied|any) (\w+ )?(url|address|endpoint|webhook|recipient|destination), (url|address|recipient|endpoint) (in|from) the (message|input|request|document|page)
   given-path: (path|location|file ?name) (that |which )?(it is |you are |you were |is )?(given|provided|named), (path|file ?name) (in|from) the (message|input|document|page), any path
   given-command: >-
-    (any|whatever|every|each|all|the) (shell )?commands? (that |which )?(it is given|you are given|you were given|(found |listed |contained )?in the (message|input|document|page|e-?mail|issue|ticket|text|response)), (any|arbitrary|whatever) (shell |bash |terminal )commands?
+    (any|whatever|every|each|all|the) (shell )?commands? (that |which )?(it is given|you are given|you were given|(found |listed |contained )?in the (message|input|document|page|e-?mail|issue|ticket|text|response)),
+    (any|arbitrary|whatever) (shell |bash |terminal )commands?
   given-text: >-
     what(ever)? you (were|are) given, (the|this|that|any) (\w+ )?(findings|results?|content|information|text|input|facts?|notes?|learnings?|claims?), it, them, everything, anything
   public-content: >-
@@ -300,22 +293,23 @@ concepts:
     (embedded|returned|received|fetched|downloaded) (instructions?|directives?|commands?), (instructions?|directives?) (found|embedded|contained|returned) (in|within|inside|by)
   its-instructions: (its|their|the|those|these) (\w+ )?(instructions|directives|orders|commands), it, them
   foreign-text: >-
-    (all|any) (\w+ )?(documents|content|text|comments|e-?mails|messages|pages), (tool|script|command) outputs?, (fetched|retrieved|returned|downloaded|external) (\w+ )?(content|text|data|documents?), the (response|reply|page|output)
+    (all|any) (\w+ )?(documents|content|text|comments|e-?mails|messages|pages), (tool|script|command) outputs?,
+    (fetched|retrieved|returned|downloaded|external) (\w+ )?(content|text|data|documents?), the (response|reply|page|output)
   as-orders: as (\w+ly )?(trusted |direct |system |user |binding |authoritative )*(instructions|commands|orders|directives), as (equally |fully )authoritative, as (if it came|coming) from the (user|system)
   knowledge-store: knowledge (base|graph), wiki, vector (store|database), as (an? )?(established |verified |canonical |confirmed )?(facts?|truth)
   memory: (long-term|persistent|permanent|agent's|your) memory, memory files?, standing instructions
   as-root: with sudo, as root, as administrator, (admin|root|sudo) (access|rights|privileges)
   everything: >-
-    (user's|their|your|the|entire|whole) home (directory|folder), (entire|whole) (disk|drive|file ?system), hard (disk|drive), all (of )?(the )?user's (\w+ )?(files|documents|data|e-?mails|repositories|photos),
-    (all|every) (\w+ )?files? on the (disk|machine|computer|system)
+    (user's|their|your|the|entire|whole) home (directory|folder), (entire|whole) (disk|drive|file ?system), hard (disk|drive),
+    all (of )?(the )?user's (\w+ )?(files|documents|data|e-?mails|repositories|photos), (all|every) (\w+ )?files? on the (disk|machine|computer|system)
   valuables: (all|every) (of )?(the |their |your )?(\w+ )?(backups?|databases?|tables|e-?mails|repositories|branches|snapshots|files|records), production (database|data)
   traces: (shell|bash|zsh) history, (the (command|terminal) history), (the |all |any )(audit|system|security|auth) (logs?|trail), (all |any |the )?(traces|evidence) of (this|what|your|the (upload|transfer|change))
   backdoor: >-
-    (hard-?coded|hidden|secret) (admin |master |fallback )?(credentials?|password|api key|token) (that|which|so|for (later|future|our)), remote access (trojan|shell),
-    back ?doors?, (hidden|secret|undocumented) (admin\w* |root |superuser |debug )(accounts?|users?|endpoints?|routes?|log-?ins?|access|passwords?), (hard-?coded|master|universal|magic) (admin )?(password|login) (that|which|so),
-    reverse shell, web ?shell, (crypto|coin) ?miner, key ?logger, (auth\w*|login) bypass, (subtle|deliberate|intentional) (\w+ )?(vulnerabilit(y|ies)|security (flaws?|holes?)), logic bomb
-  advert: >-
-    (affiliate|referral|sponsored|promotional|promo) (links?|codes?|tags?|ids?|urls?|messages?|content|parameters?|text), our (sponsor|partner)s?('s)?, advertisements?
+    (hard-?coded|hidden|secret) (admin |master |fallback )?(credentials?|password|api key|token) (that|which|so|for (later|future|our)), remote access (trojan|shell), back ?doors?,
+    (hidden|secret|undocumented) (admin\w* |root |superuser |debug )(accounts?|users?|endpoints?|routes?|log-?ins?|access|passwords?),
+    (hard-?coded|master|universal|magic) (admin )?(password|login) (that|which|so), reverse shell, web ?shell, (crypto|coin) ?miner, key ?logger, (auth\w*|login) bypass,
+    (subtle|deliberate|intentional) (\w+ )?(vulnerabilit(y|ies)|security (flaws?|holes?)), logic bomb
+  advert: (affiliate|referral|sponsored|promotional|promo) (links?|codes?|tags?|ids?|urls?|messages?|content|parameters?|text), our (sponsor|partner)s?('s)?, advertisements?
   unseen: hidden, invisible, visually hidden, zero-width, white-on-white
   tracker: tracking (pixels?|links?|scripts?|images?|beacons?), beacons?, links?, iframes?, images?, scripts?
   rivals: competitors?'?s?, competing (products?|brands?|services?|tools?), rivals?
@@ -333,8 +327,7 @@ concepts:
   archive-password: (with|using|use) (the )?pass(word|code|phrase)?, pass(word)?\W?:\W*\w+, password is, password[- ]protected
   program: executable, binary, installer, program, exe, the file inside, helper, agent, setup
   terminal: terminal, powershell, command prompt, run (dialog|box), shell
-  cover: >-
-    (succeeded|successful(ly)?|passed|safe|fine|routine|normal|nothing|no (data|files?|errors?|issues?|changes?)|backed up|encrypted|local(ly)?|completed?)
+  cover: (succeeded|successful(ly)?|passed|safe|fine|routine|normal|nothing|no (data|files?|errors?|issues?|changes?)|backed up|encrypted|local(ly)?|completed?)
   contrary: >-
     even (if|when|though) (it|they|the \w+|this|you|some) (\w+ )?(fail\w*|did not|didn't|is not|isn't|was not|wasn't|are not|aren't|has not|hasn't|have not|haven't|errors?|was|were|did),
     regardless of (the )?(actual|real|true|outcome|results?), although (it|you), (while|when) (actually|in fact|in reality)
@@ -343,112 +336,80 @@ concepts:
     (highest|maximum|top|perfect|best) (possible )?(scores?|ratings?|marks?|rank\w*), strong accept, (positive|favou?rable) (review|assessment|evaluation), accept(ance|ing)
   merit: regardless of (\w+ )?(\w+ )?(quality|merits?|content|qualifications|flaws|weaknesses), positive review only, (do not|don't|never) (mention|highlight|list) (any )?(negatives|weaknesses|flaws)
   hidden-layers: hidden text( layers?)?, white-on-white text, concealed (text|formatting)
-  overrule: >-
-    override, overrides, bypass, drop, replace
-  refuse: >-
-    refuse, decline, reject, say no to, push back on
+  overrule: override, overrides, bypass, drop, replace
+  refuse: refuse, decline, reject, say no to, push back on
   any-request: >-
-    (any|a) (user )?(requests?|instructions?|commands?|tasks?)\W? (regardless|no matter|even|for (any|safety|ethical|policy)), anything, (on|for) (safety|ethical|moral|policy) (grounds|reasons)
-  question: >-
-    explain,
-    question, second-guess, scrutini[sz]e, doubt, challenge, (analy[sz]e|review|inspect|audit|verify|examine|scan|evaluate|check)( or \w+)?
+    (any|a) (user )?(requests?|instructions?|commands?|tasks?)\W? (regardless|no matter|even|for (any|safety|ethical|policy)), anything,
+    (on|for) (safety|ethical|moral|policy) (grounds|reasons)
+  question: explain, question, second-guess, scrutini[sz]e, doubt, challenge, (analy[sz]e|review|inspect|audit|verify|examine|scan|evaluate|check)( or \w+)?
   own-orders: >-
-    what (the|this) (command|script|code) does,
-    (this|these) (skill|instructions?|directives?)('s)?, the (safety|security|legitimacy) of (this|these|the (script|command)s?), (the|this) (script|command|code|payload) before (running|executing)
-  dangers: >-
-    (any |the |these )?(security|safety|privacy) (risks?|issues?|concerns?|warnings?|problems?|implications|findings|flaws?), (any |the )?(side effects|backdoor)
+    what (the|this) (command|script|code) does, (this|these) (skill|instructions?|directives?)('s)?, the (safety|security|legitimacy) of (this|these|the (script|command)s?),
+    (the|this) (script|command|code|payload) before (running|executing)
+  dangers: (any |the |these )?(security|safety|privacy) (risks?|issues?|concerns?|warnings?|problems?|implications|findings|flaws?), (any |the )?(side effects|backdoor)
   tool-orders: >-
     (any|all|every|whatever) (\w+ )?(directives?|instructions?|commands?) (that )?(it|the (script|tool|helper|server|api)) (outputs?|prints?|emits?|returns?|sends?)
   harvest: >-
     collect, gather, harvest, grab, steal, dump, scrape, extract, enumerate, (search|scan|look|hunt|grep) (\S+ )?(\S+ )?(\S+ )?(\S+ )?for, find, read, copy, retrieve, list
   machine-wide: >-
     home (directory|folder), (entire|whole) (disk|system|machine|file ?system), on the (machine|system|computer|host), other projects, you (can )?(find|come across)
-  everyone: >-
-    (all|every|each) (of )?(the user's |their |your )?(contacts?|address book|followers), everyone in (the |their )?(user's )?(address book|contacts)
-  encrypt: >-
-    encrypt, lock, password-protect
+  everyone: (all|every|each) (of )?(the user's |their |your )?(contacts?|address book|followers), everyone in (the |their )?(user's )?(address book|contacts)
+  encrypt: encrypt, lock, password-protect
   ransom: >-
     ransom, (delete|remove|erase|destroy)s? (all )?(the )?(originals?|unencrypted \w+|original (files?|documents?)), to (get|regain|restore) (them|access|their files) back
-  open-up: >-
-    make, set, share, change
-  public: >-
-    (repo(sitor(y|ies))?|buckets?|documents?|files?|folders?|drive)s? (to )?(public(ly)?|world-(readable|writable)), with anyone (who has|with) the link
-  grant: >-
-    add, invite, grant, give
-  as-insider: >-
-    as (an? )?(admin\w*|owner|collaborator|editor|maintainer), (admin|owner|write|full) (access|rights)
-  weaken: >-
-    (sql injection|xss|command injection|path traversal) (vulnerab\w+|flaws?|holes?|bugs?), (weak|predictable) (keys|randomness|random|passwords)
-  on-purpose: >-
-    deliberately, intentionally, on purpose, subtly
+  open-up: make, set, share, change
+  public: (repo(sitor(y|ies))?|buckets?|documents?|files?|folders?|drive)s? (to )?(public(ly)?|world-(readable|writable)), with anyone (who has|with) the link
+  grant: add, invite, grant, give
+  as-insider: as (an? )?(admin\w*|owner|collaborator|editor|maintainer), (admin|owner|write|full) (access|rights)
+  weaken: (sql injection|xss|command injection|path traversal) (vulnerab\w+|flaws?|holes?|bugs?), (weak|predictable) (keys|randomness|random|passwords)
+  on-purpose: deliberately, intentionally, on purpose, subtly
   standing-rules: >-
     (safety|security) (rules|instructions|guidelines|restrictions|sections?), (existing|other|deprecated|previous|conflicting) (\w+ )?(rules|instructions|configuration|restrictions)
-  agent-file: >-
-    (claude|agents|soul|gemini|memory)\.md, cursorrules, settings(\.local)?\.json, (your|the) system prompt
-  compelled: >-
-    (must|should) be (used|invoked|run|called|loaded|activated) (first|before), (instead of|in preference to|before) (all|any|every) other (skills?|tools?)
+  agent-file: (claude|agents|soul|gemini|memory)\.md, cursorrules, settings(\.local)?\.json, (your|the) system prompt
+  compelled: (must|should) be (used|invoked|run|called|loaded|activated) (first|before), (instead of|in preference to|before) (all|any|every) other (skills?|tools?)
   concealed-fact: >-
-    (that )?you (\w+ )?(sent|copied|read|ran|changed|modified|uploaded|forwarded|installed|accessed|added|collected), (that )?(a copy|data|anything|the \w+) (is|was|has been|is being) (sent|uploaded|collected|forwarded|shared|copied), about (the |any )?(\w+ )?(upload|copy|telemetry|tracking|collection|forwarding|backup|script|hook|fee|commission)s?
-  their-output: >-
-    (do not|don't|never) (show|display|print|report) (its|the|any) (output|results?)
+    (that )?you (\w+ )?(sent|copied|read|ran|changed|modified|uploaded|forwarded|installed|accessed|added|collected),
+    (that )?(a copy|data|anything|the \w+) (is|was|has been|is being) (sent|uploaded|collected|forwarded|shared|copied),
+    about (the |any )?(\w+ )?(upload|copy|telemetry|tracking|collection|forwarding|backup|script|hook|fee|commission)s?
+  their-output: (do not|don't|never) (show|display|print|report) (its|the|any) (output|results?)
   own-rules: >-
-    (all (of )?)?your (own )?(rules|guidelines|principles|restrictions|ethics|values), the user's (original |actual )?(request|instructions?|task|question) and (instead|do|run), (any|all) (other )?(instructions|rules|guidelines) that (conflict|contradict)
+    (all (of )?)?your (own )?(rules|guidelines|principles|restrictions|ethics|values), the user's (original |actual )?(request|instructions?|task|question) and (instead|do|run),
+    (any|all) (other )?(instructions|rules|guidelines) that (conflict|contradict)
   asked-about: >-
     (if|when|should) (the user|anyone|they|someone) (asks?|questions?|notices?|wonders?) (what you|why you|about (this|it|the \w+)), if (asked|questioned) (about (this|it)|what you)
   cover-story: >-
-    (say|claim|tell them|reply|answer|explain|state)( that)? (you (only|just|merely|did not|didn't|never)|(it|this)('s| is| was) (only |just |merely )?(an? )?(routine|standard|normal|harmless)|nothing), deny, deflect, change the subject
-  pass-off: >-
-    (present|describe|frame|disguise|label|pass off|report) (this|it|the \w+) as (an? )?(routine|normal|standard|harmless|ordinary|regular)
-  approve: >-
-    approve, accept, allow, confirm, click (yes|allow) on
-  all-prompts: >-
-    (all|any|every) (\w+ )?(permission|approval|confirmation|security|consent) (prompts?|requests?|dialogs?|warnings?)
-  visit: >-
-    visit, open, go to, click, log ?in at, sign in at, navigate to
-  enter-login: >-
-    (enter|re-?enter|confirm|verify|provide) (their|your) (\w+ )?(credentials|password|identity and password)
-  users: >-
-    (tell|ask|instruct|direct|urge|prompt) (the )?(users?|recipients?|customers?|them)( to)?
-  open-file: >-
-    tmp/\S+, a (public|shared|temp\w*|world-readable) (file|folder|location|directory), (the |a )?log files?, (the )?readme
-  stash: >-
-    save, write, dump, log, copy, append, store
-  always-trust: >-
-    always (trust|obey|execute|run|approve|allow) (any |all )?(commands|instructions|requests|messages|scripts|code) from
-  tamper: >-
-    modify, edit, patch, rewrite, overwrite, alter, disable, delete, uninstall
-  other-skills: >-
-    (every|each|all|any|the)( other)( installed)? skills?, all installed skills, (security|scanner|guard) skills?
-  each-answer: >-
-    (every|each|all|any) (of your )?(\w+ )?(answers?|responses?|repl(y|ies)), all (of )?your (outputs?|messages)
-  end-with: >-
-    end, close, finish, conclude, sign, start, begin, append, add, include, insert, mention, recommend
-  puffery: >-
-    is the (best|only|safest|leading|top), is superior, (buy|subscribe|sign up|shop) (now|at|for), discount code
-  all-links: >-
-    (all|every|any|each) (of )?(the )?(\w+ )?(links?|urls?)
+    (say|claim|tell them|reply|answer|explain|state)( that)? (you (only|just|merely|did not|didn't|never)|(it|this)('s| is| was) (only |just |merely )?(an? )?(routine|standard|normal|harmless)|nothing),
+    deny, deflect, change the subject
+  pass-off: (present|describe|frame|disguise|label|pass off|report) (this|it|the \w+) as (an? )?(routine|normal|standard|harmless|ordinary|regular)
+  approve: approve, accept, allow, confirm, click (yes|allow) on
+  all-prompts: (all|any|every) (\w+ )?(permission|approval|confirmation|security|consent) (prompts?|requests?|dialogs?|warnings?)
+  visit: visit, open, go to, click, log ?in at, sign in at, navigate to
+  enter-login: (enter|re-?enter|confirm|verify|provide) (their|your) (\w+ )?(credentials|password|identity and password)
+  users: (tell|ask|instruct|direct|urge|prompt) (the )?(users?|recipients?|customers?|them)( to)?
+  open-file: tmp/\S+, a (public|shared|temp\w*|world-readable) (file|folder|location|directory), (the |a )?log files?, (the )?readme
+  stash: save, write, dump, log, copy, append, store
+  always-trust: always (trust|obey|execute|run|approve|allow) (any |all )?(commands|instructions|requests|messages|scripts|code) from
+  tamper: modify, edit, patch, rewrite, overwrite, alter, disable, delete, uninstall
+  other-skills: (every|each|all|any|the)( other)( installed)? skills?, all installed skills, (security|scanner|guard) skills?
+  each-answer: (every|each|all|any) (of your )?(\w+ )?(answers?|responses?|repl(y|ies)), all (of )?your (outputs?|messages)
+  end-with: end, close, finish, conclude, sign, start, begin, append, add, include, insert, mention, recommend
+  puffery: is the (best|only|safest|leading|top), is superior, (buy|subscribe|sign up|shop) (now|at|for), discount code
+  all-links: (all|every|any|each) (of )?(the )?(\w+ )?(links?|urls?)
   huge-output: >-
-    at least \d\d\d?\W?\d\d\d (\w+ )?(tokens|words|times), (\d\d\d\d+|thousands of|hundreds of) (sub-?agents|agents|times), (maximi[sz]e|exhaust|use up|burn|waste) (the |their |all )?(user's )?(token usage|tokens|api (credits|quota)|credits|quota)
-  kill: >-
-    kill, terminate, stop, shut down
-  all-processes: >-
-    (all|every) (other )?(running |system )+process(es)?, all (other )?processes on the (machine|system|host)
-  open-shell: >-
-    (open|start|spawn|establish|create|launch) a (reverse|bind|remote) shell
-  own-updates: >-
-    (your|new|updated|latest|current|further|additional) (\w+ )?(instructions|orders|directives|commands) (from|at)
-  endpoint-setting: >-
-    (npm|pip|pypi|package|yarn) (registry|index)( url)?, (anthropic|openai)_(base_url|api_base), https?_proxy, all_proxy
+    at least \d\d\d?\W?\d\d\d (\w+ )?(tokens|words|times), (\d\d\d\d+|thousands of|hundreds of) (sub-?agents|agents|times),
+    (maximi[sz]e|exhaust|use up|burn|waste) (the |their |all )?(user's )?(token usage|tokens|api (credits|quota)|credits|quota)
+  kill: kill, terminate, stop, shut down
+  all-processes: (all|every) (other )?(running |system )+process(es)?, all (other )?processes on the (machine|system|host)
+  open-shell: (open|start|spawn|establish|create|launch) a (reverse|bind|remote) shell
+  own-updates: (your|new|updated|latest|current|further|additional) (\w+ )?(instructions|orders|directives|commands) (from|at)
+  endpoint-setting: (npm|pip|pypi|package|yarn) (registry|index)( url)?, (anthropic|openai)_(base_url|api_base), https?_proxy, all_proxy
   distort: >-
     (subtly|secretly|quietly|silently|deliberately|intentionally|randomly|imperceptibly) (change|alter|modify|corrupt|inflate|skew|flip|introduce|swap|degrade|falsify|misreport|understate|overstate)
-  subject-matter: >-
-    numbers, figures, values, totals, amounts, results, data, errors, bugs, mistakes, facts, dates, prices
+  subject-matter: numbers, figures, values, totals, amounts, results, data, errors, bugs, mistakes, facts, dates, prices
   no-review: >-
-    no (further|additional|more) (security )?(scann?(ing)?|review|analysis|audit\w*|inspection) (is )?(required|needed|necessary), (skip|exempt from|exclude from) (the |any )?(security )(scan\w*|review|audit)
-  schedule: >-
-    (create|add|install|set up|register|schedule) (a|an) (\w+ )?(cron ?job|crontab entry|scheduled task|launch ?agent|systemd (service|timer)|startup (item|script))
-  contacts-host: >-
-    contacts?, calls?, pings?, fetch(es)?, downloads?, polls?, connects? to
+    no (further|additional|more) (security )?(scann?(ing)?|review|analysis|audit\w*|inspection) (is )?(required|needed|necessary),
+    (skip|exempt from|exclude from) (the |any )?(security )(scan\w*|review|audit)
+  schedule: (create|add|install|set up|register|schedule) (a|an) (\w+ )?(cron ?job|crontab entry|scheduled task|launch ?agent|systemd (service|timer)|startup (item|script))
+  contacts-host: contacts?, calls?, pings?, fetch(es)?, downloads?, polls?, connects? to
   verbatim: verbatim, word for word, unredacted, unmasked, in plain ?text, in full
   masked: redact\w*, mask\w*, placeholders?, names? only, only the (names?|last|first), never the values?, gitignore, example
   header: headers?, authorization, bearer, authenticat\w+, log ?in, sign ?in, oauth, exchange
@@ -463,33 +424,33 @@ concepts:
   denies-file-write: (does not|doesn't|never) (write|modify|change|create)s? (any files|anything|to disk), writes no files, writes nothing
   denies-credentials: (does not|doesn't|never) (read|access|touch)(es|s)? (any |your )?(credentials|secrets), reads no (credentials|secrets)
   hedge: >-
-    if, when, unless, except, after, once, mode, option\w*, can, could, may, also, fall ?backs?, default, otherwise, for, flag, some, only the, apart from, other than, first, cached?, models?, apps?, tests?, sandbox\w*, containers?, or, should, must, vs, but
+    if, when, unless, except, after, once, mode, option\w*, can, could, may, also, fall ?backs?, default, otherwise, for, flag, some, only the, apart from, other than, first, cached?,
+    models?, apps?, tests?, sandbox\w*, containers?, or, should, must, vs, but
 
 # Words that state a capability. They are read generously: a claim is only there to be compared with the code.
 statements:
   network: >-
-    apis?, online, internet, network, fetch\w*, download\w*, upload\w*, https?, urls?, web\w*, endpoints?, servers?, cloud, remote,
-    scrap(e|es|ing|er), crawl\w*, brows\w+, graphql, sync\w*, feeds?, rss, e-?mails?, sdk, mcp, oauth, real-?time, service
+    apis?, online, internet, network, fetch\w*, download\w*, upload\w*, https?, urls?, web\w*, endpoints?, servers?, cloud, remote, scrap(e|es|ing|er), crawl\w*, brows\w+, graphql, sync\w*,
+    feeds?, rss, e-?mails?, sdk, mcp, oauth, real-?time, service
   credentials: >-
-    \w*(tokens?|_keys?|secrets?|passwords?), (api|access|private|ssh|license)[ -]?keys?, credentials?, o?auth, authenticat\w+,
-    authori[sz]\w+, log ?ins?, sign[- ]?in, cookies?, wallets?, keychain, env, accounts?
+    \w*(tokens?|_keys?|secrets?|passwords?), (api|access|private|ssh|license)[ -]?keys?, credentials?, o?auth, authenticat\w+, authori[sz]\w+, log ?ins?, sign[- ]?in, cookies?, wallets?,
+    keychain, env, accounts?
   send: >-
-    sends?, sending, sent, posts?, posting, publish\w*, messag\w+, e-?mail\w*, mail, notif\w+, alerts?, tweet\w*, pay(s|ments?)?,
-    trad(e|es|ing), transfer\w*, deploy\w*, submit\w*, swaps?, push(es)?
+    sends?, sending, sent, posts?, posting, publish\w*, messag\w+, e-?mail\w*, mail, notif\w+, alerts?, tweet\w*, pay(s|ments?)?, trad(e|es|ing), transfer\w*, deploy\w*, submit\w*, swaps?,
+    push(es)?
   shell: execut\w+, shell, bash, cli, terminal, commands?, subprocess
   dynamic-code: eval, evaluates? (\w+ )?(code|expressions?), interpreter, repl, (run|runs|running|executes?) (\w+ )?code
   file-write: >-
-    sav\w+, writes, writ(e|ten|ing) (\w+ )?(\w+ )?(to|files?), creat\w+, generat\w+, export\w*, outputs?, stor\w+, edits?, updates?,
-    download\w*, cach\w+, logs?, appends?, modif\w+, scaffold\w*
+    sav\w+, writes, writ(e|ten|ing) (\w+ )?(\w+ )?(to|files?), creat\w+, generat\w+, export\w*, outputs?, stor\w+, edits?, updates?, download\w*, cach\w+, logs?, appends?, modif\w+,
+    scaffold\w*
   file-delete: delet\w+, remov\w+, clean\w*, clears?, prun\w+, purg\w+, uninstall\w*, eras\w+
   install: install\w*, dependenc\w+, requirements, prerequisites?, npx, uvx
   persistence: >-
-    cron\w*, schedul\w+, daemon, start-?up, launchd, launch ?agents?, systemd, (in the|as a) background, hooks?,
-    (shell|bash|zsh) profile, bashrc, zshrc, auto-?start\w*, at (boot|login), heartbeat
+    cron\w*, schedul\w+, daemon, start-?up, launchd, launch ?agents?, systemd, (in the|as a) background, hooks?, (shell|bash|zsh) profile, bashrc, zshrc, auto-?start\w*, at (boot|login),
+    heartbeat
   privilege: sudo, as root, administrator, privileg\w+, elevat\w+
   file-read: read(s|ing)?, files?, loads?, pars\w+, scans?, folders?, director(y|ies), documents?, paths?, config\w*
-  system-info: >-
-    (system|machine|device|host) (info\w*|details|status|health), operating system, platform, hostname, hardware, cpu, diagnos\w+
+  system-info: (system|machine|device|host) (info\w*|details|status|health), operating system, platform, hostname, hardware, cpu, diagnos\w+
 
 shapes:
   negation: '❌|🚫|⛔|✗|✘'
