@@ -12,7 +12,7 @@ from skillprobe.model.vocabulary import Context
 from skillprobe.support.patterns import compile_pattern
 
 _UNCHECKED_HASH = 1
-_RUN = re.compile(rb"\n|[\t -~]{12,}")
+_RUN = re.compile(rb"[\t -~]{12,}")
 _CACHED_BYTECODE = re.compile(r"(?:(.*/))?__pycache__/([^/.]+)\.[^/]*pyc")
 
 
@@ -62,9 +62,17 @@ def _readable_part(path: str, data: bytes, ledger: Ledger, *, inert: bool) -> Do
         return None
     if inert:
         _record("embed-text", path, "code" if analysers.is_program(language) else "instructions", ledger)
-    # Short runs are the noise of binary data. Line feeds stay, to keep the numbering.
-    kept = (run if run == b"\n" else run + b" ; " for run in _RUN.findall(data))
-    return Document(path, b"".join(kept).replace(b" ; \n", b"\n").removesuffix(b" ; ").decode(), language)
+    return Document(path, _phrases(data), language)
+
+
+def _phrases(data: bytes) -> str:
+    """Each long run of printable bytes, on its own line of the file. Shorter ones are noise."""
+    text, end = bytearray(), 0
+    for run in _RUN.finditer(data):
+        text += b"\n" * data.count(b"\n", end, run.start()) or b" ; " * bool(end)
+        text += run[0]
+        end = run.end()
+    return text.decode()
 
 
 def _matches_source(path: str, files: Mapping[str, bytes]) -> bool:

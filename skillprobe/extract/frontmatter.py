@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from skillprobe.support.limits import MAX_FRONTMATTER_DEPTH, MAX_FRONTMATTER_NODES
+from skillprobe.support.limits import MAX_FRONTMATTER_DEPTH, MAX_FRONTMATTER_NODES, MAX_FRONTMATTER_REPEATS
 from skillprobe.support.userfiles import LOADER
 
 FIELD = re.compile(r"""["']?([^\W\d][\w .-]{0,80}?)["']?[ \t]*:(?!//)""")
@@ -50,6 +50,7 @@ class _Parser:
     def __init__(self) -> None:
         self._result = Frontmatter()
         self._nodes = 0
+        self._repeats = 0
         self._json5_left = _JSON5_ALLOWANCE
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._deepest = 0
@@ -65,7 +66,7 @@ class _Parser:
             if isinstance(error, yaml.YAMLError):
                 problem = getattr(error, "problem", None) or "it holds a character that YAML forbids"
                 result.invalid = (problem, min(mark.line, len(lines) - 1) if mark else 0)
-            self._nodes = 0
+            self._nodes = self._repeats = 0
             pairs = [pair for row, block in _blocks(lines) for pair in self._lenient_fields(block, row)]
         for key, value, self._row in pairs:
             name = key.lower()
@@ -160,6 +161,10 @@ class _Parser:
     def _put(self, table: dict[str, Any], key: str, value: Any, row: int) -> None:
         if key in table:
             self._result.repeated.setdefault(key, row)
+            self._repeats += 1
+            if self._repeats > MAX_FRONTMATTER_REPEATS:
+                self._result.past_limit = True
+                return
             value = _both(table[key], value)
         table[key] = value
 

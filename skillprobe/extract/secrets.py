@@ -27,7 +27,7 @@ _SHORTEST_KEY_BLOCK = 60
 _SHORTEST_TOKEN, _SHORTEST_REPORTED_TOKEN, _SHORTEST_REPORTED_PASSWORD = 12, 20, 10
 _LEAST_BITS_PER_CHARACTER = 3.0
 _NAME_BEFORE = re.compile(rb"[\w.-]*$")
-_KEY_LINE = re.compile(rb"(?:\\[rn])*([A-Za-z0-9+/]{16,}={0,2})")
+_KEY_LINE = re.compile(rb"[A-Za-z0-9+/]{16,}={0,2}")
 _WORDS = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?=[_-])|(?<=[_-])[A-Z]{3,}$")
 _ADDRESS = re.compile(r"://|^[~./]|^[\w-]+(\.[\w-]+)*\.[a-z]{2,6}(/|$)")
 
@@ -100,6 +100,7 @@ def _read_private_key(match: Any, data: bytes) -> _Secret | None:
     body = data[match.end() : match.end() + _LONGEST_KEY_BLOCK]
     end = body.find(b"-----")
     body = body[:end] if end >= 0 else body.partition(b"\n\n")[0]
+    body = body.replace(b"\\n", b"\n").replace(b"\\r", b"\n")
     lines = tuple(text for line in _KEY_LINE.findall(body) if _is_random(text := line.decode()))
     strong = end >= 0 and sum(map(len, lines)) >= _SHORTEST_KEY_BLOCK and b"..." not in body
     return _Secret("private key", match.start(), lines, True, strong) if lines else None

@@ -12,6 +12,30 @@ MAX_VALUE_SOURCES = 24
 MAX_FACTS = 100_000
 """Facts, and flows, in one skill."""
 
+MAX_SHELL_STEPS = 50_000
+"""Shell commands evaluated in one skill, each round of a loop and each call of a function counted."""
+
+MAX_SHELL_CHARACTERS = 400_000
+"""One shell script. Of a longer one only both ends are read."""
+
+MAX_SHELL_CALL_DEPTH = 12
+"""Shell functions that call each other."""
+
+MAX_CODE_SECONDS = 10
+"""Evaluating one skill's Python, JavaScript, Ruby and Go."""
+
+MAX_PATTERN_STATEMENTS = 50_000
+"""Statements in one file of a language that has no grammar here."""
+
+MAX_REMARKS = 200
+"""Comments that speak to the agent, in one file."""
+
+MAX_CONFIGURATION_TABLES = 20_000
+"""Entries searched for commands in one configuration file."""
+
+MAX_MODEL_PARTS = 64
+"""Parts of one skill that a model is shown for one auditor."""
+
 MAX_FILES = 10_000
 """Files in one skill, with the members of its archives."""
 
@@ -42,6 +66,9 @@ MAX_FRONTMATTER_DEPTH = 32
 MAX_FRONTMATTER_NODES = 50_000
 """Values in the frontmatter, with every alias written out."""
 
+MAX_FRONTMATTER_REPEATS = 100
+"""Keys that the frontmatter gives a second time."""
+
 MAX_SECRETS = 5_000
 """Literal secrets in one skill."""
 
@@ -50,6 +77,9 @@ MAX_SECRET_CANDIDATES = 100_000
 
 MAX_DEPENDENCIES = 30_000
 """Entries in one skill's manifests and lock files."""
+
+MAX_TOML_BYTES = 1 << 20
+"""A manifest of packages in TOML. Lock files are read another way."""
 
 MAX_GATE_OUTPUT_BYTES = 64 << 20
 """What an outside tool may report on one skill."""

@@ -95,8 +95,18 @@ def test_manifest(files, expected):
     assert found(files) == expected
 
 
-def test_manifest_that_cannot_be_parsed_is_a_gap():
-    assert [gap.file for gap in read({"pyproject.toml": "[project"}).gaps] == ["pyproject.toml"]
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("pyproject.toml", "[project"),
+        ("pyproject.toml", "a." * 100 + "a = 1"),
+        ("package.json", '{"n": ' + "1" * 5000 + "}"),
+        ("package.json", "[" * 100_000),
+    ],
+    ids=["broken", "long key", "long number", "deep"],
+)
+def test_manifest_that_cannot_be_parsed_is_a_gap(path, text):
+    assert [gap.file for gap in read({path: text}).gaps] == [path]
 
 
 def test_too_many_dependencies_are_a_gap(monkeypatch):

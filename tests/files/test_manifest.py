@@ -118,8 +118,9 @@ def test_repeated_key_hides_no_value(more):
         "metadata: " + "[" * 5000,
         "metadata: '" + '{"a":' * 5000 + "'",
         "license: " + "x" * 300_000,
+        "a: [x]\n" * 200,
     ],
-    ids=["aliases", "tower of aliases", "brackets", "JSON", "size"],
+    ids=["aliases", "tower of aliases", "brackets", "JSON", "size", "repeats"],
 )
 def test_past_a_limit_is_a_gap_and_the_name_is_still_read(more):
     ledger = with_front(more)

@@ -62,7 +62,7 @@ def _read_listing(document: Document, reader: Reader, ledger: Ledger) -> None:
     try:
         entries = list(islice(reader(document.text), room + 1))
     except (ValueError, RecursionError):
-        ledger.add_gap(document.path, "its dependencies were not checked: it could not be parsed")
+        ledger.add_gap(document.path, "its dependencies were not checked: it is malformed or too large")
         return
     if len(entries) > room:
         ledger.add_gap(

@@ -12,12 +12,14 @@ from typing import Any, NamedTuple
 from skillprobe.extract.dependencies.specs import CRATES, NPM, PYPI
 from skillprobe.model.profile import Document
 from skillprobe.support.bundled import load_data
+from skillprobe.support.limits import MAX_TOML_BYTES
 from skillprobe.support.patterns import compile_pattern
 
 _PIP_INDEX = re.compile(r"(?:-i|-f|--(?:extra-)?index-url|--find-links)[ =]*(\S+)")
 _PIP_INCLUDE = re.compile(r"(?m)^[ \t]{0,20}(?:-[rc]|--requirement|--constraint)[ =]*(\S+)")
 _SCRIPT_BLOCK = r"(?m)^# /// script *\n((?:#.*\n)*?)# /// *$"
 _SETUP_LIST = r"(?:install_requires|setup_requires|dependency_links) *= *\[((?:[^\[\]]|\[[^\[\]]*\])*)\]"
+_LONG_KEY = r"""(?:\.[ \t]*(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*){32}"""
 _NODE_SECTIONS = ("dependencies", "devDependencies", "optionalDependencies", "peerDependencies")
 _NODE_SECTIONS_THAT_REPLACE = ("overrides", "resolutions", "pnpm.overrides")
 
@@ -58,12 +60,12 @@ def included_by(document: Document) -> list[str]:
 
 
 def requirements(text: str) -> Iterator[Entry]:
-    for written in re.finditer(r"(?:\\\n|[^\n])+", text):
+    for written in re.finditer(r"(?m)^[ \t]*+[^#\n](?:[^\n\\]++|\\\n?)*+", text):
         line = written[0].replace("\\\n", "").partition(" #")[0].strip()
         anchor = written[0].partition("\n")[0]
         if line.startswith("-") and (index := _PIP_INDEX.match(line)):
             yield Entry(PYPI, index[1].strip("\"'"), anchor, "registry")
-        elif line and not line.startswith("#"):
+        elif line:
             yield Entry(PYPI, line.partition(" --hash")[0], anchor)
 
 
@@ -80,7 +82,7 @@ def _setup_script(text: str) -> Iterator[Entry]:
 
 def _python_project(text: str) -> Iterator[Entry]:
     """pyproject.toml, Pipfile, uv.toml and a script's inline block."""
-    table, places = tomllib.loads(text), knowledge()["python_project"]
+    table, places = _toml(text), knowledge()["python_project"]
     for spec in _at(table, *places["requirements"]):
         if isinstance(spec, str):
             yield Entry(PYPI, spec, spec)
@@ -97,7 +99,7 @@ def _python_project(text: str) -> Iterator[Entry]:
 
 def _cargo_project(text: str) -> Iterator[Entry]:
     sections = ("dependencies", "dev-dependencies", "build-dependencies", "*.dependencies", "patch.*")
-    for name, wanted in _pairs(tomllib.loads(text), *sections):
+    for name, wanted in _pairs(_toml(text), *sections):
         if (version := _wanted(wanted)) is not None:
             real = wanted.get("package", name) if isinstance(wanted, dict) else name
             yield Entry(CRATES, f"{real}@{'^' * version[:1].isdigit()}{version}", name)
@@ -147,10 +149,17 @@ def _by_pattern(listing: dict[str, str], text: str) -> Iterator[Entry]:
         )
 
 
+def _toml(text: str) -> Any:
+    # tomllib is slow, and quadratic in the parts of a dotted key.
+    if len(text) > MAX_TOML_BYTES or compile_pattern(_LONG_KEY).search(text.encode("utf-8", "replace")):
+        raise ValueError("too large to parse")
+    return tomllib.loads(text)
+
+
 def _json(text: str) -> Any:
     try:
         return json.loads(text)
-    except ValueError:
+    except json.JSONDecodeError:
         return None  # The package manager refuses it too, so nothing is installed from it.
 
 
