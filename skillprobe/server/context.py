@@ -1,0 +1,88 @@
+"""What the routes share."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request
+
+from skillprobe.model.report import SkillReport
+from skillprobe.server.catalogue import Catalogue, Listing
+from skillprobe.server.dispatch import Dispatcher
+from skillprobe.server.embedder import model_folder
+from skillprobe.server.meaning import Meanings
+from skillprobe.server.settings import Settings
+from skillprobe.server.shelf import SUBMISSIONS, Shelf
+from skillprobe.server.source import Source
+from skillprobe.store import contents
+from skillprobe.store.database import Store, StoreError
+from skillprobe.support.quoting import escape
+from skillprobe.workflows.runs import reports_of
+
+_SOURCES_KEPT = 8
+_LOOK_AGAIN_SECONDS = 5
+
+
+class Context:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store, self.settings = store, settings
+        self.dispatcher = Dispatcher(store, settings)
+        self.meanings = Meanings(store, model_folder(settings.section.search_model))
+        self.shelf = Shelf(store, settings.options, self.meanings.want)
+        self.source = lru_cache(_SOURCES_KEPT)(self._read_source)
+
+    def catalogue(self, run: str) -> Catalogue:
+        try:
+            return self.shelf.catalogue(run)
+        except LookupError:
+            raise HTTPException(404, f"there is no finished run {escape(run)}") from None
+
+    def reports(self, *listings: Listing) -> list[SkillReport]:
+        return list(reports_of(self.store, [listing.entry for listing in listings]))
+
+    @contextmanager
+    def indexing(self) -> Iterator[None]:
+        """Reads and embeds new runs in the background, so that no reviewer waits for that."""
+        stop = threading.Event()
+        thread = threading.Thread(target=self._index, args=(stop,), daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            thread.join(_LOOK_AGAIN_SECONDS)
+
+    def _index(self, stop: threading.Event) -> None:
+        self.meanings.load()
+        while not stop.is_set():
+            try:
+                self.shelf.latest_scan()
+                with suppress(LookupError):
+                    self.shelf.catalogue(SUBMISSIONS)
+            except StoreError as error:
+                logging.getLogger(__name__).warning("%s", error)
+            while not stop.is_set() and self.meanings.embed_some():
+                pass
+            stop.wait(_LOOK_AGAIN_SECONDS)
+
+    def _read_source(self, sha256: str) -> Source:
+        if (bundle := contents.load_bundle(self.store, sha256)) is None:
+            raise HTTPException(404, f"the store has no skill with the hash {sha256}")
+        return Source(bundle)
+
+
+def listing_in(catalogue: Catalogue, sha256: str) -> Listing:
+    if sha256 not in catalogue.listings:
+        raise HTTPException(404, f"run {catalogue.run.id} has no skill with the hash {sha256}")
+    return catalogue.listings[sha256]
+
+
+async def _context(request: Request) -> Context:
+    context: Context = request.app.state.context
+    return context
+
+
+Shared = Annotated[Context, Depends(_context)]

@@ -1,0 +1,127 @@
+"""The asyncio queue between the API and whatever runs jobs: worker processes here, or Celery."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Protocol
+
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.jobs import Job, JobStatus, Order
+from skillprobe.server.settings import Settings
+from skillprobe.store import submissions
+from skillprobe.store.database import Store
+from skillprobe.workflows.pool import Pool
+from skillprobe.workflows.submission import TASK_NAME, JobPool, run_job
+from skillprobe.workflows.submission_work import perform
+
+_RETRY_SECONDS = 5
+_log = logging.getLogger(__name__)
+
+
+class _Runner(Protocol):
+    def take(self, job_id: str) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class _Process:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._store, self._options = store, settings.options
+        self._pool: JobPool = Pool(perform, 1, settings.section.job_seconds)
+
+    def take(self, job_id: str) -> None:
+        run_job(self._store, job_id, self._options, self._pool)
+
+    def close(self) -> None:
+        self._pool.close()
+
+
+class _Celery:
+    def __init__(self, url: str, settings: Settings) -> None:
+        from skillprobe.workflows.cluster import connect
+
+        self._app, self._seconds = connect(url), settings.section.job_seconds
+
+    def take(self, job_id: str) -> None:
+        self._app.send_task(TASK_NAME, [job_id, self._seconds])
+
+    def close(self) -> None:
+        self._app.close()
+
+
+class Dispatcher:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._store, self._settings = store, settings
+        self._queue: asyncio.Queue[str] = asyncio.Queue()
+        self._admitting = asyncio.Lock()
+        self._runners: list[_Runner] = (
+            [_Celery(settings.queue_url, settings)]
+            if settings.queue_url
+            else [_Process(store, settings) for _ in range(settings.workers)]
+        )
+
+    async def submit(self, make_order: Callable[[], Order]) -> Job:
+        """Raises QueueFullError. Orders are made one at a time, so only one upload is ever in memory."""
+        section = self._settings.section
+
+        def add() -> Job:
+            return submissions.add_job(
+                self._store, make_order(), section.max_queued_jobs, section.max_queued_mb << 20
+            )
+
+        async with self._admitting:
+            job = await asyncio.to_thread(add)
+        self._queue.put_nowait(job.id)
+        return job
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        for job in await asyncio.to_thread(submissions.unfinished_jobs, self._store):
+            # What a Celery worker has started did not stop with this server.
+            if job.status is JobStatus.QUEUED or not self._settings.queue_url:
+                self._queue.put_nowait(job.id)
+        consumers = [asyncio.create_task(self._consume(runner)) for runner in self._runners]
+        try:
+            yield
+        finally:
+            for consumer in consumers:
+                consumer.cancel()
+            await asyncio.gather(*consumers, return_exceptions=True)
+
+    async def _consume(self, runner: _Runner) -> None:
+        taking: Future[None] = Future()
+        taking.set_result(None)
+        try:
+            while True:
+                job_id = await self._queue.get()
+                taking = _in_daemon_thread(partial(runner.take, job_id))
+                try:
+                    await asyncio.wrap_future(taking)
+                except Exception as error:
+                    cause = error if isinstance(error, SkillProbeError) else type(error).__name__
+                    _log.warning("job %s will be tried again: %s", job_id, cause)
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    self._queue.put_nowait(job_id)
+        finally:
+            # A runner is for one thread at a time.
+            taking.add_done_callback(lambda _: runner.close())
+
+
+def _in_daemon_thread(work: Callable[[], None]) -> Future[None]:
+    """An executor's thread would hold the exit up until its job ended. The next start redoes that job."""
+    future: Future[None] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            work()
+            future.set_result(None)
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future

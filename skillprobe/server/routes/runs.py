@@ -1,0 +1,48 @@
+"""Runs, and what is said of many skills at once."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from skillprobe.engine.chains import find_chains
+from skillprobe.model.report import Chain
+from skillprobe.server import search
+from skillprobe.server.context import Shared, listing_in
+from skillprobe.server.schemas import MAX_PICKED, Graph, Overview, RunInfo, Sha256, SkillPage, SkillQuery
+from skillprobe.store import decisions
+
+router = APIRouter(prefix="/runs", tags=["runs"])
+
+
+@router.get("")
+def list_runs(context: Shared) -> list[RunInfo]:
+    """The latest finished scans, newest first, then `submissions` if there are any."""
+    return context.shelf.runs()
+
+
+@router.get("/{run}")
+def get_overview(context: Shared, run: str) -> Overview:
+    return context.catalogue(run).overview(decisions.in_force(context.store))
+
+
+@router.get("/{run}/skills")
+def list_skills(context: Shared, run: str, query: Annotated[SkillQuery, Query()]) -> SkillPage:
+    """The review queue, filtered, sorted and searched."""
+    return search.find(context.catalogue(run), query, decisions.in_force(context.store), context.meanings)
+
+
+@router.get("/{run}/graph")
+def get_graph(context: Shared, run: str) -> Graph:
+    return context.catalogue(run).graph
+
+
+@router.get("/{run}/chains")
+def list_chains(
+    context: Shared, run: str, sha256: Annotated[list[Sha256], Query(max_length=MAX_PICKED)]
+) -> list[Chain]:
+    """The chains between some skills. Each end's `source` is its skill's hash."""
+    catalogue = context.catalogue(run)
+    reports = context.reports(*(listing_in(catalogue, each) for each in dict.fromkeys(sha256)))
+    # Two uploads may have had the same name.
+    skills = [report.model_copy(update={"source": report.sha256}) for report in reports]
+    return find_chains(skills, context.shelf.policies)

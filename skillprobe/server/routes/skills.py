@@ -1,0 +1,116 @@
+"""One skill: its result, its files, and what reviewers decide about it."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, HTTPException, Query, Response
+
+from skillprobe.model.review import Signoff
+from skillprobe.model.ruling import Ruling
+from skillprobe.server import search
+from skillprobe.server.changes import changed_files
+from skillprobe.server.context import Shared, listing_in
+from skillprobe.server.schemas import (
+    Changes,
+    NewDecision,
+    Sha256,
+    SkillDetail,
+    SkillPage,
+    SourceFile,
+    SourcePage,
+)
+from skillprobe.store import decisions
+from skillprobe.workflows.contracts import contract_file_name, contract_text, signoff_problems
+from skillprobe.workflows.diff import diff_skills
+
+router = APIRouter(tags=["skills"])
+_SKILL = "/runs/{run}/skills/{sha256}"
+
+
+class _Yaml(Response):
+    media_type = "application/yaml"
+
+
+@router.get(_SKILL)
+def get_skill(context: Shared, run: str, sha256: Sha256) -> SkillDetail:
+    catalogue = context.catalogue(run)
+    listing = listing_in(catalogue, sha256)
+    [report] = context.reports(listing)
+    history = decisions.history(context.store, sha256)
+    return SkillDetail(
+        report=report,
+        sources=listing.sources,
+        campaign=catalogue.campaigns.get(listing.entry.campaign or ""),
+        decisions=history,
+        contract_problems=signoff_problems(report.tier, _signoff(history[0])) if history else (),
+        versions=context.shelf.other_versions(report.name, sha256),
+    )
+
+
+@router.get(f"{_SKILL}/alternatives")
+def list_alternatives(context: Shared, run: str, sha256: Sha256) -> SkillPage:
+    """Approved skills, of this run and of the latest scan, that say they do the same."""
+    catalogue, latest = context.catalogue(run), context.shelf.latest_scan()
+    places = [catalogue] if latest is None or latest.run.id == run else [catalogue, latest]
+    decided = decisions.in_force(context.store)
+    return search.alternatives(listing_in(catalogue, sha256), places, decided, context.meanings)
+
+
+@router.get(f"{_SKILL}/changes")
+def get_changes(context: Shared, run: str, sha256: Sha256, since: Sha256, since_run: str) -> Changes:
+    """What differs from another version, in behaviour and line by line."""
+    old, new = context.reports(
+        listing_in(context.catalogue(since_run), since), listing_in(context.catalogue(run), sha256)
+    )
+    return Changes(
+        behaviour=diff_skills(old, new), files=changed_files(context.source(since), context.source(sha256))
+    )
+
+
+@router.get(f"{_SKILL}/contract", response_class=_Yaml)
+def get_contract(context: Shared, run: str, sha256: Sha256) -> Response:
+    """The decision in force as a contract for `skillprobe vet check`, or a draft if there is none."""
+    [report] = context.reports(listing_in(context.catalogue(run), sha256))
+    history = decisions.history(context.store, sha256)
+    name = quote(contract_file_name(report.name), safe="")
+    return _Yaml(
+        contract_text(report, _signoff(history[0]) if history else None),
+        headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"},
+    )
+
+
+@router.get("/contents/{sha256}/files")
+def list_files(context: Shared, sha256: Sha256) -> list[SourceFile]:
+    return context.source(sha256).files()
+
+
+@router.get("/contents/{sha256}/lines")
+def get_lines(
+    context: Shared, sha256: Sha256, path: str, start: Annotated[int, Query(ge=1)] = 1
+) -> SourcePage:
+    """Up to 1,000 lines of a file, with secrets redacted and hidden characters set apart."""
+    if (page := context.source(sha256).page(path, start)) is None:
+        raise HTTPException(404, "the skill has no readable file with that path")
+    return page
+
+
+@router.post("/decisions", status_code=201)
+def record_decision(context: Shared, asked: NewDecision) -> list[Ruling]:
+    """Records one decision for each content. It replaces any earlier one, and changes no verdict."""
+    if unknown := decisions.unknown_hashes(context.store, asked.sha256):
+        raise HTTPException(404, f"the store has no skill with the hash {min(unknown)}")
+    shared = asked.model_dump(exclude={"sha256"}) | {"decided": datetime.now(UTC)}
+    rulings = [Ruling(sha256=sha256, **shared) for sha256 in dict.fromkeys(asked.sha256)]
+    decisions.record(context.store, rulings)
+    return rulings
+
+
+def _signoff(ruling: Ruling) -> Signoff:
+    return Signoff(
+        reviewed_by=ruling.reviewer,
+        reviewed=ruling.decided.date(),
+        read_in_full=ruling.read_in_full,
+        notes=ruling.note,
+        decision=ruling.decision,
+    )

@@ -1,0 +1,232 @@
+"""What the API takes and returns, besides the report's own types."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from skillprobe.model.report import Record, RiskGraph, SkillReport, TargetFailure
+from skillprobe.model.review import Decision, SkillDiff
+from skillprobe.model.ruling import Ruling
+from skillprobe.model.vocabulary import AlignmentClass, Mode, Severity, Verdict
+
+Sha256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+Written = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
+MAX_PICKED = 200
+
+
+class Asked(BaseModel):
+    """A misspelt field is refused, since ignoring it would answer another question."""
+
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, use_attribute_docstrings=True)
+
+
+class Problem(Record):
+    detail: str
+    """One line that names the cause."""
+
+
+class ServerInfo(Record):
+    version: str
+    models: tuple[str, ...]
+    """The models that a request may pick."""
+    max_upload_bytes: int
+
+
+class RunInfo(Record):
+    id: str
+    """A scan's number, or `submissions` for all that was submitted to the server."""
+    label: str
+    finished: datetime
+    skills: int
+
+
+class Tally(Record):
+    """Distinct skills that have something in common, by verdict."""
+
+    key: str
+    label: str
+    approved: int
+    conditional: int
+    rejected: int
+
+
+class Overview(Record):
+    run: RunInfo
+    total: Tally
+    undecided: Tally
+    tiers: tuple[Tally, ...]
+    alignment: tuple[Tally, ...]
+    download_ranks: tuple[Tally, ...]
+    rules: tuple[Tally, ...]
+    """Those behind the most high and critical findings come first."""
+    campaigns: tuple[Tally, ...]
+    errors: tuple[TargetFailure, ...]
+
+
+class SkillQuery(Asked):
+    q: str = Field("", max_length=300)
+    """Words or a phrase, looked for by meaning and as keywords."""
+    verdict: list[Verdict] = Field([])
+    tier: list[Annotated[int, Field(ge=0, le=3)]] = Field([])
+    alignment: AlignmentClass | None = None
+    rule: str | None = None
+    campaign: str | None = None
+    min_downloads: int | None = Field(None, ge=0)
+    decision: Decision | Literal["none"] | None = None
+    sort: Literal["verdict", "tier", "rule", "campaign", "downloads", "name"] | None = None
+    """By default the best match comes first, or without `q` the gravest."""
+    reverse: bool = False
+    offset: int = Field(0, ge=0)
+    limit: int = Field(50, ge=1, le=500)
+
+
+class Concern(Record):
+    """A skill's gravest finding, in brief."""
+
+    rule: str
+    severity: Severity
+    message: str
+
+
+class SkillRow(Record):
+    """One distinct content. Its copies in the run share the row."""
+
+    run: str
+    sha256: str
+    name: str
+    description: str
+    verdict: Verdict
+    complete: bool
+    tier: int
+    concern: Concern | None
+    campaign: str | None
+    copies: int
+    downloads: int | None
+    decision: Decision | None
+
+
+class SearchState(Record):
+    by_meaning: bool
+    note: str | None
+    """Why the search used keywords alone, or did not cover every skill by meaning."""
+
+
+class SkillPage(Record):
+    total: int
+    skills: tuple[SkillRow, ...]
+    search: SearchState | None = None
+
+
+class Version(Record):
+    """Other content that a run has held under a skill's name."""
+
+    sha256: str
+    run: str
+    version: str
+    source: str
+    seen: datetime
+
+
+class SkillDetail(Record):
+    report: SkillReport
+    sources: tuple[str, ...]
+    """Where each copy in the run was found."""
+    campaign: Tally | None
+    decisions: tuple[Ruling, ...]
+    """The newest, which is the one in force, comes first."""
+    contract_problems: tuple[str, ...]
+    """Why `vet check` would refuse the decision in force as a contract."""
+    versions: tuple[Version, ...]
+
+
+class SourceFile(Record):
+    path: str
+    size: int
+    readable: bool
+    """False if it is not text, or holds more possible secrets than can be redacted."""
+
+
+class HiddenText(Record):
+    """A run of characters that can't be seen."""
+
+    code: str
+    name: str
+    """Those of the first character."""
+    count: int
+    reads: str
+    """What the run spells in Unicode tag characters, which a model reads as ASCII."""
+
+
+class SourceLine(Record):
+    number: int
+    parts: tuple[str | HiddenText, ...]
+    omitted: int = 0
+    """How many characters were cut from the end of a very long line."""
+
+
+class SourcePage(Record):
+    path: str
+    total_lines: int
+    lines: tuple[SourceLine, ...]
+
+
+class ChangedLine(SourceLine):
+    change: Literal["added", "removed", "same"]
+
+
+class ChangedFile(Record):
+    path: str
+    change: Literal["added", "removed", "changed"]
+    hunks: tuple[tuple[ChangedLine, ...], ...]
+    note: str | None = None
+    """Why some or all of the changed lines are not shown."""
+
+
+class Changes(Record):
+    behaviour: SkillDiff
+    files: tuple[ChangedFile, ...]
+
+
+class GraphTag(Record):
+    name: str
+    side: Literal["source", "sink"]
+
+
+class GraphLink(Record):
+    policy: str
+    source: str
+    sink: str
+
+
+class GraphSkill(Record):
+    sha256: str
+    name: str
+    verdict: Verdict
+    tags: tuple[str, ...]
+    partners: int
+    """How many other skills it forms a high chain with."""
+
+
+class Graph(Record):
+    """A skill feeds another when a link joins a tag of the first to a tag of the second."""
+
+    size: RiskGraph
+    tags: tuple[GraphTag, ...]
+    links: tuple[GraphLink, ...]
+    skills: tuple[GraphSkill, ...]
+
+
+class NewDecision(Asked):
+    sha256: list[Sha256] = Field(min_length=1, max_length=5000)
+    decision: Decision
+    note: Written = Field(min_length=1, max_length=4000)
+    reviewer: Written = Field(min_length=1, max_length=200)
+    read_in_full: bool = False
+
+
+class NewComparison(Asked):
+    run: str
+    sha256: list[Sha256] = Field(min_length=1, max_length=MAX_PICKED)
+    models: list[str] = Field(min_length=2)
+    mode: Mode = Mode.STANDARD

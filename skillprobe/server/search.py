@@ -1,0 +1,94 @@
+"""Filters, orders and searches a catalogue."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from skillprobe.model.review import Decision
+from skillprobe.model.vocabulary import Verdict
+from skillprobe.server.catalogue import Catalogue, Listing
+from skillprobe.server.meaning import Meanings
+from skillprobe.server.schemas import SkillPage, SkillQuery
+
+# Cosines of all-MiniLM-L6-v2: unrelated texts lie below the first, and skills for one job above the second.
+_RELATED, _ALIKE = 0.3, 0.45
+_KEYWORD_SHARE = 0.3
+_ALTERNATIVES = 5
+
+_SORT_KEYS: dict[str, Callable[[Listing], Any]] = {
+    "verdict": lambda each: each.entry.position,
+    "tier": lambda each: -each.entry.tier,
+    "rule": lambda each: (each.concern is None, each.concern and each.concern.rule),
+    "campaign": lambda each: (each.entry.campaign is None, each.entry.campaign),
+    "downloads": lambda each: -(each.entry.downloads or 0),
+    "name": lambda each: each.entry.name.casefold(),
+}
+
+
+def find(
+    catalogue: Catalogue, query: SkillQuery, decided: Mapping[str, Decision], meanings: Meanings
+) -> SkillPage:
+    listings = list(catalogue.listings.values())
+    if query.q:
+        scores = _scores(query.q, catalogue, meanings, _RELATED)
+        listings = sorted(
+            (each for each in listings if each.entry.sha256 in scores or _is_named(each, query.q)),
+            key=lambda each: (each.entry.name != query.q, -scores.get(each.entry.sha256, 0)),
+        )
+    listings = [each for each in listings if _passes(each, query, decided)]
+    if query.sort:
+        listings.sort(key=_SORT_KEYS[query.sort])
+    if query.reverse:
+        listings.reverse()
+    shown = listings[query.offset : query.offset + query.limit]
+    return SkillPage(
+        total=len(listings),
+        skills=[catalogue.row(each, decided.get(each.entry.sha256)) for each in shown],
+        search=meanings.state(catalogue) if query.q else None,
+    )
+
+
+def alternatives(
+    skill: Listing, catalogues: Sequence[Catalogue], decided: Mapping[str, Decision], meanings: Meanings
+) -> SkillPage:
+    """Approved skills that say they do the same, and that no reviewer has rejected."""
+    found: dict[str, tuple[float, Catalogue]] = {}
+    for catalogue in catalogues:
+        for key, score in _scores(skill.text, catalogue, meanings, _ALIKE, by_either=False).items():
+            safer = catalogue.listings[key].entry.verdict is Verdict.APPROVED and key != skill.entry.sha256
+            if safer and decided.get(key) is not Decision.REJECT:
+                found.setdefault(key, (score, catalogue))
+    best = sorted(found.items(), key=lambda item: (-item[1][0], item[0]))[:_ALTERNATIVES]
+    rows = [catalogue.row(catalogue.listings[key], decided.get(key)) for key, (_, catalogue) in best]
+    return SkillPage(total=len(rows), skills=rows, search=meanings.state(catalogues[-1]))
+
+
+def _scores(
+    text: str, catalogue: Catalogue, meanings: Meanings, least: float, *, by_either: bool = True
+) -> dict[str, float]:
+    """The skills that match. Without `by_either`, keywords admit only a skill that has no embedding."""
+    cosines, keywords = meanings.likeness(text, catalogue), catalogue.keywords.scores(text)
+    best = max(keywords.values(), default=1.0)
+    matching = {key for key, cosine in cosines.items() if cosine >= least}
+    matching |= {key for key in keywords if by_either or key not in cosines}
+    return {
+        key: (1 - _KEYWORD_SHARE) * cosines.get(key, least) + _KEYWORD_SHARE * keywords.get(key, 0) / best
+        for key in matching
+    }
+
+
+def _is_named(listing: Listing, text: str) -> bool:
+    """Whether the text is its name, or the start of its hash."""
+    return listing.entry.name == text or (len(text) >= 8 and listing.entry.sha256.startswith(text))
+
+
+def _passes(listing: Listing, query: SkillQuery, decided: Mapping[str, Decision]) -> bool:
+    entry = listing.entry
+    return (
+        (not query.verdict or entry.verdict in query.verdict)
+        and (not query.tier or entry.tier in query.tier)
+        and query.alignment in (None, entry.alignment)
+        and query.rule in (None, *entry.rules)
+        and query.campaign in (None, entry.campaign)
+        and (entry.downloads or 0) >= (query.min_downloads or 0)
+        and query.decision in (None, decided.get(entry.sha256, "none"))
+    )

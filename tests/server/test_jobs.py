@@ -1,0 +1,94 @@
+"""Jobs, on real worker processes, a real broker and a real database."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from skillprobe.model.jobs import Order
+from skillprobe.model.report import Report, TargetFailure
+from skillprobe.store import submissions
+from skillprobe.store.database import open_store
+from tests.scan.market import started, wait_until
+from tests.scan.servers import Postgres, Valkey
+from tests.server.site import SKILLS, serving
+
+pytestmark = pytest.mark.service
+
+
+def test_a_gate_gets_the_verdict_in_one_call(site):
+    answer = site.submit("gated", form={"mode": "quick"}, **SKILLS["tidy-csv"])
+    job = answer.json()
+    assert (answer.status_code, job["verdict"], job["complete"]) == (200, "rejected", True)
+    stream = site.get(f"/jobs/{job['id']}/events").text
+    assert '"agent":"alignment-detector","stage":"skipped"' in stream
+    assert (
+        "event: agent" not in site.get(f"/jobs/{job['id']}/events", headers={"Last-Event-ID": "999999"}).text
+    )
+    assert "gated" in site.names("submissions", verdict="rejected")
+
+
+def test_what_cannot_be_read_fails_with_no_verdict(site):
+    job = site.post("/jobs", params={"wait": 180}, files={"file": ("a.zip", b"not an archive")}).json()
+    assert (job["status"], job["verdict"], job["complete"]) == ("failed", None, False)
+    assert job["error"].startswith("a.zip: ")
+
+
+def test_a_private_address_is_not_fetched(site):
+    asked = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as private:
+        threading.Thread(target=private.serve_forever, args=(0.01,), daemon=True).start()
+        target = f"http://127.0.0.1:{private.server_port}/a.zip"
+        job = site.post("/jobs", params={"wait": 180}, data={"target": target}).json()
+        private.shutdown()
+    assert (job["status"], asked) == ("failed", [])
+    assert "no public address" in job["error"]
+
+
+def test_a_job_delivered_twice_ends_once_and_half_an_archive_is_not_approved():
+    partial = Report(verdict="approved", skills=(), errors=[TargetFailure(source="a", message="unreadable")])
+    with open_store() as store:
+        job = submissions.add_job(store, Order("audit", "a.zip", "quick", upload=b"a"), 1, 1)
+        (first, _), (second, _) = (submissions.claim_job(store, job.id) for _ in range(2))
+        submissions.fail_job(store, first, "too late")
+        submissions.finish_job(store, second, partial, "1")
+        assert submissions.claim_job(store, job.id) is None
+        ended = submissions.get_job(store, job.id)
+    assert (ended.status, ended.verdict, ended.error) == ("done", "conditional", None)
+
+
+def test_jobs_survive_a_killed_server_and_search_needs_no_model(state_folder):
+    with serving(state_folder) as site, ThreadPoolExecutor(12) as clients:
+        ids = list(clients.map(lambda n: site.submit(f"skill-{n}", wait=0).json()["id"], range(12)))
+        wait_until(lambda: any(job["status"] == "running" for job in site.json("/jobs")))
+        site.process.kill()
+    with open_store() as store:
+        assert submissions.unfinished_jobs(store)
+    with serving(state_folder) as site:
+        assert [site.json(f"/jobs/{each}", wait=180)["status"] for each in ids] == ["done"] * 12
+        found = site.json("/runs/submissions/skills", q="skill-7")
+        assert found["skills"][0]["name"] == "skill-7"
+        assert not found["search"]["by_meaning"]
+        assert "--download-search-model" in found["search"]["note"]
+
+
+def test_a_celery_worker_takes_jobs_from_postgresql(state_folder):
+    with Postgres() as postgres, Valkey() as valkey:
+        cluster = ("--store", postgres.url, "--queue", valkey.url)
+        with serving(state_folder, *cluster) as site:
+            job = site.submit("far-away", wait=1, **SKILLS["tidy-csv"]).json()
+            assert job["status"] == "queued"
+            with started("worker", "--jobs", 1, *cluster):
+                assert site.json(f"/jobs/{job['id']}", wait=180)["verdict"] == "rejected"
+            assert '"stage":"finished"' in site.get(f"/jobs/{job['id']}/events").text
+            sha256 = site.hash_of("far-away", "submissions")
+            asked = {"sha256": [sha256], "decision": "reject", "note": "Sends a key.", "reviewer": "team"}
+            site.post("/decisions", json=asked).raise_for_status()
+            assert site.json(f"/runs/submissions/skills/{sha256}")["decisions"][0]["note"] == "Sends a key."

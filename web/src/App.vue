@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { locked } from "./api/client";
+import LoadState from "./components/LoadState.vue";
+import TokenForm from "./components/TokenForm.vue";
+import TopBar from "./components/TopBar.vue";
+import { useAction } from "./composables/loading";
+import { refreshSession, server, toast } from "./session";
+
+const { error, start } = useAction(refreshSession);
+void start();
+</script>
+
+<template>
+  <TopBar />
+  <main>
+    <TokenForm v-if="locked" />
+    <RouterView v-else-if="server" :key="$route.path" />
+    <LoadState v-else :error="error" @retry="start" />
+  </main>
+  <div role="status">
+    <p v-if="toast" class="toast">{{ toast }}</p>
+  </div>
+</template>
+
+<style scoped>
+.toast {
+  position: fixed;
+  bottom: 20px;
+  left: 50%;
+  z-index: 9;
+  padding: 8px 14px;
+  border-radius: var(--radius);
+  background: var(--text);
+  color: var(--page);
+  translate: -50%;
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from "vue";
+import { post } from "../api/client";
+import type { Decision, NewDecision } from "../api/schema";
+import { useKeys } from "../composables/keys";
+import { useAction } from "../composables/loading";
+import { useStored } from "../composables/stored";
+import { DECIDED, plural, spaced } from "../format";
+import { announce } from "../session";
+
+const CHOICES = ["adopt", "sandbox", "reject"] as const;
+const props = defineProps<{ skills: { sha256: string; name: string }[] }>();
+const emit = defineEmits<{ decided: [] }>();
+
+const dialog = useTemplateRef("dialog");
+const noteBox = useTemplateRef("noteBox");
+const choice = ref<Decision>("adopt");
+const note = ref("");
+const readInFull = ref(false);
+const reviewer = useStored("reviewer");
+// Fixed when the dialog opens, so that a list that reloads behind it can't change what is decided.
+const chosen = ref<typeof props.skills>([]);
+const subject = computed(() =>
+  chosen.value.length === 1 ? chosen.value[0]?.name : plural(chosen.value.length, "skill"),
+);
+const hashes = (skills: typeof props.skills) => skills.map((skill) => skill.sha256);
+
+function open(picked: Decision): void {
+  if (!props.skills.length) return;
+  if (hashes(props.skills).join() !== hashes(chosen.value).join())
+    [note.value, readInFull.value] = ["", false];
+  [choice.value, chosen.value, error.value] = [picked, props.skills, ""];
+  dialog.value?.showModal();
+  noteBox.value?.focus();
+}
+
+const { busy, error, start } = useAction(async () => {
+  await post("/decisions", {
+    sha256: hashes(chosen.value),
+    decision: choice.value,
+    note: note.value,
+    reviewer: reviewer.value,
+    read_in_full: readInFull.value,
+  } satisfies NewDecision);
+  dialog.value?.close();
+  announce(`${spaced(DECIDED[choice.value])} ${subject.value}`);
+  [note.value, readInFull.value] = ["", false];
+  emit("decided");
+});
+
+useKeys(CHOICES.map((each) => ({ key: each.charAt(0), does: spaced(each), run: () => open(each) })));
+</script>
+
+<template>
+  <div class="row" role="group" aria-label="Decide">
+    <button v-for="each in CHOICES" :key="each" class="button" :disabled="!skills.length" @click="open(each)">
+      {{ spaced(each) }} <kbd>{{ each.charAt(0) }}</kbd>
+    </button>
+    <dialog ref="dialog" aria-label="Record a decision">
+      <form class="stack" @submit.prevent="start">
+        <h2 class="clip">{{ spaced(choice) }} {{ subject }}</h2>
+        <div class="row choices" role="radiogroup" aria-label="Decision">
+          <label v-for="each in CHOICES" :key="each" class="row">
+            <input v-model="choice" type="radio" name="choice" :value="each" />{{ spaced(each) }}
+          </label>
+        </div>
+        <label class="field">
+          Note
+          <textarea
+            ref="noteBox"
+            v-model="note"
+            rows="4"
+            required
+            maxlength="4000"
+            placeholder="What you checked, and why that settles it"
+            @keydown.enter.exact="
+              $event.isComposing || ($event.preventDefault(), noteBox?.form?.requestSubmit())
+            "
+          />
+        </label>
+        <label class="field">Reviewer <input v-model="reviewer" required maxlength="200" /></label>
+        <label class="row"><input v-model="readInFull" type="checkbox" />I read every file in full</label>
+        <p v-if="error" class="notice failed" role="alert">{{ error }}</p>
+        <div class="row">
+          <span class="muted small">It holds for this exact content only.</span>
+          <button type="button" class="button push" @click="dialog?.close()">Cancel</button>
+          <button class="button primary" :disabled="busy">Record ↵</button>
+        </div>
+      </form>
+    </dialog>
+  </div>
+</template>
+
+<style scoped>
+h2 {
+  font-size: 16px;
+}
+.choices {
+  gap: 16px;
+}
+textarea {
+  resize: vertical;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { onMounted, onUnmounted, ref, useTemplateRef, watch } from "vue";
+import type { Graph } from "../api/schema";
+import { VERDICTS } from "../format";
+import { draw } from "../graph/drawing";
+import EmptyState from "./EmptyState.vue";
+
+const props = defineProps<{ graph: Graph; picked: string[]; shown: Set<string> }>();
+const emit = defineEmits<{ pick: [sha256: string]; tag: [name: string] }>();
+
+const canvas = useTemplateRef("canvas");
+const unsupported = ref(false);
+let drawing: ReturnType<typeof draw> | undefined;
+const redraw = () => drawing?.redraw();
+const themeWatcher = new MutationObserver(redraw);
+const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+
+onMounted(() => {
+  unsupported.value = !document.createElement("canvas").getContext("webgl");
+  if (unsupported.value || !canvas.value) return;
+  drawing = draw(
+    canvas.value,
+    props.graph,
+    () => props,
+    (node, isTag) => (isTag ? emit("tag", node) : emit("pick", node)),
+  );
+  themeWatcher.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  systemTheme.addEventListener("change", redraw);
+});
+onUnmounted(() => {
+  themeWatcher.disconnect();
+  systemTheme.removeEventListener("change", redraw);
+  drawing?.close();
+});
+watch(() => [props.picked, props.shown], redraw);
+</script>
+
+<template>
+  <section class="panel frame">
+    <EmptyState v-if="unsupported" title="This browser has WebGL off"
+      >The graph can't be drawn, but you can pick skills from the list.</EmptyState
+    >
+    <template v-else>
+      <div ref="canvas" class="canvas" role="img" aria-label="The risk graph" />
+      <div class="row zoom">
+        <button class="button" aria-label="Zoom in" @click="drawing?.camera.animatedZoom()">+</button>
+        <button class="button" aria-label="Zoom out" @click="drawing?.camera.animatedUnzoom()">−</button>
+        <button class="button" @click="drawing?.camera.animatedReset()">Fit</button>
+      </div>
+      <ul class="row wrap small muted legend">
+        <li class="row"><span class="dot running" />what skills bring in</li>
+        <li class="row"><span class="dot sink" />what skills do with it</li>
+        <li v-for="verdict in VERDICTS" :key="verdict" class="row">
+          <span class="dot" :class="verdict" />{{ verdict }}
+        </li>
+      </ul>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.frame {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  min-height: 420px;
+}
+.zoom {
+  position: absolute;
+  top: 10px;
+  left: 10px;
+}
+.legend {
+  gap: 2px 16px;
+  padding: 8px 14px;
+}
+.sink {
+  --fill: var(--text);
+}
+</style>

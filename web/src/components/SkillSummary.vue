@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import type { SkillDetail } from "../api/schema";
+import { count, plural, spaced, TIERS, tokens, totalOf } from "../format";
+import { queueLink } from "../links";
+
+defineProps<{ run: string; detail: SkillDetail }>();
+</script>
+
+<template>
+  <section class="panel padded stack" aria-label="Summary">
+    <p v-if="detail.report.description" class="description" :title="detail.report.description">
+      {{ detail.report.description }}
+    </p>
+    <ul class="scorecard small" aria-label="Scorecard">
+      <li v-for="(score, part) in detail.report.scorecard" :key="part" class="notice" :class="score">
+        <b>{{ spaced(score) }}</b>{{ spaced(part) }}
+      </li>
+    </ul>
+    <dl class="small">
+      <dt>Tier</dt>
+      <dd>{{ detail.report.tier }}, {{ TIERS[detail.report.tier] }}</dd>
+      <dt>Alignment</dt>
+      <dd>
+        <RouterLink :to="{ query: { tab: 'matrix' } }" replace>{{
+          detail.report.alignment.class
+        }}</RouterLink>
+      </dd>
+      <template v-if="detail.campaign">
+        <dt>Campaign</dt>
+        <dd>
+          <RouterLink :to="queueLink(run, { campaign: detail.campaign.key })">{{
+            detail.campaign.label
+          }}</RouterLink
+          >, {{ plural(totalOf(detail.campaign), "skill") }}
+        </dd>
+      </template>
+      <template v-if="detail.report.downloads !== null">
+        <dt>Downloads</dt>
+        <dd>{{ count(detail.report.downloads) }}</dd>
+      </template>
+      <template v-if="detail.report.judged">
+        <dt>Model</dt>
+        <dd>
+          {{ detail.report.judged.model }}: {{ detail.report.judged.verdict ?? "no result" }},
+          {{ tokens(detail.report.judged.usage) }}
+        </dd>
+      </template>
+      <dt>Source</dt>
+      <dd class="clip" :title="detail.sources.join('\n')">
+        {{ detail.sources.length > 1 ? `${detail.sources.length} copies: ` : ""
+        }}{{ detail.sources.join(", ") }}
+      </dd>
+      <dt>SHA-256</dt>
+      <dd class="mono clip hash">{{ detail.report.sha256 }}</dd>
+    </dl>
+  </section>
+</template>
+
+<style scoped>
+.description {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
+.scorecard {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 6px;
+}
+.scorecard li {
+  display: grid;
+  align-content: start;
+  padding: 6px 8px;
+  font-size: 11px;
+}
+.scorecard b {
+  font-size: 13px;
+}
+dl {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 2px 14px;
+  align-items: baseline;
+}
+dt {
+  color: var(--muted);
+}
+.hash {
+  user-select: all;
+}
+</style>

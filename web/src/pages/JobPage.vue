@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed, watch } from "vue";
+import AgentFlow from "../components/AgentFlow.vue";
+import ChainList from "../components/ChainList.vue";
+import EmptyState from "../components/EmptyState.vue";
+import LoadState from "../components/LoadState.vue";
+import ModelHeatmap from "../components/ModelHeatmap.vue";
+import { useJob } from "../composables/job";
+import { moment } from "../format";
+import { skillLink, type Place } from "../links";
+import { refreshSession, SUBMISSIONS } from "../session";
+
+const props = defineProps<{ id: string }>();
+const { job, result, agents, error } = useJob(props.id);
+// The first submission starts a run. If the list can't be had, the old one serves.
+watch(result, () => refreshSession().catch(() => undefined));
+
+const skills = computed(() => new Map(result.value?.report?.skills.map((skill) => [skill.source, skill])));
+const sources = computed(() => [...new Set([...agents.keys(), ...skills.value.keys()])]);
+const failures = computed(() => (result.value?.report ?? result.value?.comparison)?.errors ?? []);
+
+function linkTo(source: string, at?: Place) {
+  const skill = skills.value.get(source);
+  return skill ? skillLink(SUBMISSIONS, skill.sha256, at) : undefined;
+}
+const reload = () => location.reload();
+</script>
+
+<template>
+  <LoadState v-if="!job" :error="error" @retry="reload" />
+  <div v-else class="page stack">
+    <div class="row wrap">
+      <h1>{{ job.label }}</h1>
+      <span class="badge" :class="job.verdict ?? job.status" role="status">{{
+        job.verdict ?? job.status
+      }}</span>
+      <span v-if="job.status === 'done' && !job.complete" class="badge warn">incomplete</span>
+      <span class="muted push">{{ [job.mode, ...job.models, moment(job.created)].join(" · ") }}</span>
+    </div>
+    <p v-if="error" class="notice warn" role="alert">{{ error }}</p>
+    <div v-if="job.error" class="panel" role="alert">
+      <EmptyState title="The job failed, so nothing was approved">
+        <p>{{ job.error }}</p>
+        <RouterLink :to="job.kind === 'audit' ? '/submit' : '/compare'" class="button"
+          >Start another</RouterLink
+        >
+      </EmptyState>
+    </div>
+    <div v-else-if="!job.finished" class="row">
+      <progress :value="job.steps_done || undefined" :max="job.steps || 1" aria-label="Progress" />
+      <span class="muted">{{
+        job.status === "queued"
+          ? "Waiting for a worker"
+          : job.steps
+            ? `${job.steps_done} of ${job.steps}`
+            : "Reading"
+      }}</span>
+    </div>
+    <p v-for="(failure, index) in failures" :key="index" class="notice failed">
+      {{ failure.source }}: {{ failure.message }}
+    </p>
+    <section v-for="source in sources" :key="source" class="panel">
+      <header>
+        <h2 class="clip">{{ skills.get(source)?.name ?? source }}</h2>
+        <span v-if="skills.has(source)" class="badge" :class="skills.get(source)?.verdict">{{
+          skills.get(source)?.verdict
+        }}</span>
+        <RouterLink v-if="linkTo(source)" :to="linkTo(source) ?? ''" class="button primary push"
+          >Review</RouterLink
+        >
+      </header>
+      <AgentFlow
+        v-if="agents.has(source)"
+        class="padded"
+        :agents="agents.get(source) ?? new Map()"
+        :stopped="!!job.finished"
+      />
+    </section>
+    <section v-if="result?.report?.chains.length" class="panel">
+      <header><h2>Chains between these skills</h2></header>
+      <ChainList :chains="result.report.chains" :link="(end) => linkTo(end.source, end)" />
+    </section>
+    <ModelHeatmap v-if="result?.comparison && job.run" :comparison="result.comparison" :run="job.run" />
+  </div>
+</template>

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { ref, shallowRef } from "vue";
+import { useRouter } from "vue-router";
+import { post } from "../api/client";
+import type { Job } from "../api/schema";
+import JobList from "../components/JobList.vue";
+import { useAction } from "../composables/loading";
+import { server } from "../session";
+
+const router = useRouter();
+const file = shallowRef<File>();
+const [target, mode, model] = [ref(""), ref("standard"), ref("")];
+const dragging = ref(false);
+const limit = server.value?.max_upload_bytes ?? 0;
+
+function take(files?: FileList | null): void {
+  [file.value, target.value, dragging.value] = [files?.[0], "", false];
+}
+
+const { busy, error, start } = useAction(async () => {
+  // A browser that is cut off in mid-upload shows no reason, so the limit is checked here too.
+  if (file.value && file.value.size > limit)
+    throw new Error(`The file is larger than this server's limit of ${limit >> 20} MiB.`);
+  const form = new FormData();
+  if (file.value) form.set("file", file.value);
+  else form.set("target", target.value.trim());
+  form.set("mode", mode.value);
+  if (model.value) form.set("model", model.value);
+  await router.push(`/jobs/${(await post<Job>("/jobs", form)).id}`);
+});
+</script>
+
+<template>
+  <div class="page stack">
+    <h1>Submit a skill</h1>
+    <form class="panel padded stack" @submit.prevent="start">
+      <label
+        class="drop"
+        :class="{ active: dragging || file }"
+        @dragover.prevent="dragging = true"
+        @dragleave="dragging = false"
+        @drop.prevent="take($event.dataTransfer?.files)"
+      >
+        <input
+          type="file"
+          class="unseen"
+          aria-label="Archive"
+          @change="take(($event.target as HTMLInputElement).files)"
+        />
+        <b>{{ file?.name ?? "Drop an archive here, or choose one" }}</b>
+        <span class="muted small">.zip, .skill, .tar.gz or a SKILL.md, up to {{ limit >> 20 }} MiB</span>
+      </label>
+      <label class="field">
+        Or a URL or ClawHub slug
+        <input
+          v-model="target"
+          placeholder="https://… or clawhub:SLUG"
+          spellcheck="false"
+          @input="file = undefined"
+        />
+      </label>
+      <div class="row wrap choices">
+        <label class="field">
+          Mode
+          <select v-model="mode">
+            <option value="standard">Standard: every agent</option>
+            <option value="quick">Quick: stop at a veto</option>
+          </select>
+        </label>
+        <label class="field">
+          Model
+          <select v-model="model" :disabled="!server?.models.length">
+            <option value="">None: rules only</option>
+            <option v-for="name in server?.models" :key="name">{{ name }}</option>
+          </select>
+        </label>
+        <button class="button primary push" :disabled="busy || !(file || target.trim())">Audit</button>
+      </div>
+      <p v-if="model" class="muted small">The skill's text is sent to {{ model }}, with secrets redacted.</p>
+      <p v-if="error" class="notice failed" role="alert">{{ error }}</p>
+    </form>
+    <JobList kind="audit" title="Recent submissions" />
+  </div>
+</template>
+
+<style scoped>
+.page {
+  max-width: 820px;
+}
+.drop {
+  display: grid;
+  padding: 28px 12px;
+  border: 1px dashed var(--line-strong);
+  border-radius: var(--radius);
+  text-align: center;
+  cursor: pointer;
+}
+.drop:hover,
+.drop:focus-within,
+.active {
+  border-color: var(--accent);
+  background: var(--accent-wash);
+}
+.choices {
+  gap: 12px;
+  align-items: end;
+}
+</style>

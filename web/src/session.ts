@@ -1,0 +1,29 @@
+/** What outlasts a page: the server's offer, its runs, and where the reviewer is in the queue. */
+import { ref, shallowRef } from "vue";
+import type { LocationQuery } from "vue-router";
+import { get } from "./api/client";
+import type { RunInfo, ServerInfo } from "./api/schema";
+
+/** The run that gathers all that was submitted. */
+export const SUBMISSIONS = "submissions";
+
+export const server = shallowRef<ServerInfo>();
+export const runs = shallowRef<RunInfo[]>([]);
+
+export async function refreshSession(): Promise<void> {
+  [server.value, runs.value] = await Promise.all([get<ServerInfo>("/server"), get<RunInfo[]>("/runs")]);
+}
+
+/** The page of the queue that was last shown, so that a skill's page can step through it. */
+export const trail = shallowRef<{ run: string; query: LocationQuery; hashes: string[] }>();
+export const lastOpened = ref("");
+
+export const toast = ref("");
+const TOAST_MS = 3500;
+let toastTimer = 0;
+
+export function announce(message: string): void {
+  toast.value = message;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (toast.value = ""), TOAST_MS);
+}
