@@ -1,4 +1,4 @@
-"""Run this after a deliberate change to the API, to write openapi.json again: python -m tests.server.describe"""
+"""Writes openapi.json, after a deliberate change to the API: python -m tests.server.describe"""
 
 import json
 import tempfile

@@ -81,6 +81,7 @@ def serving(home, *options, env=None):
         started("serve", "--port", 0, "--jobs", 1, *options, env=environment, stderr=stream) as process,
     ):
         wait_until(lambda: "Serving on" in log.read_text() or process.poll() is not None, 600)
-        assert (url := re.search(r"Serving on (\S+)", log.read_text())), log.read_text()
+        url = re.search(r"Serving on (\S+)", log.read_text())
+        assert url, log.read_text()
         with Site(url[1], process) as site:
             yield site

@@ -97,7 +97,7 @@ def test_a_label_holds_no_password_and_a_slug_needs_no_prefix(client):
     web = client()
     targets = ("https://me:hunter2@skills.test/a.zip?key=hunter2", "tide-times")
     labels = [web.post("/api/v1/jobs", data={"target": target}).json()["label"] for target in targets]
-    assert labels == ["https://skills.test/a.zip", "clawhub:tide-times"]
+    assert labels == ["https://skills.test/a.zip?key=[REDACTED]", "clawhub:tide-times"]
 
 
 def test_uploads_are_capped_however_they_are_sent(client):
