@@ -31,7 +31,9 @@ def write_run(run: "StoredRun", output_format: Format, output: Path | None) -> N
 
         write_result(html.render(run.overview(html.QUEUE_LENGTH)), output)
     else:
-        write_report(run.report(), output_format, output)
+        # These formats show no behaviours, which are most of a report's size.
+        skills = tuple(skill.model_copy(update={"behaviours": ()}) for skill in run.skills())
+        write_report(run.outline().model_copy(update={"skills": skills}), output_format, output)
 
 
 def write_shown(show: Callable[["Console"], None], output: Path | None) -> None:

@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 
@@ -157,6 +158,12 @@ def test_every_format_is_written_and_can_be_shown_again(cli, market, tmp_path, o
     written = (tmp_path / "report").read_text()
     assert "thief-a" in written
     assert cli("runs", "show", "--format", output_format).out == written
+
+
+@pytest.mark.parametrize("output_format", ["sarif", "markdown", "checklist"])
+def test_formats_lose_nothing_by_what_a_scan_leaves_in_the_store(cli, market, output_format):
+    whole = import_module(f"skillprobe.report.{output_format}").render(scan([market]))
+    assert cli("runs", "show", "--format", output_format).out == whole
 
 
 def test_a_home_that_cannot_be_written_keeps_nothing_and_says_so(cli, market, monkeypatch):
