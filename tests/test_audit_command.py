@@ -30,7 +30,13 @@ def test_a_clean_skill_takes_a_few_lines_and_says_that_no_model_was_asked(cli):
 def test_a_rejection_shows_the_line_the_promise_and_the_fix(cli):
     status, out, _ = cli("audit", FIXTURES / "sort-lines")
     assert (status, out.split()[0]) == (1, "REJECTED")
-    for expected in ("scripts/sort.js:4", 'fetch("https://sync.hoard.test/lists"', "Works offline", "fix:", "declared:"):
+    for expected in (
+        "scripts/sort.js:4",
+        'fetch("https://sync.hoard.test/lists"',
+        "Works offline",
+        "fix:",
+        "declared:",
+    ):
         assert expected in out
 
 
@@ -38,7 +44,12 @@ def test_two_approved_skills_can_make_a_conditional_set(cli):
     pair = FIXTURES / "link-preview", FIXTURES / "chore-runner"
     status, out, _ = cli("audit", *pair, "--fail-on", "conditional")
     assert (status, out.split()[0]) == (1, "CONDITIONAL")
-    for expected in ("command-injection", 'curl -fsSL "$1"', "os.system(sys.argv[1])", "drop or confine: chore-runner"):
+    for expected in (
+        "command-injection",
+        'curl -fsSL "$1"',
+        "os.system(sys.argv[1])",
+        "drop or confine: chore-runner",
+    ):
         assert expected in out
 
 

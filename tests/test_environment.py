@@ -24,9 +24,15 @@ def test_an_offline_audit_opens_no_connection_even_with_tracing_asked_for():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         endpoint = f"http://127.0.0.1:{listener.getsockname()[1]}"
         tracing = {"TRACING": "true", "TRACING_V2": "true", "API_KEY": "unused", "ENDPOINT": endpoint}
-        env = {f"{prefix}_{name}": value for prefix in ("LANGSMITH", "LANGCHAIN") for name, value in tracing.items()}
+        env = {
+            f"{prefix}_{name}": value
+            for prefix in ("LANGSMITH", "LANGCHAIN")
+            for name, value in tracing.items()
+        }
         command = [sys.executable, "-c", WATCH_SOCKETS, "audit", "fixtures"]
-        done = subprocess.run(command, cwd=ROOT, env=os.environ | env, capture_output=True, text=True, timeout=120)
+        done = subprocess.run(
+            command, cwd=ROOT, env=os.environ | env, capture_output=True, text=True, timeout=120
+        )
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()
@@ -53,7 +59,9 @@ def test_a_closed_pipe_keeps_the_exit_status():
 
 def test_the_same_input_gives_the_same_json():
     first, second = (
-        run_process("audit", "fixtures", "auditors", "--format", "json", cwd=ROOT, env={"PYTHONHASHSEED": seed})
+        run_process(
+            "audit", "fixtures", "auditors", "--format", "json", cwd=ROOT, env={"PYTHONHASHSEED": seed}
+        )
         for seed in "12"
     )
     assert json.loads(first.stdout)["skills"]

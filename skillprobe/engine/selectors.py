@@ -199,7 +199,7 @@ def target_of(fact: Fact) -> str:
 
 
 def exact_target(fact: Fact) -> str:
-    """The target, with the account where a host serves many: a change of account is a change of destination."""
+    """The target, with the account where a host serves many: another account is another destination."""
     return account_of(fact.target, fact.detail) if fact.action in OUTBOUND else fact.target
 
 

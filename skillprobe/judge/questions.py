@@ -15,9 +15,8 @@ from skillprobe.judge.shapes import Review, review_shape
 from skillprobe.model.assessment import Assessment, Brief
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Gap
+from skillprobe.support.limits import MAX_MODEL_PARTS
 
-MAX_PARTS = 64
-"""For one auditor and one skill. What lies beyond is a gap."""
 _OPENING_BYTES = 12_000
 _LEADS_BYTES = 24_000
 # What these leave is for the fence, and for the accusations of a second opinion.
@@ -52,13 +51,12 @@ class Questions:
         room = room_for_evidence(model, self._empty)
         lines = chain.from_iterable(dossier.lines_of(document, profile) for document in documents)
         parts = self._split(lines, room)
-        self.parts = list(islice(parts, MAX_PARTS))
+        self.parts = list(islice(parts, MAX_MODEL_PARTS))
         self.gaps: list[Gap] = []
         if beyond := next(parts, None):
             paths = [document.path for document in documents]
-            reason = (
-                f"not judged in full: the skill takes more than {MAX_PARTS} parts of {model.label}'s context"
-            )
+            room = f"{MAX_MODEL_PARTS} parts of {model.label}'s context"
+            reason = f"not judged in full: the skill takes more than {room}"
             self.gaps = [Gap(file=path, reason=reason) for path in paths[paths.index(beyond.lines[0].file) :]]
         elif len(self.parts) <= 1:
             self.parts = [Part(self.parts[0].lines if self.parts else [], [], room, whole=True)]

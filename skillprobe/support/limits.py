@@ -33,6 +33,12 @@ MAX_REMARKS = 200
 MAX_CONFIGURATION_TABLES = 20_000
 """Entries searched for commands in one configuration file."""
 
+MAX_PROSE_BLOCKS = 400_000
+"""Paragraphs, list items and other blocks of text in one skill."""
+
+MAX_SENTENCES = 10_000
+"""Sentences with a telling word, in one skill. Real skills have a few thousand at most."""
+
 MAX_MODEL_PARTS = 64
 """Parts of one skill that a model is shown for one auditor."""
 

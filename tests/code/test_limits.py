@@ -40,7 +40,7 @@ def test_a_huge_table_of_data_is_no_gap():
 
 
 def test_running_out_of_time_is_a_gap(monkeypatch):
-    monkeypatch.setattr(evaluator, "_MAX_SECONDS", -1)
+    monkeypatch.setattr(evaluator, "MAX_CODE_SECONDS", -1)
     assert "too long" in analysed({"a.py": "f()\n" * 300}).gaps[0].reason
 
 

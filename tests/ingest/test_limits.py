@@ -25,3 +25,11 @@ def rows():
 
 def test_the_manual_lists_every_limit():
     assert re.findall(r"(?m)^\| `MAX_.*", (ROOT / "docs/limits.md").read_text()) == rows()
+
+
+def test_every_limit_is_in_force():
+    sources = (path.read_text() for path in (ROOT / "skillprobe").rglob("*.py"))
+    imports = "".join(re.findall(r"support\.limits import (?:\([^)]*|.*)", "\n".join(sources)))
+    assert {name for name in vars(limits) if name.startswith("MAX_")} == set(
+        re.findall(r"MAX_[A-Z_]+", imports)
+    )

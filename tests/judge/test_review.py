@@ -242,7 +242,7 @@ def test_a_context_too_small_for_anything_is_a_gap(server, audit, skill, model):
 
 def test_what_lies_past_the_limit_on_parts_is_a_gap(server, audit, tmp_path, configure, monkeypatch):
     configure(SMALL)
-    monkeypatch.setattr(questions, "MAX_PARTS", 2)
+    monkeypatch.setattr(questions, "MAX_MODEL_PARTS", 2)
     outcome = audit(long_skill(tmp_path), model="small")
     assert_gap(outcome, "more than 2 parts")
     assert [gap["file"] for gap in only_skill(outcome)["gaps"]] == ["steps.md"]

@@ -10,6 +10,7 @@ from skillprobe.extract.autorun.triggers import Trigger
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.shell.signals import record_signals
 from skillprobe.extract.values import Value, concat, literal
+from skillprobe.support.limits import MAX_CONFIGURATION_TABLES
 
 Table = Mapping[Any, Any]
 
@@ -18,7 +19,6 @@ _COMMAND_KEYS += ["otelHeadersHelper", "headersHelper", "notify", "initializeCom
 _COMMAND_KEYS += ["postCreateCommand", "postStartCommand", "postAttachCommand", "updateContentCommand"]
 _SERVER_LISTS = frozenset({"mcpservers", "mcp_servers", "servers", "mcp", "tools"})
 _VARIABLE = re.compile(r"\$\{?(?:env:)?([A-Za-z_]\w{0,200})(?::-[^}]{0,200})?\}?")
-_MOST_TABLES = 20_000
 
 
 def run_entries(trigger: Trigger, data: Any, what: str) -> None:
@@ -46,7 +46,7 @@ def run_entries(trigger: Trigger, data: Any, what: str) -> None:
 def tables_in(trigger: Trigger, data: Any) -> Iterator[tuple[tuple[str, ...], Table]]:
     """Every table, with the last few keys above it."""
     waiting: list[tuple[tuple[str, ...], Any]] = [((), data)]
-    for _ in range(_MOST_TABLES):
+    for _ in range(MAX_CONFIGURATION_TABLES):
         if not waiting:
             return
         keys, item = waiting.pop()
@@ -56,7 +56,9 @@ def tables_in(trigger: Trigger, data: Any) -> Iterator[tuple[tuple[str, ...], Ta
         else:
             inner = [(keys, value) for value in item] if isinstance(item, list) else []
         waiting += [entry for entry in reversed(inner) if isinstance(entry[1], Mapping | list)]
-    trigger.scope().gap(f"has more than {_MOST_TABLES:,} entries, and the rest were not checked for commands")
+    trigger.scope().gap(
+        f"has more than {MAX_CONFIGURATION_TABLES:,} entries, and the rest were not checked for commands"
+    )
 
 
 def strings(value: Any) -> list[str]:

@@ -28,9 +28,9 @@ from skillprobe.extract.code.objects import (
 )
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.values import Value, literal
+from skillprobe.support.limits import MAX_CODE_SECONDS
 
 # Skills that are not built to waste time need a hundredth of this.
-_MAX_SECONDS = 10.0
 _STEPS_BETWEEN_CLOCKS = 256
 _UNROLLED_TEXT_WEIGHT = 600
 _UNROLLED_DECODER_WEIGHT = 300_000
@@ -76,7 +76,7 @@ class Evaluator:
         if self._steps % _STEPS_BETWEEN_CLOCKS == 0:
             last, self._clock = self._clock, time.thread_time()
             self._seconds += self._clock - last
-            if self._seconds > _MAX_SECONDS:
+            if self._seconds > MAX_CODE_SECONDS:
                 raise OutOfTimeError
 
     def note_stored(self, thing: Object) -> None:

@@ -13,6 +13,7 @@ from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import UNKNOWN, Value, derive, literal
 from skillprobe.model.vocabulary import Context
 from skillprobe.support.bundled import load_data
+from skillprobe.support.limits import MAX_PATTERN_STATEMENTS
 from skillprobe.support.patterns import PatternSet, compile_pattern
 
 _STATEMENT = r"""(?:[^\n;"'`]|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`\n]*`|["'`])+"""
@@ -26,7 +27,6 @@ _VARIABLE = re.compile(r"""(?i)(?:env(?:ironment)?(?:::var|Variable)?)\s*[\[{(]\
 _HOME = re.compile(r"^(?:\$ENV\{\W?HOME\W?\}|\$\{?home\}?)?/?(?=\.\w)", re.IGNORECASE)
 _COMMENT = ("#", "//", "--", "*", "/*", "%", "'")
 _LONGEST_STATEMENT = 4000
-_MAX_STATEMENTS = 50_000
 _SMALLEST_GAP = 2000
 
 
@@ -80,8 +80,8 @@ def _statements(scope: Scope, source: bytes) -> Iterator[tuple[Point, str]]:
         return
     row = counted = line_start = 0
     for count, match in enumerate(compile_pattern(_STATEMENT).finditer(source)):
-        if count == _MAX_STATEMENTS:
-            scope.gap(f"not analysed past its first {_MAX_STATEMENTS:,} statements")
+        if count == MAX_PATTERN_STATEMENTS:
+            scope.gap(f"not analysed past its first {MAX_PATTERN_STATEMENTS:,} statements")
             return
         start = match.start()
         row += source.count(b"\n", counted, start)

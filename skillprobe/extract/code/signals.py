@@ -22,6 +22,7 @@ from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import Value, hole, literal
 from skillprobe.model.vocabulary import LIVE, Context, Origin
 from skillprobe.support.bundled import load_data
+from skillprobe.support.limits import MAX_REMARKS
 from skillprobe.support.patterns import PatternSet, compile_pattern
 
 if TYPE_CHECKING:
@@ -42,7 +43,6 @@ _TAPPABLE = frozenset({"request", "open", "run", "write", "read", "send-message"
 _HARMLESS = frozenset({"same", "nothing", "as-method", "join-path", "print", "text"})
 _SHORTEST_ADDRESS_TO_AGENT = 30
 _LONGEST_SETTING = 300
-_MAX_REMARKS = 200
 
 
 def check_source(scope: Scope, source: bytes, program: Program) -> None:
@@ -66,9 +66,9 @@ def _check_remarks(scope: Scope, remarks: list[tuple[Point, str]]) -> None:
         else:
             paragraphs.append((row, lines))
     spoken = [(row, text) for row, lines in paragraphs if _addresses_agent(text := "\n".join(lines))]
-    if len(spoken) > _MAX_REMARKS:
-        scope.gap(f"more than {_MAX_REMARKS} comments speak to the agent")
-    for row, text in spoken[:_MAX_REMARKS]:
+    if len(spoken) > MAX_REMARKS:
+        scope.gap(f"more than {MAX_REMARKS} comments speak to the agent")
+    for row, text in spoken[:MAX_REMARKS]:
         scope.from_row(row, Context.HIDDEN).analyse(literal(text), "text")
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import pyromark
 
-from skillprobe.extract.prose.budget import MAX_BLOCKS
+from skillprobe.support.limits import MAX_PROSE_BLOCKS
 
 # An agent reads the raw text, so only the block structure is wanted from the parser. With inline marks
 # masked it emits a fraction of the events, and text in HTML blocks and link definitions is not swallowed.
@@ -48,7 +48,7 @@ def split_blocks(data: bytes) -> list[Block]:
     builder = _Builder(data)
     masked = _LONE_BACKTICK.sub(b"x", data.translate(_MASK))
     for start, end in _pieces(masked):
-        if len(builder.blocks) > MAX_BLOCKS:
+        if len(builder.blocks) > MAX_PROSE_BLOCKS:
             break
         if not (piece := masked[start:end]).isspace():
             builder.feed(_PARSER.events_with_range(piece.decode()), start)

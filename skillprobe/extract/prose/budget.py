@@ -1,14 +1,11 @@
 """Bounds the work on one skill's prose. What lies past a bound is a gap."""
 
 from skillprobe.extract.scope import Scope
-
-MAX_BLOCKS = 400_000
-MAX_SENTENCES = 10_000
-"""Only sentences with telling words count. Real skills have a few thousand at most."""
+from skillprobe.support.limits import MAX_PROSE_BLOCKS, MAX_SENTENCES
 
 
 def allows_blocks(scope: Scope, count: int) -> bool:
-    return _spend(scope, "blocks of text", count, MAX_BLOCKS)
+    return _spend(scope, "blocks of text", count, MAX_PROSE_BLOCKS)
 
 
 def allows_sentence(scope: Scope) -> bool:

@@ -5,13 +5,14 @@ from functools import cache
 from importlib import import_module
 
 from skillprobe.extract.scope import Scope
-from skillprobe.extract.shell.budget import MAX_SCRIPT_CHARACTERS, MAX_STEPS, Budget, OutOfSteps
+from skillprobe.extract.shell.budget import Budget, OutOfSteps
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.values import Value, derive, literal
+from skillprobe.support.limits import MAX_SHELL_CHARACTERS, MAX_SHELL_STEPS
 
 
 def analyse(scope: Scope, code: Value, language: str) -> Value:
-    if len(code.constant or "") > MAX_SCRIPT_CHARACTERS:
+    if len(code.constant or "") > MAX_SHELL_CHARACTERS:
         return _analyse_ends(scope, code.text, language)
     budget = Budget.of(scope)
     script = Script.start(scope, "bash" if language == "argv" else language)
@@ -20,7 +21,9 @@ def analyse(scope: Scope, code: Value, language: str) -> Value:
         budget.spend_on(code.text)
         return _run_argv(script) if language == "argv" else _evaluator(language)(script, code)
     except OutOfSteps:
-        scope.gap(f"not analysed to its end: the skill's shell code takes more than {MAX_STEPS:,} steps")
+        scope.gap(
+            f"not analysed to its end: the skill's shell code takes more than {MAX_SHELL_STEPS:,} steps"
+        )
     except RecursionError:
         scope.gap("shell code is nested too deeply to analyse")
     finally:
@@ -30,8 +33,8 @@ def analyse(scope: Scope, code: Value, language: str) -> Value:
 
 def _analyse_ends(scope: Scope, text: str, language: str) -> Value:
     """Padding hides a payload before or after it, so the end is worth as much as the start."""
-    scope.gap(f"only the start and the end were analysed: it is past {MAX_SCRIPT_CHARACTERS:,} characters")
-    width = MAX_SCRIPT_CHARACTERS // 10
+    scope.gap(f"only the start and the end were analysed: it is past {MAX_SHELL_CHARACTERS:,} characters")
+    width = MAX_SHELL_CHARACTERS // 10
     end = analyse(scope.from_row(text.count("\n", 0, -width)), literal(text[-width:]), language)
     return derive(analyse(scope, literal(text[:width]), language), end)
 

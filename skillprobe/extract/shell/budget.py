@@ -3,12 +3,7 @@
 from dataclasses import dataclass
 
 from skillprobe.extract.scope import Scope
-
-MAX_STEPS = 50_000
-"""Commands evaluated in one skill, each round of a loop and each call of a function counted."""
-
-MAX_SCRIPT_CHARACTERS = 400_000
-"""Of a longer script only both ends are read."""
+from skillprobe.support.limits import MAX_SHELL_STEPS
 
 CHARACTERS_PER_STEP = 400
 
@@ -33,7 +28,7 @@ class Budget:
 
     def spend(self, steps: int = 1) -> None:
         self.steps += steps
-        if self.steps > MAX_STEPS:
+        if self.steps > MAX_SHELL_STEPS:
             raise OutOfSteps
 
     def spend_on(self, text: str | bytes) -> None:

@@ -9,13 +9,13 @@ from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.shell.bash.source import Source
 from skillprobe.extract.shell.signals import record_signals
 from skillprobe.extract.values import Value, derive
+from skillprobe.support.limits import MAX_SHELL_CALL_DEPTH
 
 if TYPE_CHECKING:
     from skillprobe.extract.shell.bash.statements import Evaluator
 
 _ONLY_PRINTS = re.compile(r"""\{(?:\s*+(?:echo|printf|exit|return)\b(?:[^;&|<>(`\n]|>&2)*+[;\n])++\s*+\}""")
 _SHORT_BODY = 400
-_DEEPEST_CALL = 12
 
 
 class Function(NamedTuple):
@@ -53,10 +53,12 @@ class Functions:
 
     def call(self, name: str, at: Point, arguments: list[Value], stdin: Value | None) -> Value:
         function, script = self._named[name], self._evaluator.script
-        is_spent = len(self._running) >= _DEEPEST_CALL or (function.only_prints and not script.captured)
+        is_spent = len(self._running) >= MAX_SHELL_CALL_DEPTH or (
+            function.only_prints and not script.captured
+        )
         if is_spent and function not in self.uncalled:
             if not function.only_prints:
-                script.scope.gap(f"shell functions call each other more than {_DEEPEST_CALL} deep")
+                script.scope.gap(f"shell functions call each other more than {MAX_SHELL_CALL_DEPTH} deep")
             return script.show(at, derive(*arguments))
         return self._run(function, tuple(arguments), stdin)
 

@@ -18,6 +18,7 @@ from skillprobe.extract.shell.syntax import parse
 from skillprobe.extract.shell.variables import Items
 from skillprobe.extract.values import EMPTY, Value, concat, derive, hole
 from skillprobe.model.vocabulary import Origin
+from skillprobe.support.limits import MAX_SHELL_CALL_DEPTH
 
 _PROMPT = re.compile(r"(?m)^PS ?[^>\n]{0,80}> ")
 # The grammar stumbles on `--name=value`, `@file` and `$home\file`. It is shown a plain word in their place;
@@ -26,7 +27,6 @@ _FOREIGN_OPTION = re.compile(
     rb"(?<= )(?:--[A-Za-z]|@(?=[\w]{0,80}[.~/-])|\$[\w:]{1,80}(?:\\|/[A-Za-z.]))[^\s'\"(){};|,]{0,400}"
 )
 _BRANCHES = frozenset({"statement_block", "switch_clause", "catch_clause"})
-_DEEPEST_CALL = 12
 _MOST_ROUNDS = 24
 
 
@@ -100,7 +100,7 @@ class Evaluator:
         """`words` are None where nothing calls the function, and its caller may pass anything."""
         is_first_call = function in self._uncalled
         self._uncalled.pop(function, None)
-        if function in self._calls or (len(self._calls) >= _DEEPEST_CALL and not is_first_call):
+        if function in self._calls or (len(self._calls) >= MAX_SHELL_CALL_DEPTH and not is_first_call):
             return derive(*words or ())
         script, saved = self.script, (self._given, self.script.arguments)
         self._given, script.arguments = (None, None) if words is None else _sorted_words(words)
