@@ -16,10 +16,12 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The pages that are generated from the code. A test fails when one is stale.
-docs: $(VENV)/.installed
+# What is generated from the code. A test fails when any of it is stale.
+docs: $(VENV)/.installed-dev
 	$(BIN)/python -m skillprobe.report.rulebook > docs/rules.md
 	$(BIN)/python -m skillprobe.report.json > docs/report.schema.json
+	$(BIN)/python -m tests.server.describe
+	$(BIN)/python -m tests.surface
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -1,4 +1,6 @@
 import json
+import os
+import socket
 from typing import NamedTuple
 
 import pytest
@@ -14,6 +16,18 @@ class Outcome(NamedTuple):
     @property
     def json(self):
         return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def own_surroundings():
+    """No test reaches the developer's store or queue, or a real registry. The port is held and refuses."""
+    with pytest.MonkeyPatch.context() as patch, socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        for name in [name for name in os.environ if name.startswith("SKILLPROBE_")]:
+            patch.delenv(name)
+        for name in ("SKILLPROBE_CLAWHUB_URL", "SKILLPROBE_OSV_URL"):
+            patch.setenv(name, f"http://127.0.0.1:{held.getsockname()[1]}")
+        yield
 
 
 @pytest.fixture(autouse=True)

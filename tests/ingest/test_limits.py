@@ -28,8 +28,6 @@ def test_the_manual_lists_every_limit():
 
 
 def test_every_limit_is_in_force():
-    sources = (path.read_text() for path in (ROOT / "skillprobe").rglob("*.py"))
-    imports = "".join(re.findall(r"support\.limits import (?:\([^)]*|.*)", "\n".join(sources)))
-    assert {name for name in vars(limits) if name.startswith("MAX_")} == set(
-        re.findall(r"MAX_[A-Z_]+", imports)
-    )
+    sources = [path.read_text() for path in (ROOT / "skillprobe").rglob("*.py") if path.name != "limits.py"]
+    used = set(re.findall(r"\bMAX_[A-Z_]+\b(?! =)", "\n".join(sources)))
+    assert {name for name in vars(limits) if name.startswith("MAX_")} <= used
