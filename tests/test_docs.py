@@ -53,7 +53,9 @@ def blocks_of(page):
 
 def commands_of(block):
     commands = []
-    for line in block.text.replace("\\\n", " ").splitlines():
+    # An example's date must not fail the suite when it passes.
+    text = re.sub(r"(?<=--expires )\d{4}", "2999", block.text)
+    for line in text.replace("\\\n", " ").splitlines():
         if block.language == "console" and not line.startswith("$ "):
             commands[-1].output.append(line)
         elif words := shlex.split(line.removeprefix("$ "), comments=True):
@@ -70,14 +72,16 @@ def as_pattern(lines):
 @pytest.fixture
 def workplace(tmp_path, monkeypatch):
     """A folder with the skills that the manual speaks of, and stand-ins for ClawHub and the models."""
-    for name in ("fixtures", "skills", "uploads"):
+    for name in ("fixtures", "uploads"):
         shutil.copytree(ROOT / "fixtures", tmp_path / name)
+    # `audit --installed` looks in this one.
+    shutil.copytree(ROOT / "fixtures", tmp_path / "skills", ignore=shutil.ignore_patterns("sort-lines"))
     shutil.copytree(ROOT / "auditors", tmp_path / "auditors")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     for name in ("CLAUDE_CONFIG_DIR", "CODEX_HOME", "XDG_CONFIG_HOME"):
         monkeypatch.delenv(name, raising=False)
-    (tmp_path / "home/.claude/skills").mkdir(parents=True)
+    shutil.copytree(ROOT / "fixtures/pollen-count", tmp_path / "home/.claude/skills/pollen-count")
 
     def download(request):
         folder = ROOT / "fixtures" / request.query["slug"]
@@ -101,6 +105,8 @@ def run_command(command, cli):
                 assert re.fullmatch(as_pattern(command.output), out.strip(), re.DOTALL), out
         case ["cp", "-r", source, folder]:
             shutil.copytree(source, Path(folder).expanduser() / Path(source).name)
+        case ["export", key] if key.endswith("_API_KEY=..."):
+            pass
         case _:
             pytest.fail(f"put <!-- not run: REASON --> above the block with: {shlex.join(command.words)}")
 
@@ -110,7 +116,7 @@ def examples_of(page):
 
 
 @pytest.mark.usefixtures("workplace")
-@pytest.mark.parametrize("page", filter(examples_of, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if examples_of(page)], ids=lambda page: page.name)
 def test_the_examples_run(page, cli, capsys):
     for block in examples_of(page):
         if block.language == "python":

@@ -55,8 +55,8 @@ class Questions:
         self.gaps: list[Gap] = []
         if beyond := next(parts, None):
             paths = [document.path for document in documents]
-            room = f"{MAX_MODEL_PARTS} parts of {model.label}'s context"
-            reason = f"not judged in full: the skill takes more than {room}"
+            most = f"{MAX_MODEL_PARTS} parts of {model.label}'s context"
+            reason = f"not judged in full: the skill takes more than {most}"
             self.gaps = [Gap(file=path, reason=reason) for path in paths[paths.index(beyond.lines[0].file) :]]
         elif len(self.parts) <= 1:
             self.parts = [Part(self.parts[0].lines if self.parts else [], [], room, whole=True)]
