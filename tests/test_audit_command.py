@@ -1,7 +1,12 @@
 """`audit` as its user sees it."""
 
+import sqlite3
+from contextlib import closing
+from unittest.mock import Mock
+
 import pytest
 
+from skillprobe.cli.app import main
 from tests.skills import ROOT
 
 FIXTURES = ROOT / "fixtures"
@@ -66,6 +71,10 @@ def test_one_unreadable_target_among_good_ones_is_incomplete(cli, tmp_path):
         (["audit", ROOT / "policies"], "SKILL.md"),
         (["audit", FIXTURES, "--mode", "slow"], "slow"),
         (["audit", FIXTURES, "-o", "absent/report.json"], "cannot write"),
+        (["audit", FIXTURES, "-o", "x" * 300], "too long"),
+        (["audit", FIXTURES, "--format", "yaml"], "'--format': 'yaml' is not one of"),
+        (["scan", FIXTURES, "--top", "3"], "--top needs the target clawhub:"),
+        (["runs", "list", "--store", "absent.db"], "no store absent.db"),
         (["explain", "download-and-ran"], "did you mean download-and-run"),
     ],
 )
@@ -73,3 +82,33 @@ def test_bad_input_gets_one_line(cli, arguments, cause):
     status, out, err = cli(*arguments)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_a_dash_is_standard_output(cli):
+    assert cli("audit", FIXTURES / "roman-numerals", "-o", "-").out.startswith("APPROVED")
+
+
+def test_another_programs_database_is_left_alone(cli, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "recipes.db")) as database:
+        database.execute("CREATE TABLE soups (name)")
+        status, _, err = cli("scan", FIXTURES, "--store", tmp_path / "recipes.db")
+        assert (status, "another program's database" in err) == (2, True)
+        assert database.execute("SELECT name FROM sqlite_master").fetchall() == [("soups",)]
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        (KeyError("hunter2"), "an internal KeyError (in skillprobe.cli.commands.audit, line"),
+        (OSError(24, "Too many open files", "/home/hunter2"), "Too many open files"),
+        (MemoryError(), "out of memory"),
+    ],
+)
+def test_a_fault_of_ours_is_one_line_and_no_verdict(monkeypatch, capsys, fault, cause):
+    monkeypatch.setattr("skillprobe.workflows.audit.audit", Mock(side_effect=fault))
+    monkeypatch.setattr("sys.argv", ["skillprobe", "audit", "any"])
+    with pytest.raises(SystemExit) as stopped:
+        main()
+    out, err = capsys.readouterr()
+    assert (stopped.value.code, out, err.count("\n")) == (2, "", 1)
+    assert cause in err and "hunter2" not in err

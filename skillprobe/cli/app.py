@@ -3,6 +3,7 @@
 import io
 import pkgutil
 import sys
+import traceback
 from importlib import import_module
 from typing import Annotated
 
@@ -51,7 +52,8 @@ def run(arguments: list[str]) -> int:
         tell(f"skillprobe: {escape(str(error))}")
         return USAGE
     except typer.TyperException as error:
-        tell(f"skillprobe: {escape(' '.join(error.format_message().split()))}")
+        message = " ".join(error.format_message().replace("Value error, ", "").split())
+        tell(f"skillprobe: {escape(message)}")
         return USAGE
     except (KeyboardInterrupt, typer.Abort):
         return _INTERRUPTED
@@ -62,4 +64,25 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))
+    try:
+        status = run(sys.argv[1:])
+    except Exception as error:
+        # Python's own exit status would read as a verdict, and a traceback shows this machine's paths.
+        if sys.flags.dev_mode:
+            traceback.print_exc()
+        tell(f"skillprobe: {_described(error)}")
+        status = USAGE
+    sys.exit(status)
+
+
+def _described(error: Exception) -> str:
+    """Without the exception's message, which may hold a skill's secret."""
+    if isinstance(error, MemoryError):
+        return "out of memory"
+    modules = [(f.f_globals.get("__name__", ""), line) for f, line in traceback.walk_tb(error.__traceback__)]
+    module, line = next(place for place in reversed(modules) if place[0].startswith("skillprobe."))
+    cause = isinstance(error, OSError) and error.strerror
+    return (
+        f"{cause or f'an internal {type(error).__name__}'} (in {module}, line {line}; "
+        "PYTHONDEVMODE=1 shows the traceback)"
+    )

@@ -39,9 +39,19 @@ def exit_status(verdict: Verdict, fail_on: FailOn, *, complete: bool) -> int:
 
 def check_writable(output: Path | None) -> None:
     """Called before the work, so that a long run is not lost to a mistyped path."""
-    if output is not None and (output.is_dir() or not output.parent.is_dir()):
-        problem = "is a folder" if output.is_dir() else "its folder does not exist"
+    if output is not None and (problem := _why_unwritable(output)):
         raise SkillProbeError(f"cannot write {shown_path(output)}: {problem}")
+
+
+def _why_unwritable(output: Path) -> str | None:
+    try:
+        if output.is_dir():
+            return "is a folder"
+        if not output.parent.is_dir():
+            return "its folder does not exist"
+        return None if os.access(output if output.exists() else output.parent, os.W_OK) else "not permitted"
+    except OSError as error:
+        return error.strerror
 
 
 def write_result(text: str, output: Path | None) -> None:

@@ -24,6 +24,11 @@ class FailOn(StrEnum):
     NEVER = "never"
 
 
+def _unless_dash(path: Path | None) -> Path | None:
+    """A dash means standard output, as it does to other tools."""
+    return None if str(path) == "-" else path
+
+
 TARGET_HELP = "A skill's folder or SKILL.md, a folder of skills, an archive, a URL, or clawhub:SLUG."
 
 Targets = Annotated[list[str], typer.Argument(metavar="TARGET...", help=TARGET_HELP, show_default=False)]
@@ -38,7 +43,8 @@ ModelOption = Annotated[
 ]
 FormatOption = Annotated[Format, typer.Option("--format", help="How to write the result.")]
 OutputOption = Annotated[
-    Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write the result here.")
+    Path | None,
+    typer.Option("-o", "--output", metavar="FILE", callback=_unless_dash, help="Write the result here."),
 ]
 FailOnOption = Annotated[FailOn, typer.Option("--fail-on", help="Exit with 1 from this verdict up.")]
 AuditorsOption = Annotated[

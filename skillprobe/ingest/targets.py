@@ -7,7 +7,7 @@ from skillprobe.ingest.entries import UnreadableError, clean_name, in_memory
 from skillprobe.ingest.local import find_local
 from skillprobe.ingest.refs import Found
 from skillprobe.ingest.urls import CLAWHUB, is_remote, shown_url
-from skillprobe.model.errors import TargetError
+from skillprobe.model.errors import SkillProbeError, TargetError
 
 _PUBLIC = ("http://", "https://", "git+http://", "git+https://", CLAWHUB)
 
@@ -18,6 +18,8 @@ def discover(targets: Sequence[str], *, top: int | None = None, public_only: boo
     `top` is how many of the most downloaded skills `clawhub:` stands for. `public_only` is for targets that
     strangers give: no local path is read, and no private address is contacted.
     """
+    if top is not None and CLAWHUB not in targets:
+        raise SkillProbeError(f"--top needs the target {CLAWHUB}")
     seen: set[str] = set()
     for target in targets:
         for found in _find(target, top, public_only=public_only):

@@ -101,6 +101,13 @@ def open_store(url: str | None = None, *, or_temporary: Callable[[str], None] | 
     return _migrated(_sqlite(path))
 
 
+def open_to_read(url: str | None = None) -> Store:
+    """As `open_store`, but a mistyped path is an error and not a new, empty store."""
+    if url and "://" not in url and not os.path.exists(os.path.expanduser(url)):
+        raise StoreError(f"there is no store {shown_path(url)}")
+    return open_store(url)
+
+
 def _is_writable(path: Path) -> bool:
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -178,6 +185,8 @@ def _migrated(store: Store) -> Store:
     try:
         with store.reading() as connection:
             revision = schema.stored_revision(connection)
+            if revision is None and schema.is_foreign_file(connection):
+                raise StoreError(f"{store.name} is another program's database, not a store")
         if revision is not None and revision not in known:
             raise StoreError(
                 f"the store {store.name} was written by a newer SkillProbe (schema {revision}; this one "

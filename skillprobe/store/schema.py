@@ -19,6 +19,14 @@ def stored_revision(connection: Connection) -> str | None:
     return revision
 
 
+def is_foreign_file(connection: Connection) -> bool:
+    """A PostgreSQL database may be shared. One query, since another process may be making the store."""
+    if connection.dialect.name != "sqlite":
+        return False
+    tables = inspect(connection).get_table_names()
+    return bool(tables) and "alembic_version" not in tables
+
+
 def upgrade(connection: Connection) -> None:
     """Needs a writing transaction. Of two processes that open a new store at once, the second waits."""
     from alembic import command

@@ -56,6 +56,8 @@ def test_redirects_are_followed(site):
         ("/a.zip", (429, {"Retry-After": 86_400}, b""), "429"),
         ("/a.zip", (503, {"Retry-After": 0}, b""), "503"),
         ("/SKILL.md", b"<!DOCTYPE html><p>Sign in", "a web page"),
+        ("/SKILL.md", b"\xef\xbb\xbf<!-- built\ntoday -->\n<html><p>Sign in", "a web page"),
+        ("/SKILL.md", b'{"name": "SKILL.md", "encoding": "base64", "content": "LS0t"}', "sent JSON"),
         ("/about", b"<p>Hello", "not an archive, a SKILL.md or a git repository"),
     ],
 )

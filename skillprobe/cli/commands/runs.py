@@ -39,10 +39,10 @@ def list_(
 ) -> None:
     """List runs, newest first."""
     from skillprobe.report.marketplace.history import show_runs
-    from skillprobe.store.database import open_store
+    from skillprobe.store.database import open_to_read
     from skillprobe.store.runs import list_runs
 
-    with open_store(store) as opened:
+    with open_to_read(store) as opened:
         runs = list_runs(opened, limit=limit)
     if output_format is PlainFormat.JSON:
         write_result(RunList(runs=runs).model_dump_json(indent=2) + "\n", None)
@@ -57,11 +57,11 @@ def show(
     store: StoreOption = None,
 ) -> None:
     """Write a run's report again, in any format."""
-    from skillprobe.store.database import open_store
+    from skillprobe.store.database import open_to_read
     from skillprobe.workflows.runs import StoredRun
 
     check_writable(output)
-    with open_store(store) as opened:
+    with open_to_read(store) as opened:
         write_run(StoredRun(opened, run), output_format, output)
 
 
@@ -75,11 +75,11 @@ def export(
 ) -> None:
     """Write one line for each skill of a run."""
     from skillprobe.report.marketplace.export import csv_chunks, json_lines
-    from skillprobe.store.database import open_store
+    from skillprobe.store.database import open_to_read
     from skillprobe.workflows.runs import StoredRun
 
     check_writable(output)
-    with open_store(store) as opened:
+    with open_to_read(store) as opened:
         stored = StoredRun(opened, run)
         as_csv = output_format is ExportFormat.CSV
         write_chunks(csv_chunks(stored.queue) if as_csv else json_lines(stored.skills()), output)
@@ -99,12 +99,12 @@ def changes(
 ) -> None:
     """Tell what is new or worse since an earlier run."""
     from skillprobe.report.marketplace.history import show_changes
-    from skillprobe.store.database import open_store
+    from skillprobe.store.database import open_to_read
     from skillprobe.workflows.changes import changes_in
     from skillprobe.workflows.runs import StoredRun
 
     check_writable(output)
-    with open_store(store) as opened:
+    with open_to_read(store) as opened:
         found = changes_in(StoredRun(opened, run), since)
     if output_format is PlainFormat.JSON:
         write_result(found.model_dump_json(indent=2) + "\n", output)

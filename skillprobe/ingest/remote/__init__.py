@@ -9,7 +9,7 @@ from skillprobe.ingest import archives, trees
 from skillprobe.ingest.entries import Entry, UnreadableError, in_memory
 from skillprobe.ingest.refs import Found
 from skillprobe.ingest.remote.clawhub import find_on_clawhub
-from skillprobe.ingest.remote.downloads import get
+from skillprobe.ingest.remote.downloads import Reply, get
 from skillprobe.ingest.remote.git import GitError
 from skillprobe.ingest.remote.network import Guard, web_url
 from skillprobe.ingest.remote.repositories import find_in_repository, is_repository
@@ -18,7 +18,7 @@ from skillprobe.model.errors import TargetError
 from skillprobe.support.patterns import compile_pattern
 
 _OWN_FILE = r"(?:^|[\s(`'\"]|\}/)(?:\./)?((?:scripts|references|assets|bin)/[\w./-]*\w)"
-_WEB_PAGE = r"^\s*<(!doctype )?html"
+_WEB_PAGE = r"(?s)^\x{feff}?\s*(<(!--.*?--|\?xml.*?)>\s*)*<(!doctype html|html|head|body|error)\b"
 
 
 def find_remote(target: str, guard: Guard | None = None, top: int | None = None) -> Iterator[Found]:
@@ -42,7 +42,7 @@ def _find_at_url(target: str, source: str, guard: Guard | None) -> Iterable[Foun
     if path.endswith(archives.SUFFIXES) or (succeeded and archives.is_archive(reply.body)):
         return trees.skills_among(archives.list_archive(reply.content(), ""), source)
     if path.endswith(".md") or (succeeded and reply.body.lstrip().startswith(b"---")):
-        return trees.skills_among(_lone_manifest(reply.content()), source, _folder_in(url.path))
+        return trees.skills_among(_lone_manifest(reply), source, _folder_in(url.path))
     try:
         return find_in_repository(target, source, guard)
     except GitError:
@@ -50,9 +50,13 @@ def _find_at_url(target: str, source: str, guard: Guard | None) -> Iterable[Foun
         raise UnreadableError("not an archive, a SKILL.md or a git repository") from None
 
 
-def _lone_manifest(text: bytes) -> list[Entry]:
+def _lone_manifest(reply: Reply) -> list[Entry]:
+    text = reply.content()
+    # A login page, or an API's record of the file, is harmless and would be approved in the skill's place.
     if compile_pattern(_WEB_PAGE).match(text):
         raise UnreadableError("the server sent a web page, not a SKILL.md")
+    if reply.table():
+        raise UnreadableError("the server sent JSON, not a SKILL.md; give the address of the raw file")
     problem = "SKILL.md names this file, and only SKILL.md was fetched; audit the archive or the repository"
     named = {path.decode() for path in compile_pattern(_OWN_FILE).findall(text)}
     return [in_memory("SKILL.md", text), *(Entry(path, problem=problem) for path in sorted(named))]
