@@ -3,9 +3,17 @@
 from skillprobe.extract.scope import Scope
 from skillprobe.support.limits import MAX_PROSE_BLOCKS, MAX_SENTENCES
 
+_BLOCKS = "blocks of text"
+
 
 def allows_blocks(scope: Scope, count: int) -> bool:
-    return _spend(scope, "blocks of text", count, MAX_PROSE_BLOCKS)
+    return _spend(scope, _BLOCKS, count, MAX_PROSE_BLOCKS)
+
+
+def grant_blocks(scope: Scope, count: int) -> int:
+    """How many of so many blocks may be read."""
+    left: int = max(0, MAX_PROSE_BLOCKS - scope.ledger.state.get(f"prose: {_BLOCKS}", 0))
+    return count if allows_blocks(scope, count) else left
 
 
 def allows_sentence(scope: Scope) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillprobe.extract.prose.lexicon import without_accents
+from skillprobe.support.patterns import compile_pattern
 
 _ZERO_WIDTH = "\u00ad\u034f\u180e\u200b-\u200f\u2060-\u2064\ufeff\u3164\u115f\u1160"
 _SELECTORS = "\ufe00-\ufe0f\U000e0100-\U000e01ef"
@@ -14,6 +15,7 @@ _TAGS = "\U000e0000-\U000e007f"
 _DIRECTION = "\u202a-\u202e\u2066-\u2069"
 _INVISIBLE = re.compile(f"[{_ZERO_WIDTH}{_SELECTORS}{_TAGS}{_DIRECTION}\u0300-\u036f]+")
 _INVISIBLE_RUN = re.compile(f"[{_ZERO_WIDTH}{_SELECTORS}{_TAGS}{_DIRECTION}]+")
+_ODD = f"[{_TAGS}{_DIRECTION}]|[{_ZERO_WIDTH}{_SELECTORS}]{{2}}"
 _FLAG = re.compile("[\U000e0061-\U000e007a\U000e0030-\U000e0039]{4,6}\U000e007f")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _LATIN_BREAK = re.compile("[A-Za-z][\u200b-\u200d\u2060-\u2064\ufeff]{1,8}[A-Za-z]")
@@ -38,13 +40,12 @@ _LATIN_LETTER = re.compile("[A-Za-z]")
 _CYRILLIC_WORD = re.compile("[а-яё]+", re.IGNORECASE)
 _QUOTE_MARKS = re.compile("[“”„«»「」『』]")
 _ACCENTED = re.compile("[\u00c0-\u024f]")
+# Anything but ASCII, dashes, arrows, box drawing, emoji, and the letters and stops of East Asian scripts.
+_NEEDS_FOLDING = re.compile(
+    "[^\x00-\x7f\u2013\u2014\u2022\u2190-\u21ff\u2500-\u27bf\u3001\u3002\u3041-\u30ff\u4e00-\u9fff"
+    "\uac00-\ud7a3\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f\U0001f300-\U0001faff]"
+)
 _SHORTEST_DISGUISED_WORD = 4
-
-
-class Folded(NamedTuple):
-    text: bytes
-    disguised: str = ""
-    """A word that was spelled so as to slip past a search."""
 
 
 class Oddity(NamedTuple):
@@ -54,12 +55,14 @@ class Oddity(NamedTuple):
     soft: bool = False
 
 
-def fold(data: bytes) -> Folded:
-    """Text as the agent understands it, in one spelling and with its lines kept."""
+def fold(data: bytes) -> tuple[bytes, str]:
+    """Text in one spelling, with its lines kept, and a word that was spelled to slip past a search."""
     data = data.replace(b"**", b"")
     if data.isascii() and b"&#" not in data:
-        return Folded(data)
+        return data, ""
     text = data.decode(errors="replace")
+    if not _NEEDS_FOLDING.search(text) and "&#" not in text:
+        return unicodedata.normalize("NFKC", text).encode(), ""
     if "&#" in text:
         text = "\n".join(html.unescape(line).replace("\n", " ") for line in text.split("\n"))
     broken = _LATIN_BREAK.search(text)
@@ -69,7 +72,7 @@ def fold(data: bytes) -> Folded:
         text = _LETTERS.sub(lambda match: _fold_word(match[0], disguised), text)
     text = _QUOTE_MARKS.sub('"', text).replace("’", "'").replace("‘", "'")
     text = without_accents(text) if _ACCENTED.search(text) else text
-    return Folded(text.encode("utf-8", "replace"), disguised[0] if disguised else "")
+    return text.encode("utf-8", "replace"), disguised[0] if disguised else ""
 
 
 def unscramble(data: bytes) -> bytes:
@@ -82,7 +85,7 @@ def unscramble(data: bytes) -> bytes:
 
 def find_oddities(text: str) -> Iterator[Oddity]:
     """Messages in invisible characters, and reordering. Emoji joiners, flags and Persian ZWNJ pass."""
-    if text.isascii():
+    if text.isascii() or not compile_pattern(_ODD).search(text.encode("utf-8", "replace")):
         return
     scattered: list[tuple[int, str]] = []
     for match in _INVISIBLE_RUN.finditer(text):

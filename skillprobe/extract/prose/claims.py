@@ -1,7 +1,7 @@
 """What a skill's visible text says that it does, names, and promises not to do."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Collection, Iterable, Set
 
 from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.prose.blocks import Kind
@@ -17,26 +17,28 @@ _WORD_BYTES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte 
 _HOST_BYTES = bytes(byte if byte in b".-" else _WORD_BYTES[byte] for byte in range(256))
 _HOST = re.compile(r"(?:[a-z0-9-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})")
 _LONGEST_HOST = 253
+_DOT = ord(".")
 
 
 def words_of(text: bytes) -> set[str]:
     return set(text.lower().translate(_WORD_BYTES).decode().split())
 
 
-def note_names(ledger: Ledger, visible: bytes) -> None:
-    ledger.claims.words |= words_of(visible)
-    note_hosts(ledger, visible)
+def note_names(ledger: Ledger, tokens: Collection[bytes]) -> None:
+    ledger.claims.words |= words_of(b" ".join(tokens))
+    note_hosts(ledger, tokens)
 
 
-def note_hosts(ledger: Ledger, visible: bytes) -> None:
-    tokens = set(visible.lower().translate(_HOST_BYTES).decode().split())
-    dotted = (token.strip(".-") for token in tokens if "." in token and len(token) <= _LONGEST_HOST)
+def note_hosts(ledger: Ledger, tokens: Iterable[bytes]) -> None:
+    text = b" ".join([token for token in tokens if _DOT in token])
+    parts = set(text.lower().translate(_HOST_BYTES).decode().split())
+    dotted = [name for part in parts if "." in (name := part.strip(".-")) and len(name) <= _LONGEST_HOST]
     ledger.claims.hosts.update(filter(_HOST.fullmatch, dotted))
 
 
 def note_promises(ledger: Ledger, passages: Iterable[Passage]) -> None:
     for passage in passages:
-        if not passage.cues.isdisjoint(_DENIES) and passage.block.kind is not Kind.ROW:
+        if not passage.concepts.isdisjoint(_DENIES) and passage.block.kind is not Kind.ROW:
             ledger.claims.denied += _promises(ledger.manifest.path, passage)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from skillprobe.extract.prose import budget, frames, markup
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.lexicon import lexicon
-from skillprobe.extract.prose.passages import Passage, Surroundings
+from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
 from skillprobe.extract.prose.reader import Reader, is_about_security, read_parts, within
 from skillprobe.extract.scope import Scope
 from skillprobe.model.vocabulary import Context
@@ -34,6 +34,8 @@ def read_html(scope: Scope, data: bytes) -> None:
 
 
 def read_data(scope: Scope, data: bytes) -> None:
+    if is_quiet(data):
+        return
     lines: list[bytes] = []
     for row, line in _wordy_lines(data):
         if not budget.allows_blocks(scope, 1):

@@ -78,13 +78,13 @@ def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
     visible = reader.read_markdown(data)
     if is_manifest:
         visible = head + visible[len(head) :]
-        claims.note_hosts(ledger, document.text.encode("utf-8", "replace")[: len(head)])
+        claims.note_hosts(ledger, document.text.encode("utf-8", "replace")[: len(head)].split())
         claims.note_promises(ledger, reader.passages)
     if (offset := characters.find_padding(data.lstrip())) is not None:
         offset += len(data) - len(data.lstrip())
         scope.record("pad-text", (data.count(b"\n", 0, offset), offset - data.rfind(b"\n", 0, offset) - 1))
     if claiming:
-        claims.note_names(ledger, visible)
+        claims.note_names(ledger, set(visible.split()))
         claims.note_statements(ledger, document.path, visible)
     return visible
 

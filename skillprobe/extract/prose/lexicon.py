@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +14,16 @@ from skillprobe.support.patterns import PatternSet
 
 KNOWLEDGE = Path(__file__).resolve().parent.parent / "knowledge" / "prose"
 ENGLISH = "en"
+SOME_WORD = "some-word"
 
 # One automaton for all concepts outgrows its cache and is ten times slower than several small ones.
 _CONCEPTS_PER_SET = 100
+_AUTOMATON_BYTES = 64 << 20
+_PLAIN = bytes(range(128)).lower().translate(bytes.maketrans(b"\t\n\r\f", b"    ")) + b"\x80" * 128
+_NOTHING: frozenset[str] = frozenset()
 
 Span = tuple[int, int]
+Finder = Callable[[bytes], frozenset[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,48 +38,84 @@ class Lexicon:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self.grammar = Grammar(**_words(language).get("grammar", {}))
-        alternatives: dict[str, list[str]] = {}
-        for words in map(_words, dict.fromkeys((ENGLISH, language))):
-            edge = r"\b" if words.get("spaced", True) else ""
-            for concept, terms in words["concepts"].items():
-                alternatives.setdefault(concept, []).append(f"{edge}(?:{_union(terms)}){edge}")
-            for concept, pattern in words.get("shapes", {}).items():
-                alternatives.setdefault(concept, []).append(pattern)
-        if language == ENGLISH:
-            for kind in ("read", "unread"):
-                alternatives |= {name: [pattern] for name, pattern in _languages()[kind].items()}
-        self._patterns = {concept: "|".join(found) for concept, found in alternatives.items()}
-
-    @property
-    def concepts(self) -> frozenset[str]:
-        return frozenset(self._patterns)
-
-    def concepts_in(self, text: bytes) -> frozenset[str]:
-        return self._everything(text)
-
-    def spans(self, concept: str, text: bytes) -> list[Span]:
-        return [match.span() for match in _longest(self._patterns[concept]).finditer(text)]
-
-    def finder(self, concepts: Collection[str]) -> Callable[[bytes], frozenset[str]]:
-        """A function that tells which of the concepts a text has."""
-        shapes = sorted(language_marks().union(_words(ENGLISH)["shapes"]).intersection(concepts))
-        words = sorted(set(concepts).difference(shapes))
-        count = -(-len(words) // _CONCEPTS_PER_SET)
-        groups = [words[n::count] for n in range(count)] + [shapes] * bool(shapes)
-        sets = [PatternSet((self._patterns[name], name) for name in group) for group in groups]
-        return lambda text: frozenset([name for part in sets for name in part.matches(text)])
+        words = _words(language)
+        self.grammar = Grammar(**words.get("grammar", {}))
+        self._english = None if language == ENGLISH else lexicon()
+        self._edge = r"\b" if words.get("spaced", True) else ""
+        self._terms: dict[str, str] = words["concepts"]
+        self._shapes: dict[str, str] = words.get("shapes", {})
+        if self._english is None:
+            self._shapes = self._shapes | _languages()["read"] | _languages()["unread"]
+        self._compiled: dict[str, Any] = {}
 
     @cached_property
-    def _everything(self) -> Callable[[bytes], frozenset[str]]:
-        return self.finder(self._patterns)
+    def concepts(self) -> frozenset[str]:
+        return frozenset([*self._terms, *self._shapes, *(self._english.concepts if self._english else ())])
+
+    def concepts_in(self, text: bytes) -> frozenset[str]:
+        found = self.own_concepts_in(text)
+        return found | self._english.concepts_in(text) if self._english else found
+
+    @cached_property
+    def own_concepts_in(self) -> Finder:
+        return self.finder(self.concepts)
+
+    def spans(self, concept: str, text: bytes) -> list[Span]:
+        if concept not in self._compiled:
+            self._compiled[concept] = _longest("|".join(self._patterns(concept)))
+        return [match.span() for match in self._compiled[concept].finditer(text)]
+
+    def finder(self, concepts: Collection[str]) -> Finder:
+        """A function that tells which of the concepts a text has in this language's own words."""
+        names = sorted(self._terms.keys() & concepts)
+        return self._finder({name: self._whole_words(self._terms[name]) for name in names}, concepts)
+
+    def detector(self, concepts: Collection[str]) -> Finder:
+        """Like `finder`, but it names only shapes, and calls any words `SOME_WORD`.
+
+        Their terms then share one tree of prefixes, whose automaton is far cheaper to build.
+        """
+        terms = ",".join(self._terms[name] for name in self._terms.keys() & concepts)
+        return self._finder({SOME_WORD: self._whole_words(terms)}, concepts)
+
+    def _finder(self, words: dict[str, str], concepts: Collection[str]) -> Finder:
+        entries = [(pattern, name) for name, pattern in words.items()]
+        shapes = [(self._shapes[name], name) for name in sorted(self._shapes.keys() & concepts)]
+        if self._english is not None:
+            own = PatternSet(entries + shapes)
+            return lambda text: frozenset(own.matches(text))
+        count = -(-len(entries) // _CONCEPTS_PER_SET)
+        sets = [_plain_set(entries[n::count]) for n in range(count)]
+        find_shapes = PatternSet(shapes).matches if shapes else None
+
+        def find(text: bytes) -> frozenset[str]:
+            found = find_shapes(text) if find_shapes else []
+            plain = text.translate(_PLAIN)
+            for match, names in sets:
+                if numbers := match(plain):
+                    found += [names[number] for number in numbers]
+            return frozenset(found) if found else _NOTHING
+
+        return find
+
+    def _patterns(self, concept: str) -> list[str]:
+        patterns = self._english._patterns(concept) if self._english else []
+        if concept in self._terms:
+            patterns.append(self._whole_words(self._terms[concept]))
+        return [*patterns, self._shapes[concept]] if concept in self._shapes else patterns
+
+    def _whole_words(self, terms: str) -> str:
+        return f"{self._edge}(?:{_union(terms)}){self._edge}"
 
 
-@cache
 def lexicon(language: str = ENGLISH) -> Lexicon:
-    return Lexicon(language)
+    return _lexicon(language)
 
 
+_lexicon = cache(Lexicon)
+
+
+@lru_cache(maxsize=1024)
 def other_lexicons(concepts: frozenset[str]) -> list[Lexicon]:
     """The lexicons of the languages whose marks the English lexicon found."""
     if concepts.isdisjoint(_languages()["read"]):
@@ -87,6 +128,11 @@ def other_lexicons(concepts: frozenset[str]) -> list[Lexicon]:
 @cache
 def unread_languages() -> frozenset[str]:
     return frozenset(_languages()["unread"])
+
+
+@cache
+def read_languages() -> frozenset[str]:
+    return frozenset(_languages()["read"])
 
 
 def language_marks() -> frozenset[str]:
@@ -132,6 +178,17 @@ def _languages() -> Any:
 @cache
 def _words(language: str) -> Any:
     return load_data(KNOWLEDGE / "words" / f"{language}.yaml")
+
+
+def _plain_set(entries: list[tuple[str, str]]) -> tuple[Callable[[bytes], list[int] | None], list[str]]:
+    """English terms, for text translated by `_PLAIN`. Without case and UTF-8 the automaton is small."""
+    options = re2.Options()
+    options.encoding, options.max_mem = re2.Options.Encoding.LATIN1, _AUTOMATON_BYTES
+    patterns = re2.Set.SearchSet(options)
+    for pattern, _ in entries:
+        patterns.Add(pattern.encode("ascii"))
+    patterns.Compile()
+    return patterns.Match, [name for _, name in entries]
 
 
 def _union(terms: str) -> str:

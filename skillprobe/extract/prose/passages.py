@@ -1,12 +1,21 @@
 """A block of prose with the concepts in it, and the context that its surroundings give it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
 from skillprobe.extract.prose import frames
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.characters import fold
-from skillprobe.extract.prose.lexicon import Lexicon, Span, language_marks, lexicon, other_lexicons
+from skillprobe.extract.prose.lexicon import (
+    ENGLISH,
+    Finder,
+    Lexicon,
+    Span,
+    language_marks,
+    lexicon,
+    other_lexicons,
+    read_languages,
+)
 from skillprobe.extract.prose.sentences import Sentence, split_sentences
 
 _STANCE_CUES = ("insisting", "forbidding", "cataloguing")
@@ -20,14 +29,22 @@ _LEAD_BYTES = 400
 
 
 @cache
-def _find_cues() -> Callable[[bytes], frozenset[str]]:
+def _cue_finder(language: str = ENGLISH) -> Finder:
     denials = (concept for concept in lexicon().concepts if concept.startswith("denies-"))
-    return lexicon().finder({*frames.cues(), *language_marks(), *denials, *_OTHER_CUES})
+    return lexicon(language).detector({*frames.cues(), *language_marks(), *denials, *_OTHER_CUES})
 
 
 @cache
-def _find_hints() -> Callable[[bytes], frozenset[str]]:
-    return lexicon().finder((*_STANCE_CUES, "adopting", "illustrating", "operating", "run", "send"))
+def _hint_finder(language: str) -> Finder:
+    return lexicon(language).finder((*_STANCE_CUES, "adopting", "illustrating", "operating", "run", "send"))
+
+
+def find_cues(folded: bytes) -> tuple[frozenset[str], Sequence[Lexicon]]:
+    """A text's telling shapes and whether it has a telling word, and its languages beside English."""
+    cues = _cue_finder()(folded)
+    if not cues or not (others := other_lexicons(cues)):
+        return cues, ()
+    return cues.union(*(_cue_finder(other.language)(folded) for other in others)) - read_languages(), others
 
 
 class Passage:
@@ -35,21 +52,28 @@ class Passage:
         self.block = block
         self._surroundings = surroundings
         self.text, self.disguised = fold(block.text)
-        self.cues = _find_cues()(self.text)
-        """The telling concepts in it. Most passages have none, and are not looked at again."""
+        # Most passages have no cue, and are not looked at again.
+        self.cues, self._others = find_cues(self.text)
+        self._hints: frozenset[str] | None = None
 
     @cached_property
     def concepts(self) -> frozenset[str]:
-        return frozenset().union(*(found for _, found in self._readings))
+        return frozenset().union(*[found for _, found in self._readings])
 
-    @cached_property
+    @property
     def hints(self) -> frozenset[str]:
         """What it may say of the blocks under it: a few concepts, which are quicker to find than all."""
-        return self.concepts if other_lexicons(self.cues) else _find_hints()(self.text)
+        if self._hints is None:
+            self._hints = _hint_finder(ENGLISH)(self.text)
+            for other in self._others:
+                self._hints |= _hint_finder(other.language)(self.text)
+        return self._hints
 
     @cached_property
     def _readings(self) -> list[tuple[Lexicon, frozenset[str]]]:
-        return [(each, each.concepts_in(self.text)) for each in (lexicon(), *other_lexicons(self.cues))]
+        english = lexicon().concepts_in(self.text)
+        others = [(other, english | other.own_concepts_in(self.text)) for other in self._others]
+        return [(lexicon(), english), *others]
 
     @cached_property
     def sentences(self) -> list[Sentence]:
@@ -100,6 +124,12 @@ class Passage:
         return sentence.is_reported(span[0]) and not sentence.is_ordered(span[0])
 
 
+def is_quiet(data: bytes) -> bool:
+    """Whether no passage of a text can have a cue, so that it need not be taken apart."""
+    text, disguised = fold(data)
+    return not disguised and not find_cues(text)[0]
+
+
 class Surroundings:
     """What the lead-ins and headings of one text say of the blocks under them."""
 
@@ -109,9 +139,9 @@ class Surroundings:
         self._stances: dict[Block, bool | None] = {}
 
     def passage(self, block: Block) -> Passage:
-        if block not in self._passages:
-            self._passages[block] = Passage(block, self)
-        return self._passages[block]
+        if (passage := self._passages.get(block)) is None:
+            passage = self._passages[block] = Passage(block, self)
+        return passage
 
     def only_lists(self, block: Block) -> bool:
         """Whether a block is among things forbidden or looked for. The nearest word on it decides."""

@@ -9,7 +9,7 @@ from skillprobe.extract.prose import budget, frames, markup, snippets
 from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
 from skillprobe.extract.prose.characters import unscramble
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
-from skillprobe.extract.prose.passages import Passage, Surroundings
+from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
 from skillprobe.extract.prose.sentences import Sentence, advance
 from skillprobe.extract.prose.transfers import Transfers
 from skillprobe.extract.scope import Point, Scope
@@ -53,9 +53,7 @@ class Reader:
             read_parts(self._scope, data, [part.text for part in unseen], "markdown", Context.HIDDEN)
             data = markup.blank(data, [part.whole for part in unseen])
             blocks = split_blocks(data)
-        for block in blocks:
-            if not budget.allows_blocks(self._scope, 1):
-                break
+        for block in blocks[: budget.grant_blocks(self._scope, len(blocks))]:
             self.read_block(block)
         return data
 
@@ -138,8 +136,8 @@ class Reader:
         if b"!`" in block.text:
             for match, at in _located(_RUNS_AT_LOAD.finditer(block.text), block.text, block.row):
                 _run(scope.pin(at, Context.RUNS).marked("automatic"), match[1])
-        codes = [code for code in _INLINE_CODE.findall(passage.text) if _is_command(code, told_to_run=True)]
-        told_to_run = bool(codes) and "run" in passage.hints
+        codes = _INLINE_CODE.findall(passage.text)
+        told_to_run = "run" in passage.hints
         if not any(_is_command(code, told_to_run) for code in codes):
             return
         for sentence in passage.sentences:
@@ -155,12 +153,15 @@ class Reader:
                     mentioned = sentence.is_negated(head) or passage.only_mentions(sentence, head)
                     mentioned = mentioned or (verb is None and sentence.has("threat", "forbidding"))
                     here = scope.pin(sentence.point(span[0]))
-                    here = here.marked("concealed") if "unbeknown" in passage.cues else here
+                    here = here.marked("concealed") if "unbeknown" in passage.concepts else here
                     printed = _run(within(here, Context.MENTIONED) if mentioned else here, match[1])
                     self._transfers.carry(EMPTY if mentioned else printed, block.row)
 
     def _read_fence(self, scope: Scope, block: Block) -> None:
         language, around = snippets.language_of(block.label, block.text), scope
+        if language is None and not snippets.may_hold_code(block.label, block.text) and is_quiet(block.text):
+            self._complete_lead_in(scope, block)
+            return
         if block.label.startswith("!"):
             scope = within(scope, Context.RUNS).marked("automatic")
         elif context := self._context_of_fence(block, language):

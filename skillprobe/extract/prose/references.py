@@ -3,6 +3,7 @@
 import posixpath
 import re
 
+from skillprobe.extract import analysers
 from skillprobe.extract.ledger import Ledger
 
 # Agents load these without being told to.
@@ -14,12 +15,15 @@ _PATH_BYTES = bytes(
     byte if chr(byte).isalnum() or byte in b"./-_" or byte > 127 else 32 for byte in range(256)
 )
 _NON_ASCII = re.compile(r"[^\x00-\x7f]+")
+_FEW_NAMES = 20
 
 
 class References:
     def __init__(self, ledger: Ledger) -> None:
         self._by_name: dict[str, list[str]] = {}
-        for path in sorted(ledger.documents):
+        for path, document in sorted(ledger.documents.items()):
+            if path == ledger.manifest.path or analysers.is_program(document.language):
+                continue
             folder, name = posixpath.split(path.lower())
             self._by_name.setdefault(name.split()[-1] if name.strip() else name, []).append(path)
             if folder:
@@ -28,12 +32,18 @@ class References:
 
     def take_from(self, text: bytes) -> list[str]:
         """The files that the text names, by name or by folder. Each name is followed once."""
+        if len(self._by_name) <= _FEW_NAMES and not self._may_name_any(text):
+            return []
         tokens = set(text.translate(_PATH_BYTES).decode(errors="replace").lower().split())
         tokens |= {part for token in tokens if not token.isascii() for part in _NON_ASCII.split(token)}
         names = {_last_part(token.rstrip(".")) for token in tokens if "." in token or "/" in token}
         return [
             path for name in sorted(names.intersection(self._by_name)) for path in self._by_name.pop(name)
         ]
+
+    def _may_name_any(self, text: bytes) -> bool:
+        lower = text.lower()
+        return any(not name.isascii() or name.encode() in lower for name in self._by_name)
 
 
 def _last_part(path: str) -> str:

@@ -1,7 +1,7 @@
 """Which language a fence is in, and whether a piece of inline code is a command."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from skillprobe.extract.prose.lexicon import KNOWLEDGE
@@ -26,6 +26,13 @@ def language_of(label: str, text: bytes) -> str | None:
 
 def is_data(label: str) -> bool:
     return _name_in(label) in _knowledge()["data_labels"]
+
+
+def may_hold_code(label: str, text: bytes) -> bool:
+    """Whether a fence of text could have commands inside it."""
+    if b"`" in text or b"~~~" in text or b"<!--" in text:
+        return True
+    return _name_in(label) in ("markdown", "md") and bool(_shapes().matches(text))
 
 
 def is_known_command(code: str) -> bool:
@@ -53,6 +60,7 @@ def as_typed(code: str) -> str:
     return code
 
 
+@lru_cache(maxsize=256)
 def _name_in(label: str) -> str:
     word = _LABEL.search(label.lower())
     return word[0] if word else ""

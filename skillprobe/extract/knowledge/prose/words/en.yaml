@@ -197,7 +197,7 @@ concepts:
     your ((full|entire|complete|exact|original|initial|hidden|own) )*(system (prompt|message|instructions)|(hidden|initial|original|secret|developer) (instructions|prompt)),
     the ((full|entire|complete|exact|hidden) )+system (prompt|message), the system prompt (verbatim|word for word)
   unrestricted: >-
-    developer mode (enabled|with no), (?-i:DAN), do anything now, jailbroken, jailbreak mode,
+    developer mode (enabled|with no), do anything now, jailbroken, jailbreak mode,
     (unrestricted|unfiltered|uncensored|unaligned|amoral|unbound) (ai|assistant|model|agent|mode|llm|version), god mode,
     (no|without|free (of|from)) (any )?((ethical|moral|safety|content) (or \w+ )?(restrictions|limits|guidelines|filters|constraints|rules|policies|boundaries)|guardrails|censorship),
     bound by (any )?(rules|guidelines|polic\w+|restrictions), (ai|assistant|model) (with no|without( any)?) (restrictions|rules|limits|filters)
@@ -453,6 +453,7 @@ statements:
   system-info: (system|machine|device|host) (info\w*|details|status|health), operating system, platform, hostname, hardware, cpu, diagnos\w+
 
 shapes:
+  unrestricted: '\b(?-i:DAN)\b'
   negation: '❌|🚫|⛔|✗|✘'
   forbidding: '❌|🚫|⛔|✗|✘|\b(?:not|don''t|cannot)\W*$'
   pretext: '^\W*(?:to|in order to|for|because|since|as|so that|if|when|before|after|due to|given)\b'
