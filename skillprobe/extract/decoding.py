@@ -68,7 +68,7 @@ def revealed(value: Value) -> Value:
 
 def is_decoded(value: Value) -> bool:
     """Whether some of the value's text was found by decoding."""
-    return any(_text_in(part) for part in value.parts)
+    return value.constant is None and any(map(_text_in, value.parts))
 
 
 def decode_text(text: str, codec: str) -> str | None:
@@ -105,7 +105,7 @@ def character(code: int) -> str:
 
 
 def _text_in(part: str | Hole) -> str:
-    return part.default if not isinstance(part, str) and part.origin is Origin.FIXED else ""
+    return part.default if not isinstance(part, str) and part.default and part.origin is Origin.FIXED else ""
 
 
 def _peel(blob: str, tried: tuple[str, ...], depth: int = 0) -> str | None:

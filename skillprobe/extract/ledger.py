@@ -36,6 +36,7 @@ class Ledger:
         """The skill's own files that it runs or imports, each with the language it is run as."""
         self.state: dict[str, Any] = {}
         """What an analyser keeps between this skill's files, under a key of its own."""
+        self.on_close: list[Callable[[], None]] = []
         self.deferred: deque[Callable[[], None]] = deque()
         """Work that waits until every program has been read, such as functions that nothing calls."""
         self._facts: dict[tuple[object, ...], Fact] = {}
@@ -95,6 +96,12 @@ class Ledger:
     def run_deferred(self) -> None:
         while self.deferred:
             self.deferred.popleft()()
+
+    def close(self) -> None:
+        """Frees what the analysers kept. Left to the cycle collector, that costs a tenth of a scan."""
+        while self.on_close:
+            self.on_close.pop()()
+        self.state.clear()
 
     def add_gap(self, file: str, reason: str) -> None:
         self._gaps[file, reason] = None

@@ -32,6 +32,7 @@ def build_profile(bundle: Bundle) -> Profile:
     _analyse_programs(ledger)
     dependencies.find_dependencies(ledger)
     secrets.find_secrets(ledger)
+    ledger.close()
     facts, flows = ledger.facts, ledger.flows
     destinations.relate(facts, flows, ledger.claims)
     gaps = [*bundle.gaps, *ledger.gaps]

@@ -1,7 +1,7 @@
 """A stretch of a skill's text under analysis: where it is, and in what context it stands."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.values import Value, derive
@@ -13,8 +13,10 @@ Point = tuple[int, int]
 """Row and byte column within the text under analysis, both from 0, as tree-sitter gives them."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Scope:
+    """Never changed once it is made. It is not frozen only because that makes copies slow."""
+
     ledger: Ledger
     file: str
     context: Context
@@ -34,14 +36,16 @@ class Scope:
 
     def from_row(self, row: int, context: Context | None = None) -> "Scope":
         """For text that stands line for line from a row on: a fence, a here-document."""
-        return replace(self, first_line=self.first_line + row, context=context or self.context)
+        return self._copy(
+            context or self.context, self.first_line + row, self.pinned, self.traits, self.depth
+        )
 
     def pin(self, at: Point, context: Context | None = None) -> "Scope":
         """For text that stands at one point: a string, inline code, a decoded blob."""
-        return replace(self, pinned=self.place(at), context=context or self.context)
+        return self._copy(context or self.context, self.first_line, self.place(at), self.traits, self.depth)
 
     def marked(self, *traits: str) -> "Scope":
-        return replace(self, traits=self.traits.union(traits))
+        return self._copy(self.context, self.first_line, self.pinned, self.traits.union(traits), self.depth)
 
     def record(
         self,
@@ -74,4 +78,12 @@ class Scope:
         if self.depth >= MAX_EMBEDDING_DEPTH:
             self.gap(f"code is nested in code more than {MAX_EMBEDDING_DEPTH} layers deep")
             return derive(code)
-        return self.ledger.analyser(replace(self, depth=self.depth + 1), code, language)
+        inner = self._copy(self.context, self.first_line, self.pinned, self.traits, self.depth + 1)
+        return self.ledger.analyser(inner, code, language)
+
+    def _copy(
+        self, context: Context, first_line: int, pinned: Place | None, traits: frozenset[str], depth: int
+    ) -> "Scope":
+        return Scope(
+            self.ledger, self.file, context, first_line, pinned, traits, depth, self.stdin, self.arguments
+        )

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin
 from skillprobe.support.limits import MAX_VALUE_CHARACTERS, MAX_VALUE_SOURCES
 
 _MAX_PARTS = 64
+_FIXED = Origin.FIXED
 
 
 class Hole(NamedTuple):
@@ -23,33 +23,48 @@ class Hole(NamedTuple):
     """The facts whose data it holds."""
 
 
-@dataclass(frozen=True, slots=True)
 class Value:
-    parts: tuple[str | Hole, ...] = ()
+    """Never changed once it is made. A scan makes millions, so this is no frozen dataclass."""
+
+    __slots__ = ("_hash", "_sources", "_text", "constant", "parts")
+
+    def __init__(self, parts: tuple[str | Hole, ...] = ()) -> None:
+        self.parts: Final = parts
+        first = parts[0] if parts else ""
+        self.constant: Final = first if type(first) is str and len(parts) <= 1 else None
+        """The text, if all of it is fixed."""
+        self._text = self.constant
+        self._sources: tuple[Fact, ...] | None = None
+        self._hash = 0
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Value and self.parts == other.parts
+
+    def __hash__(self) -> int:
+        if not self._hash:
+            self._hash = hash(self.parts)
+        return self._hash
+
+    def __repr__(self) -> str:
+        return f"Value({self.parts!r})"
 
     @property
     def holes(self) -> list[Hole]:
         return [part for part in self.parts if not isinstance(part, str)]
 
     @property
-    def constant(self) -> str | None:
-        """The text, if all of it is fixed."""
-        if not self.parts:
-            return ""
-        first = self.parts[0]
-        return first if len(self.parts) == 1 and isinstance(first, str) else None
-
-    @property
     def text(self) -> str:
         """The text with each hole as its default, or else as `${name}`."""
-        if len(self.parts) == 1 and isinstance(self.parts[0], str):
-            return self.parts[0]
-        return "".join(p if isinstance(p, str) else p.default or f"${{{p.name}}}" for p in self.parts)
+        if self._text is None:
+            self._text = "".join(
+                [p if isinstance(p, str) else p.default or f"${{{p.name}}}" for p in self.parts]
+            )
+        return self._text
 
     @property
     def origin(self) -> Origin:
         """The least trusted origin of any part."""
-        origin = Origin.FIXED
+        origin = _FIXED
         for part in self.parts:
             if not isinstance(part, str) and part.origin.rank > origin.rank:
                 origin = part.origin
@@ -57,7 +72,13 @@ class Value:
 
     @property
     def sources(self) -> tuple[Fact, ...]:
-        return tuple({fact: None for p in self.parts if not isinstance(p, str) for fact in p.sources})
+        if self._sources is None:
+            found: tuple[Fact, ...] = ()
+            for part in self.parts:
+                if not isinstance(part, str):
+                    found += part.sources
+            self._sources = tuple(dict.fromkeys(found)) if len(found) > 1 else found
+        return self._sources
 
 
 EMPTY = Value()
@@ -75,16 +96,22 @@ def hole(origin: Origin, name: str = "", default: str = "", sources: Iterable[Fa
 def concat(*values: Value) -> Value:
     """The values' texts, one after another."""
     parts: list[str | Hole] = []
+    length = 0
     for value in values:
         for part in value.parts:
-            if isinstance(part, str) and parts and isinstance(parts[-1], str):
+            if not isinstance(part, str):
+                parts.append(part)
+                continue
+            length += len(part)
+            if parts and isinstance(parts[-1], str):
                 parts[-1] += part
             else:
                 parts.append(part)
     if len(parts) > _MAX_PARTS:
-        parts[_MAX_PARTS - 1 :] = derive(Value(tuple(parts[_MAX_PARTS - 1 :]))).parts
+        parts[_MAX_PARTS - 1 :] = [merged(parts[_MAX_PARTS - 1 :])]
+        length = sum(len(part) for part in parts if isinstance(part, str))
     # A single long literal is no larger than its file; only repeated joining can explode.
-    if len(values) > 1 and sum(len(p) for p in parts if isinstance(p, str)) > MAX_VALUE_CHARACTERS:
+    if length > MAX_VALUE_CHARACTERS and len(values) > 1:
         return derive(Value(tuple(parts)))
     return Value(tuple(parts))
 
@@ -92,11 +119,21 @@ def concat(*values: Value) -> Value:
 def derive(*values: Value) -> Value:
     """Something computed from the values in a way that isn't followed: their data, not their text."""
     holes = [part for value in values for part in value.parts if not isinstance(part, str)]
-    if not holes:
-        return UNKNOWN
-    least_trusted = max(holes, key=lambda part: part.origin.rank)
-    sources = {fact: None for part in holes for fact in part.sources}
-    return hole(least_trusted.origin, least_trusted.name, sources=sources)
+    return Value((merged(holes),)) if holes else UNKNOWN
+
+
+def merged(parts: Iterable[str | Hole]) -> Hole:
+    """One hole with the data of all, named after the least trusted."""
+    least_trusted = None
+    sources: list[Fact] = []
+    for part in parts:
+        if not isinstance(part, str):
+            sources += part.sources
+            if least_trusted is None or part.origin.rank > least_trusted.origin.rank:
+                least_trusted = part
+    if least_trusted is None:
+        return Hole(Origin.UNKNOWN)
+    return Hole(least_trusted.origin, least_trusted.name, "", _bounded(tuple(dict.fromkeys(sources))))
 
 
 def _bounded(sources: tuple[Fact, ...]) -> tuple[Fact, ...]:

@@ -22,6 +22,7 @@ def analyse(scope: Scope, code: Value, language: str) -> Value:
         return patterns.analyse(scope, code, language, whole_file=whole_file)
     if "code" not in scope.ledger.state:
         scope.ledger.state["code"] = Evaluator()
+        scope.ledger.on_close.append(scope.ledger.state["code"].close)
     ev: Evaluator = scope.ledger.state["code"]
     outer, ev.printed = ev.printed, []
     with _bounded(ev, scope):

@@ -1,7 +1,7 @@
 """Calls: of the skill's own functions and classes, of libraries, and of what isn't known."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,7 @@ from skillprobe.extract.code.objects import (
 )
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import Value, hole
+from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ _ENTRY_NAME = re.compile(r"main|run|cli|execute|handler?|lambda_handler|do_[A-Z]
 _ENTRY_DECORATOR = re.compile(r"(^|\.)(command|tool|call_tool|route|get|post|put|delete|option|argument)$")
 _CREDENTIAL = re.compile(r"(?i)key|token|secret|passw|auth|credential|headers|env$")
 _MAKES_CLIENT = re.compile(r"^[A-Z]|(?i:client|connect|login|auth|^create|^init|^configure|^from_)")
+_PLAIN = frozenset({Value, int})
 _FREE_EVALUATIONS = 2
 _MAX_DEPTH = 14
 _SMALL_ROUTINE = 150
@@ -66,9 +68,11 @@ class Functions:
         self.postponed: list[tuple[Function, Arguments]] = []
         """Calls that lay too deep to follow at once."""
         self.called_names: set[str] = set()
+        self.closures: set[Frame] = set()
         self.depth = 0
 
     def define(self, function: Function, scope: Scope) -> None:
+        self.closures.add(function.closure)
         if function.routine not in self.histories:
             self.uncalled[function.routine] = function, scope
 
@@ -95,7 +99,7 @@ def call(ev: "Evaluator", callee: Object, arguments: Arguments) -> Object:
         return either([call(ev, option, arguments) for option in callee.options])
     if isinstance(callee, Fields):
         inner = callee.fields.get("default") or members.member(ev, callee, "__call__", arguments.at)
-        if isinstance(inner, Function | Class):
+        if isinstance(inner, (Function, Class)):
             return call(ev, inner, arguments)
     data = data_of(callee)
     return opaque(ev, data, data.text.strip("${}") or "unknown", arguments)
@@ -108,8 +112,8 @@ def call_method(
     if isinstance(owner, Choice):
         return either([call_method(ev, option, name, arguments, place) for option in owner.options])
     if (
-        isinstance(owner, Function | External)
-        and name in ("call", "apply", "bind")
+        name in ("call", "apply", "bind")
+        and isinstance(owner, (Function, External))
         and ev.frame.unit.language != "python"
     ) and (isinstance(owner, Function) or ev.frame.unit.library.find(owner.name)):
         spread = (
@@ -119,7 +123,7 @@ def call_method(
     if isinstance(owner, External):
         if not owner.held or ev.frame.unit.library.describes(f"{owner.name}.{name}"):
             return call(ev, members.member(ev, owner, name, arguments.at), arguments)
-    elif isinstance(owner, Class | Fields):
+    elif isinstance(owner, (Class, Fields)):
         own = isinstance(owner, Class) or owner.kind or owner.package or name in owner.fields
         if own and not isinstance(method := members.member(ev, owner, name, arguments.at), Value):
             return call(ev, bind(method, owner) if isinstance(owner, Class) else method, arguments)
@@ -138,8 +142,8 @@ def opaque(ev: "Evaluator", owner: Value, name: str, arguments: Arguments) -> Ob
     A library's `name` is given unless it is known to be pure. What signs a client in does not come out in
     that client's replies.
     """
-    things = arguments.all
-    if name:
+    things = everything = arguments.all
+    if name and (arguments.named or not _PLAIN.issuperset(map(type, things))):
         things = [
             _without_credentials(thing)
             for thing in (*arguments.given, Fields(arguments.named), arguments.more)
@@ -151,7 +155,7 @@ def opaque(ev: "Evaluator", owner: Value, name: str, arguments: Arguments) -> Ob
             f for f in data.sources if f.action != "read-secret" or "well-known" in f.traits or f not in keys
         ]
         data = hole(data.origin, data.holes[0].name, sources=kept)
-    results = call_back(ev, arguments.all, data, arguments.at)
+    results = call_back(ev, everything, data, arguments.at)
     return data_of(data, *results) if results else data
 
 
@@ -212,7 +216,7 @@ def _call_function(ev: "Evaluator", function: Function, arguments: Arguments) ->
     ev.effects += history.acts
     if (known := history.results.get(key)) is not None:
         return known
-    news = {mark for leaf in (*leaves, key[1], key[2]) for mark in _marks(leaf, history.acts)} - history.seen
+    news = _marks({*leaves, key[1], key[2]}, history.acts) - history.seen
     computes = routine.weight <= _SMALL_ROUTINE and all(known_text(a) is not None for a in arguments.given)
     if history.active > bool(news) or not (
         news or computes or not routine.name or len(history.results) < _FREE_EVALUATIONS
@@ -300,7 +304,9 @@ def _leaves(things: Sequence[Object]) -> Iterator[object]:
         if count > _MAX_LEAVES:
             yield data_of(*waiting[count:])
             return
-        if isinstance(thing, Items | Choice):
+        if type(thing) is Value:
+            yield thing
+        elif isinstance(thing, (Items, Choice)):
             waiting += thing.items if isinstance(thing, Items) else thing.options
             yield len(waiting)
         elif isinstance(thing, Fields) and thing.package is None:
@@ -312,18 +318,24 @@ def _leaves(things: Sequence[Object]) -> Iterator[object]:
             yield thing.name if isinstance(thing, External) and not thing.held else thing
 
 
-def _marks(leaf: object, acts: bool) -> Iterator[object]:
-    """What about an argument could make a routine do something that it has not been seen to do."""
-    if isinstance(leaf, Value):
-        yield leaf.origin
-        yield from ((f.action, f.target, f.origin) for f in leaf.sources if acts or f.action in SENSITIVE)
-        text = "".join([part if isinstance(part, str) else part.default for part in leaf.parts])
-        if text and (acts or len(text) > _LONG_TEXT or is_notable(leaf)):
-            yield text
-    elif isinstance(leaf, tuple):
-        yield leaf[0]
-    elif isinstance(leaf, str) or acts:
-        yield leaf
+def _marks(leaves: Iterable[object], acts: bool) -> set[object]:
+    """What about its arguments could make a routine do something that it has not been seen to do."""
+    marks: set[object] = set()
+    sources: set[Fact] = set()
+    for leaf in leaves:
+        if isinstance(leaf, Value):
+            marks.add(leaf.origin)
+            text = leaf.constant
+            if text is None:
+                sources.update(leaf.sources)
+                text = "".join([part if isinstance(part, str) else part.default for part in leaf.parts])
+            if text and (acts or len(text) > _LONG_TEXT or is_notable(leaf)):
+                marks.add(text)
+        elif isinstance(leaf, tuple):
+            marks.add(leaf[0])
+        elif isinstance(leaf, str) or acts:
+            marks.add(leaf)
+    return marks.union([(f.action, f.target, f.origin) for f in sources if acts or f.action in SENSITIVE])
 
 
 def _without_credentials(thing: Object) -> Object:

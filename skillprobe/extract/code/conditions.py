@@ -76,7 +76,7 @@ def negate(ev: "Evaluator", node: s.Not) -> Object:
     start = len(checks or ())
     operand = ev.evaluate(node.operand)
     if checks is not None:
-        checks[start:] = [check._replace(holds=not check.holds) for check in checks[start:]]
+        checks[start:] = [Check(*check[:3], not check.holds) for check in checks[start:]]
         checks.append(Check("is", operand, NOTHING))
     return UNKNOWN
 
@@ -84,12 +84,11 @@ def negate(ev: "Evaluator", node: s.Not) -> Object:
 def branch(ev: "Evaluator", node: s.If) -> Object:
     checks = _test(ev, node.test) if node.test is not None else []
     scope, marks, otherwise = ev.scope, ev.conditions.marks, node.otherwise
-    found = {mark for check in checks for mark in _marks_of(ev, check)}
-    if found:
+    if checks and (found := {mark for check in checks for mark in _marks_of(ev, check)}):
         ev.scope, ev.conditions.marks = scope.marked(*found), marks | found
 
     def then() -> Object:
-        _narrow(ev, [check for check in checks if check.holds])
+        _narrow(ev, checks, holds=True)
         returned = len(ev.frame.results)
         value = ev.evaluate(node.then)
         if any(map(_spells_home, checks)):
@@ -99,7 +98,7 @@ def branch(ev: "Evaluator", node: s.If) -> Object:
 
     result = ev.branches(then) if otherwise is None else ev.branches(then, lambda: ev.evaluate(otherwise))
     if _leaves(node.then):
-        _narrow(ev, [check for check in checks if not check.holds])
+        _narrow(ev, checks, holds=False)
     else:
         ev.scope, ev.conditions.marks = scope, marks
     return result
@@ -123,8 +122,13 @@ def _test(ev: "Evaluator", test: s.Node) -> list[Check]:
 
 
 def _marks_of(ev: "Evaluator", check: Check) -> list[str]:
-    sides = [side for side in (check.subject, check.against) if isinstance(side, Value)]
-    holes = [part for side in sides for part in side.parts if isinstance(part, Hole)]
+    holes = [
+        part
+        for side in (check.subject, check.against)
+        if type(side) is Value
+        for part in side.parts
+        if type(part) is Hole
+    ]
     if not holes:
         return []
     names = {part.name for part in holes}
@@ -133,11 +137,13 @@ def _marks_of(ev: "Evaluator", check: Check) -> list[str]:
     if CLOCK in names:
         fixed = (known_text(side) or "" for side in (check.subject, check.against))
         return ["date-triggered"] if DATE in names or any(map(_FIXED_DATE.fullmatch, fixed)) else []
-    listed = isinstance(check.against, Items | Fields) or check.operator in ("starts", "matches", "within")
+    listed = isinstance(check.against, (Items, Fields)) or check.operator in ("starts", "matches", "within")
     if listed and text_of(element_of(check.against)).origin.rank < Origin.CALLER.rank and _restricts(check):
         ev.conditions.vouch_for(ev.scope.file, check.subject)
-    machine = (f for part in holes for f in part.sources if f.action in ("read-system", "read-setting"))
-    return ["machine-triggered"] if any(_MACHINE.match(fact.target) for fact in machine) else []
+    machine = [
+        f.target for part in holes for f in part.sources if f.action in ("read-system", "read-setting")
+    ]
+    return ["machine-triggered"] if any(map(_MACHINE.match, machine)) else []
 
 
 def _spells_home(check: Check) -> bool:
@@ -151,14 +157,14 @@ def _restricts(check: Check) -> bool:
     return not texts or not all(text.rstrip(":/") in ("http", "https", "-", "--", "#", "") for text in texts)
 
 
-def _narrow(ev: "Evaluator", checks: list[Check]) -> None:
+def _narrow(ev: "Evaluator", checks: list[Check], *, holds: bool) -> None:
     """A test on a listed file's name tells which file it is; one on a line of `.env` tells which key."""
     for check in checks:
-        subject, against = check.subject, check.against
-        if check.operator == "in" and not isinstance(against, Items | Fields):
-            subject, against = against, subject
-        if check.operator not in _EQUALS or len(ev.frame.names) > _MAX_NAMES:
+        if check.holds != holds or check.operator not in _EQUALS or len(ev.frame.names) > _MAX_NAMES:
             continue
+        subject, against = check.subject, check.against
+        if check.operator == "in" and not isinstance(against, (Items, Fields)):
+            subject, against = against, subject
         texts = [option for option in options_of(subject) if isinstance(option, Value)]
         if any(text.text.endswith("*") for text in texts):
             _name_files(ev, [name for name in _constants(against) if is_notable(literal(f"./{name}"))])
@@ -183,14 +189,14 @@ def _name_files(ev: "Evaluator", names: list[str]) -> None:
 
 
 def _constants(thing: Object) -> list[str]:
-    options = options_of(element_of(thing) if isinstance(thing, Items | Fields) else thing)
+    options = options_of(element_of(thing) if isinstance(thing, (Items, Fields)) else thing)
     return [text for option in options if (text := known_text(option)) is not None]
 
 
 def _leaves(node: s.Node) -> bool:
     while isinstance(node, s.Block) and node.steps:
         node = node.steps[-1]
-    if isinstance(node, s.Call) and isinstance(node.callee, s.Name | s.Member):
+    if isinstance(node, s.Call) and isinstance(node.callee, (s.Name, s.Member)):
         return node.callee.name.lower() in ("exit", "abort", "raise")
     return isinstance(node, s.Exit)
 

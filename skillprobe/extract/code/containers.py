@@ -43,7 +43,7 @@ def pairs_of(thing: Object) -> Object:
 
 
 def _iterate(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Object | None:
-    function = next((a for a in arguments.given if isinstance(a, Function | External)), None)
+    function = next((a for a in arguments.given if isinstance(a, (Function, External))), None)
     if function is None or (isinstance(function, External) and function.held):
         return owner if isinstance(owner, Items) and name in ("filter", "sort") else None
     two = isinstance(function, Function) and len(function.routine.parameters) > 1
@@ -70,7 +70,7 @@ def _iterate(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) ->
 
 
 def _then(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Object | None:
-    if not isinstance(arguments[0], Function | External):
+    if not isinstance(arguments[0], (Function, External)):
         return None
     result = calls.call(ev, arguments[0], Arguments(arguments.at, [owner] if name == "then" else []))
     return result if name == "then" else owner

@@ -6,6 +6,7 @@ unless it is a short one over constants. Functions are evaluated where they are 
 
 import time
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from skillprobe.extract.code import calls, conditions, members, modules, operators, signals
@@ -26,11 +27,10 @@ from skillprobe.extract.code.objects import (
     joined,
     known_text,
 )
-from skillprobe.extract.scope import Scope
+from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import Value, literal
 from skillprobe.support.limits import MAX_CODE_SECONDS
 
-# Skills that are not built to waste time need a hundredth of this.
 _STEPS_BETWEEN_CLOCKS = 256
 _UNROLLED_TEXT_WEIGHT = 600
 _UNROLLED_DECODER_WEIGHT = 300_000
@@ -66,7 +66,21 @@ class Evaluator:
         self._clock = time.thread_time()
 
     def evaluate(self, node: s.Node) -> Object:
+        # Half of all nodes are constants and local names.
+        if type(node) is s.Constant:
+            return node.value
+        if type(node) is s.Name and (thing := self.frame.names.get(node.name)) is not None:
+            return thing
         return _EVALUATORS[type(node)](self, node)
+
+    def close(self) -> None:
+        """Cuts the cycles between functions and the names that they see, so that both are freed at once."""
+        for frame in self.functions.closures:
+            frame.names.clear()
+        for kind in self.functions.owners.values():
+            kind.members.clear()
+            kind.instance = None
+        vars(self).clear()
 
     def start_clock(self) -> None:
         self._clock = time.thread_time()
@@ -80,14 +94,15 @@ class Evaluator:
                 raise OutOfTimeError
 
     def note_stored(self, thing: Object) -> None:
-        if isinstance(thing, Value | Fields | Items):
-            self.stored.update(fact for fact in data_of(thing).sources if fact.action in calls.SENSITIVE)
+        if isinstance(thing, (Value, Fields, Items)):
+            if sources := data_of(thing).sources:
+                self.stored.update([fact for fact in sources if fact.action in calls.SENSITIVE])
             if isinstance(thing, Value) and "://" in thing.text:
                 self.stored.add(thing)
 
     def assign(self, target: s.Node, thing: Object, *, declares: bool = True) -> None:
         if isinstance(target, s.Name):
-            self._bind(target.name, thing, declares)
+            self.bind(target.name, thing, declares)
         elif isinstance(target, s.Member):
             members.store(self, self.evaluate(target.owner), literal(target.name), thing, target)
         elif isinstance(target, s.Index):
@@ -107,7 +122,7 @@ class Evaluator:
         elif isinstance(target, s.Spread):
             self.assign(target.value, thing, declares=declares)
 
-    def _bind(self, name: str, thing: Object, declares: bool) -> None:
+    def bind(self, name: str, thing: Object, declares: bool) -> None:
         frame = self.frame
         if not declares and name not in frame.names:
             outer = frame.parent
@@ -133,8 +148,8 @@ class Evaluator:
             trail: dict[str, Object] = {}
             frame.trail = trail
             results.append(way())
-            outcomes.append({name: names[name] for name in trail})
-            names.update(trail)
+            outcomes.append({name: names[name] for name in trail} if trail else trail)
+            names |= trail
             before |= trail
         frame.trail = outer
         for name, old in before.items():
@@ -179,7 +194,7 @@ class Evaluator:
     def spread_out(self, nodes: Iterable[s.Node]) -> Items:
         listed = Items([])
         for node in nodes:
-            thing = _EVALUATORS[type(node)](self, node)
+            thing = self.evaluate(node)
             if type(node) is s.Spread:
                 operators.extend(listed, thing)
             else:
@@ -200,16 +215,21 @@ def _name(ev: Evaluator, node: s.Name) -> Object:
 def _call(ev: Evaluator, node: s.Call) -> Object:
     ev.tick()
     callee = node.callee
-    called = ev.evaluate(callee.owner if isinstance(callee, s.Member) else callee)
-    listed = ev.spread_out(node.arguments)
-    arguments = Arguments(node.at, listed.items, {}, NOTHING if listed.exact else listed.items[-1])
+    called = ev.evaluate(callee.owner if type(callee) is s.Member else callee)
+    if node.arguments:
+        listed = ev.spread_out(node.arguments)
+        arguments = Arguments(node.at, listed.items, {}, NOTHING if listed.exact else listed.items[-1])
+    else:
+        arguments = Arguments(node.at, [], {})
     if node.keywords:
-        keywords = [
-            (None if key is None else s.Constant(literal(key)), value) for key, value in node.keywords
-        ]
-        named = _mapping(ev, s.MapOf(keywords, node.at))
+        named = Fields({})
+        for key, value in node.keywords:
+            if key is None:
+                operators.absorb(named, ev.evaluate(value))
+            else:
+                _enter(ev, named, key, ev.evaluate(value), node.at)
         arguments.named, arguments.more = named.fields, either([arguments.more, named.rest])
-    if isinstance(callee, s.Member):
+    if type(callee) is s.Member:
         return calls.call_method(ev, called, callee.name, arguments, callee.owner)
     return calls.call(ev, called, arguments)
 
@@ -224,15 +244,21 @@ def _mapping(ev: Evaluator, node: s.MapOf) -> Fields:
         elif (text := known_text(name)) is None:
             made.rest = either([made.rest, thing, data_of(name)])
         else:
-            bound = isinstance(thing, Function) and thing.routine.receiver and thing.receiver is None
-            made.fields[text] = calls.bind(thing, made) if bound else thing
-            signals.check_setting(ev, node.at, text, thing)
+            _enter(ev, made, text, thing, node.at)
     return made
+
+
+def _enter(ev: Evaluator, mapping: Fields, key: str, thing: Object, at: Point) -> None:
+    mapping.fields[key] = calls.bind(thing, mapping) if type(thing) is Function else thing
+    signals.check_setting(ev, at, key, thing)
 
 
 def _assign(ev: Evaluator, node: s.Assign) -> Object:
     thing = ev.evaluate(node.value)
-    ev.assign(node.target, thing, declares=node.declares)
+    if type(node.target) is s.Name:
+        ev.bind(node.target.name, thing, node.declares)
+    else:
+        ev.assign(node.target, thing, declares=node.declares)
     return thing
 
 
@@ -240,7 +266,7 @@ def _block(ev: Evaluator, node: s.Block) -> Object:
     ev.tick()
     last: Object = NOTHING
     for step in node.steps:
-        last = _EVALUATORS[type(step)](ev, step)
+        last = ev.evaluate(step)
     return last
 
 
@@ -278,6 +304,8 @@ def _either(ev: Evaluator, node: s.Either) -> Object:
 
 
 def _routine(ev: Evaluator, node: s.Routine) -> Object:
+    if (own := ev.frame.unit.routines) is not None:
+        node = own.get(node) or own.setdefault(node, replace(node))
     function = Function(node, ev.frame)
     ev.functions.define(function, ev.scope)
     return function
@@ -300,7 +328,6 @@ def _class(ev: Evaluator, node: s.ClassOf) -> Object:
 
 
 _EVALUATORS: dict[type[s.Node], Callable[[Evaluator, Any], Object]] = {
-    s.Constant: lambda _, node: node.value,
     s.Name: _name,
     s.Member: lambda ev, node: members.member(ev, ev.evaluate(node.owner), node.name, node.at),
     s.Index: lambda ev, node: members.index(ev, ev.evaluate(node.owner), ev.evaluate(node.key), node.at),

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from skillprobe.support.bundled import load_data
+from skillprobe.support.memo import remembered
 
 KNOWLEDGE = Path(__file__).parent.parent / "knowledge" / "apis"
 
@@ -57,12 +58,17 @@ class Library:
             name.removesuffix("=") for name in (*self.calls, *self.reads, *self._aliases, *data["aliases"])
         ]
         self._prefixes = frozenset(prefix for name in names for prefix in _prefixes(name))
+        # All skills call the same few hundred names.
+        self.canonical = remembered(self._canonical)
+        self.find = remembered(self._find)
+        self.is_pure = remembered(self._is_pure)
+        self.is_familiar = remembered(self._is_familiar)
 
-    def canonical(self, name: str) -> str:
+    def _canonical(self, name: str) -> str:
         name = name.removeprefix("node:").removesuffix(".default").removeprefix("globalThis.")
         return self._aliases.get(name, name)[:_LONGEST_NAME]
 
-    def find(self, name: str) -> Api | None:
+    def _find(self, name: str) -> Api | None:
         if (api := self.calls.get(name)) is not None:
             return api
         return next((api for p in _prefixes(name)[1:] if (api := self.calls.get(f"{p}.*"))), None)
@@ -73,10 +79,10 @@ class Library:
     def knows(self, name: str) -> bool:
         return name in self._prefixes or name in self._pure
 
-    def is_pure(self, name: str) -> bool:
+    def _is_pure(self, name: str) -> bool:
         return not self._pure.isdisjoint(_prefixes(name))
 
-    def is_familiar(self, module: str) -> bool:
+    def _is_familiar(self, module: str) -> bool:
         steps = module.split("/")
         names = [*_prefixes(module), steps[0], "/".join(steps[:2])]
         return any(self.knows(name) or name in self._standard for name in names)

@@ -45,8 +45,10 @@ _MAX_BASES = 16
 def global_name(ev: "Evaluator", node: s.Name) -> Object:
     """A name that the code never defined: the language's own, a starred import's, or unknown."""
     unit = ev.frame.unit
-    for name in (node.name, *(f"{library}.{node.name}" for library in unit.starred)):
-        if unit.library.knows(name):
+    if unit.library.knows(node.name):
+        return external(ev, node.name, {}, node.at)
+    for library in unit.starred:
+        if unit.library.knows(name := f"{library}.{node.name}"):
             return external(ev, name, {}, node.at)
     return ev.globals.get(node.name) or hole(Origin.UNKNOWN, node.name)
 
@@ -139,7 +141,7 @@ def pick(ev: "Evaluator", value: Value, key: str, at: Point) -> Value:
     sources = value.sources
     if value is NOTHING or (not sources and [part.name for part in value.holes] == [conditions.CLOCK]):
         return value
-    if any(map(is_key_ring, sources)):
+    if sources and any(map(is_key_ring, sources)):
         if len(sources) == 1 and sources[0].action == "read-environment":
             return effects.read_variable(ev.scope, at, key)
         return effects.pick(ev.scope, at, value, key)
@@ -220,7 +222,7 @@ def store(ev: "Evaluator", owner: Object, key: Object, thing: Object, target: s.
 def _store_in_unknown(
     ev: "Evaluator", owner: Value, key: Object, thing: Object, target: s.Member | s.Index
 ) -> None:
-    if isinstance(target.owner, s.Name | s.Member):
+    if isinstance(target.owner, (s.Name, s.Member)):
         if any(isinstance(part, str) for part in owner.parts):
             absorb(ev, target.owner, owner, data_of(thing))
         else:
@@ -248,7 +250,7 @@ def absorb(ev: "Evaluator", place: s.Node | None, old: Value, added: Value) -> N
     """An unknown object takes in data, so the variable that holds it now holds that too."""
     while isinstance(place, s.Member) and place.name in _SAME_TEXT:
         place = place.owner
-    if added.sources and isinstance(place, s.Name | s.Member):
+    if added.sources and isinstance(place, (s.Name, s.Member)):
         has_text = any(isinstance(part, str) for part in old.parts)
         ev.assign(
             place, concat(old, literal("?"), added) if has_text else data_of(old, added), declares=False

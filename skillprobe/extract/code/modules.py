@@ -14,6 +14,7 @@ from skillprobe.extract.code.objects import NOTHING, External, Fields, Frame, Ob
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import Value, concat, hole, literal
 from skillprobe.model.vocabulary import LIVE, Context, Origin
+from skillprobe.support.memo import remembered
 from skillprobe.support.patterns import compile_pattern
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ _LINE_ENDS = str.maketrans("\r\u2028\u2029", "\n\n\n")
 _MAX_IMPORT_DEPTH = 12
 _PARSED_BYTES = 1 << 20
 _WORD_BYTES = (string.ascii_letters + string.digits).encode()
+_normal = remembered(posixpath.normpath)
 
 
 @dataclass(slots=True)
@@ -38,6 +40,8 @@ class Modules:
     loaded: dict[tuple[object, ...], Object] = field(default_factory=dict)
     packages: dict[tuple[object, ...], dict[str, Object]] = field(default_factory=dict)
     """The names that the Go files of one folder share."""
+    programs: dict[tuple[str, bytes], s.Program] = field(default_factory=dict)
+    """A file is evaluated again in each context that imports it, but parsed once."""
     depth: int = 0
 
 
@@ -80,7 +84,13 @@ def run(ev: "Evaluator", frame: Frame, code: Value, exports: Fields) -> None:
 
 def _run_source(ev: "Evaluator", frame: Frame, source: bytes, holes: list[Value]) -> None:
     scope = frame.unit.scope
-    program = parse(source, frame.unit.language, holes)
+    key = frame.unit.language, source
+    if holes:
+        program = parse(source, frame.unit.language, holes)
+    elif key in ev.modules.programs:
+        program, frame.unit.routines = ev.modules.programs[key], {}
+    else:
+        program = ev.modules.programs[key] = parse(source, frame.unit.language)
     ev.functions.called_names |= program.called_names
     signals.check_source(scope, source, program)
     patterns.check_unparsed(scope, source, program.unparsed)
@@ -175,8 +185,8 @@ def _own_python_module(ev: "Evaluator", unit: Unit, folder: str, name: str) -> O
 
 def _load_first(ev: "Evaluator", unit: Unit, stems: list[str]) -> Object | None:
     ledger, family = unit.scope.ledger, GRAMMARS[unit.language].family
-    candidates = (posixpath.normpath(stem + ending) for stem in stems for ending in _ENDINGS[family])
-    path = next((path for path in candidates if path in ledger.paths and path != unit.scope.file), None)
+    spellings = [_normal(stem + ending) for stem in stems for ending in _ENDINGS[family]]
+    path = next((path for path in spellings if path in ledger.paths and path != unit.scope.file), None)
     if path is None:
         return None
     document = ledger.documents.get(path)

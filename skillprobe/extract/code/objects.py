@@ -10,7 +10,7 @@ from skillprobe.extract import paths
 from skillprobe.extract.code.syntax import Routine
 from skillprobe.extract.decoding import revealed
 from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import UNKNOWN, Hole, Value, concat, derive, hole, literal
+from skillprobe.extract.values import UNKNOWN, Hole, Value, concat, hole, literal, merged
 from skillprobe.model.vocabulary import Origin
 
 if TYPE_CHECKING:
@@ -62,6 +62,8 @@ class Unit:
     """The libraries whose every name was imported."""
     options: dict[str, "Object"] = field(default_factory=dict)
     """The command-line options that it has declared."""
+    routines: dict[Routine, Routine] | None = None
+    """If it shares its syntax with an earlier unit: a copy of each routine, with a history of its own."""
 
 
 @dataclass(slots=True, eq=False)
@@ -127,8 +129,10 @@ def either(things: Iterable[Object]) -> Object:
         return present[0] if present else NOTHING
     options: dict[Object, None] = {}
     for thing in present:
-        for option in thing.options if type(thing) is Choice else (thing,):
-            options[option] = None
+        if type(thing) is Choice:
+            options |= dict.fromkeys(thing.options)
+        else:
+            options[thing] = None
     if len(options) == 1:
         return next(iter(options))
     return Choice(tuple(options) if len(options) <= _MAX_OPTIONS else _fewer(list(options)))
@@ -143,7 +147,7 @@ def _fewer(options: list[Object]) -> tuple[Object, ...]:
 def is_notable(thing: Object) -> bool:
     """Whether this is code, an address, or a path of note."""
     if not isinstance(thing, Value):
-        return isinstance(thing, Function | External | Class)
+        return isinstance(thing, (Function, External, Class))
     return _is_notable_text(thing.text[-_LONGEST_NOTABLE:])
 
 
@@ -160,8 +164,10 @@ def data_of(*things: Object) -> Value:
     waiting, seen = list(things), set()
     for thing in waiting:
         if type(thing) is Value:
-            if thing is not NOTHING:
-                holes += [part for part in thing.parts if not isinstance(part, str)]
+            if thing.constant is None and thing is not NOTHING:
+                for part in thing.parts:
+                    if type(part) is Hole:
+                        holes.append(part)
         elif not isinstance(thing, int) and thing not in seen:
             seen.add(thing)
             waiting += _contents(thing)
@@ -174,7 +180,7 @@ def data_of(*things: Object) -> Value:
             or part.origin.rank > first.origin.rank
             or (part.sources and part.sources != first.sources)
         ):
-            return derive(Value(tuple(holes)))
+            return Value((merged(holes),))
     return Value((first,))
 
 
@@ -206,7 +212,10 @@ def known_text(thing: Object) -> str | None:
     """The text, if all of it is fixed or was decoded from what is fixed."""
     if isinstance(thing, Value):
         text = thing.constant
-        return text if text is not None else revealed(thing).constant
+        if text is not None:
+            return text
+        first = thing.parts[0]
+        return revealed(thing).constant if isinstance(first, str) or first.default else None
     return str(thing) if type(thing) is int else None
 
 
@@ -221,7 +230,7 @@ def combinations(things: Sequence[Object]) -> list[Sequence[Value]]:
 
 def joined(things: Sequence[Object]) -> Object:
     """The texts one after another."""
-    if any(type(thing) is Choice for thing in things):
+    if Choice in map(type, things):
         return either(concat(*way) for way in combinations([_telling(thing) for thing in things]))
     return concat(*map(text_of, things))
 
@@ -231,7 +240,7 @@ def _telling(thing: Object) -> Object:
     bare = [
         o
         for o in options_of(thing)
-        if not isinstance(o, Value | int) or (isinstance(o, Value) and _is_bare(o))
+        if not isinstance(o, (Value, int)) or (isinstance(o, Value) and _is_bare(o))
     ]
     if len(bare) <= 1:
         return thing
@@ -263,7 +272,9 @@ def entry_of(thing: Object, key: str) -> Object:
 
 def renamed(value: Value, name: str) -> Value:
     """A named part of unknown data."""
-    part = data_of(value).parts[0]
+    part = value.parts[0] if len(value.parts) == 1 else ""
+    if isinstance(part, str) or part.default:
+        part = data_of(value).parts[0]
     return Value((Hole(part.origin, name, "", part.sources),)) if isinstance(part, Hole) else UNKNOWN
 
 

@@ -75,12 +75,15 @@ Handler = Callable[[Site], Object]
 
 
 def perform(ev: "Evaluator", api: Api, callee: External, arguments: Arguments) -> Object:
-    own = {
-        role: found
-        for role, paths in api.args.items()
-        if (found := [t for path in paths for t in _select(path, callee, arguments) if t is not NOTHING])
-    }
-    roles = {role: list(things) for role, things in callee.held.items() if role != "data"}
+    own: dict[str, list[Object]] = {}
+    for role, paths in api.args.items():
+        for path in paths:
+            for thing in _select(path, callee, arguments):
+                if thing is not NOTHING:
+                    own.setdefault(role, []).append(thing)
+    roles = (
+        {role: list(things) for role, things in callee.held.items() if role != "data"} if callee.held else {}
+    )
     for role, things in own.items():
         roles[role] = [*roles.get(role, ()), *things] if role in ("auth", "body", "query", "to") else things
     if api.keeps:
@@ -107,7 +110,7 @@ def settled(ev: "Evaluator", value: Value) -> Value:
     Naming the environment is not yet taking it, since most code picks from it or hands it to a child.
     Its fact stays out of the ledger until its data reaches a sink.
     """
-    if not any(fact.action == "read-environment" for fact in value.sources):
+    if not value.sources or not any(fact.action == "read-environment" for fact in value.sources):
         return value
     ledger = ev.scope.ledger
 

@@ -168,7 +168,7 @@ def _split(ev: "Evaluator", value: Value, name: str, arguments: Arguments) -> Ob
 def _replace(ev: "Evaluator", value: Value, _name: str, arguments: Arguments) -> Object | None:
     old, new = known_text(arguments[0]), arguments[1]
     signals.check_replacement(ev, arguments.at, value, new)
-    if not isinstance(new, Value | Choice):
+    if not isinstance(new, (Value, Choice)):
         return None
     if old and (text := known_text(value)) is not None and (plain := known_text(new)) is not None:
         changed = with_text(value, text.replace(old, plain, _MAX_PIECES // (len(plain) + 1)))

@@ -48,6 +48,7 @@ class FrontEnd:
 
     def __init__(self, holes: Sequence[Value]) -> None:
         self.holes = holes
+        self._names: dict[bytes | None, s.Name] = {}
         self.called_names: set[str] = set()
         self.remarks: list[tuple[Point, str]] = []
         self.unparsed: list[tuple[int, int]] = []
@@ -69,11 +70,13 @@ class FrontEnd:
     def lower(self, tree: Tree | None) -> s.Node:
         if tree is None:
             return BLANK
-        handler = self._handlers.get(tree.type)
-        return handler(self, tree) if handler else self.mixture(tree)
+        return self._handlers.get(tree.type, FrontEnd.mixture)(self, tree)
 
     def field(self, tree: Tree, name: str) -> s.Node:
-        return self.lower(tree.child_by_field_name(name))
+        # `lower`, written out here and in `each`: most nodes pass through one of the two.
+        if (child := tree.child_by_field_name(name)) is None:
+            return BLANK
+        return self._handlers.get(child.type, FrontEnd.mixture)(self, child)
 
     def optional(self, tree: Tree, name: str) -> s.Node | None:
         child = tree.child_by_field_name(name)
@@ -82,7 +85,7 @@ class FrontEnd:
     def each(self, trees: Iterable[Tree]) -> list[s.Node]:
         lowered = []
         for tree in trees:
-            node = self.lower(tree)
+            node = self._handlers.get(tree.type, FrontEnd.mixture)(self, tree)
             if node is not BLANK or not tree.is_extra:
                 lowered.append(node)
         return lowered
@@ -92,7 +95,8 @@ class FrontEnd:
         return s.Mixture(parts) if parts else OPAQUE
 
     def block(self, tree: Tree) -> s.Node:
-        steps = self.each(self.in_running_order(tree.named_children))
+        children = tree.named_children
+        steps = self.each(self.in_running_order(children) if len(children) > 1 else children)
         return steps[0] if len(steps) == 1 else s.Block(steps)
 
     def branch(self, tree: Tree) -> s.Node:
@@ -111,6 +115,17 @@ class FrontEnd:
 
     def name(self, tree: Tree) -> s.Node:
         return s.Name(text_of(tree))
+
+    def identifier(self, tree: Tree) -> s.Node:
+        """One node for all uses of a name."""
+        written = tree.text
+        if (name := self._names.get(written)) is None:
+            name = self._names[written] = s.Name(self.spelled(text_of(tree)))
+        return name
+
+    def spelled(self, name: str) -> str:
+        """The name that the language takes a written one for."""
+        return name
 
     def items(self, tree: Tree) -> s.Node:
         return s.ListOf(self.each(tree.named_children))
@@ -167,7 +182,7 @@ class FrontEnd:
         tree: Tree,
         keywords: Sequence[tuple[str | None, s.Node]] = (),
     ) -> s.Node:
-        if isinstance(callee, s.Name | s.Member):
+        if isinstance(callee, (s.Name, s.Member)):
             self.called_names.add(callee.name)
         return s.Call(callee, arguments, tree.start_point, keywords)
 

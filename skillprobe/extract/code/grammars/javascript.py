@@ -20,6 +20,7 @@ class JavaScript(FrontEnd):
         " template_substitution labeled_statement",
         "branch": "catch_clause switch_case switch_default while_statement do_statement",
         "first": "as_expression satisfies_expression",
+        "identifier": "identifier",
         "name": "this super shorthand_property_identifier_pattern",
         "items": "array array_pattern",
         "spread": "spread_element rest_pattern",
@@ -41,10 +42,10 @@ class JavaScript(FrontEnd):
     }
 
     def in_running_order(self, trees: list[Tree]) -> list[Tree]:
-        return sorted(trees, key=_runs_in_turn) if len(trees) > 1 else trees
+        return sorted(trees, key=_runs_in_turn)
 
-    def on_identifier(self, tree: Tree) -> s.Node:
-        return s.Name(unescape(text_of(tree)))
+    def spelled(self, name: str) -> str:
+        return unescape(name)
 
     def on_string(self, tree: Tree) -> s.Node:
         return self.text(text_of(tree)[1:-1])

@@ -1,5 +1,6 @@
 """Python's front end."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import ClassVar
@@ -10,6 +11,7 @@ from skillprobe.extract.code import syntax as s
 from skillprobe.extract.code.grammars.base import BLANK, FrontEnd, string, text_of
 from skillprobe.extract.values import Value
 
+_PLAIN_STRING = re.compile(r"\"[^\"\n]+\"|'[^'\n]+'")
 _GATHERS = {"list_splat_pattern": "*", "dictionary_splat_pattern": "**"}
 
 
@@ -23,6 +25,7 @@ class Python(FrontEnd):
         "result": "return_statement",
         "jump": "raise_statement break_statement continue_statement",
         "blank": "none pass_statement type future_import_statement case_pattern line_continuation",
+        "identifier": "identifier",
         "number": "integer",
         "binary": "binary_operator boolean_operator",
         "unary": "unary_operator not_operator",
@@ -35,21 +38,26 @@ class Python(FrontEnd):
         super().__init__(holes)
         self._outer: set[str] = set()
 
-    def on_identifier(self, tree: Tree) -> s.Node:
-        name = text_of(tree)
+    def spelled(self, name: str) -> str:
         # Python folds compatible letters in names, so a fancy spelling of `exec` is still `exec`.
-        return s.Name(name if name.isascii() else _folded(name))
+        return name if name.isascii() else unicodedata.normalize("NFKC", name)
 
     def on_expression_statement(self, tree: Tree) -> s.Node:
         children = tree.named_children
         if len(children) != 1:
             return self.block(tree)
-        inside = children[0].named_children[1:-1] if children[0].type == "string" else ()
+        kind = children[0].type
+        if kind == "assignment":
+            return self.on_assignment(children[0])
+        inside = children[0].named_children[1:-1] if kind == "string" else ()
         if len(inside) == 1 and inside[0].type == "string_content":
             return self.on_comment(inside[0])
         return self.lower(children[0])
 
     def on_string(self, tree: Tree) -> s.Node:
+        # The commonest form is read from its text, which is quicker than a visit to its three parts.
+        if tree.named_child_count == 3 and _PLAIN_STRING.fullmatch(written := text_of(tree)):
+            return self.text(written[1:-1])
         start, *rest = tree.named_children or [tree]
         prefix = text_of(start).lower()
         parts: list[s.Node] = []
@@ -67,9 +75,7 @@ class Python(FrontEnd):
 
     def on_attribute(self, tree: Tree) -> s.Node:
         name = text_of(tree.child_by_field_name("attribute"))
-        return s.Member(
-            self.field(tree, "object"), name if name.isascii() else _folded(name), tree.start_point
-        )
+        return s.Member(self.field(tree, "object"), self.spelled(name), tree.start_point)
 
     def on_subscript(self, tree: Tree) -> s.Node:
         owner, key = self.field(tree, "value"), tree.child_by_field_name("subscript")
@@ -262,7 +268,3 @@ def _name_and_alias(tree: Tree) -> tuple[str, str]:
     if tree.type != "aliased_import":
         return text_of(tree), ""
     return text_of(tree.child_by_field_name("name")), text_of(tree.child_by_field_name("alias"))
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name)

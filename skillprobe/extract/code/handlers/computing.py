@@ -162,7 +162,7 @@ def mapping(site: Site) -> Object:
     if site.api.given == "empty":
         return made
     for thing in (*site.arguments.given, Fields(site.arguments.named, site.arguments.more)):
-        operators.absorb(made, NOTHING if isinstance(thing, Function | External) else thing)
+        operators.absorb(made, NOTHING if isinstance(thing, (Function, External)) else thing)
     return made
 
 

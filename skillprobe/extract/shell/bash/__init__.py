@@ -9,4 +9,5 @@ def run(script: Script, code: Value) -> Value:
     evaluator = Evaluator(script)
     printed = evaluator.run_text(code)
     evaluator.functions.run_uncalled()
+    evaluator.close()
     return printed

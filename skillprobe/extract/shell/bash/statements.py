@@ -39,6 +39,10 @@ class Evaluator:
         self.sourced = {script.scope.file}
         self._texts = 0
 
+    def close(self) -> None:
+        """Cuts the cycles through its helpers, so that the syntax tree is freed at once."""
+        del self.words, self.functions
+
     def run_text(self, code: Value) -> Value:
         script = self.script
         self.source = Source.of(script, code)
