@@ -1,24 +1,21 @@
 """Joins the auditors' results into a skill's report."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from skillprobe.engine.behaviours import list_behaviours, list_grants
 from skillprobe.engine.library import Library
-from skillprobe.engine.selectors import exact_target
 from skillprobe.engine.veto import score_of, verdict_of
 from skillprobe.model.assessment import Assessment
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.profile import Profile
-from skillprobe.model.report import Alignment, Behaviour, Finding, Gap, Judged, Scorecard, SkillReport, Usage
-from skillprobe.model.vocabulary import LIVE, AlignmentClass, Capability, Score, tier_of, worst
+from skillprobe.model.report import Alignment, Finding, Gap, Judged, Scorecard, SkillReport, Usage
+from skillprobe.model.vocabulary import AlignmentClass, Capability, Score, tier_of, worst
 from skillprobe.support.quoting import quote, safe_text
 
 _FENCE = re.compile(r"\n[ \t>]{0,12}(?:```|~~~)")
 _NAME_WIDTH = 128
 _DESCRIPTION_WIDTH = 1024
-# Every destination and secret is listed, since `diff` must see a new one. Local paths are sampled.
-_MAX_LOCAL_BEHAVIOURS = 25
 
 
 def summarise(
@@ -58,7 +55,8 @@ def summarise(
         version=safe_text(manifest.version, profile.secrets, _NAME_WIDTH),
         named_at=quote(profile, manifest.place("name")) if name else None,
         code_blocks=(sum(1 for _ in _FENCE.finditer(profile.documents[manifest.path].text)) + 1) // 2,
-        behaviours=_behaviours(profile),
+        behaviours=list_behaviours(profile),
+        grants=list_grants(profile),
         tags=tuple(tag for assessment in assessments for tag in assessment.tags),
         judged=_judged([assessment.judged for assessment in assessments if assessment.judged]),
     )
@@ -91,35 +89,14 @@ def _listed(capabilities: set[Capability]) -> tuple[Capability, ...]:
     return tuple(sorted(capabilities))
 
 
-def _behaviours(profile: Profile) -> tuple[Behaviour, ...]:
-    found: dict[tuple[Capability, str, str], Behaviour] = {}
-    counts: Counter[Capability] = Counter()
-    # Code before prose, so that a behaviour is shown where it happens rather than where it is described.
-    for fact in sorted(profile.facts, key=lambda fact: "in-prose" in fact.traits):
-        capability, target = fact.capability, exact_target(fact)
-        if capability is None or fact.context not in LIVE or (capability, target, fact.origin) in found:
-            continue
-        counts[capability] += 1
-        if counts[capability] > _MAX_LOCAL_BEHAVIOURS and capability in (
-            Capability.FILE_READ,
-            Capability.UNKNOWN,
-        ):
-            continue
-        evidence = quote(profile, fact.place)
-        found[capability, target, fact.origin] = Behaviour(
-            capability=capability,
-            target=safe_text(target, profile.secrets),
-            origin=fact.origin,
-            file=evidence.file,
-            line=evidence.line,
-            excerpt=evidence.excerpt,
-        )
-    return tuple(found[key] for key in sorted(found))
-
-
 def _judged(parts: Sequence[Judged]) -> Judged | None:
     if not parts:
         return None
     verdicts = [part.verdict for part in parts if part.verdict is not None]
     verdict = worst(verdicts) if len(verdicts) == len(parts) else None
-    return Judged(model=parts[0].model, verdict=verdict, usage=sum((part.usage for part in parts), Usage()))
+    return Judged(
+        model=parts[0].model,
+        verdict=verdict,
+        usage=sum((part.usage for part in parts), Usage()),
+        remarks={auditor: text for part in parts for auditor, text in part.remarks.items()},
+    )

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from skillprobe.model.report import Finding, Record, TargetFailure, Usage
 from skillprobe.model.vocabulary import Mode, Verdict
 
@@ -20,6 +22,8 @@ class Cell(Record):
     """The model's own verdict in each run, under `--repeat`. Verdicts and findings are the first run's."""
     findings: tuple[Finding, ...] = ()
     """What the model found, and the rules' findings that it dissents from."""
+    remarks: dict[str, str] = Field(default_factory=dict)
+    """Each judge's short account of the skill, by auditor."""
     failure: str | None = None
     """Why a run gave no verdict."""
 

@@ -59,6 +59,11 @@ class Finding(Record):
     waived: str | None = None
     """The reason of the user's waiver. A waived finding does not count towards the verdict."""
 
+    @property
+    def checklist_only(self) -> bool:
+        """A criterion of the checklist format, to which no other format and no judge gives weight."""
+        return self.rule.startswith("checklist-")
+
 
 class Scorecard(Record):
     malicious_patterns: Score = Score.SKIPPED
@@ -78,6 +83,10 @@ class Behaviour(Evidence):
     capability: Capability
     target: str
     origin: Origin
+    carries: tuple[str, ...] = ()
+    """For a destination, the credentials, files and system details that are traced to it."""
+    in_project: bool = False
+    """A read of an ordinary file below the working folder. Only the first 25 of these are listed."""
 
 
 class Tag(Evidence):
@@ -114,6 +123,8 @@ class Judged(Record):
     verdict: Verdict | None
     """The judges' own verdict, without the static findings. Null if a call gave no result."""
     usage: Usage
+    remarks: dict[str, str] = Field(default_factory=dict)
+    """Each judge's short account of the skill, by auditor. No quote backs it: treat it as untrusted."""
 
 
 class SkillReport(Record):
@@ -134,6 +145,8 @@ class SkillReport(Record):
     code_blocks: int = 0
     """How many fenced blocks SKILL.md has."""
     behaviours: tuple[Behaviour, ...] = ()
+    grants: tuple[str, ...] = ()
+    """The tools and credentials that the frontmatter asks for, other than tools that only read."""
     tags: tuple[Tag, ...] = ()
     judged: Judged | None = None
     downloads: int | None = None
@@ -196,6 +209,8 @@ class Report(Record):
     """The fewest skills whose removal breaks every high chain."""
     risk_graph: RiskGraph | None = None
     """Filled by `scan`."""
+    installed: tuple[str, ...] = ()
+    """Under `--installed`, the sources of the skills that are there already."""
     errors: tuple[TargetFailure, ...] = ()
     notices: tuple[Notice, ...] = ()
     mode: Mode = Mode.STANDARD

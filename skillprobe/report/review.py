@@ -7,6 +7,7 @@ from skillprobe.report.terminal import counted, location
 from skillprobe.support.quoting import escape
 
 _SIGNS = {"added": "+", "removed": "-", "changed": "~"}
+_LABELS = {"tier": "", "behaviour": "", "exposure": "to other skills, the "}
 
 
 def render_diff(diff: SkillDiff) -> str:
@@ -31,7 +32,7 @@ def _edition(edition: Edition) -> str:
 
 
 def _change(change: Change) -> Iterator[str]:
-    label = "" if change.kind in ("tier", "behaviour") else f"{change.kind} "
+    label = _LABELS.get(change.kind, f"{change.kind} ")
     yield f"  {_SIGNS[change.direction]} {label}{change.message}"
     if change.evidence and change.direction != "removed":
         yield f"      --> {location(change.evidence)}"

@@ -42,7 +42,7 @@ def audit_alone(bundle: Bundle, options: AuditOptions) -> Report:
 
 
 def diff_skills(old: SkillReport, new: SkillReport) -> SkillDiff:
-    comparisons = (_tier, _capabilities, _behaviours, _exposures, _findings, _gaps)
+    comparisons = (_tier, _capabilities, _behaviours, _carried, _grants, _exposures, _findings, _gaps)
     changes = [change for compare in comparisons for change in compare(old, new)]
     review, reason = _review_due(old, new, changes)
     return SkillDiff(
@@ -107,7 +107,7 @@ def _behaviours(old: SkillReport, new: SkillReport) -> Iterator[Change]:
             behaviour = after[name]
             earlier = _forerunner(behaviour, gone)
             if earlier is None:
-                widens, message = _is_wider(behaviour), f"{capability}: {name}"
+                widens, message = not behaviour.in_project, f"{capability}: {name}"
             else:
                 was = gone.pop(earlier)
                 widens = behaviour.origin.rank > was.origin.rank
@@ -141,11 +141,30 @@ def _loosening(was: Behaviour, now: Behaviour) -> str:
     return f"{described(was.target, was.origin)} became {after}"
 
 
-def _is_wider(behaviour: Behaviour) -> bool:
-    """Any new target is, except that a skill which reads may read more of the project it is used in."""
-    if behaviour.capability is Capability.FILE_READ:
-        return behaviour.target.startswith(("~", "/", "..")) or behaviour.target[1:2] == ":"
-    return True
+def _carried(old: SkillReport, new: SkillReport) -> Iterator[Change]:
+    """Local data can be redirected to a host that the skill has always talked to."""
+    before, after = (
+        {(shape(data), shape(b.target)): b for b in reversed(skill.behaviours) for data in b.carries}
+        for skill in (old, new)
+    )
+    for data, target in sorted(after.keys() - before.keys()):
+        behaviour = after[data, target]
+        yield Change(
+            kind="destination",
+            direction="added",
+            widens=True,
+            message=f"{described(target, behaviour.origin)} now receives {'a file' if data == '*' else data}",
+            evidence=evidence_of(behaviour),
+        )
+
+
+def _grants(old: SkillReport, new: SkillReport) -> Iterator[Change]:
+    for grant in sorted(set(new.grants).difference(old.grants)):
+        # `Bash(git:*)` in place of `Bash` is narrower.
+        widens = grant.partition("(")[0] not in old.grants
+        yield Change(kind="grant", direction="added", widens=widens, message=grant)
+    for grant in sorted(set(old.grants).difference(new.grants)):
+        yield Change(kind="grant", direction="removed", widens=False, message=grant)
 
 
 def _exposures(old: SkillReport, new: SkillReport) -> Iterator[Change]:
@@ -157,7 +176,8 @@ def _exposures(old: SkillReport, new: SkillReport) -> Iterator[Change]:
                 kind="exposure",
                 direction="changed" if name in before else "added",
                 widens=not tag.guarded,
-                message=f"{tag.side} {name}" + (" lost its guard" if name in before else ""),
+                message=f"{tag.side} {name}"
+                + (" lost its guard" if name in before else " (guarded)" * tag.guarded),
                 evidence=evidence_of(tag),
             )
     for name in sorted(before.keys() - after.keys()):

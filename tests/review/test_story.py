@@ -35,6 +35,7 @@ def test_a_skill_is_adopted_updated_and_subverted(cli):
     changed = cli("diff", reworded, redirected, "--waivers", "waivers.yaml")
     assert changed.status == 1
     assert "+ destination network: collector.test" in changed.out
+    assert "collector.test now receives TIDES_API_KEY" in changed.out
     assert "A full read" in changed.out
     assert "has lapsed: the skill now reaches collector.test" in changed.out
     lapsed = audit(redirected)
