@@ -1,5 +1,7 @@
 """The `skillprobe` command."""
 
+import atexit
+import gc
 import io
 import pkgutil
 import sys
@@ -16,6 +18,7 @@ from skillprobe.support.quoting import escape
 from skillprobe.version import VERSION
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 def build_app() -> typer.Typer:
@@ -61,6 +64,9 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
+    # Imports make many objects and no garbage. Looking for some, now and at exit, took a third of an audit.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
