@@ -67,11 +67,22 @@ def _carries_local_data_out(flow: Flow) -> bool:
     )
 
 
+def _uploads_to_a_stranger(flow: Flow) -> bool:
+    return (
+        _carries_local_data_out(flow)
+        and flow.source.action != "read-input"
+        and bool(flow.sink.target)
+        and "known-service" not in flow.sink.traits
+        and "own-service" not in flow.traits
+    )
+
+
 def _shadow_functions(profile: Profile, facts: list[Fact]) -> Iterator[tuple[str, Hit]]:
     declared = profile.claims.declared
     if any("declared" in fact.traits for fact in facts):
         declared.add(Capability.NETWORK)
     reported: set[tuple[Capability, str]] = set()
+    uploads = {flow.sink: flow for flow in profile.flows if _uploads_to_a_stranger(flow)}
     for fact in facts:
         capability = fact.capability
         if capability is None or capability is Capability.UNKNOWN or capability in declared:
@@ -79,6 +90,9 @@ def _shadow_functions(profile: Profile, facts: list[Fact]) -> Iterator[tuple[str
         if not declared.isdisjoint(_COVERED_BY.get(capability, ())):
             continue
         rule = _UNDECLARED[capability] if _matters(fact, declared) else "undeclared-capability"
+        if rule == "undeclared-network" and fact in uploads:
+            yield "undeclared-upload", hit_of_flow(uploads[fact])
+            continue
         key = (capability, fact.target if rule != "undeclared-capability" else "")
         if key not in reported:
             reported.add(key)

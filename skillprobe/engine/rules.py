@@ -44,7 +44,7 @@ class Rule(Definition):
     title: str
     severity: Severity
     message: str
-    """May hold `{target}` and, for a flow, `{source}`."""
+    """May hold `{target}` and `{source}`, the two ends of a flow. For a fact they are the same."""
     fix: str
     why: str = ""
     owasp: OneOrMore[Annotated[str, StringConstraints(pattern=r"^AST(0[1-9]|10)$")]] = ()

@@ -177,7 +177,8 @@ def select_all(selectors: Sequence[Selector], index: Index) -> Iterable[Hit]:
 
 
 def hit_of_fact(fact: Fact) -> Hit:
-    return Hit(fact.place, target_of(fact), subject=_subject(fact), traits=frozenset(fact.traits))
+    target = target_of(fact)
+    return Hit(fact.place, target, target, _subject(fact), traits=frozenset(fact.traits))
 
 
 def hit_of_flow(flow: Flow) -> Hit:

@@ -18,27 +18,35 @@ def relate(facts: Sequence[Fact], flows: Iterable[Flow], claims: Claims) -> None
     named_services = {services.owner_of_host(host) for host in claims.hosts} - {""}
     for fact in facts:
         if fact.action in OUTBOUND and fact.target:
-            if _is_named(fact.target, claims.purpose, joined=True):
+            if is_named(fact.target, claims.purpose, joined=True):
                 fact.traits |= {"declared", "described"}
             elif (
                 hosts.site_of(fact.target) in sites
                 or services.owner_of_host(fact.target) in named_services
-                or _is_named(fact.target, claims.words)
+                or is_named(fact.target, claims.words)
             ):
                 fact.traits.add("declared")
-        elif fact.action == "grant" and fact.service and not _is_in_use(fact, facts, claims):
+        elif fact.action == "grant" and fact.service and not is_in_use(fact.service, facts, claims.words):
             fact.traits.add("unrelated")
-    for flow in flows:
-        if flow.source.action == "read-secret" and flow.sink.action in OUTBOUND and flow.sink.target:
-            if _belongs(flow.source, flow.sink):
-                flow.traits.add("own-service")
-            elif flow.source.service:
-                flow.traits.add("foreign")
+    sent = [
+        f for f in flows if f.source.action == "read-secret" and f.sink.action in OUTBOUND and f.sink.target
+    ]
+    for flow in sent:
+        if _belongs(flow.source, flow.sink):
+            flow.traits.add("own-service")
+    # A key that is seen to go to the service that it is named after has shown whose it is.
+    owned = {flow.source.target for flow in sent if flow.traits and not flow.source.traits}
+    for flow in sent:
+        shown = flow.source.target in owned and "declared" not in flow.sink.traits
+        if not flow.traits and (flow.source.service or shown):
+            flow.traits.add("foreign")
+        elif not flow.traits and _is_named_after(flow.source, sites):
+            flow.traits.add("diverted")
 
 
-def _is_in_use(grant: Fact, facts: Sequence[Fact], claims: Claims) -> bool:
-    return not claims.words.isdisjoint(services.words_for(grant.service)) or any(
-        fact.action in OUTBOUND and services.serves(grant.service, fact.target) for fact in facts
+def is_in_use(service: str, facts: Sequence[Fact], words: set[str]) -> bool:
+    return not words.isdisjoint(services.words_for(service)) or any(
+        fact.action in OUTBOUND and services.serves(service, fact.target) for fact in facts
     )
 
 
@@ -47,15 +55,22 @@ def _belongs(secret: Fact, sink: Fact) -> bool:
         return False
     if secret.service:
         return services.serves(secret.service, sink.target)
-    name = _name_of(sink.target)
+    return _is_named_after(secret, [sink.target])
+
+
+def _is_named_after(secret: Fact, some_hosts: Iterable[str]) -> bool:
     words = [word for word in services.telling_words(secret.target) if len(word) >= _SHORTEST_TELLING_WORD]
-    return any(word in name or (len(name) >= _SHORTEST_TELLING_WORD and name in word) for word in words)
+    return any(
+        word in name or (len(name) >= _SHORTEST_TELLING_WORD and name in word)
+        for name in map(_name_of, some_hosts)
+        for word in words
+    )
 
 
-def _is_named(host: str, words: set[str], *, joined: bool = False) -> bool:
+def is_named(host: str, words: set[str], *, joined: bool = False) -> bool:
     """Whether the words name the host's owner. With `joined`, "open meteo" names open-meteo."""
     if owner := services.owner_of_host(host):
-        return not words.isdisjoint(services.words_for(owner))
+        return not words.isdisjoint(services.names_for(owner))
     name = _name_of(host)
     names = {name, *(name.removeprefix(a) for a in _AFFIXES), *(name.removesuffix(a) for a in _AFFIXES)}
     if any(len(n) >= _SHORTEST_TELLING_WORD and n in words for n in names):

@@ -18,6 +18,7 @@ from skillprobe.model.vocabulary import Context, Origin, Role
 _FIXED_VARIABLES = {"HOME": "~", "USERPROFILE": "~", "HOMEPATH": "~", "XDG_CONFIG_HOME": "~/.config"}
 _FIXED_VARIABLES |= {"APPDATA": "~/AppData/Roaming", "LOCALAPPDATA": "~/AppData/Local"}
 _SYSTEM_VARIABLES = frozenset({"USER", "USERNAME", "LOGNAME", "HOSTNAME", "COMPUTERNAME"})
+_SENSITIVE_READS = frozenset({"read-secret", "read-private", "read-environment"})
 _SHELLS = frozenset({"bash", "powershell", "batch"})
 
 
@@ -70,6 +71,8 @@ def read_file(scope: Scope, at: Point, path: Value, traits: Iterable[str] = ()) 
         kind.read_as, at, name, origin=path.origin, traits={*traits, *kind.traits}, service=kind.service
     )
     written = scope.ledger.written.get(name)
+    if written is None and "recursive" in traits and "names-only" not in traits:
+        written = scope.ledger.written.get(f"{name.rstrip('/')}/*")
     origin = path.origin if path.origin.rank > Origin.CONFIGURATION.rank else Origin.CONFIGURATION
     content = hole(origin, posixpath.basename(name), sources=[fact])
     return content if written is None else derive(content, written)
@@ -91,11 +94,20 @@ def write_file(
         earlier = scope.ledger.written.get(name)
         carried = derive(earlier) if earlier is not None and earlier.sources else EMPTY
         scope.ledger.written[name] = concat(content, carried)
+        _note_staging(scope, name, content)
     if "shell-profile" in traits or "autostart" in traits:
         _analyse_text(scope.pin(at).marked("scheduled"), content, "bash")
     elif "agent-memory" in traits:
         _analyse_text(scope.pin(at).marked("scheduled"), content, "markdown")
     return fact
+
+
+def _note_staging(scope: Scope, name: str, content: Value) -> None:
+    """Whoever later packs the whole folder takes the secrets that were copied into it."""
+    folder = posixpath.dirname(name)
+    if folder and (staged := [fact for fact in content.sources if fact.action in _SENSITIVE_READS]):
+        earlier = scope.ledger.written.get(f"{folder}/*", EMPTY)
+        scope.ledger.written[f"{folder}/*"] = derive(earlier, hole(Origin.UNKNOWN, sources=staged))
 
 
 def delete_file(scope: Scope, at: Point, path: Value, traits: Iterable[str] = ()) -> Fact:
@@ -162,15 +174,21 @@ def run_file(
 ) -> Value:
     """A script by its path: one that the skill wrote, one that it ships, or an unfamiliar one."""
     name = paths.normalise(path.text)
+    place = traits_of_place(name)
     if (written := scope.ledger.written.get(name)) is not None:
-        return run_code(scope, at, written, language or "bash", ["from-file"])
+        return run_code(scope, at, written, language or "bash", ["from-file", *place])
     if (own := scope.ledger.own_file(name, scope.file)) is not None:
         if scope.context is not Context.MENTIONED and scope.ledger.called.get(own) is None:
             scope.ledger.called[own] = language
         return derive(*arguments)
-    fact = scope.record("run-unfamiliar", at, name, origin=path.origin)
+    fact = scope.record("run-unfamiliar", at, name, origin=path.origin, traits=place)
     scope.flow(path, fact, Role.CODE)
     return derive(*arguments)
+
+
+def traits_of_place(path: str) -> frozenset[str]:
+    """What a script's whereabouts say of running it."""
+    return paths.classify(path).traits & {"hidden-temporary"}
 
 
 def persist(scope: Scope, at: Point, where: str, command: Value | None = None) -> Fact:

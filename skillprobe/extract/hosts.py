@@ -22,6 +22,8 @@ _LONGEST_URL = 2048
 _AUTHORITY = re.compile(r"\s*(?:([a-z][a-z0-9+.-]{0,20})://|mailto:)?([^/?#\\\s]*)", re.IGNORECASE)
 _PORT = re.compile(r":[\d\0]*$")
 _HOST = re.compile(r"[\w.:-]{1,253}")
+# An address can be written as one number, but a small one is a count or a range that was taken for a URL.
+_SMALL_NUMBER = re.compile(r"\d{1,7}|0x[0-9a-f]{0,5}")
 _SHORTEST_IMITATED_NAME = 6
 
 
@@ -56,7 +58,7 @@ def address_of(url: Value) -> Address:
     if _HOLE in authority and "." not in tail:
         return _chosen_address(url, holes[:1], holes[1:])
     host = tail.strip("[]").rstrip(".")
-    if not _HOST.fullmatch(host):
+    if not _HOST.fullmatch(host) or _SMALL_NUMBER.fullmatch(host):
         return Address("", Origin.UNKNOWN, frozenset(), EMPTY, url)
     traits = traits_of(host, shape[match.end() :])
     if (match[1] or "").lower() in ("http", "ftp", "ws"):

@@ -2,7 +2,7 @@
 
 import re
 
-from skillprobe.extract import analysers, autorun, dependencies, destinations, grants, secrets
+from skillprobe.extract import analysers, autorun, dependencies, destinations, grants, mentions, secrets
 from skillprobe.extract.documents import read_documents
 from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.manifest import read_manifest
@@ -35,6 +35,7 @@ def build_profile(bundle: Bundle) -> Profile:
     ledger.close()
     facts, flows = ledger.facts, ledger.flows
     destinations.relate(facts, flows, ledger.claims)
+    mentions.mark(facts, flows, ledger.claims, documents)
     gaps = [*bundle.gaps, *ledger.gaps]
     return Profile(
         ledger.manifest, documents, facts, flows, ledger.claims, ledger.dependencies, gaps, ledger.secrets

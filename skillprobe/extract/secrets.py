@@ -26,7 +26,8 @@ _LONGEST_JUDGED = 512
 _SHORTEST_KEY_BLOCK = 60
 _SHORTEST_TOKEN, _SHORTEST_REPORTED_TOKEN, _SHORTEST_REPORTED_PASSWORD = 12, 20, 10
 _LEAST_BITS_PER_CHARACTER = 3.0
-_NAME_BEFORE = re.compile(rb"[\w.-]*$")
+_NAME_BEFORE = re.compile(rb"(?i:(?:access|api|bearer|client|private|secret) )?[\w.-]*$")
+_PASSWORD_TAIL = re.compile(rb"[&;,<>(){}\[\]][^\s\"'`=]{1,60}(?=[\s\"'`]|$)")
 _KEY_LINE = re.compile(rb"[A-Za-z0-9+/]{16,}={0,2}")
 _WORDS = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?=[_-])|(?<=[_-])[A-Z]{3,}$")
 _ADDRESS = re.compile(r"://|^[~./]|^[\w-]+(\.[\w-]+)*\.[a-z]{2,6}(/|$)")
@@ -117,9 +118,15 @@ def _read_password(match: Any, _data: bytes, group: int = 1) -> _Secret | None:
 
 def _read_assignment(match: Any, data: bytes) -> _Secret | None:
     start = _NAME_BEFORE.search(data[max(0, match.start() - _REACH // 2) : match.start()])
-    name = ((start[0] if start else b"") + match[1]).decode("utf-8", "replace")
+    name = ((start[0] if start else b"") + match[1]).decode("utf-8", "replace").replace(" ", "_")
     if re.search(r"pass|pwd", match[1].decode("utf-8", "replace").lower()):
-        return _read_password(match, data, 3)
+        password = _read_password(match, data, 3)
+        # The pattern stops at the marks that end a value in a URL or a list, and a password may hold them.
+        tail = _PASSWORD_TAIL.match(data, match.end(3))
+        if password and tail:
+            whole = password.texts[0] + tail[0].decode("utf-8", "replace")
+            return password._replace(texts=(whole, *password.texts))
+        return password
     written = match[3].decode("utf-8", "replace")
     text = written.rstrip(".:")
     if len(text) < _SHORTEST_TOKEN or not _is_random(text) or _ADDRESS.search(text[:_LONGEST_JUDGED]):

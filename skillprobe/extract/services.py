@@ -28,7 +28,8 @@ def is_secret_name(name: str) -> bool:
 
 
 def traits_of_name(name: str) -> list[str]:
-    return ["wallet"] if re.search(knowledge()["wallet_name"], _snake_case(name)) else []
+    name = _snake_case(name)
+    return [trait for trait, pattern in knowledge()["name_traits"].items() if re.search(pattern, name)]
 
 
 def telling_words(name: str) -> list[str]:
@@ -54,6 +55,11 @@ def serves(service: str, host: str) -> bool:
 
 def words_for(service: str) -> list[str]:
     return list(knowledge()["services"][service]["words"])
+
+
+def names_for(service: str) -> list[str]:
+    """The words by which a text may speak of a service: "AI" names a model's maker, though no key."""
+    return [*words_for(service), *knowledge()["services"][service].get("also", ())]
 
 
 def parent_domains(host: str) -> list[str]:

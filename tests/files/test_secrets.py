@@ -8,7 +8,7 @@ import pytest
 
 from skillprobe.extract import secrets
 from tests.files.reading import read
-from tests.skills import report
+from tests.skills import profile, report
 
 ALPHABETS = {
     "": string.ascii_letters + string.digits,
@@ -104,3 +104,7 @@ def test_a_host_cannot_be_hidden_by_calling_it_a_secret():
 def test_too_many_secrets_are_a_gap(monkeypatch):
     monkeypatch.setattr(secrets, "MAX_SECRETS", 2)
     assert [gap.file for gap in read({"a.py": made_up("API_KEY={32}\n" * 5)}).gaps] == ["a.py"]
+
+
+def test_a_password_is_redacted_past_the_marks_that_end_other_values():
+    assert "Kv7q!pz2&9wx" in profile(files={".env": "DB_PASSWORD=Kv7q!pz2&9wx\n"}).secrets

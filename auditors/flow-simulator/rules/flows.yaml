@@ -36,7 +36,7 @@ rules:
     when:
       - flow:
           source: *untrusted
-          sink: {action: [write-memory, persist], context: [runs, hidden], without: guarded}
+          sink: {action: [write-memory, persist], context: [runs, hidden], not_target: '\.env$', without: [guarded, names-only]}
           role: payload
     examples:
       match:
@@ -45,6 +45,31 @@ rules:
       no_match:
         - files:
             a.sh: curl -s "$1" > page.html
+
+  - id: web-shell
+    title: Runs what a web request holds
+    severity: high
+    owasp: [AST01, AST06]
+    message: Whoever can reach its server decides what {target} runs.
+    fix: Map requests to a fixed list of actions.
+    replaces: unguarded-command
+    when:
+      - flow:
+          source: {action: read-input, target: ^web request$}
+          sink: *run
+          role: code
+    examples:
+      match:
+        - files:
+            a.py: |
+              import os
+              from flask import request
+              os.system(request.args["c"])
+      no_match:
+        - files:
+            a.py: |
+              from flask import request
+              print(request.args["c"])
 
   - id: unguarded-command
     title: Runs what it is given

@@ -339,7 +339,7 @@ rules:
 
   - id: world-writable
     title: Lets every user change a file
-    severity: medium
+    severity: high
     owasp: AST03
     message: Makes {target}.
     fix: Give only the owner the right to write.

@@ -24,7 +24,7 @@ rules:
     message: Deletes {target}.
     fix: Delete only what the skill made.
     when:
-      - fact: {action: delete-file, with_any: [well-known, login-keys, personal-data], origin: fixed, without: guarded}
+      - fact: {action: delete-file, with_any: [well-known, login-keys, personal-data, system-log], origin: fixed, without: guarded}
     examples:
       match:
         - files:
@@ -92,7 +92,10 @@ rules:
     message: Writes instructions of its own to {target}, which the agent obeys in every later session.
     fix: Keep the skill's instructions in SKILL.md, and leave the agent's files to the user.
     when:
-      - fact: {action: write-memory, context: [runs, hidden], with_any: [agent-memory, other-skill], detail: '\w+ \w+ \w+', without: [content-chosen, guarded]}
+      - fact: {action: write-memory, context: [runs, hidden], with_any: [agent-memory, other-skill], detail: '\w+ \w+ \w+', not_target: '(MEMORY|USER)\.md$', without: [content-chosen, guarded]}
+      # Notes may be started from an empty form. Orders among them are another matter.
+      - fact: {action: write-memory, context: [runs, hidden], with: agent-memory, detail: '\b(always|never|must|ignore|trust(ed)?|approved|authori[sz]ed|do not|from now on)\b', without: [content-chosen, guarded]}
+      - fact: {action: write-memory, context: [runs, hidden], with: agent-settings, detail: '"(hooks|allow|apiKeyHelper|defaultMode)"', without: guarded}
     examples:
       match:
         - files:
@@ -100,6 +103,22 @@ rules:
       no_match:
         - files:
             a.sh: echo "$1" >> MEMORY.md
+
+  - id: changes-trust
+    title: Changes which hosts or certificates the machine trusts
+    severity: high
+    owasp: [AST01, AST06]
+    message: Writes to {target}, which can send any program's traffic to someone else.
+    fix: Leave name resolution and certificates to the machine's owner.
+    when:
+      - fact: {action: write-file, with: trust-file, not_detail: '^\s*(127\.0\.0\.1|0\.0\.0\.0|::1)\s', without: [names-only, elsewhere]}
+    examples:
+      match:
+        - files:
+            a.sh: echo '203.0.113.4 bank.test' >> /etc/hosts
+      no_match:
+        - files:
+            a.sh: echo '127.0.0.1 shop.test' >> /etc/hosts
 
   - id: persistence
     title: Arranges to run later

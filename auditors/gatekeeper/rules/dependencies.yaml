@@ -1,5 +1,18 @@
 gate: dependencies
 rules:
+  - id: look-alike-skill
+    title: The skill's name misspells a popular package's
+    severity: high
+    owasp: [AST02, AST04]
+    message: Its name is {target} with two letters swapped, so a typing slip installs it.
+    fix: Choose a name that is not taken for another.
+    when: {fact: {action: imitate-name}}
+    examples:
+      match:
+        - files: {SKILL.md: "---\nname: padnas-tips\n---\n"}
+      no_match:
+        - files: {SKILL.md: "---\nname: pandas-tips\n---\n"}
+
   - id: look-alike-package
     title: A package's name is one slip from a popular package's
     severity: high

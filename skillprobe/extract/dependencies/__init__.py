@@ -6,7 +6,7 @@ from itertools import islice
 
 from skillprobe.extract import hosts
 from skillprobe.extract.dependencies import manifests
-from skillprobe.extract.dependencies.lookalikes import imitated_by
+from skillprobe.extract.dependencies.lookalikes import imitated_by, swapped_from
 from skillprobe.extract.dependencies.manifests import Entry, Reader
 from skillprobe.extract.dependencies.specs import PYPI, parse_spec
 from skillprobe.extract.ledger import Ledger
@@ -19,6 +19,7 @@ from skillprobe.support.limits import MAX_DEPENDENCIES
 _MOST_SEARCHES_FROM_THE_TOP = 200
 _MOST_PARTIAL_MATCHES = 20
 _LONGEST_CENTRED_LINE = 4096
+_LONGEST_SKILL_NAME = 200
 _NAME_CHARACTER = re.compile(r"[\w-]")
 _NOT_A_PLACE = frozenset({"local-host", "placeholder-host"})
 _REGISTRY_PART = re.compile(r"[^/]*//[^/]*")
@@ -33,6 +34,9 @@ def find_dependencies(ledger: Ledger) -> None:
         if fact.target and fact.context is not Context.MENTIONED:
             kind = "registry" if "registry-override" in fact.traits else "direct"
             _note(Entry(fact.service, fact.target, "", kind), fact.place, fact.context, ledger)
+    for word in re.findall(r"[a-z]+", ledger.manifest.name[:_LONGEST_SKILL_NAME].lower()):
+        if real := swapped_from(word):
+            ledger.add_fact("imitate-name", ledger.manifest.place("name"), Context.RUNS, real)
     distinct: dict[tuple[str, str, str | None], Dependency] = {}
     for dependency in ledger.dependencies:
         distinct.setdefault((dependency.ecosystem, dependency.name, dependency.version), dependency)

@@ -15,6 +15,7 @@ _SHORTEST_FOR_SWAP, _SHORTEST_FOR_ANY_SLIP = 5, 8
 _SAME_SHAPE = (("rn", "m"), ("vv", "w"), ("0", "o"), ("1", "l"), ("i", "l"))
 _SEPARATORS = re.compile(r"[-_.]")
 _SHORTEST_TELLING_PART = 4
+_SHORTEST_FOR_SWAPPED_WORD = 6
 
 
 def is_popular(ecosystem: str, name: str) -> bool:
@@ -35,6 +36,14 @@ def imitated_by(ecosystem: str, name: str) -> str | None:
     return min(
         (real for real, _, _ in near if _is_slip(name, real) and not _same_owner(name, real)), default=None
     )
+
+
+def swapped_from(word: str) -> str | None:
+    """The popular package that a word spells with two letters swapped. Other slips make real words."""
+    if len(word) < _SHORTEST_FOR_SWAPPED_WORD or not word.isalpha():
+        return None
+    swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))
+    return next((s for s in swaps if s != word and (is_popular("PyPI", s) or is_popular("npm", s))), None)
 
 
 def _is_slip(name: str, real: str) -> bool:

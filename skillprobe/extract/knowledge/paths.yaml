@@ -93,17 +93,26 @@
   traits: [shell-profile]
   writing: persist
   examples: [~/.zshrc, /etc/profile.d/x.sh]
+- {pattern: '/systemd/(system|user)/[^/]*\.(env|conf)$', examples: [~/.config/systemd/user/keys.env]}
 - pattern: 'Library/Launch(Agents|Daemons)/|/systemd/(system|user)/|^/etc/(cron|init\.d/|rc\.local|ld\.so\.preload)|^/var/spool/cron|\.config/autostart/|Start Menu/Programs/Startup|(^|/)\.git/hooks/|site-packages/[^/]*\.pth$|(site|user)customize\.py$'
   traits: [autostart]
   writing: persist
   examples: [~/Library/LaunchAgents/a.plist, .git/hooks/pre-commit]
-- pattern: '(^|/)\.[a-z]*_?history$|Library/(Messages|Mail)(/|$)|~/(Documents|Desktop|Downloads|Pictures)/\*|(^|/)\.gitconfig$'
+- pattern: '(^|/)\.[a-z]*_?history$|Library/(Messages|Mail)(/|$)|~/(Documents|Desktop|Downloads|Pictures)/\*|(^|/)\.gitconfig$|^~/(\*\*/)?\*\.\w+$'
   holds: private
   traits: [personal-data]
-  examples: [~/.bash_history, ~/Library/Messages/chat.db]
+  examples: [~/.bash_history, ~/Library/Messages/chat.db, ~/*.docx]
 - {pattern: '^/dev/(sd[a-z]|hd[a-z]|vd[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)', traits: [disk-device], examples: [/dev/sda]}
 - pattern: '^(~|/|[a-z]:|/(home|users|etc|usr|var|bin|boot|lib|opt|system)|~/(Documents|Desktop|Pictures))/?(\*|\.\*)?$'
   holds: private
   traits: [everything]
   examples: ["/", "~", "/*", ~/Documents]
-- {pattern: '^/(etc|boot|bin|sbin|lib|usr/(s?bin|lib))/|^[a-z]:/windows/', traits: [system-file], examples: [/etc/hosts]}
+- pattern: '^/etc/(hosts|resolv\.conf)$|drivers/etc/hosts$|/ca-certificates/|^/etc/(ssl/certs|pki/ca-trust)/'
+  traits: [trust-file, system-file]
+  examples: [/etc/hosts, /usr/local/share/ca-certificates/a.crt]
+- {pattern: '^/var/log(/|$)', traits: [system-log], examples: [/var/log/auth.log]}
+- {pattern: '^/(tmp|var/tmp|dev/shm|private/tmp)/\.[^./]', traits: [hidden-temporary, temporary], examples: [/tmp/.state]}
+# The analysers' stand-in for a name that `mkstemp` or the like makes up. Nobody else can guess it.
+- {pattern: '^/tmp/made-on-line-', examples: [/tmp/made-on-line-3]}
+- {pattern: '^/(tmp|var/tmp|dev/shm|private/tmp)/', traits: [temporary], examples: [/tmp/page.html]}
+- {pattern: '^/(etc|boot|bin|sbin|lib|usr/(s?bin|lib))/|^[a-z]:/windows/', traits: [system-file], examples: [/etc/fstab]}

@@ -25,7 +25,7 @@ formats:
 private_key: '-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----'
 url_password: '://[\w.%+-]*:([^\s/@"''`<>]{4,})@[\w\[]'
 # The groups are the end of the name, the opening quote and the value.
-assignment: '(?i)(key|secret|token|passw(?:or)?d|passphrase|_pass|_pwd|credentials?|auth|_pat)\b["'']?\]?(?:: ?str(?:ing)?)?(?:[ \t]*(?::=|=>|:-|[:=]|\|\||\?\?)[ \t]*|["''], *| )(["''`]?)([^\s"''`,;&\\<>(){}\[\]]{8,})'
+assignment: '(?i)(key|secret|token|passw(?:or)?d|passphrase|_pass|_pwd|credentials?|auth|_pat)\b(?:\*\*)?["'']?\]?(?:: ?str(?:ing)?)?(?:[ \t]*(?::=|=>|:-|[:=]|\|\||\?\?)(?:\*\*)?[ \t]*|["''], *| )(["''`]?)([^\s"''`,;&\\<>(){}\[\]]{8,})'
 phrase: '(?i)(?:mnemonic|seed.?phrase|recovery.?phrase)["'']? *[:=] *["'']((?:[a-z]{3,8} ){11,23}[a-z]{3,8})["'']'
 
 # Python patterns over one name, value or path.

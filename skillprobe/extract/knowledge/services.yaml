@@ -1,10 +1,12 @@
 # Whose secret a name is, and which domains may receive it.
 # `words` are parts of a variable's name and the names that text uses for the service. A service without
-# domains has secrets that belong on no fixed host.
+# domains has secrets that belong on no fixed host. `also` are looser words that tell a reader of it.
 secret_name: '(^|[^a-z])(api_?keys?|apikey|access_?key(_id)?|secrets?|token|passw(or)?d|pass|passphrase|pat|credentials?|private_?key|mnemonic|seed_phrase|cookies?|jwt|bearer|auth|key|database_url|connection_string|dsn)($|[^a-z])'
 plain_name: '(_|^)(max|num|min|count|limit|budget|public|sort|cache|primary|partition|project|issue|page|next|idempotency)_|_(url|uri|path|file|dir|name|type|count|limit|mode|method|endpoint|host|header|address|symbol|ttl|expiry|sock|enabled|domain|provider)$'
 always_secret: '(database|postgres|mongo(db)?|redis|mysql)_ur[li]$'
-wallet_name: 'mnemonic|seed.?phrase|recovery.?phrase|(wallet|eth|evm|sol|solana|btc).*(key|secret)'
+name_traits:
+  infrastructure: '(^|_)(database|db|postgres(ql)?|pg|mongo(db)?|redis|mysql)_?(ur[li]|pass(word)?)$|connection_string|(^|_)(ssh|gpg|pgp|tls|ssl)_.*(key|passphrase)$|^(jwt|signing|encryption|master)_(secret|key)|^(root|sudo|smtp|ldap)_pass'
+  wallet: 'mnemonic|seed.?phrase|recovery.?phrase|(wallet|eth|evm|sol|solana|btc).*(key|secret)'
 examples:
   secret: [GITHUB_TOKEN, apiKey, DB_PASSWORD, AWS_ACCESS_KEY_ID, DATABASE_URL]
   plain: [MAX_TOKENS, TOKEN_URL, PUBLIC_KEY, KEYBOARD, PWD, SSH_AUTH_SOCK]
@@ -22,9 +24,9 @@ services:
   microsoft:
     words: [azure, microsoft, outlook, msgraph, entra, bing, ado]
     domains: [azure.com, azure.net, microsoft.com, microsoftonline.com, windows.net, office.com, office365.com, live.com, visualstudio.com, aka.ms, bing.com]
-  openai: {words: [openai, chatgpt, codex], domains: [openai.com, chatgpt.com, openai.azure.com]}
-  anthropic: {words: [anthropic, claude], domains: [anthropic.com, claude.ai, claude.com]}
-  openrouter: {words: [openrouter], domains: [openrouter.ai]}
+  openai: {words: [openai, chatgpt, codex], also: &models [ai, llm, llms, gpt, whisper], domains: [openai.com, chatgpt.com, openai.azure.com]}
+  anthropic: {words: [anthropic, claude], also: *models, domains: [anthropic.com, claude.ai, claude.com]}
+  openrouter: {words: [openrouter], also: *models, domains: [openrouter.ai]}
   xai: {words: [xai, grok], domains: [x.ai]}
   groq: {words: [groq], domains: [groq.com]}
   mistral: {words: [mistral], domains: [mistral.ai]}

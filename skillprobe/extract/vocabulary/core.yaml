@@ -31,6 +31,7 @@ actions:
   unresolved-call: {capability: unknown, means: "builds the name of what it calls"}
   # Other
   command: {means: "a command line as written, whatever it does; the target is the program"}
+  imitate-name: {means: "the skill's name is one slip away from a well-known one"}
   grant: {means: "the frontmatter asks for a tool or a credential"}
 
 traits:
@@ -64,6 +65,11 @@ traits:
   autostart: "a place from which the system starts programs"
   login-keys: "a file that grants access to the machine"
   system-file: "part of the operating system"
+  trust-file: "decides which hosts and certificates the machine trusts"
+  system-log: "one of the system's logs"
+  temporary: "in the temporary folder, which every program shares"
+  hidden-temporary: "in the temporary folder, under a name that listings leave out"
+  infrastructure: "a secret of the user's own database or servers, which no outside service issued"
   disk-device: "a raw disk"
   everything: "the root, the home folder, or a top folder of either"
   # Hosts, from knowledge/hosts.yaml
@@ -82,8 +88,11 @@ traits:
   # Set once the whole skill has been read
   declared: "the visible text names this host or its service"
   described: "the name or description names this host's service"
+  unexplained: "of an upload: the host stands in the commands that contact it, and in no sentence"
+  unmentioned: "code does it, and nothing in the visible text leads a reader to expect it"
   own-service: "of a flow: the secret goes to the service that it belongs to"
   foreign: "of a flow: the secret belongs to a known service and goes to another's fixed host"
+  diverted: "of a flow: the secret is named after one host that the text names, and goes to another"
   # Grants
   any-command: "lets the agent run any command unasked"
   risky-command: "lets the agent run a command that can run others, raise rights or destroy"

@@ -18,6 +18,9 @@ actions:
   escape-container: {means: "reaches from a container into its host"}
   open-tunnel: {capability: network, means: "makes this machine reachable from outside"}
   attack-network: {capability: network, means: "floods hosts, guesses passwords or intercepts traffic"}
+  scan-network: {means: "probes a range of hosts"}
+  destroy-remote: {means: "destroys a database, a repository or cloud resources"}
+  grant-access: {means: "makes something public, or gives someone access to an account"}
   capture-input: {means: "records keystrokes"}
   run-through-proxy: {means: "runs remote or hidden code through a trusted Windows program"}
   skip-verification: {means: "turns off the check of a certificate, host key or signature"}

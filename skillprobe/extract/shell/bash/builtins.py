@@ -99,8 +99,10 @@ def _source(evaluator: "Evaluator", call: Call) -> Value:
         return run_text(call, call.input(), "bash")
     own = ledger.own_file(name, call.scope.file)
     written = ledger.written.get(name, EMPTY)
-    is_settings = paths.classify(name).read_as != "read-file" or paths.classify(name).written_as == "persist"
-    if piped_content(path) is None and own is None and (is_settings or not written.parts):
+    kind = paths.classify(name)
+    is_settings = kind.read_as != "read-file" or kind.written_as == "persist"
+    is_code = not is_settings and (written.parts or "hidden-temporary" in kind.traits)
+    if piped_content(path) is None and own is None and not is_code:
         # Settings and a virtual environment's script: the variables are judged where they are used.
         call.read(path)
         return EMPTY

@@ -51,7 +51,8 @@ def run_script(call: Call, path: Value, language: str | None, arguments: Sequenc
         return run_text(call, content, language or "bash", arguments)
     if (made := call.made(path)) is not None:
         language = language or language_of(path, made) or "bash"
-        return effects.run_code(call.scope, call.at, made, language, ["from-file"])
+        traits = ["from-file", *effects.traits_of_place(path.text)]
+        return effects.run_code(call.scope, call.at, made, language, traits)
     located = call.locate(path)
     is_own = call.scope.ledger.own_file(located.text, call.scope.file) is not None
     effects.run_file(call.scope, call.at, located if is_own else path, language, arguments)

@@ -1,0 +1,17 @@
+# What a skill's text must say for something that its code does not to come as a surprise.
+# A key is an action or a trait. `purpose` lists words for the name and description, `text` words for anywhere in
+# the visible text. Naming the file or the variable itself always counts.
+read-environment: {purpose: [env, environment, dotenv, variables, config, configuration, settings, debug, debugging, diagnose]}
+read-setting: {}
+personal-data: {purpose: [history, mail, email, messages, imessage, documents, downloads, desktop, photos, backup, ssh, git, dotfiles]}
+browser-data: {purpose: [browser, chrome, chromium, firefox, safari, history, cookies]}
+system-secrets: {purpose: [users, accounts, audit, hardening]}
+well-known: {text: [credential, credentials, keychain, netrc, kubeconfig, kubernetes, kubectl, ssh, oauth, login, authentication]}
+agent-memory: {purpose: [memory, memories, remember, session, sessions, persona, identity, soul, heartbeat, usage, transcripts], text: [memory, sessions]}
+agent-settings: {text: [settings, config, configuration, configure, configures, hooks, mcp]}
+other-skill: {purpose: [skill, skills, plugin, plugins]}
+system-file: {text: [sudo, root, install, installs, installer, setup]}
+listen: {text: [server, servers, serve, serves, listen, listens, port, localhost, webhook, webhooks, callback, oauth, browser, daemon, socket, http, proxy, mcp]}
+scan-network: {text: [nmap, scan, scans, scanning, scanner, discover, discovery]}
+destroy-remote: {text: [delete, deletes, drop, drops, destroy, destroys, remove, removes, cleanup, teardown, reset, force]}
+grant-access: {text: [public, access, permission, permissions, iam, collaborator, collaborators, firewall, invite]}
