@@ -1,9 +1,10 @@
 """Shows how a scan's time and memory grow with the number of skills, and with their size.
 
-    python -m bench.scale SET [--skills 25000] [--sample 200]
+    python -m bench.scale SET [--skills 25000] [--sample 200] [--max-kb KB]
 
 SET is a folder of skills, from which larger sets are derived in the temporary folder (see TMPDIR). Files that
 stay the same are hard links where the file system allows. The exit status is 1 if a goal is missed.
+With --max-kb every derived set is made of the skills up to that size, which shortens the run.
 """
 
 import argparse
@@ -85,8 +86,8 @@ class Scans:
         self.peak = max(self.peak, measured.peak_megabytes)
         stored = sum(path.stat().st_size for path in home.glob("store.db*")) / 1e6
         print(
-            f"| {label} | {count:,} | {measured.seconds:.1f} | {1000 * measured.seconds / count:.1f} "
-            f"| {measured.peak_megabytes:.0f} | {stored:.0f} |",
+            f"| {label} | {count:,} | {measured.seconds:.1f} | {measured.cpu_seconds:.1f} "
+            f"| {1000 * measured.seconds / count:.1f} | {measured.peak_megabytes:.0f} | {stored:.0f} |",
             flush=True,
         )
         return measured
@@ -95,18 +96,27 @@ class Scans:
         return self.scratch / f"home-{skills.name}"
 
 
-def compare(folders: Sequence[Path], count: int, sampled: int, scratch: Path) -> dict[str, bool]:
-    print(f"{machine()}\n")
-    print("| Scan | Skills | Seconds | ms a skill | Largest process, MB | Store, MB |")
-    print("|---|--:|--:|--:|--:|--:|")
+def size_of(skill: Path) -> int:
+    return sum(path.lstat().st_size for path in skill.rglob("*") if not path.is_dir())
+
+
+def compare(
+    originals: Sequence[Path], max_kb: int | None, count: int, sampled: int, scratch: Path
+) -> dict[str, bool]:
+    folders = [folder for folder in originals if max_kb is None or size_of(folder) <= 1000 * max_kb]
+    if not folders:
+        sys.exit(f"no skill is as small as {max_kb} kB")
+    print(f"Derived from {len(folders):,} of {len(originals):,} skills; {machine()}\n")
+    print("| Scan | Skills | Seconds | CPU seconds | ms a skill | Largest process, MB | Store, MB |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
     skillprobe(scratch / "warm-up", "scan", folders[0])
     scans = Scans(scratch)
-    small = scans.cold("the set", derive(folders, len(folders), scratch / "set"), len(folders))
+    small = scans.cold("as many as the set", derive(folders, len(originals), scratch / "set"), len(originals))
     many = derive(folders, count, scratch / "many")
     large = scans.cold("many skills", many, count)
     for output_format in ("json", "html", "sarif"):
         scans.run(f"many skills, rescan to {output_format}", many, count, output_format)
-    growth = (large.seconds / count) / (small.seconds / len(folders))
+    growth = (large.seconds / count) / (small.seconds / len(originals))
     checks = {f"time a skill at {count:,} is {growth:.2f} times that of the set": growth <= TOLERANCE}
 
     sample = folders[:: max(1, len(folders) // sampled)][:sampled]
@@ -128,11 +138,11 @@ def main() -> int:
     parser.add_argument("set", type=Path)
     parser.add_argument("--skills", type=int, default=25_000)
     parser.add_argument("--sample", type=int, default=200, help="how many skills are made larger")
+    parser.add_argument("--max-kb", type=int, metavar="KB", help="derive only from skills up to this size")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        return conclude(
-            compare(skill_folders(arguments.set), arguments.skills, arguments.sample, Path(scratch))
-        )
+        folders = skill_folders(arguments.set)
+        return conclude(compare(folders, arguments.max_kb, arguments.skills, arguments.sample, Path(scratch)))
 
 
 if __name__ == "__main__":

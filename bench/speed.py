@@ -8,6 +8,7 @@ start-up included. The exit status is 1 if a goal is missed.
 
 import argparse
 import json
+import os
 import sys
 import tempfile
 from collections.abc import Sequence
@@ -86,8 +87,9 @@ def audits_agree(sample: Sequence[Path], scanned: list[dict[str, object]], scrat
 def run_peer(peer: str, skills: Path, sample: Sequence[Path], scratch: Path) -> tuple[Measured, Measured]:
     """Offline, with the data-flow analysis that makes its job comparable."""
     options = ["--use-behavioral", "--lenient", "--format", "json", "--output", scratch / "peer.json"]
-    audits = [measure([peer, "scan", folder, *options]) for folder in (sample[0], *sample)]
-    return middle(audits[1:]), measure([peer, "scan-all", skills, "--recursive", *options])
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    audits = [measure([peer, "scan", folder, *options], environment) for folder in (sample[0], *sample)]
+    return middle(audits[1:]), measure([peer, "scan-all", skills, "--recursive", *options], environment)
 
 
 def main() -> int:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from skillprobe.model.schemas import describe_fields
 from skillprobe.model.vocabulary import AlignmentClass, Capability, Mode, Origin, Score, Severity, Verdict
 
 
@@ -12,7 +13,7 @@ class Record(BaseModel):
         frozen=True,
         validate_by_name=True,
         serialize_by_alias=True,
-        use_attribute_docstrings=True,
+        json_schema_extra=describe_fields,
         json_schema_serialization_defaults_required=True,
         defer_build=True,
     )
