@@ -18,6 +18,7 @@ FIELD = re.compile(r"""["']?([^\W\d][\w .-]{0,80}?)["']?[ \t]*:(?!//)""")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _STANDARD_TAG = re.compile(r"!|tag:yaml\.org,2002:[a-z]+")
 _NESTED_VALUE = re.compile(r"""([ ]+(?:- +)?[\w.-]+: +)([^\s"'\[{|>].*)""")
+_YAML_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _BRACKETS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _CHARACTERS_PER_NODE = 64
 # The JSON5 parser is written in Python and takes about a second for this much.
@@ -56,6 +57,7 @@ class _Parser:
         self._deepest = 0
         self._first_row = 0
         self._row = 0
+        self._rows = [0]
 
     def parse(self, lines: Sequence[str]) -> Frontmatter:
         result = self._result
@@ -65,7 +67,7 @@ class _Parser:
             mark = getattr(error, "problem_mark", None)
             if isinstance(error, yaml.YAMLError):
                 problem = getattr(error, "problem", None) or "it holds a character that YAML forbids"
-                result.invalid = (problem, min(mark.line, len(lines) - 1) if mark else 0)
+                result.invalid = (problem, self._row_at(mark) if mark else 0)
             self._nodes = self._repeats = 0
             pairs = [pair for row, block in _blocks(lines) for pair in self._lenient_fields(block, row)]
         for key, value, self._row in pairs:
@@ -97,6 +99,7 @@ class _Parser:
         return [(key[1], " ".join(text.lstrip("|>").split()).strip("\"'"), row)]
 
     def _yaml_fields(self, text: str) -> list[tuple[str, Any, int]]:
+        self._rows = [0, *accumulate(end.count("\n") for end in _YAML_BREAK.findall(text))]
         events = yaml.parse(text, LOADER)
         pairs: list[tuple[str, Any, int]] = []
         for event in events:
@@ -107,9 +110,13 @@ class _Parser:
                 raise yaml.MarkedYAMLError(problem="it is not a table of fields")
         return pairs
 
+    def _row_at(self, mark: Any) -> int:
+        """YAML ends a line at more characters than editors and reports do."""
+        return self._first_row + self._rows[min(mark.line, len(self._rows) - 1)]
+
     def _pairs(self, events: Iterator[Any], depth: int) -> Iterator[tuple[str, Any, int]]:
         while not isinstance(event := next(events), yaml.MappingEndEvent):
-            row = self._first_row + event.start_mark.line
+            row = self._row_at(event.start_mark)
             key, value = self._node(event, events, depth), self._node(next(events), events, depth)
             if key == "<<":
                 merged = [table for table in _listed(value) if isinstance(table, dict)]
@@ -156,7 +163,7 @@ class _Parser:
 
     def _note_tag(self, event: Any) -> None:
         if event.tag and not _STANDARD_TAG.fullmatch(event.tag):
-            self._result.tags.setdefault(event.tag, self._first_row + event.start_mark.line)
+            self._result.tags.setdefault(event.tag, self._row_at(event.start_mark))
 
     def _put(self, table: dict[str, Any], key: str, value: Any, row: int) -> None:
         if key in table:
