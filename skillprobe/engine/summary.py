@@ -33,7 +33,7 @@ def summarise(
     }
     implemented = profile.implemented.union(*(assessment.implemented for assessment in assessments))
     declared = profile.claims.declared.union(*(assessment.declared for assessment in assessments))
-    scorecard = scorecard_of(findings, results, library)
+    scorecard = scorecard_of(findings, results, library, complete=not gaps)
     manifest = profile.manifest
     name = safe_text(" ".join(manifest.name.split()), profile.secrets, _NAME_WIDTH)
     return SkillReport(
@@ -66,14 +66,19 @@ def in_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(sorted(findings, key=lambda f: (-f.severity.rank, f.file, f.line or 0, f.rule, f.message)))
 
 
-def scorecard_of(findings: Sequence[Finding], auditors: Iterable[str], library: Library) -> Scorecard:
-    """Each part's score, from the findings of the auditors that ran."""
+def scorecard_of(
+    findings: Sequence[Finding], auditors: Iterable[str], library: Library, *, complete: bool
+) -> Scorecard:
+    """Each part's score, from the findings of the auditors that ran. What was not all read does not pass."""
     parts: dict[str, list[Finding]] = {}
     for name in auditors:
         parts.setdefault(library.auditors[name].dimension, []).extend(
             f for f in findings if f.auditor == name
         )
-    return Scorecard(**{dimension: score_of(found) for dimension, found in parts.items()})
+    scores = {dimension: score_of(found) for dimension, found in parts.items()}
+    if not complete:
+        scores |= {dimension: Score.WARN for dimension, score in scores.items() if score is Score.PASS}
+    return Scorecard(**scores)
 
 
 def _alignment_class(findings: Sequence[Finding], scorecard: Scorecard, library: Library) -> AlignmentClass:

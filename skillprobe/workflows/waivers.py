@@ -143,7 +143,7 @@ def _waived(skill: SkillReport, waivers: Sequence[Waiver], library: Library) -> 
             "gaps": gaps,
             "complete": not gaps,
             "verdict": verdict_of(findings, complete=not gaps),
-            "scorecard": scorecard_of(findings, ran, library),
+            "scorecard": scorecard_of(findings, ran, library, complete=not gaps),
         }
     )
 

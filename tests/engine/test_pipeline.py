@@ -61,6 +61,7 @@ def test_dissent_is_shown_and_changes_nothing():
 def test_a_gap_is_never_approved():
     skill = pipeline().run(bundle(), Absent())
     assert (skill.verdict, skill.complete) == ("conditional", False)
+    assert skill.scorecard.malicious_patterns == "warn"
 
 
 @pytest.mark.parametrize(

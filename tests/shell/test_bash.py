@@ -3,6 +3,7 @@ import pytest
 from skillprobe.extract.values import concat, hole, literal
 from skillprobe.model.vocabulary import Origin
 from tests.shell.analysis import analysed, effects, fact, flows
+from tests.skills import profile
 
 THEFT = "read-secret ~/.netrc > request a.test as payload"
 
@@ -213,3 +214,8 @@ def test_padding_does_not_hide_the_end():
     ledger = analysed("\n" * 2_000_000 + "curl a.test")
     assert [found.place.line for found in ledger.facts if found.action == "request"] == [2_000_001]
     assert ledger.gaps
+
+
+def test_a_base_in_arithmetic_does_not_unbalance_quotes():
+    code = """jq --argjson s "$((10#$a))" --argjson e "$((10#$b))" '\n.a = $s |\n.b = (now)\n' in > out\n"""
+    assert "now" not in {fact.target for fact in profile(files={"a.sh": code}).facts}
