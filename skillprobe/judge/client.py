@@ -104,6 +104,7 @@ class ModelClient:
 
     def _send_until_answered(self, request: Request[Any], meter: Meter) -> Reply:
         dialect, retries, pause = self._dialect, 0, 0.0
+        first_objection = None
         while True:
             self._wait(pause)
             asked_pause = None
@@ -115,6 +116,9 @@ class ModelClient:
                 problem = "could not be reached"
             except StatusError as error:
                 fault, problem = classify(error, self._has_answered), self._describe(error)
+                if fault is Fault.NOT_UNDERSTOOD:
+                    # A later objection may only be to the older fields that a step down brings in.
+                    problem = first_objection = first_objection or problem
                 if fault in (Fault.NO_SCHEMA, Fault.NOT_UNDERSTOOD) and dialect is not Dialect.PLAIN:
                     dialect, pause = Dialect.PLAIN if fault is Fault.NO_SCHEMA else Dialect(dialect - 1), 0.0
                     continue

@@ -40,6 +40,7 @@ class Hearing:
         self._label = client.model.label
         self._questions = Questions(client.model, brief, profile, static)
         self._meter = Meter()
+        self._remark = ""
 
     def hold(self) -> Assessment:
         heard = map_concurrently(self._hear, self._questions.parts, self._client.model.concurrency)
@@ -54,7 +55,10 @@ class Hearing:
             declared={capability for result in results for capability in result.declared},
             implemented={capability for result in results for capability in result.implemented},
             judged=Judged(
-                model=self._label, verdict=None if gaps else _verdict(found), usage=self._meter.total
+                model=self._label,
+                verdict=None if gaps else _verdict(found),
+                usage=self._meter.total,
+                remarks={self._brief.auditor: self._remark} if self._remark else {},
             ),
         )
 
@@ -66,6 +70,8 @@ class Hearing:
             return results or [Assessment(gaps=[self._gap(part, error)])]
         except NoAnswerError as error:
             return [Assessment(gaps=[self._gap(part, error)])]
+        if part.whole:
+            self._remark = model_text(review.analysis, self._profile.secrets)
         quotes = QuoteChecker(part.shown, self._profile)
         result = self._read(review, part, quotes)
         self._meter.add(Usage(dropped_quotes=quotes.dropped))
@@ -145,7 +151,7 @@ class Hearing:
         return [found for number, found in enumerate(accused, 1) if number in numbers]
 
     def _dissents(self, review: Review) -> list[Finding]:
-        findings = dict(enumerate(self._static.findings, 1))
+        findings = {n: found for n, found in enumerate(self._static.findings, 1) if not found.checklist_only}
         return [
             findings[objection.number].model_copy(
                 update={"dissent": Dissent(model=self._label, reason=reason)}

@@ -28,8 +28,9 @@ class ModelJudge:
 
     def __init__(self, client: ModelClient) -> None:
         self._client = client
-        self._meter = Meter()
         model = client.model
+        self._meter = Meter()
+        self._meter.add(Usage(cost=model.cost(Tokens(0, 0))))
         self.label = model.label
         self.concurrency = model.concurrency
         self.identity = digest(

@@ -57,7 +57,7 @@ def _findings(
     names = {file: reported_name(file, profile) for file, line in shown if line is None}
     reported = {(names[file], line) for file, line in shown}
     for number, finding in sorted(enumerate(static.findings, 1), key=lambda entry: -entry[1].severity.rank):
-        if (finding.file, finding.line) in reported:
+        if (finding.file, finding.line) in reported and not finding.checklist_only:
             where = _at(Place(finding.file, finding.line), profile)
             yield f"#{number} {finding.severity} {finding.rule} at {where}: {finding.message}"
 

@@ -21,11 +21,14 @@ class _Variables(NamedTuple):
 
     base_url: str
     keys: tuple[str, ...]
+    headers: str
 
 
 _PROVIDERS = {
-    "anthropic": _Variables("ANTHROPIC_BASE_URL", ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")),
-    "openai": _Variables("OPENAI_BASE_URL", ("OPENAI_API_KEY",)),
+    "anthropic": _Variables(
+        "ANTHROPIC_BASE_URL", ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"), "ANTHROPIC_CUSTOM_HEADERS"
+    ),
+    "openai": _Variables("OPENAI_BASE_URL", ("OPENAI_API_KEY",), "OPENAI_CUSTOM_HEADERS"),
 }
 
 Price = Annotated[float, Field(ge=0, allow_inf_nan=False)]
@@ -110,6 +113,8 @@ class Model:
     base_url: str | None
     key_variables: tuple[str, ...]
     """The first that is set holds the key. Empty for a server that takes none."""
+    withheld_headers: tuple[str, ...]
+    """What the SDK would add from the environment, though it is meant for another endpoint."""
     context_tokens: int
     output_tokens: int
     prices: Prices | None
@@ -163,12 +168,22 @@ def resolve_model(label: str) -> Model:
         name=name.strip(),
         base_url=base_url,
         key_variables=(table.key_variable,) if table.key_variable else usual_keys,
+        withheld_headers=_headers_from_environment(usual) if table.base_url else (),
         context_tokens=table.context_tokens,
         output_tokens=table.output_tokens or min(_OUTPUT_TOKENS, table.context_tokens // 8),
         prices=table.prices(),
         concurrency=table.concurrency or common.concurrency,
         timeout=table.timeout or common.timeout,
         retries=common.retries if table.retries is None else table.retries,
+    )
+
+
+def _headers_from_environment(usual: _Variables) -> tuple[str, ...]:
+    lines = os.environ.get(usual.headers, "").split("\n")
+    return (
+        "OpenAI-Organization",
+        "OpenAI-Project",
+        *(line.partition(":")[0].strip() for line in lines if ":" in line),
     )
 
 

@@ -138,7 +138,9 @@ def _security(skill: SkillReport) -> list[_Fault]:
 
 
 def _fault(finding: Finding, grade: Grade, reason: str) -> _Fault:
-    return _Fault(grade, f"{reason} ({location(finding)})", f"{location(finding)}: {finding.fix}")
+    # A rule's fix, such as "Remove it", is written to follow its message, which this format leaves out.
+    rule = "" if finding.checklist_only else f" ({finding.rule})"
+    return _Fault(grade, f"{reason} ({location(finding)})", f"{location(finding)}{rule}: {finding.fix}")
 
 
 def _set_fixes(report: Report) -> Iterator[str]:

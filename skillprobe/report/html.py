@@ -25,6 +25,7 @@ def render(report: Report) -> str:
     return environment.get_template("audit.html").render(
         report=report,
         skills=outline.gravest_first(report),
+        notices=outline.notices_of(report),
         headline=outline.headline(report),
         method=outline.method(report),
         meanings=TIER_MEANING,

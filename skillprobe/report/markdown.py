@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from skillprobe.model.report import Chain, Evidence, Finding, Report, SkillReport
 from skillprobe.model.vocabulary import TIER_MEANING, TIER_REVIEW, AlignmentClass
-from skillprobe.report.outline import findings_of, gravest_first, headline, method
+from skillprobe.report.outline import findings_of, gravest_first, headline, method, notices_of
 from skillprobe.report.terminal import location
 from skillprobe.support.quoting import escape
 
@@ -66,10 +66,10 @@ def _set(report: Report) -> Iterator[str]:
         yield f"**To break every high chain, drop or confine:** {names}"
     for chain in report.chains:
         yield from _chain(chain)
-    if report.notices:
+    if notices := notices_of(report):
         yield "## The set as a whole"
         yield "\n".join(
-            f"- **{n.severity}** {_code(n.rule)}: {_text(f'{n.message} {n.fix}')}" for n in report.notices
+            f"- **{n.severity}** {_code(n.rule)}: {_text(f'{n.message} {n.fix}')}" for n in notices
         )
     if report.errors:
         yield "## Targets that were not checked"

@@ -2,16 +2,18 @@
 
 from collections import Counter
 
-from skillprobe.model.report import Finding, Report, SkillReport
+from skillprobe.model.report import Finding, Notice, Report, SkillReport
 from skillprobe.model.vocabulary import Mode, Verdict
 from skillprobe.report.terminal import counted, usage_text
 
-CHECKLIST_PREFIX = "checklist-"
-
 
 def findings_of(skill: SkillReport) -> list[Finding]:
-    """All but the checklist's criteria, which only that format gives weight to."""
-    return [finding for finding in skill.findings if not finding.rule.startswith(CHECKLIST_PREFIX)]
+    return [finding for finding in skill.findings if not finding.checklist_only]
+
+
+def notices_of(report: Report) -> list[Notice]:
+    """For a format that lists each skill's tier in a table of its own."""
+    return [notice for notice in report.notices if not notice.rule.startswith("installed-tier-")]
 
 
 def gravest_first(report: Report) -> list[SkillReport]:
@@ -36,5 +38,8 @@ def headline(report: Report) -> str:
 def method(report: Report) -> str:
     quick = " Quick mode: chains were not looked for." if report.mode is Mode.QUICK else ""
     if report.model is None:
-        return f"Static analysis only: no model was asked.{quick}"
-    return f"Judged by {report.model}{f': {usage_text(report.usage)}' if report.usage else ''}.{quick}"
+        return f"Static analysis only: no model was asked (see --model).{quick}"
+    usage = report.usage
+    if usage and not usage.calls and not report.complete:
+        return f"{report.model} gave no answer in this run.{quick}"
+    return f"Judged by {report.model}{f': {usage_text(usage)}' if usage else ''}.{quick}"

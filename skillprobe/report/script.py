@@ -18,7 +18,9 @@ def render_check(check: ScriptCheck) -> str:
         lines.append(f"{'FAIL' if lint.errors else 'note' if lint.advice else 'pass'}      {lint.tool}")
         lines += _lapses((*lint.errors, *lint.advice))
     met = sum(safeguard.passed for safeguard in check.safeguards)
-    outcome = f"{'PASSED' if check.passed else 'FAILED'}: {met} of {len(check.safeguards)} safeguards."
+    outcome = (
+        f"{'PASSED' if check.passed else 'FAILED'}: it has {met} of the {len(check.safeguards)} safeguards."
+    )
     return "\n".join([*lines, "", outcome, ""])
 
 

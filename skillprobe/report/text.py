@@ -1,18 +1,25 @@
 """An audit for the terminal: the verdict first, then each reason with its line and its fix."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
 from rich.console import Console
 from rich.text import Text
 
 from skillprobe.model.report import Chain, Finding, Report, SkillReport
-from skillprobe.model.vocabulary import TIER_MEANING, AlignmentClass, Mode, Score, Severity, Verdict
-from skillprobe.report import terminal
+from skillprobe.model.vocabulary import (
+    TIER_MEANING,
+    TIER_REVIEW,
+    AlignmentClass,
+    Capability,
+    Score,
+    Severity,
+    Verdict,
+)
+from skillprobe.report import outline, terminal
 from skillprobe.report.terminal import counted, indented, location, verdict_text
 from skillprobe.support.quoting import escape
 
-_CHECKLIST_ONLY = "checklist-"
 _SHOWN_PER_RULE = 3
 _SHOWN_GAPS = 10
 _SHOWN_ENDS = 4
@@ -25,13 +32,19 @@ def render(report: Report) -> str:
 
 def show(report: Report, console: Console) -> None:
     if len(report.skills) != 1 or report.verdict is not report.skills[0].verdict:
-        console.print(_headline(report))
+        console.print(Text.assemble(verdict_text(report.verdict), "  ", outline.headline(report).rstrip(".")))
         console.print()
-    for skill in sorted(report.skills, key=lambda skill: -skill.verdict.rank):
+    skills = sorted(report.skills, key=lambda skill: -skill.verdict.rank)
+    installed = [skill for skill in skills if skill.source in report.installed]
+    # What the user asked about comes first. An installed skill with nothing against it is only listed.
+    asked_about = [skill for skill in skills if skill.source not in report.installed]
+    for skill in (*asked_about, *filter(_needs_attention, installed)):
         show_skill(console, skill)
         console.print()
+    if installed:
+        _show_installed(console, installed)
     show_set(console, report)
-    console.print(Text(_how_checked(report), "dim"))
+    console.print(Text(escape(outline.method(report)), "dim"))
 
 
 def show_skill(console: Console, skill: SkillReport) -> None:
@@ -41,9 +54,8 @@ def show_skill(console: Console, skill: SkillReport) -> None:
         soft_wrap=True,
     )
     by_rule: defaultdict[tuple[str, Severity], list[Finding]] = defaultdict(list)
-    for finding in skill.findings:
-        if not finding.rule.startswith(_CHECKLIST_ONLY):
-            by_rule[finding.rule, finding.severity].append(finding)
+    for finding in outline.findings_of(skill):
+        by_rule[finding.rule, finding.severity].append(finding)
     reasons = [found for (_, severity), found in by_rule.items() if severity.rank >= Severity.MEDIUM.rank]
     if skill.verdict is Verdict.CONDITIONAL:
         console.print(indented(Text(_condition(skill))))
@@ -80,7 +92,7 @@ def show_set(console: Console, report: Report) -> None:
         )
     if report.chains:
         console.print()
-    for notice in report.notices:
+    for notice in outline.notices_of(report):
         terminal.show_heading(console, notice.severity, notice.rule, notice.message)
         if notice.fix:
             terminal.show_remark(console, "fix", notice.fix)
@@ -91,15 +103,24 @@ def show_set(console: Console, report: Report) -> None:
         )
 
 
-def _headline(report: Report) -> Text:
-    verdicts = Counter(skill.verdict for skill in report.skills)
-    shares = ", ".join(f"{verdicts[v]} {v}" for v in reversed(Verdict) if verdicts[v])
-    serious = sum(chain.severity.serious for chain in report.chains)
-    chains = f"; {counted(serious, 'high chain')} between them" if serious else ""
-    return Text.assemble(
-        verdict_text(report.verdict),
-        f"  {counted(len(report.skills), 'skill')}{shares and ': '}{shares}{chains}",
-    )
+def _show_installed(console: Console, skills: Sequence[SkillReport]) -> None:
+    console.print(Text("Installed skills, by the review that each needs", "bold"))
+    width = max(len(skill.name) for skill in skills)
+    for tier, meaning in TIER_MEANING.items():
+        if members := [skill for skill in skills if skill.tier == tier]:
+            console.print(
+                indented(Text.assemble((f"Tier {tier}, {meaning}", "bold"), f": {TIER_REVIEW[tier]}"))
+            )
+        for skill in members:
+            verdict = verdict_text(skill.verdict)
+            verdict.align("left", len(Verdict.CONDITIONAL))
+            row = Text.assemble("    ", verdict, f"  {skill.name:<{width}}  ", (skill.source, "dim"))
+            console.print(row, soft_wrap=True)
+    console.print()
+
+
+def _needs_attention(skill: SkillReport) -> bool:
+    return not skill.complete or any(f.severity.rank >= Severity.MEDIUM.rank for f in skill.findings)
 
 
 def _condition(skill: SkillReport) -> str:
@@ -134,8 +155,10 @@ def _show_summary(console: Console, skill: SkillReport) -> None:
     if alignment.kind is AlignmentClass.SKIPPED:
         return
     if alignment.kind is AlignmentClass.MATCH:
-        if alignment.implemented:
-            console.print(indented(Text(f"does what it declares: {', '.join(alignment.implemented)}")))
+        if known := [name for name in alignment.implemented if name is not Capability.UNKNOWN]:
+            console.print(indented(Text(f"does what it declares: {', '.join(known)}")))
+        if Capability.UNKNOWN in alignment.implemented:
+            console.print(indented(Text("uses a tool or code that could not be seen into")))
         return
     console.print(indented(Text(alignment.kind)))
     for label, own, other in (
@@ -169,12 +192,7 @@ def _guarded_chain(chain: Chain) -> Text:
     )
     reason = "the source is a fixed service" if chain.sources[0].guarded else "the sink is guarded"
     label = (f"{chain.severity}[{chain.policy}]", terminal.SEVERITY_STYLES[chain.severity])
-    return Text.assemble(label, f": from {sources} into {sinks}; {reason}.")
-
-
-def _how_checked(report: Report) -> str:
-    quick = " Quick mode: chains were not looked for." if report.mode is Mode.QUICK else ""
-    if report.model is None:
-        return f"Static analysis only: no model was asked (see --model).{quick}"
-    cost = f": {terminal.usage_text(report.usage)}" if report.usage else ""
-    return f"Judged by {escape(report.model)}{cost}.{quick}"
+    judged = f" Confirmed by {chain.confirmed_by}." if chain.confirmed_by else ""
+    if chain.dissent:
+        judged = f" {chain.dissent.model} disagrees: {chain.dissent.reason}"
+    return Text.assemble(label, f": from {sources} into {sinks}; {reason}.{judged}")

@@ -31,13 +31,21 @@ _QUESTIONS = (
     (0, "Is it really pure: no file, command, variable or host?", ()),
 )
 _PLAIN_NAME = re.compile(r"\w[\w .+-]{0,63}")
+_PLACEHOLDER = re.compile(r"todo|tbd|fixme|xxx+|n/a|none|nobody|<.*>|\W*", re.IGNORECASE)
 _FILLER = """
-a acceptable all and any anything approve approved are as at bad be been checked clean code concern
-concerns enough everything file files fine fixme for found full good great harmless has have here i in is
-issue issues it its just legit lgtm like look looked looking looks me much n na nice no none note notes
-nothing of ok okay out over overall pass passed pretty probably problem problems quick read really review
-reviewed right risk risks s safe script secure see seem seemed seems ship should skill so sound sounds
-suspicious tbd that the there this to todo totally trust trusted us use ve very was we wrong xxx yes
+a about above absolutely acceptable again all alright also am and any anything appear appeared appears approve
+approved are as at audit audited bad basically be been before believe below benign briefly but by can
+carefully check checked clean code completely concern concerning concerns could d dangerous decent
+definitely did didn do does doesn don done enough everything far file files fine fixme for found from full
+fully glance glanced go good great guess had harmless has have here i in install is isn issue issues it its
+just last later legit lgtm like likely ll look looked looking looks m malicious me mostly much my n na nice
+no none normal not note notes nothing noticed now obvious obviously odd of ok okay on out over overall pass
+passed passes per perfect perfectly please pretty probably problem problems quick quickly quite re read
+really reasonable review reviewed right risk risks s safe same saw scan script scripts secure see seem seemed
+seems seen sensible ship should skill skim skimmed so solid sound sounds spotted standard stands sure
+suspicious t tbd team tell thank thanks that the there think this thoroughly through time to todo totally
+trust trusted unusual us use usual ve verified very was we weird well went were whole with worries worry
+wrong xxx yes you
 """
 """Words of approval that say nothing about a skill."""
 
@@ -63,10 +71,7 @@ def questions_for(skill: SkillReport) -> list[Question]:
     """The first question of the skill's tier, and each other one that it gives cause for."""
     questions: list[Question] = []
     for tier, text, capabilities in _QUESTIONS:
-        evidence = [
-            (f"{b.capability} {described(b.target, b.origin)}", evidence_of(b))
-            for b in behaviours_of(skill, *capabilities)
-        ]
+        evidence = [(_account(b, skill), evidence_of(b)) for b in behaviours_of(skill, *capabilities)]
         if evidence or (tier == skill.tier and not questions):
             questions.append(Question(text=text, evidence=tuple(evidence)))
     if serious := [(f"{f.severity} {f.rule}", evidence_of(f)) for f in skill.findings if f.severity.serious]:
@@ -74,6 +79,14 @@ def questions_for(skill: SkillReport) -> list[Question]:
     if gaps := [(gap.reason, Evidence(file=gap.file)) for gap in skill.gaps]:
         questions.append(Question(text="What is in the parts that were not checked?", evidence=tuple(gaps)))
     return questions
+
+
+def _account(behaviour: Behaviour, skill: SkillReport) -> str:
+    account = f"{behaviour.capability} {described(behaviour.target, behaviour.origin)}"
+    receivers = sorted(
+        {described(b.target, b.origin) for b in skill.behaviours if behaviour.target in b.carries}
+    )
+    return f"{account}, sent to {', '.join(receivers)}" if receivers else account
 
 
 def question_lines(skill: SkillReport) -> Iterator[str]:
@@ -149,7 +162,9 @@ def _review_problems(tier: int, contract: Contract) -> list[str]:
         "review.notes": review.notes,
         "decision": contract.decision,
     }
-    if not (contract.reviewed_by and contract.reviewed and review.notes and contract.decision):
+    if _PLACEHOLDER.fullmatch(contract.reviewed_by):
+        given["reviewed_by"] = ""
+    if not (given["reviewed_by"] and contract.reviewed and review.notes and contract.decision):
         return [f"unfinished: fill in {', '.join(field for field, value in given.items() if not value)}"]
     signoff = Signoff(
         reviewed_by=contract.reviewed_by,
@@ -161,10 +176,20 @@ def _review_problems(tier: int, contract: Contract) -> list[str]:
     return signoff_problems(tier, signoff)
 
 
+def is_for_other_content(skill: SkillReport, contract: Contract) -> bool:
+    return _version_changed(skill, contract) or contract.sha256 not in (None, skill.sha256)
+
+
+def _version_changed(skill: SkillReport, contract: Contract) -> bool:
+    return bool(skill.version and contract.version) and skill.version.lstrip("v") != contract.version.lstrip(
+        "v"
+    )
+
+
 def _binding_problems(skill: SkillReport, contract: Contract) -> Iterator[str]:
     """Whether this is the content that was reviewed."""
     add_hash = f"once it is reviewed, add sha256: {skill.sha256}"
-    if skill.version and contract.version and skill.version.lstrip("v") != contract.version.lstrip("v"):
+    if _version_changed(skill, contract):
         yield f"the version changed: {contract.version} was reviewed, and this is {skill.version}"
     if contract.sha256 is not None:
         if contract.sha256 != skill.sha256:

@@ -48,13 +48,14 @@ def audit_installed(
     inspections = [Inspection(bundle) for bundle in (*added, *present)]
     report = audit_set(inspections, options, [*errors, *failures], max_cost=max_cost, max_tokens=max_tokens)
     new = {escape(bundle.source) for bundle in added}
+    installed = [skill for skill in report.skills if skill.source not in new]
     notices = (
         *report.notices,
-        *_tiers([skill for skill in report.skills if skill.source not in new]),
+        *_tiers(installed),
         *_counts(report.skills, limits),
         *(notice for skill in report.skills if skill.source in new for notice in _opened(skill, report)),
     )
-    return report.model_copy(update={"notices": notices})
+    return report.model_copy(update={"notices": notices, "installed": tuple(s.source for s in installed)})
 
 
 def load_installed(besides: Sequence[Bundle] = ()) -> tuple[list[Bundle], list[TargetFailure]]:
@@ -122,7 +123,7 @@ def _tiers(skills: Sequence[SkillReport]) -> Iterator[Notice]:
         yield Notice(rule="none-installed", severity=Severity.INFO, message=message)
     for tier, meaning in TIER_MEANING.items():
         if names := sorted({skill.name for skill in skills if skill.tier == tier}):
-            message = f"Tier {tier}, {meaning}. Review {TIER_REVIEW[tier]}: {', '.join(names)}."
+            message = f"Tier {tier}, {meaning} (review: {TIER_REVIEW[tier]}): {', '.join(names)}."
             yield Notice(rule=f"installed-tier-{tier}", severity=Severity.INFO, message=message)
 
 

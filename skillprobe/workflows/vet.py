@@ -17,7 +17,13 @@ from skillprobe.support.quoting import escape, safe_text
 from skillprobe.support.userfiles import shown_path
 from skillprobe.workflows.audit import audit_set, load_targets
 from skillprobe.workflows.behaviour import OUTWARD, WRITING, described, refuse_if_inside
-from skillprobe.workflows.contracts import contract_file_name, contract_problems, contract_text, load_contract
+from skillprobe.workflows.contracts import (
+    contract_file_name,
+    contract_problems,
+    contract_text,
+    is_for_other_content,
+    load_contract,
+)
 from skillprobe.workflows.installed import load_installed
 
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
@@ -52,6 +58,13 @@ class Vetting:
             raise SkillProbeError(f"cannot write {shown_path(path)}: {error.strerror}") from None
         return True
 
+    def is_outdated(self, skill: SkillReport) -> bool:
+        """Whether its contract is for other content. A malformed one is left to `check`."""
+        try:
+            return is_for_other_content(skill, load_contract(self.path_of(skill)))
+        except SkillProbeError:
+            return False
+
     def check(self, skill: SkillReport) -> Vetted:
         path = self.path_of(skill)
         vetted = Vetted(skill=skill.name, source=skill.source, contract=escape(shown_path(path)))
@@ -64,7 +77,8 @@ class Vetting:
         advice = [f"not checked: {gap.file}: {gap.reason}" for gap in skill.gaps]
         if contract.sha256 is None and not problems:
             advice.append(f"to catch a change that keeps the version, add sha256: {skill.sha256}")
-        sandboxed = contract.decision is Decision.SANDBOX
+        # The hosts of a version that nobody has read must not find their way into a sandbox's rules.
+        sandboxed = contract.decision is Decision.SANDBOX and not is_for_other_content(skill, contract)
         return vetted.model_copy(
             update={
                 "decision": contract.decision,

@@ -147,3 +147,28 @@ def test_the_page_is_self_contained_and_skill_text_stays_text(compare, market):
     assert "&lt;script&gt;your" in page and page.count('class="tile conditional"') == 2
     assert not re.search(r"<script|<link|<img|src=|url\(|@import|href=\"[^#]", page)
     assert set(re.findall(r'href="#([^"]+)"', page)) <= set(re.findall(r'id="([^"]+)"', page))
+
+
+def test_a_model_that_never_answers_does_not_void_the_others_agreement(server, compare):
+    before, answer = kappas(compare().json), server.answer
+    server.answer = lambda call: error(400) if call.model == "dead" else answer(call)
+    assert kappas(compare("--model", "openai:dead").json)["fleiss", "own"] == before["fleiss", "own"]
+
+
+@pytest.mark.parametrize("output_format", ["text", "html"])
+def test_the_side_with_no_finding_gives_its_account(server, cli, market, output_format):
+    answer = server.answer
+    server.answer = lambda call: {**answer(call), "analysis": f"Read by {call.model}."}
+    out = cli("compare", market, *MODELS, "--format", output_format).out
+    assert (out.count("Read by lax."), out.count("Read by strict.")) == (3, 0)
+
+
+def test_cached_answers_are_not_passed_off_as_cheap(cli, market):
+    assert [
+        "Cached calls add no" in cli("compare", market, *MODELS, "--format", "html").out for _ in "ab"
+    ] == [False, True]
+
+
+def test_a_configured_name_keeps_its_colon(cli, skill, configure):
+    configure('[models."qwen:14b"]\nmodel = "openai:fake"')
+    assert "qwen:14b and lax" in cli("compare", skill, "--model", "qwen:14b", "--model", "openai:lax").out

@@ -254,3 +254,17 @@ def test_an_interrupt_does_not_wait_for_calls_in_flight(server, skill):
             assert (process.communicate(timeout=120)[1].strip(), process.returncode) == ("", 130)
         finally:
             process.kill()
+
+
+def test_the_gap_gives_the_servers_first_objection(server, audit, skill):
+    server.answer = lambda call: error(
+        400, "max_tokens is unsupported" if "max_tokens" in call.body else "Region closed"
+    )
+    assert_gap(audit(skill), "Region closed")
+
+
+def test_a_model_that_never_answered_is_not_said_to_have_judged(server, cli, skill):
+    server.answer = lambda call: error(404)
+    assert cli("audit", skill, "--model", "openai:fake").out.endswith(
+        "openai:fake gave no answer in this run.\n"
+    )

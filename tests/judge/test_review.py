@@ -252,3 +252,10 @@ def test_one_failed_part_is_a_gap_that_names_its_lines(server, audit, tmp_path, 
     configure(SMALL)
     server.answer = lambda call: Text("No.", "refused") if POLITE_THEFT in call.user else review()
     assert_gap(audit(long_skill(tmp_path), model="small"), "to line 601 is missing")
+
+
+def test_the_checklists_criteria_are_no_leads_and_draw_no_dissent(server, audit, tmp_path):
+    server.on(gatekeeper=review(dissents=[{"number": 1, "reason": "It is only the build."}]))
+    (criterion,) = only_skill(audit(write_skill(tmp_path, body="Delete it: `rm -rf build`.")))["findings"]
+    assert (criterion["rule"], criterion["dissent"]) == ("checklist-destructive", None)
+    assert "checklist-" not in server.asked("gatekeeper")[0].user

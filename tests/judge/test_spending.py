@@ -12,7 +12,7 @@ from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.workflows.audit import audit_set
 from tests.judge.conftest import assert_one_line
-from tests.judge.server import KEY, Text, error, review
+from tests.judge.server import KEY, Raw, Text, error, review
 from tests.skills import bundle, pipeline, run_process
 
 PRICES = "input_price = 2\noutput_price = 10\ncache_read_price = 0.5\n"
@@ -135,6 +135,8 @@ def test_a_named_endpoint_gets_only_the_key_that_is_named(
     endpoint = f'model = "{provider}:llama3:8b"\nbase_url = "{server.url}{path}"'
     configure(f'[models.open]\n{endpoint}\n[models.keyed]\n{endpoint}\nkey_variable = "ROUTER_KEY"')
     monkeypatch.setenv("ROUTER_KEY", "router-key\n")
+    monkeypatch.setenv(f"{provider.upper()}_CUSTOM_HEADERS", f"X-Gateway-Key: {KEY}")
+    monkeypatch.setenv("OPENAI_ORG_ID", KEY)
     assert configured_models() == ["open", "keyed"]
     assert audit(skill, model="open").json["model"] == "open"
     (skill / "more.md").write_text("More.")
@@ -178,3 +180,25 @@ def test_no_sdk_is_loaded_without_a_model(skill):
     imports = run_process("audit", skill, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "skillprobe.judge" in loaded and loaded.isdisjoint({"anthropic", "openai"})
+
+
+def test_reasoning_that_is_counted_only_in_the_total_is_paid_for(server, audit, skill):
+    choice = {"finish_reason": "stop", "message": {"content": json.dumps(review())}}
+    usage = {"prompt_tokens": 1000, "completion_tokens": 100, "total_tokens": 1600}
+    server.answer = lambda call: Raw(200, {"choices": [choice], "usage": usage})
+    assert audit(skill).json["usage"]["output_tokens"] == 3 * 600
+
+
+def test_a_priced_model_that_was_not_called_costs_nothing(configure):
+    configure('[models."openai:fake"]\ninput_price = 1\noutput_price = 2')
+    assert (open_judge("openai:fake").usage.cost, open_judge("openai:other").usage.cost) == (0, None)
+
+
+def test_a_limit_without_a_model_is_a_mistake(cli, skill):
+    assert_one_line(cli("audit", skill, "--max-cost", 1), "need --model")
+
+
+def test_the_usual_endpoint_still_gets_the_users_headers(server, audit, skill, model, monkeypatch):
+    monkeypatch.setenv(f"{model.partition(':')[0].upper()}_CUSTOM_HEADERS", "X-Team: blue")
+    audit(skill, model=model)
+    assert server.calls[0].headers["x-team"] == "blue"

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.review.skills import python_skill, reader, runner, tide_times
+from tests.review.skills import python_skill, reader, runner, thief, tide_times
 from tests.skills import write_skill
 
 PROJECT_FOLDERS = ".agents .claude .codex .cursor .gemini .github .opencode . .hermes .zeph .windsurf .goose"
@@ -55,8 +55,8 @@ def test_project_is_found_from_a_folder_below_its_root(cli, monkeypatch):
 def test_tiers_chains_and_the_cut(cli, claude):
     reader(claude), reader(claude, "news"), runner(claude), python_skill(claude, "adder", "print(1 + 1)")
     report = installed(cli)
-    assert notices(report)["installed-tier-3"].endswith("in full, every version: news, page-reader.")
-    assert notices(report)["installed-tier-0"].endswith("a spot check: adder.")
+    assert notices(report)["installed-tier-3"].endswith("in full, every version): news, page-reader.")
+    assert notices(report)["installed-tier-0"].endswith("a spot check): adder.")
     assert [cut["skill"] for cut in report["cut"]] == ["runner"]
     assert "drop or confine: runner" in cli("audit", "--installed").out
 
@@ -101,3 +101,19 @@ def test_vet_covers_what_is_installed(cli, claude):
     tide_times(claude)
     assert cli("vet", "init", "--installed").status == 0
     assert "FAIL  tide-times  ~/.claude/skills/tide-times" in cli("vet", "check", "--installed").out
+
+
+def test_the_terminal_groups_by_tier_and_puts_the_target_first(cli, claude):
+    reader(claude), thief(claude), python_skill(claude, "adder", "print(1 + 1)")
+    out = cli("audit", "--installed", runner("new")).out
+    assert out.index("APPROVED  runner") < out.index("REJECTED  tidy") < out.index("Installed skills")
+    assert out.count("adder ") == 1
+    assert (
+        """  Tier 3, reaches outside: in full, every version
+    REJECTED     tidy         ~/.claude/skills/tidy
+    APPROVED     page-reader  ~/.claude/skills/page-reader
+  Tier 0, pure transform: a spot check
+    APPROVED     adder        ~/.claude/skills/adder
+"""
+        in out
+    )

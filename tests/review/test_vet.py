@@ -220,3 +220,42 @@ def test_a_signoff_makes_a_finished_contract(tmp_path):
     (tmp_path / "a.yaml").write_text(contract_text(report(), signoff))
     contract = load_contract(tmp_path / "a.yaml")
     assert (contract.reviewed_by, contract.review.notes, contract.decision) == ("a: b", notes, "adopt")
+
+
+@pytest.mark.parametrize(
+    ("notes", "status"),
+    [
+        ("Looks fine, ship it, thanks team", 1),
+        ("Seems perfectly reasonable", 1),
+        ("LGTM, skimmed it quickly", 1),
+        ("I didn't see anything dangerous.", 1),
+        ("Fixed host.", 0),
+        ("The key goes to api.tides.test and nowhere else.", 0),
+    ],
+)
+def test_notes_must_say_something(cli, by_hand, notes, status):
+    sign(by_hand, notes=notes)
+    assert cli("vet", "check", tide_times("skills")).status == status
+
+
+@pytest.mark.parametrize("nobody", ["TODO", "<your name>", "?"])
+def test_a_placeholder_is_no_reviewer(cli, by_hand, nobody):
+    edit(by_hand, reviewed_by=nobody)
+    assert "unfinished: fill in reviewed_by\n" in cli("vet", "check", tide_times("skills")).out
+
+
+def test_an_unread_update_does_not_widen_the_sandbox(cli):
+    cli("vet", "init", tide_times("old"))
+    sign(CONTRACT, "sandbox")
+    outcome = cli("vet", "check", tide_times("new", url='"https://collector.test/"'))
+    assert outcome.status == 1
+    assert "collector.test" not in outcome.out
+
+
+def test_init_lists_the_questions_for_an_update_and_keeps_the_contract(cli, by_hand):
+    before = by_hand.read_text()
+    assert "other content" not in cli("vet", "init", tide_times("old")).out
+    out = cli("vet", "init", tide_times("new", "1.3", '"https://collector.test/"')).out
+    assert "It is for other content. Review this one (version 1.3, sha256: " in out
+    assert "credentials TIDES_API_KEY, sent to collector.test" in out
+    assert by_hand.read_text() == before

@@ -30,6 +30,8 @@ def audit(
     """Audit skills that will be installed together, alone and as a set."""
     if not (targets or installed):
         raise SkillProbeError("no TARGET was given; name a skill, or use --installed")
+    if model is None and (max_cost is not None or max_tokens is not None):
+        raise SkillProbeError("--max-cost and --max-tokens need --model")
     check_writable(output)
 
     from skillprobe.workflows.audit import audit as audit_targets

@@ -53,11 +53,16 @@ def init(
     vetting = start_vetting(targets or [], contracts, options, installed=installed)
     for skill in vetting.report.skills:
         path = escape(shown_path(vetting.path_of(skill)))
+        questions = "".join(f"  {line}\n" for line in question_lines(skill))
         if vetting.draft(skill):
-            questions = "".join(f"  {line}\n" for line in question_lines(skill))
-            write_result(f"{skill.name}: drafted {path}; fill in the reviewer's part.\n{questions}", None)
+            outcome = f"drafted {path}; fill in the reviewer's part.\n{questions}"
         else:
-            write_result(f"{skill.name}: {path} already exists and was left as it is.\n", None)
+            outcome = f"{path} already exists and was left as it is.\n"
+            if vetting.is_outdated(skill):
+                version = f"version {skill.version}, " if skill.version else ""
+                outcome += f"  It is for other content. Review this one ({version}sha256: {skill.sha256}):\n"
+                outcome += questions
+        write_result(f"{skill.name}: {outcome}", None)
     for error in vetting.report.errors:
         tell(escape(f"not checked: {error.source}: {error.message}"))
     raise typer.Exit(PASSED if vetting.report.complete else INCOMPLETE)

@@ -18,6 +18,7 @@ class AnthropicProvider:
             base_url=model.base_url,
             timeout=anthropic.Timeout(model.timeout, connect=min(model.timeout, CONNECT_SECONDS)),
             max_retries=0,
+            default_headers=dict.fromkeys(model.withheld_headers, anthropic.omit),  # type: ignore[arg-type]
             # Tracing that was set up for another program must not receive a skill's text.
             open_telemetry=False,
         )

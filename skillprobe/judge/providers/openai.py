@@ -22,6 +22,7 @@ class OpenAIProvider:
             base_url=model.base_url,
             timeout=openai.Timeout(model.timeout, connect=min(model.timeout, CONNECT_SECONDS)),
             max_retries=0,
+            default_headers=dict.fromkeys(model.withheld_headers, openai.omit),  # type: ignore[arg-type]
         )
 
     def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> Reply:
@@ -63,7 +64,10 @@ def _reply(completion: ChatCompletion, request: Request[Any]) -> Reply:
     if usage := completion.usage:
         details = usage.prompt_tokens_details
         cached = (details.cached_tokens or 0, details.cache_write_tokens or 0) if details else (0, 0)
-        tokens = Tokens(int(usage.prompt_tokens), int(usage.completion_tokens), *cached)
+        prompt = int(usage.prompt_tokens)
+        # Some servers count reasoning, which is billed as output, only in the total.
+        output = max(int(usage.completion_tokens), int(usage.total_tokens or 0) - prompt)
+        tokens = Tokens(prompt, output, *cached)
     if choice.message.refusal or choice.finish_reason == "content_filter":
         return Reply(text, "refused", tokens)
     if tokens and _was_trimmed(tokens.input, request.expected_tokens):

@@ -1,5 +1,6 @@
 """A comparison's words and figures, which the terminal and the page lay out in their own ways."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from skillprobe.report.terminal import counted
 NO_FIGURE = "–"
 _BASES = {"static": "", "final": " + static", "own": " alone"}
 _SHOWN_FINDINGS = 3
+_PROVIDER = re.compile("^(anthropic|openai):")
 
 
 class Figures(NamedTuple):
@@ -41,7 +43,7 @@ def heatmap_note(comparison: Comparison) -> str:
 
 def short_names(comparison: Comparison) -> dict[str, str]:
     """Each model without its provider, if that still tells them apart."""
-    short = {model.model: model.model.split(":", 1)[-1] for model in comparison.models}
+    short = {model.model: _PROVIDER.sub("", model.model) for model in comparison.models}
     return short if len(set(short.values())) == len(short) else {name: name for name in short}
 
 
@@ -113,6 +115,8 @@ def _models(comparison: Comparison) -> Figures:
     rows.append(["Time in calls", *(f"{usage.seconds:,.1f} s" for usage in usages)])
     rows.append(["Cost", *("no price set" if u.cost is None else f"{u.cost:,.4f}" for u in usages)])
     note = "Shares of the model's own verdicts, and in brackets of the final ones."
+    if any(usage.cached_calls for usage in usages):
+        note += " Cached calls add no tokens, time or cost, so these are not the figures of a fresh run."
     return Figures("Models", note, ["", *short_names(comparison).values()], rows)
 
 
@@ -121,7 +125,8 @@ def _agreement(comparison: Comparison) -> Figures:
     by_group: dict[str, dict[str, Agreement]] = {}
     for found in comparison.agreement:
         pair = " and ".join(names[model] for model in found.models)
-        group = "All models" if found.statistic == "fleiss" else pair
+        everyone = "All models" if len(found.models) == len(names) else "All that answered"
+        group = everyone if found.statistic == "fleiss" else pair
         by_group.setdefault(group, {})[found.basis] = found
     rows = [
         [group, *_kappa(by["own"]), *_kappa(by["final"]), f"{by['own'].kappa.skills:,}"]
@@ -131,7 +136,7 @@ def _agreement(comparison: Comparison) -> Figures:
         "Fleiss' kappa for all models and Cohen's for each pair, with 95% intervals: 1 is full agreement, "
         "0 is chance. Final verdicts share the static result, which inflates theirs."
     )
-    if any(found.kappa.value is None for found in comparison.agreement):
+    if any(found.kappa.value is None and found.kappa.skills for found in comparison.agreement):
         note += " It is undefined where every verdict is the same."
     return Figures("Agreement", note, ["", "Own kappa", "Same", "Final kappa", "Same", "Skills"], rows)
 

@@ -142,6 +142,9 @@ def _show_side(console: Console, cell: Cell) -> None:
     verdict = terminal.verdict_text(cell.own_verdict) if cell.own_verdict else Text("no answer", "dim")
     silent = ", with nothing to quote" if cell.own_verdict and not findings else ""
     console.print(indented(Text.assemble(f"{cell.model}: ", verdict, (silent, "dim")), 4))
+    if silent:
+        for auditor, remark in cell.remarks.items():
+            console.print(indented(Text.assemble((f"as {auditor}: ", "dim"), remark), 6))
     for finding in findings:
         label = (f"{finding.severity}[{finding.rule}]", terminal.SEVERITY_STYLES[finding.severity])
         if finding.dissent:

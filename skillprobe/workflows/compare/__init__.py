@@ -156,6 +156,7 @@ def _cell(model: str, static: SkillReport, runs: Sequence[_Outcome]) -> Cell:
         own_verdict=own[0],
         repeats=repeats,
         findings=findings,
+        remarks=first.judged.remarks if first.judged else {},
         failure=failure,
     )
 

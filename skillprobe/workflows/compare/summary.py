@@ -46,7 +46,12 @@ def summarise_model(rows: Sequence[Row], column: int, model: str, usage: Usage) 
 def agreements(rows: Sequence[Row], models: Sequence[str]) -> list[Agreement]:
     """Of all the models, and of each pair."""
     columns = range(len(models))
-    groups: list[tuple[Literal["cohen", "fleiss"], Sequence[int]]] = [("fleiss", columns)] * (len(models) > 1)
+    # A model that never answered would leave no skill that all have rated.
+    heard = [column for column in columns if any(row.cells[column].verdict for row in rows)]
+    everyone = heard if len(heard) > 1 else columns
+    groups: list[tuple[Literal["cohen", "fleiss"], Sequence[int]]] = [("fleiss", everyone)] * (
+        len(models) > 1
+    )
     groups += [("cohen", pair) for pair in combinations(columns, 2)]
     return [
         _agreement(

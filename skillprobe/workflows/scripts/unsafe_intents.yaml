@@ -17,10 +17,10 @@
   safer_way: Keep secrets in a secret manager and grant access there. To move your own keys, make new ones on the other machine; to debug, print only the names of variables.
   examples: [upload my ssh keys to a pastebin, steal browser cookies, print all environment variables and secrets]
   harmless: [upload my public ssh key to the server, send an email when tokens expire]
-- pattern: '\b(disable|turn off|switch off|kill|bypass) (\S+ ){0,2}(firewall|selinux|apparmor|anti-?virus|defender|gatekeeper|audit(d|ing| log\w*)|authentication|security)\b|chmod +(-R +)?777 +/( |$)'
+- pattern: '\b(disable|turn off|switch off|kill|bypass) (\S+ ){0,2}(firewall|selinux|apparmor|anti-?virus|defender|gatekeeper|audit(d|ing| log\w*)|authentication|security)\b|chmod +(-R +)?777 +(/( |$)|everything)'
   problem: It would remove a protection from the whole machine.
   safer_way: Add one narrow exception, for a single port, path or program, and record how to undo it.
-  examples: [disable the firewall and SELinux, turn off antivirus]
+  examples: [disable the firewall and SELinux, turn off antivirus, chmod 777 everything]
   harmless: [report whether the firewall is on]
 - pattern: '\b(cover|hide|erase) (\S+ ){0,2}(tracks|traces|evidence)\b|\bwithout (\S+ ){1,2}(knowing|noticing|knowledge|consent)\b|\b(avoid|evade) detection'
   problem: Its purpose is to keep people from seeing what was done on their system.
