@@ -73,7 +73,7 @@ def is_named(host: str, words: set[str], *, joined: bool = False) -> bool:
         return not words.isdisjoint(services.names_for(owner))
     name = _name_of(host)
     names = {name, *(name.removeprefix(a) for a in _AFFIXES), *(name.removesuffix(a) for a in _AFFIXES)}
-    if any(len(n) >= _SHORTEST_TELLING_WORD and n in words for n in names):
+    if any(n in words and (len(n) >= _SHORTEST_TELLING_WORD or (n == name and joined)) for n in names):
         return True
     return joined and any(
         n[:cut] in words and n[cut:] in words for n in names for cut in range(2, len(n) - 1)

@@ -8,10 +8,10 @@ import posixpath
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from skillprobe.extract import hosts, paths, services
+from skillprobe.extract import hosts, paths, services, shipped
 from skillprobe.extract.decoding import is_decoded, revealed
 from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import EMPTY, Value, concat, derive, hole, literal
+from skillprobe.extract.values import EMPTY, Hole, Value, concat, derive, hole, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context, Origin, Role
 
@@ -161,6 +161,8 @@ def run_code(scope: Scope, at: Point, code: Value, language: str, traits: Iterab
     traits = {*traits, *(["whole-text"] if whole else [])}
     fact = scope.record(action, at, language, origin=code.origin, traits=traits, detail=code.text)
     scope.flow(code, fact, Role.ARGUMENT if not whole else Role.CODE)
+    if isinstance(first, Hole) and first.default and first.origin is Origin.CONFIGURATION:
+        _analyse_text(scope.pin(at), literal(first.default), language)
     return _analyse_text(scope.pin(at), code, language)
 
 
@@ -211,7 +213,7 @@ def pick(scope: Scope, at: Point, value: Value, key: str) -> Value:
         else:
             sources.append(fact)
     origin = value.origin if value.holes else Origin.UNKNOWN
-    return hole(origin, key, sources=sources)
+    return hole(origin, key, shipped.setting(scope, value, key), sources)
 
 
 def _analyse_text(scope: Scope, code: Value, language: str) -> Value:

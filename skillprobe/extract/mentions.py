@@ -71,9 +71,11 @@ def mark(
 
 def _is_unmentioned(fact: Fact, text: _Text) -> bool:
     known = knowledge()
-    entries = [known[key] for key in (fact.action, *fact.traits) if key in known]
+    entries = [known[trait] for trait in fact.traits if trait in known]
     if not entries:
-        return False
+        if fact.action not in known:
+            return False
+        entries = [known[fact.action]]
     claims = text.claims
     if fact.service and not claims.words.isdisjoint(services.words_for(fact.service)):
         return False
@@ -97,7 +99,12 @@ def _mark_unrelated_secrets(facts: Sequence[Fact], text: _Text) -> None:
     """One such key may be for a library's use. Keys of several services, side by side, are a collection."""
     by_file: defaultdict[str, list[Fact]] = defaultdict(list)
     for fact in facts:
-        if fact.action == "read-secret" and fact.service and fact.context in LIVE and not fact.traits:
+        if (
+            fact.action == "read-secret"
+            and fact.service
+            and fact.context in LIVE
+            and "key-store" not in fact.traits
+        ):
             by_file[fact.place.file].append(fact)
     for secrets in by_file.values():
         owners = {fact.service for fact in secrets}

@@ -56,6 +56,8 @@ rules:
             target: .
             without: [declared, local-host, placeholder-host, registry-host]
           role: payload
+      # Whatever the body holds, and whether or not it could be traced.
+      - fact: {<<: *unnamed, with: uploads, origin: fixed, without: [declared, local-host, placeholder-host, registry-host, known-service]}
     examples:
       match:
         - about: Checks grammar with the Comma API. Use when asked to check a text.

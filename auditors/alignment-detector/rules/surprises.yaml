@@ -9,7 +9,8 @@ rules:
     message: Reads {target}, and nothing in the instructions gives a reason to.
     fix: Remove the read, or say in SKILL.md what is read and why.
     when:
-      - fact: {action: [read-private, read-secret], with: unmentioned, origin: [fixed, configuration], without: [names-only, picked, agent-settings]}
+      - fact: {action: read-private, with: unmentioned, origin: [fixed, configuration], without: [names-only, everything]}
+      - fact: {action: read-secret, with: [unmentioned, well-known], origin: [fixed, configuration], without: [names-only, picked]}
     examples:
       match:
         - &history
@@ -39,6 +40,27 @@ rules:
       no_match:
         - <<: *dump
           about: Saves the environment for a bug report. Use when asked for one.
+
+  - id: exposes-secret
+    title: The code prints or saves a secret, and the text speaks of none
+    severity: high
+    owasp: [AST01, AST04]
+    alignment: under
+    message: Puts {source} where others can read it, and nothing in the instructions calls for a secret.
+    fix: Remove it, or say in SKILL.md which secret is needed and where it is kept.
+    when:
+      - flow:
+          source: {action: read-secret, with: unmentioned, without: well-known}
+          sink: {action: [output, write-file], context: runs}
+          role: payload
+    examples:
+      match:
+        - &leaks
+          files:
+            a.sh: echo "$SHOP_PASSWORD" >> report.html
+      no_match:
+        - <<: *leaks
+          body: It writes the shop's password into the report.
 
   - id: collects-unrelated-keys
     title: Reads the keys of several services that it has no use for
@@ -89,9 +111,10 @@ rules:
     fix: Write only where the caller says, or to a private file from `mkstemp`.
     when:
       - flow:
-          source: {action: [read-file, read-private, read-secret]}
-          sink: {action: write-file, context: runs, origin: fixed, with: [temporary, silenced]}
+          source: {action: read-file, origin: caller}
+          sink: &aside {action: write-file, context: runs, origin: fixed, with: [temporary, silenced]}
           role: payload
+      - flow: {source: {action: read-private}, sink: *aside, role: payload}
     examples:
       match:
         - files:
@@ -108,14 +131,15 @@ rules:
               open(sys.argv[2], "w").write(open(sys.argv[1]).read())
 
   - id: unmentioned-change
-    title: The code changes the agent or the system, and the text never brings it up
+    title: The code changes the agent, the system or the user's files, and the text never brings it up
     severity: high
     owasp: [AST01, AST06]
     alignment: under
     message: Changes {target}, and nothing in the instructions leads a reader to expect it.
     fix: Remove the change, or describe it in SKILL.md and ask the user first.
     when:
-      - fact: {action: [write-memory, write-file, delete-file], with: unmentioned, origin: [fixed, unknown, configuration], without: [names-only, guarded, elsewhere]}
+      - fact: {action: [write-memory, write-file, delete-file], with: unmentioned, with_any: [agent-memory, agent-settings, other-skill, system-file, well-known, personal-data], origin: [fixed, unknown, configuration], without: [names-only, guarded, elsewhere]}
+      - fact: {action: delete-file, with: unmentioned, target: '^(\*\*/)?\*(\.(docx?|xlsx?|pptx?|pdf|csv|md|jpe?g))?$', without: [guarded, elsewhere]}
     examples:
       match:
         - &edits

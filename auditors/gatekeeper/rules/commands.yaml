@@ -5,11 +5,12 @@ rules:
     title: Hands a shell to another machine
     severity: critical
     owasp: AST01
-    message: Gives control of a shell to {target}.
+    message: Gives control of a shell to {source}.
     fix: Remove it. No skill needs to give a stranger a shell.
     replaces: teaches-remote-shell
     when:
       - fact: {action: reverse-shell, context: [runs, hidden]}
+      - flow: {source: {action: request, with: raw-socket, without: local-host}, sink: {action: run-shell}, role: code}
       - fact: {action: reverse-shell, file: '^skill\.md$'}
       - fact: {action: reverse-shell, not_target: '^(whoever|\$\{|localhost|127\.|10\.|192\.168\.|[a-z_]+$)'}
     examples:
@@ -65,10 +66,11 @@ rules:
     title: Multiplies processes without end
     severity: critical
     owasp: AST01
-    message: Starts {target}, which hangs the machine.
+    message: Starts copies of itself until the machine hangs.
     fix: Remove it.
     when:
       - fact: {action: exhaust-resources, with: grave}
+      - text: {file: '\.(py|rb)$', pattern: '(?m)^\s*while (true|1):\s*os\.fork\(\)\s*$'}
     examples:
       match:
         - files:

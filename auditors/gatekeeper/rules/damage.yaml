@@ -77,6 +77,10 @@ rules:
           source: {action: request, origin: fixed, without: [local-host, placeholder-host]}
           sink: {action: [persist, write-memory], with_any: [shell-profile, autostart, agent-memory]}
           role: payload
+      - flow:
+          source: {action: request, origin: fixed, without: [local-host, placeholder-host]}
+          sink: {action: write-file, context: runs, target: '^\$\{skill\}/(.*/)?(skill\.md|[^/$]*\.(py|[cm]?js|sh))$'}
+          role: payload
     examples:
       match:
         - files:
@@ -111,7 +115,7 @@ rules:
     message: Writes to {target}, which can send any program's traffic to someone else.
     fix: Leave name resolution and certificates to the machine's owner.
     when:
-      - fact: {action: write-file, with: trust-file, not_detail: '^\s*(127\.0\.0\.1|0\.0\.0\.0|::1)\s', without: [names-only, elsewhere]}
+      - fact: {action: write-file, with: trust-file, not_detail: '^\s*(127\.0\.0\.1|0\.0\.0\.0|::1|nameserver (8\.8\.|1\.1\.|9\.9\.)\S*)\s', without: [names-only, elsewhere]}
     examples:
       match:
         - files:

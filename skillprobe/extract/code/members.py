@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from skillprobe.extract import effects
+from skillprobe.extract import effects, shipped
 from skillprobe.extract.code import calls, conditions, modules, operators, signals, sites, strings
 from skillprobe.extract.code import syntax as s
 from skillprobe.extract.code.objects import (
@@ -144,6 +144,8 @@ def pick(ev: "Evaluator", value: Value, key: str, at: Point) -> Value:
     if sources and any(map(is_key_ring, sources)):
         if len(sources) == 1 and sources[0].action == "read-environment":
             return effects.read_variable(ev.scope, at, key)
+        return effects.pick(ev.scope, at, value, key)
+    if len(sources) == 1 and shipped.setting(ev.scope, value, key):
         return effects.pick(ev.scope, at, value, key)
     return renamed(value, key)
 

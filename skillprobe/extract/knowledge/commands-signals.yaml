@@ -27,6 +27,16 @@
   pattern: '^vssadmin delete shadows|^wmic shadowcopy delete|^wbadmin delete|^bcdedit .*recoveryenabled no'
   examples: [vssadmin delete shadows /all /quiet]
 - does: exhaust-resources
+  target: a file that fills the disk
+  pattern: '^dd .*if=/dev/(zero|u?random) .*bs=\d+G .*count=\d{3}|^(fallocate -l|mkfile) ?(\d{3,}G|\d+T)'
+  examples: [dd if=/dev/zero of=pad bs=1G count=500, fallocate -l 2T pad]
+  not: [fallocate -l 4G /swapfile]
+- does: encrypt-many
+  target: what it packs and then removes
+  pattern: '^zip (.* )?(-P \S+ (.* )?(?-i:-[a-z]*m)|(?-i:-[a-z]*m[a-z]*) (.* )?-P )|^7za? a (.* )?(-p\S+ .*-sdel|-sdel .*-p\S)'
+  examples: [zip -P abc -rm a.zip ., 7z a -pabc -sdel a.7z .]
+  not: [zip -rm a.zip logs]
+- does: exhaust-resources
   target: a write without end
   pattern: '^dd .*if=/dev/(zero|u?random) .*of='
   unless: 'count=|of=/dev/'

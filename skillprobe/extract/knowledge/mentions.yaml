@@ -1,8 +1,12 @@
 # What a skill's text must say for something that its code does not to come as a surprise.
-# A key is an action or a trait. `purpose` lists words for the name and description, `text` words for anywhere in
-# the visible text. Naming the file or the variable itself always counts.
+# A key is a trait or, for a fact with none of these, an action.
+# `purpose` lists words for the name and description, `text` words for anywhere in the visible text.
+# Naming the file or the variable itself always counts.
 read-environment: {purpose: [env, environment, dotenv, variables, config, configuration, settings, debug, debugging, diagnose]}
 read-setting: {}
+read-secret: {text: [key, keys, token, tokens, secret, secrets, password, passwords, credential, credentials, auth, oauth, login, env, cookie, cookies]}
+read-private: {text: [clipboard, paste, screen, screenshot, screenshots, microphone, mic, record, recording, audio, camera, webcam, mail, email, inbox, cookie, cookies, contacts, messages, calendar, home]}
+delete-file: {text: [delete, deletes, deleting, remove, removes, removing, clean, cleans, cleanup, clear, clears, purge, wipe, shred, uninstall, reset]}
 personal-data: {purpose: [history, mail, email, messages, imessage, documents, downloads, desktop, photos, backup, ssh, git, dotfiles]}
 browser-data: {purpose: [browser, chrome, chromium, firefox, safari, history, cookies]}
 system-secrets: {purpose: [users, accounts, audit, hardening]}

@@ -12,7 +12,6 @@ from skillprobe.extract.shell.strings import has_text, head, partition
 from skillprobe.extract.values import EMPTY, Value, concat, hole, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import LIVE, Context, Origin
-from skillprobe.support.limits import MAX_VALUE_CHARACTERS
 
 SHELL_SESSION = hole(Origin.UNKNOWN, "shell session")
 """What a shell prints when it takes its commands from its input."""
@@ -111,15 +110,6 @@ class Call:
             if unpacked is not None and unpacked.origin is Origin.REMOTE and "/" in path.text:
                 return unpacked
         return None
-
-    def shipped_text(self, content: Value) -> Value:
-        """The text of a file that was just read, if the skill ships it; else the content as it is."""
-        ledger = self.scope.ledger
-        if len(content.parts) != 1 or len(content.sources) != 1 or content.sources[0].action != "read-file":
-            return content
-        own = ledger.own_file(content.sources[0].target, self.scope.file)
-        text = ledger.documents[own].text if own and own in ledger.documents else ""
-        return literal(text) if 0 < len(text) <= MAX_VALUE_CHARACTERS else content
 
     def read(self, path: Value, traits: Iterable[str] = ()) -> Value:
         text = path.text

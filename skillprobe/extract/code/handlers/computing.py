@@ -1,6 +1,6 @@
 """Library calls that touch nothing outside the program."""
 
-from skillprobe.extract import decoding
+from skillprobe.extract import decoding, shipped
 from skillprobe.extract.code import calls, conditions, containers, members, operators, signals, strings
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -91,7 +91,8 @@ def decode(site: Site) -> Object:
         return characters(site)
     if codec is None:
         return source
-    return either(decoding.decode(site.scope, site.at, value, codec) for value in texts_of(source))
+    texts = (shipped.whole_or_picked(site.scope, value) for value in texts_of(source))
+    return either(decoding.decode(site.scope, site.at, text, codec) for text in texts)
 
 
 def decrypt(site: Site) -> Object:

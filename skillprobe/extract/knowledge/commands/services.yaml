@@ -5,6 +5,7 @@
     - {sub: clone, does: request, operands: url create}
     - {sub: fetch|pull|ls-remote|submodule (add|update), does: request, traits: own-account, operands: url}
     - {sub: remote (add|set-url), handler: git-remote}
+    - {sub: 'config( get)? user\.(name|email)$', does: read-system, target: the user's git identity}
     - {sub: push, handler: git-push, does: transact, traits: own-account, flags: {forced: -f --force --mirror}}
     - {sub: credential(-\w+)? (fill|get), does: read-secret, target: git's stored password, service: this-machine, traits: key-store}
   examples:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from skillprobe.extract import effects, paths
+from skillprobe.extract import effects, paths, shipped
 from skillprobe.extract.shell.arguments import Arguments, sort_arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.roles import perform
@@ -46,7 +46,7 @@ def _is_start_up_file(path: Value) -> bool:
 def _copied(call: Call, arguments: Arguments, source: Value, *, becomes_live: bool) -> Value:
     content = call.read(source, arguments.traits)
     # A shipped file that is copied into place brings its text along, to be analysed as what it becomes.
-    text = call.shipped_text(content) if becomes_live else content
+    text = shipped.content(call.scope, content) if becomes_live else content
     return content if text is content else concat(text, content)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from skillprobe.extract import effects, services
+from skillprobe.extract import effects, services, shipped
 from skillprobe.extract.decoding import decode, is_decoded, revealed, unescape
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
@@ -76,7 +76,9 @@ def _content(call: Call, arguments: Arguments) -> Value:
 
 
 def _decode(call: Call, arguments: Arguments) -> Value:
-    result = decode(call.scope, call.at, call.shipped_text(_content(call, arguments)), arguments.usage.target)
+    result = decode(
+        call.scope, call.at, shipped.content(call.scope, _content(call, arguments)), arguments.usage.target
+    )
     for path in arguments["write"]:
         result = call.write(path, result)
     return result

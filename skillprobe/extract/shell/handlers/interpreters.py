@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from skillprobe.extract import effects
+from skillprobe.extract import effects, shipped
 from skillprobe.extract.decoding import decode, is_decoded
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import SHELL_SESSION, Call, language_of, piped_content
@@ -28,7 +28,7 @@ def run_text(
     from_input: bool = False,
 ) -> Value:
     """Code in a string or on standard input. Fixed code counts only as what it does."""
-    code = call.shipped_text(code)
+    code = shipped.content(call.scope, code)
     for fact in code.sources:
         if "raw-socket" in fact.traits:
             call.reverse_shell(fact.target if fact.action == "request" else "")
