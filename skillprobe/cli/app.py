@@ -6,6 +6,8 @@ import io
 import pkgutil
 import sys
 import traceback
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Annotated
 
@@ -47,10 +49,16 @@ def build_app() -> typer.Typer:
     return app
 
 
+@cache
+def _command() -> Callable[..., object]:
+    """Reading every command's signature takes as long as a small audit."""
+    return typer.main.get_command(build_app())
+
+
 def run(arguments: list[str]) -> int:
     """Runs a command and returns its exit status."""
     try:
-        status = build_app()(arguments, prog_name="skillprobe", standalone_mode=False)
+        status = _command()(arguments, prog_name="skillprobe", standalone_mode=False)
     except SkillProbeError as error:
         tell(f"skillprobe: {escape(str(error))}")
         return USAGE
