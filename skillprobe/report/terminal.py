@@ -1,6 +1,7 @@
 """Pieces of terminal output. Skill text is only ever put in `Text`, where no markup is read."""
 
 import io
+import re
 from collections.abc import Callable
 
 from rich.console import Console, RenderableType
@@ -23,6 +24,8 @@ SEVERITY_STYLES = {
     Severity.LOW: "cyan",
     Severity.INFO: "dim",
 }
+# GitHub Actions and Azure Pipelines obey these in a job's log. Wrapping can bring any word to a line's start.
+_RUNNER_COMMAND = re.compile(r"^[^\S\n]*::|##(?:vso)?\[", re.MULTILINE | re.IGNORECASE)
 
 
 def as_plain_text(show: Callable[[Console], None]) -> str:
@@ -33,7 +36,8 @@ def as_plain_text(show: Callable[[Console], None]) -> str:
             file=buffer, width=PLAIN_WIDTH, color_system=None, force_terminal=False, markup=False, emoji=False
         )
     )
-    return "".join(f"{line.rstrip()}\n" for line in buffer.getvalue().removesuffix("\n").split("\n"))
+    text = _RUNNER_COMMAND.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", buffer.getvalue())
+    return "".join(f"{line.rstrip()}\n" for line in text.removesuffix("\n").split("\n"))
 
 
 def indented(content: RenderableType, columns: int = 2) -> Padding:

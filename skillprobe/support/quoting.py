@@ -37,7 +37,9 @@ def _written_out(character: str) -> str:
 
 
 def redact(text: str, secrets: Collection[str]) -> str:
-    for secret in sorted((s for s in secrets if s in text), key=lambda s: (-len(s), s)):
+    # In a host's name a secret comes out in lower case.
+    found = {form for secret in secrets for form in (secret, secret.lower()) if form in text}
+    for secret in sorted(found, key=lambda s: (-len(s), s)):
         text = text.replace(secret, REDACTED)
     return text
 

@@ -35,7 +35,8 @@ def serving(program, log):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    threads = os.environ.get("LLAMA_ARG_THREADS", "2")
+    # Its threads spin while they wait for each other: beside other tests, two are far slower than one.
+    threads = os.environ.get("LLAMA_ARG_THREADS", "1")
     options = f"--host 127.0.0.1 --port {port} -t {threads} -np 1 -c {CONTEXT_TOKENS}"
     # Some builds are very slow with a half-precision cache. The penalty keeps the model from rambling.
     options += " -ctk f32 -ctv f32 --temp 0 --repeat-penalty 1.3"
