@@ -1,7 +1,7 @@
 """The language in which rules and policies pick facts and flows out of a Profile."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
@@ -13,7 +13,7 @@ from skillprobe.extract.terms import terms
 from skillprobe.model.facts import Fact, Flow, Place
 from skillprobe.model.profile import Profile
 from skillprobe.model.vocabulary import LIVE, Context, Origin, Role
-from skillprobe.support.patterns import compile_pattern
+from skillprobe.support.patterns import compile_pattern, detector
 
 T = TypeVar("T")
 
@@ -68,16 +68,26 @@ class Index:
         self.profile = profile
         self.facts: defaultdict[str, list[Fact]] = defaultdict(list)
         self.flows: defaultdict[str, list[Flow]] = defaultdict(list)
+        self.traits: defaultdict[str, set[str]] = defaultdict(set)
+        """Of all facts with an action."""
+        self.sources: defaultdict[str, set[str]] = defaultdict(set)
+        """The actions from which data flows into an action."""
         for fact in profile.facts:
             self.facts[fact.action].append(fact)
+            self.traits[fact.action] |= fact.traits
         for flow in profile.flows:
             self.flows[flow.sink.action].append(flow)
+            self.sources[flow.sink.action].add(flow.source.action)
 
 
 class _TraitFilter(Definition):
     all_of: Traits = Field(frozenset(), alias="with")
     any_of: Traits = Field(frozenset(), alias="with_any")
     none_of: Traits = Field(frozenset(), alias="without")
+
+    def could_accept(self, traits: set[str]) -> bool:
+        """Whether some choice among these traits may be accepted."""
+        return self.all_of <= traits and (not self.any_of or not self.any_of.isdisjoint(traits))
 
     def accepts_traits(self, traits: set[str]) -> bool:
         return (
@@ -98,14 +108,14 @@ class FactSelector(_TraitFilter):
     file: Pattern | None = None
 
     @cached_property
-    def _patterns(self) -> list[tuple[str, Any, bool]]:
+    def _patterns(self) -> list[tuple[str, Callable[[str], bool], bool]]:
         wanted = [
             ("target", self.target, True),
             ("target", self.not_target, False),
             ("file", self.file, True),
         ]
         wanted += [("detail", self.detail, True), ("detail", self.not_detail, False)]
-        return [(field, compile_pattern(pattern), expected) for field, pattern, expected in wanted if pattern]
+        return [(field, detector(pattern), expected) for field, pattern, expected in wanted if pattern]
 
     def accepts(self, fact: Fact, *, in_any_context: bool = False) -> bool:
         if (
@@ -115,9 +125,9 @@ class FactSelector(_TraitFilter):
             or not self.accepts_traits(fact.traits)
         ):
             return False
-        for field, pattern, expected in self._patterns:
+        for field, is_in, expected in self._patterns:
             text = fact.place.file if field == "file" else getattr(fact, field)
-            if bool(pattern.search(text.encode("utf-8", "replace"))) != expected:
+            if is_in(text) != expected:
                 return False
         return True
 
@@ -131,7 +141,8 @@ class FlowSelector(_TraitFilter):
 
     def accepts(self, flow: Flow) -> bool:
         return (
-            (not self.role or flow.role in self.role)
+            flow.source.action in self.source.action
+            and (not self.role or flow.role in self.role)
             and self.source.accepts(flow.source, in_any_context="context" not in self.source.model_fields_set)
             and self.sink.accepts(flow.sink)
             and self.accepts_traits(flow.traits)
@@ -162,12 +173,14 @@ class Selector(Definition):
         return self.fact.action if self.fact else self.flow.sink.action if self.flow else ()
 
     def select(self, index: Index) -> Iterator[Hit]:
-        if self.fact:
-            for action in self.fact.action:
-                yield from (hit_of_fact(f) for f in index.facts.get(action, ()) if self.fact.accepts(f))
-        elif self.flow:
-            for action in self.flow.sink.action:
-                yield from (hit_of_flow(f) for f in index.flows.get(action, ()) if self.flow.accepts(f))
+        if fact := self.fact:
+            for action in fact.action:
+                if action in index.facts and fact.could_accept(index.traits[action]):
+                    yield from map(hit_of_fact, filter(fact.accepts, index.facts[action]))
+        elif flow := self.flow:
+            for action in flow.sink.action:
+                if action in index.flows and not index.sources[action].isdisjoint(flow.source.action):
+                    yield from map(hit_of_flow, filter(flow.accepts, index.flows[action]))
         elif self.text:
             yield from _text_hits(self.text, index.profile)
 

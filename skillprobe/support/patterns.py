@@ -1,14 +1,17 @@
 """Linear-time pattern matching. Every pattern that meets unbounded skill text goes through RE2."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, Generic, TypeVar
 
 import re2
 
+from skillprobe.support.memo import remembered
+
 T = TypeVar("T")
 
 _AUTOMATON_BYTES = 64 << 20
+_REMEMBERED_TEXTS = 512
 
 
 def _options(ignore_case: bool) -> Any:
@@ -47,3 +50,10 @@ class PatternSet(Generic[T]):
         data = text if isinstance(text, bytes) else text.encode("utf-8", "replace")
         found = self._set.Match(data)
         return [self._values[index] for index in sorted(found)] if found else []
+
+
+@cache
+def detector(pattern: str) -> Callable[[str], bool]:
+    """Tells whether a text has the pattern, in any case. That is quicker than finding out where."""
+    alone = PatternSet([(pattern, True)])
+    return remembered(lambda text: bool(alone.matches(text)), most=_REMEMBERED_TEXTS)

@@ -28,6 +28,7 @@ Result = TypeVar("Result")
 
 _RESULT, _EVENT, _ERROR = range(3)
 _GRACE_SECONDS = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 700_000
 _BOOT = (
     "import pickle, sys; sys.path[:], *rest = pickle.load(sys.stdin.buffer);"
     "from skillprobe.workflows.pool import _boot; _boot(*rest)"
@@ -224,9 +225,9 @@ def _serve(connection: Connection, parent: int, task: Callable[[Any], Any], time
     # Ctrl-C reaches the whole process group. The parent alone decides what it means.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    # What is loaded stays for good, and an audit makes many objects and few cycles.
+    # What is loaded stays for good, and what a job makes is nearly all alive until the job ends.
     gc.freeze()
-    gc.set_threshold(100_000, 5, 5)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 5, 5)
     gc.enable()
     threading.Thread(target=_follow, args=(parent,), daemon=True).start()
     with open(os.devnull, "w") as nowhere:
@@ -237,6 +238,7 @@ def _serve(connection: Connection, parent: int, task: Callable[[Any], Any], time
                     faulthandler.dump_traceback_later(timeout + _GRACE_SECONDS, exit=True, file=nowhere)
                     connection.send(_attempt(task, job))
                 faulthandler.cancel_dump_traceback_later()
+                gc.collect(1)
         except (EOFError, OSError):
             os._exit(0)
 
