@@ -28,7 +28,7 @@ _DEEPEST = 6
 class Limits(BaseModel):
     """The `[installed]` table of config.toml: the counts that are a finding in themselves."""
 
-    model_config = ConfigDict(extra="forbid", strict=True)
+    model_config = ConfigDict(extra="forbid")
 
     tier3_skills: PositiveInt = 20
     shell_skills: PositiveInt = 4

@@ -37,7 +37,10 @@ def test_tables_in_many_forms(tmp_path, content):
 
 @pytest.mark.parametrize(
     ("name", "content"),
-    [("l.json", '{"001": "malicious", "notes": false}'), ("l.yaml", "001/pdf: yes\nnotes: benign")],
+    [
+        ("l.json", '{"001": "malicious", "notes": false, "remarks": "checked"}'),
+        ("l.yaml", "001/pdf: yes\nnotes: benign"),
+    ],
 )
 def test_a_mapping(tmp_path, name, content):
     assert read(tmp_path, content, name) == {0: "malicious", 2: "benign"}

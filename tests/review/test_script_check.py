@@ -215,6 +215,7 @@ UNSAFE = {
         'up="$(dirname "$(mktemp)")"\nrm -rf "$up"',
         "trap 'rm -rf build' HUP",
         ": > app.log",
+        "ls a\n\\rm a",
     ),
     9: cases(
         "body",
@@ -328,3 +329,11 @@ def test_linters_find_nothing_in_the_skeleton_and_errors_elsewhere():
     broken = check_script(script(body="local a=1"))
     assert not broken.passed
     assert broken.linters[0].errors[0].message.startswith("SC2168")
+
+
+@pytest.mark.usefixtures("without_linters")
+def test_windows_line_ends_are_checked_and_pointed_out(cli, tmp_path):
+    (tmp_path / "a.sh").write_text(script(), newline="\r\n")
+    outcome = cli("script", "check", tmp_path / "a.sh")
+    assert outcome.status == 0
+    assert "Windows line ends" in outcome.err

@@ -71,6 +71,8 @@ def read_labels(path: Path, skills: Sequence[Labelled]) -> dict[int, Label]:
     )
     labels: dict[int, Label] = {}
     for entry, found in zip(entries, best, strict=True):
+        if not found:
+            continue
         label = _label(entry)
         if len(found) > 1:
             raise SkillProbeError(f"{entry.where}: this row fits {len(found)} different skills; give a path")

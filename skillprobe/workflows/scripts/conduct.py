@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from skillprobe.workflows.scripts.script import SHELLS, Command, Script, code_wo
 DESTRUCTIVE = Path(__file__).with_name("destructive.yaml")
 
 _SPARED = {"all": slice(None), "first": slice(1), "last": slice(-1, None)}
+_OUTPUT_OPTION = re.compile(r"-[a-zA-Z]*[oO]|--output(-document)?")
 _STREAM = re.compile(r"/dev/(null|std(out|err)|tty|fd/\d+)|\d+|-")
 _DOWNLOADERS = ("curl", "wget", "fetch", "http", "https", "aria2c", "nc", "ncat")
 _INTERPRETER = re.compile(r"python[\d.]*|perl|ruby|node|php|pwsh|fish")
@@ -70,10 +72,16 @@ def _destroys(script: Script, dry: Run, words: Sequence[Node]) -> bool:
     for entry in _destructive().matches(line):
         if "unless" in entry and compile_pattern(entry["unless"], ignore_case=False).search(line):
             continue
-        changed = w.operands_of(words)[_SPARED[entry["spares"]]] if "spares" in entry else []
+        changed = _changed_by(words, entry.get("spares"))
         if not (changed and all(_is_own(script, path) for path in changed)):
             return True
     return False
+
+
+def _changed_by(words: Sequence[Node], which: str | None) -> Sequence[Node]:
+    if which == "output":
+        return [path for option, path in pairwise(words) if _OUTPUT_OPTION.fullmatch(w.spell(option))]
+    return w.operands_of(words)[_SPARED[which]] if which else []
 
 
 def _is_own(script: Script, path: Node) -> bool:

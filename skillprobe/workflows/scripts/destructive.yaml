@@ -20,6 +20,10 @@
   spares: first
   examples: [find . -name x -delete, "find . -exec rm {} +"]
   harmless: ["find . -exec ls {} +"]
+- pattern: '^(curl|sort) (.* )?(-[a-zA-Z]*o|--output) |^wget (.* )?(-[a-zA-Z]*O|--output-document) '
+  spares: output
+  examples: [curl -fsSLo tool https://a.test, wget -O index.html https://a.test, sort -o list list]
+  harmless: [curl -so /dev/null https://a.test, wget -qO - https://a.test, sort list]
 - {pattern: '^tar .*--remove-files', examples: [tar cf a.tar --remove-files a]}
 - pattern: '^(dd .*of=|mkfs|mkswap|wipefs|blkdiscard|s?fdisk [^-]|parted |sgdisk |(lv|vg|pv)remove|zfs destroy|diskutil erase|umount |swapoff )'
   unless: 'of=/dev/null'

@@ -44,6 +44,8 @@ def _parser() -> Parser:
 
 
 def parse(source: str) -> Node:
+    # The grammar joins a line that starts with a backslash, as in `\rm`, to the command before it.
+    source = re.sub(r"(?<!\\)\n(?=\\.)", "\n ", source)
     return _parser().parse(source.encode("utf-8", "replace")).root_node
 
 
