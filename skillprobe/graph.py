@@ -1,6 +1,7 @@
 """The pipeline as a LangGraph DAG, built from the auditor folders."""
 
 import operator
+import os
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -85,6 +86,9 @@ class Pipeline:
         inspections = [skill if isinstance(skill, Inspection) else Inspection(skill) for skill in skills]
         notify = on_progress or (lambda _: None)
         state = _State(inspections=inspections, judge=judge, notify=notify, results={}, reports=[])
+        # These ask for a tracer that no longer exists. All that they still do is make LangGraph raise.
+        for name in ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER"):
+            os.environ.pop(name, None)
         # LangSmith's variables would otherwise send every skill's text to a third party.
         with tracing_context(enabled=False):
             reports: list[SkillReport] = self._graph.invoke(state)["reports"]

@@ -24,9 +24,6 @@ from skillprobe.workflows.cluster import AUDIT_TASK, AuditJob, connect
 from skillprobe.workflows.jobs import SKILLS_A_PASS, AuditSkills, audit_all, pipeline_for
 from skillprobe.workflows.pool import Failed, Pool, usable_cores
 
-TASK_MODULES: tuple[str, ...] = ()
-"""Modules that define further tasks."""
-
 _log = logging.getLogger("skillprobe.worker")
 _current: "Worker | None" = None
 
@@ -109,8 +106,8 @@ def work(queue: str, store: Store, options: AuditOptions, jobs: int | None, heal
     app = connect(queue)
     worker = _current = Worker(store, options)
     app.task(name=AUDIT_TASK, shared=False)(_audit_task)
-    for module in TASK_MODULES:
-        import_module(module)
+    # It defines the task for the web app's jobs, and imports this module.
+    import_module("skillprobe.workflows.submission_task")
     if health_file is not None:
         # Celery beats only while it is connected to the broker.
         import_module("celery.signals").heartbeat_sent.connect(lambda **_: health_file.touch(), weak=False)

@@ -91,6 +91,7 @@ def test_a_stopped_scan_leaves_no_worker_and_goes_on_where_it_was(cli, market, p
         _, errors = process.communicate()
     assert process.returncode == (130 if stop == signal.SIGINT else -stop)
     assert "Traceback" not in errors
+    assert ("the same command goes on" in errors) == (stop == signal.SIGINT)
     wait_until(lambda: not any(is_running(pid) for _, pid in probe.audits), 20)
     assert "unfinished" in cli("runs", "list").out
     assert "has not finished" in cli("runs", "show", 1).err

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -5,7 +7,7 @@ from typing import Annotated
 import typer
 
 from skillprobe.cli import options as opt
-from skillprobe.cli.common import audit_options, check_writable, exit_status, write_result
+from skillprobe.cli.common import audit_options, check_writable, exit_status, tell, write_result
 from skillprobe.cli.output import WaiversOption
 from skillprobe.cli.progress import ProgressLine
 from skillprobe.cli.run_output import write_run
@@ -94,7 +96,7 @@ def scan(
         warn=progress.warn,
     )
     with open_store(store, or_temporary=progress.warn) as opened:
-        with progress:
+        with _saying_how_to_resume(opened.kept), progress:
             result = (workflow.estimate if estimate else workflow.scan_into)(
                 opened, targets, options, settings
             )
@@ -106,6 +108,15 @@ def scan(
     raise typer.Exit(
         exit_status(summary.verdict, fail_on, complete=not (summary.errors or summary.incomplete))
     )
+
+
+@contextmanager
+def _saying_how_to_resume(kept: bool) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        tell("skillprobe: stopped" + ("; the same command goes on from here" if kept else ""))
+        raise
 
 
 def _write_estimate(estimate: Estimate, output_format: opt.Format, output: Path | None) -> None:
