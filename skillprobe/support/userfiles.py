@@ -63,7 +63,9 @@ def load_yaml(path: Path, shape: type[T] | TypeAdapter[T]) -> T:
         return adapter.validate_python(yaml.load(text, _DatesAsText))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise SkillProbeError(f"{shown_path(path)}:{line}: not valid YAML: {error.problem}") from None
+        raise SkillProbeError(
+            f"{shown_path(path)}:{line}: not valid YAML: {error.problem}{_slip(text, line)}"
+        ) from None
     except ValidationError as error:
         line = _line_of(text, error.errors()[0]["loc"])
         raise SkillProbeError(f"{shown_path(path)}:{line}: {describe_invalid(error)}") from None
@@ -77,6 +79,16 @@ def describe_invalid(error: ValidationError, *prefix: str) -> str:
     wording = {"extra_forbidden": "unknown field", "missing": "required", "model_type": "expected fields"}
     problem = wording.get(first["type"], first["msg"].removeprefix("Value error, "))
     return f"{field}: {problem}" if field else problem
+
+
+def _slip(text: str, line: int) -> str:
+    """The usual causes that the parser's own words don't name. It may notice one a line late."""
+    lines = text.split("\n")[max(0, line - 2) : line]
+    if any(near.startswith("```") for near in lines):
+        return "; remove the code fence"
+    if any(near.lstrip(" ").startswith("\t") for near in lines):
+        return "; indent with spaces, not tabs"
+    return "; replace the no-break spaces with plain ones" if any("\xa0" in near for near in lines) else ""
 
 
 def _check_structure(text: str) -> None:

@@ -38,11 +38,16 @@ def serving(program, log):
     # Its threads spin while they wait for each other: beside other tests, two are far slower than one.
     threads = os.environ.get("LLAMA_ARG_THREADS", "1")
     options = f"--host 127.0.0.1 --port {port} -t {threads} -np 1 -c {CONTEXT_TOKENS}"
-    # Some builds are very slow with a half-precision cache. The penalty keeps the model from rambling.
-    options += " -ctk f32 -ctv f32 --temp 0 --repeat-penalty 1.3"
+    # Builds without AVX are very slow with a half-precision cache or flash attention.
+    # The penalty keeps the model from rambling.
+    options += " -ctk f32 -ctv f32 -fa off --no-warmup --temp 0 --repeat-penalty 1.3"
     with log.open("w") as output:
         process = subprocess.Popen(
-            [program, "-m", model_file(), *options.split()], stdout=output, stderr=output
+            [program, "-m", model_file(), *options.split()],
+            stdout=output,
+            stderr=output,
+            # Threads that spin while they wait take the cores from the other tests, and from each other.
+            env={**os.environ, "OMP_WAIT_POLICY": "passive", "KMP_BLOCKTIME": "0"},
         )
     try:
         deadline = time.monotonic() + _STARTUP_SECONDS

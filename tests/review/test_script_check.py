@@ -162,7 +162,7 @@ UNSAFE = {
         "echo a >> /tmp/notes",
         'f="/tmp/work.$$"\ntouch "$f"',
         'mkdir -p "${TMPDIR:-/tmp}/work"',
-        "curl -o /var/tmp/a.tgz https://a.test",
+        '"$APPLY" && curl -o /var/tmp/a.tgz https://a.test',
         "f=$(mktemp -u)",
         '"$APPLY" && sort a > "a.tmp"',
     ),

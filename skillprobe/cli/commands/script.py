@@ -31,9 +31,7 @@ def check(
     check_writable(output)
     result = check_script(read_user_text(file))
     if file.is_file() and b"\r\n" in file.read_bytes():
-        tell(
-            f"skillprobe: {escape(shown_path(file))} has Windows line ends; Bash needs them converted to run it"
-        )
+        tell(f"skillprobe: {escape(shown_path(file))} has Windows line ends, which Bash can't run")
     write_plain(result, render_check, output_format, output)
     raise typer.Exit(PASSED if result.passed else FAILED)
 

@@ -14,9 +14,9 @@ from skillprobe.extract.shell.syntax import parse
 from skillprobe.extract.values import Value
 
 _PROMPT = re.compile(r"(?m)^[ \t]{0,12}(?:[\w.-]{1,30}@[\w.:~/-]{1,60} ?)?[$%❯] (?=\S)")
-# Valid Bash that the grammar rejects, respelled at the same length.
-_RESPELLED = re.compile(rb"(?<=[\d ])<>(?= ?/dev/)|\\\r\n|\r(?=\n)|(?<=[( ])10#(?=\$)")
-_RESPELLINGS = {b"<>": b"> ", b"\\\r\n": b" \\\n", b"\r": b" ", b"10#": b"   "}
+# Valid Bash that the grammar rejects or misreads, respelled at the same length.
+_RESPELLED = re.compile(rb"(?<=[\d ])<>(?= ?/dev/)|\\\r\n|\r(?=\n)|(?<=[( ])10#(?=\$)|(?<=\n)\\(?=[a-z])")
+_RESPELLINGS = {b"<>": b"> ", b"\\\r\n": b" \\\n", b"\r": b" ", b"10#": b"   ", b"\\": b" "}
 _STRUCTURE = re.compile(
     rb"^[ \t]*(?:(?:if|then|elif|else|do|while|until|!|\{|\(|[\w*|\"'-]{1,80}\)"
     rb"|(?:function )?[\w-]{1,80} ?\(\) ?\{?)"
@@ -48,7 +48,7 @@ class Source:
             rows = frozenset(row for row, line in enumerate(text.split("\n")) if _PROMPT.match(line))
             text = _PROMPT.sub(lambda match: " " * len(match[0]), text)
         data = text.encode("utf-8", "replace") + b"\n"
-        if b"\r" in data or b"<>" in data or b"10#$" in data:
+        if b"\r" in data or b"<>" in data or b"10#$" in data or b"\n\\" in data:
             data = _RESPELLED.sub(lambda match: _RESPELLINGS[match[0]], data)
         return Source(script.budget, template, *_parsed(data, script.budget), prompted_rows=rows)
 
