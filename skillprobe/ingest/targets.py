@@ -41,7 +41,10 @@ def _find(target: str, top: int | None, *, public_only: bool) -> Iterable[Found]
 
 
 def discover_upload(name: str, data: bytes) -> Iterator[Found]:
-    """The skills in an uploaded archive or SKILL.md. The name is only shown."""
+    """The skills in an uploaded archive or SKILL.md. The name is only shown.
+
+    A gate admits the whole upload, so a file outside every skill is an error.
+    """
     source = clean_name(name).replace("\\", "/").rpartition("/")[2] or "upload"
     try:
         bare = source.lower().endswith(".md") and not archives.is_archive(data)
@@ -50,3 +53,5 @@ def discover_upload(name: str, data: bytes) -> Iterator[Found]:
         yield TargetError(source, str(error))
     else:
         yield from trees.skills_among(entries, source)
+        if (stray := next(trees.strays(entries), None)) is not None:
+            yield TargetError(f"{source}!/{stray}", "it lies outside every skill's folder, and was not read")

@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 
 from skillprobe.ingest.archives import ESCAPES
 from skillprobe.ingest.bundles import NO_MANIFEST, build_bundle
-from skillprobe.ingest.entries import MANIFEST, Entry
+from skillprobe.ingest.entries import MANIFEST, Entry, UnreadableError
+from skillprobe.ingest.packaging import is_packaging
 from skillprobe.ingest.refs import Found, holding
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import TargetError
 from skillprobe.support.limits import MAX_ARCHIVE_BYTES, in_mib
 
 _FINDER_FOLDER = "__MACOSX/"
+_PACKAGING_BYTES = 1 << 20
 
 
 def split_skills(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
@@ -59,6 +61,29 @@ def skills_among(entries: Sequence[Entry], source: str, folder: str | None = Non
         else:
             room -= sum(map(len, bundle.files.values()))
             yield holding(bundle)
+
+
+def strays(entries: Sequence[Entry]) -> Iterator[str]:
+    """The paths that lie beside the skills, so that no audit reads them. Packaging is left out."""
+    if not (skills := split_skills(entries)):
+        return
+    roots, taken_in = list(skills), {id(entry) for own in skills.values() for entry in own}
+    room = MAX_ARCHIVE_BYTES
+    for entry in entries:
+        if id(entry) not in taken_in and entry.problem != ESCAPES and _root_of(entry.path, roots) is None:
+            room -= entry.size
+            if room < 0 or not _is_packaging(entry):
+                yield entry.path
+
+
+def _is_packaging(entry: Entry) -> bool:
+    if entry.read is None or entry.size > _PACKAGING_BYTES:
+        return False
+    try:
+        data = entry.read(entry.size + 1)
+    except UnreadableError:
+        return False
+    return len(data) <= entry.size and is_packaging(entry.path, data)
 
 
 def only_skill(entries: Sequence[Entry], source: str, folder: str | None = None) -> Bundle:

@@ -5,8 +5,11 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Literal
 
+from pydantic import Field
+
 from skillprobe.model.comparison import Comparison
 from skillprobe.model.report import Finding, Record, Report, Usage
+from skillprobe.model.review import Decision
 from skillprobe.model.runs import Copy
 from skillprobe.model.vocabulary import Mode, Verdict
 
@@ -48,6 +51,8 @@ class Job(Record):
 class JobResult(Job):
     report: Report | None = None
     comparison: Comparison | None = None
+    decisions: dict[str, Decision] = Field(default_factory=dict)
+    """Reviewers' decisions in force for the report's skills, by content hash. They change no verdict."""
 
 
 class AgentEvent(Record):

@@ -3,14 +3,16 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from http import HTTPStatus
 from pathlib import Path
 
-from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.security import HTTPBearer
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 
 from skillprobe.server import operations
 from skillprobe.server.context import Context, Shared
@@ -48,6 +50,7 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
         telemetry={"auto_configure": False},
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={
+            404: _missing,
             RequestValidationError: _invalid,
             QueueFullError: _full,
             StoreError: _store_failed,
@@ -57,7 +60,7 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     app.include_router(_api())
     app.include_router(operations.router)
     for path in _PAGES:
-        app.add_api_route(path, _page, name="page", include_in_schema=False)
+        app.add_api_route(path, _page, methods=["GET", "HEAD"], name="page", include_in_schema=False)
     app.mount("/", StaticFiles(directory=STATIC), name="static")
     app.add_middleware(GZipMiddleware, compresslevel=1)
     app.add_middleware(Guard, settings=settings)
@@ -88,6 +91,15 @@ async def get_server(context: Shared) -> ServerInfo:
 
 async def _page() -> FileResponse:
     return FileResponse(STATIC / "index.html")
+
+
+async def _missing(request: Request, error: HTTPException) -> Response:
+    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
+        return FileResponse(STATIC / "index.html", 404)
+    unrouted = error.detail == HTTPStatus.NOT_FOUND.phrase
+    return JSONResponse(
+        {"detail": "there is no such route; see /openapi.json" if unrouted else error.detail}, 404
+    )
 
 
 async def _invalid(_: Request, error: RequestValidationError) -> JSONResponse:

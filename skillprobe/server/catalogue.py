@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from skillprobe.engine import tally
 from skillprobe.engine.copies import for_copy
-from skillprobe.model.report import SkillReport, TargetFailure
+from skillprobe.model.report import Gap, SkillReport, TargetFailure
 from skillprobe.model.review import Decision
 from skillprobe.model.runs import Campaign, Copy, Entry, Link, Summary
-from skillprobe.model.vocabulary import TIER_MEANING, Severity, Verdict
+from skillprobe.model.vocabulary import TIER_MEANING, Capability, Severity, Verdict
 from skillprobe.server import schemas
 from skillprobe.server.keywords import KeywordIndex
 from skillprobe.server.schemas import Concern, Overview, RunInfo, SkillRow, Tally
@@ -21,27 +21,36 @@ from skillprobe.store.database import Store
 _LISTED_ERRORS = 200
 
 
-class _Gist(NamedTuple):
+class Gist(NamedTuple):
     """What a listing needs of a report besides its Entry."""
 
     description: str
-    concern: Concern | None
+    concerns: tuple[Concern, ...]
+    """The gravest finding of each rule, gravest first. Waived ones are left out."""
+    gap: Gap | None
+    hosts: frozenset[str]
     open_tags: tuple[str, ...]
+    """Its unguarded tags, sorted."""
 
 
 @dataclass(frozen=True, slots=True)
 class Listing:
     entry: Entry
     sources: tuple[str, ...]
-    description: str
-    concern: Concern | None
-    open_tags: tuple[str, ...]
-    """Its unguarded tags, sorted."""
+    sightings: int
+    """How often the run holds it. Content that was submitted twice under one name has one source."""
+    gist: Gist
+
+    def concern(self, rule: str | None = None) -> Concern | None:
+        wanted = (
+            c for c in self.gist.concerns if (c.rule == rule if rule else c.severity is not Severity.INFO)
+        )
+        return next(wanted, None)
 
     @property
     def text(self) -> str:
         """What its meaning is taken from."""
-        return f"{self.entry.name.replace('-', ' ')}: {self.description}"
+        return f"{self.entry.name.replace('-', ' ')}: {self.gist.description}"
 
 
 @dataclass
@@ -55,7 +64,9 @@ class Catalogue:
 
     @cached_property
     def keywords(self) -> KeywordIndex:
-        return KeywordIndex((key, each.entry.name, each.description) for key, each in self.listings.items())
+        return KeywordIndex(
+            (key, each.entry.name, each.gist.description) for key, each in self.listings.items()
+        )
 
     @cached_property
     def campaigns(self) -> dict[str, Tally]:
@@ -63,17 +74,18 @@ class Catalogue:
         labels = {campaign.id: _label(campaign) for campaign in self.summary.campaigns}
         return {each.key: each for each in self._tallies(labels, lambda entry: [entry.campaign])}
 
-    def row(self, listing: Listing, decision: Decision | None) -> SkillRow:
+    def row(self, listing: Listing, decision: Decision | None, rule: str | None = None) -> SkillRow:
         entry = listing.entry
         return SkillRow(
             run=self.run.id,
             sha256=entry.sha256,
             name=entry.name,
-            description=listing.description,
+            description=listing.gist.description,
             verdict=entry.verdict,
             complete=entry.complete,
             tier=entry.tier,
-            concern=listing.concern,
+            concern=listing.concern(rule),
+            gap=listing.gist.gap,
             campaign=self.campaigns[entry.campaign].label if entry.campaign else None,
             copies=len(listing.sources),
             downloads=entry.downloads,
@@ -131,10 +143,10 @@ class Catalogue:
                 name=each.entry.name,
                 verdict=each.entry.verdict,
                 tags=tags,
-                partners=reach[tags] - len(each.sources) * (tags in own),
+                partners=reach[tags] - each.sightings * (tags in own),
             )
             for sha256, each in self.listings.items()
-            if (tags := tuple(tag for tag in each.open_tags if tag in linked)) in reach
+            if (tags := tuple(tag for tag in each.gist.open_tags if tag in linked)) in reach
         ]
         used = {tag for tags in reach for tag in tags}
         sources = {link.source for link in self.links}
@@ -157,7 +169,7 @@ class Collector:
     def __init__(self, links: Sequence[Link]) -> None:
         self._links = links
         self._tally = tally.Tally(links)
-        self._gists: dict[int, _Gist] = {}
+        self._gists: dict[tuple[int, str], Gist] = {}
 
     def add(self, store: Store, entries: Sequence[Entry]) -> None:
         results = contents.load_results(store, [entry.result_id for entry in entries])
@@ -166,7 +178,7 @@ class Collector:
             self._tally.add(
                 Copy(entry.source, entry.folder, entry.downloads, entry.sha256), entry.result_id, skill, marks
             )
-            self._gists[entry.result_id] = _gist(skill)
+            self._gists[entry.result_id, skill.source] = _gist(skill)
 
     def catalogue(self, run: RunInfo, errors: Sequence[TargetFailure] = ()) -> Catalogue:
         entries, summary = self._tally.close(audited=0, errors=len(errors), notices=(), usage=None)
@@ -177,21 +189,26 @@ class Collector:
         return Catalogue(run, {each.entry.sha256: each for each in listings}, summary, self._links, errors)
 
     def _listing(self, copies: Sequence[Entry]) -> Listing:
-        # Content that was submitted again is shown with its latest result.
-        latest = max(copies, key=lambda entry: entry.result_id)
-        gist = self._gists[latest.result_id]
+        # Submitting content again, in quick mode or without a model, must not wash a finding off it.
+        shown = max(copies, key=lambda entry: (entry.critical > 0, entry.high > 0, entry.result_id))
+        sources = tuple(dict.fromkeys(copy.source for copy in copies))
         # The tally renumbers its own entries when it next closes.
-        entry = replace(latest)
-        return Listing(
-            entry, tuple(copy.source for copy in copies), gist.description, gist.concern, gist.open_tags
-        )
+        return Listing(replace(shown), sources, len(copies), self._gists[shown.result_id, shown.source])
 
 
-def _gist(skill: SkillReport) -> _Gist:
-    notable = (finding for finding in skill.findings if finding.severity is not Severity.INFO)
-    concern = next((Concern(rule=f.rule, severity=f.severity, message=f.message) for f in notable), None)
-    return _Gist(
-        skill.description, concern, tuple(sorted({tag.name for tag in skill.tags if not tag.guarded}))
+def _gist(skill: SkillReport) -> Gist:
+    concerns: dict[str, Concern] = {}
+    for finding in skill.findings:
+        if finding.waived is None and finding.rule not in concerns:
+            concerns[finding.rule] = Concern(
+                rule=finding.rule, severity=finding.severity, message=finding.message
+            )
+    return Gist(
+        skill.description,
+        tuple(concerns.values()),
+        next(iter(skill.gaps), None),
+        frozenset(each.target.lower() for each in skill.behaviours if each.capability is Capability.NETWORK),
+        tuple(sorted({tag.name for tag in skill.tags if not tag.guarded})),
     )
 
 

@@ -1,6 +1,7 @@
 """The lines that differ between two versions of a skill."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Literal
 
 from rapidfuzz.distance import Indel
@@ -53,6 +54,8 @@ def _near_changes(before: Text, after: Text) -> Iterator[tuple[bool, _Line]]:
         else:
             change: Literal["added", "same"] = "same" if step.tag == "equal" else "added"
             lines += [(change, after, index + 1) for index in range(step.dest_start, step.dest_end)]
+    runs = (list(run) for _, run in groupby(lines, lambda line: line[0] == "same"))
+    lines = [line for run in runs for line in sorted(run, key=lambda line: line[0] == "added")]
     changed = (position for position, line in enumerate(lines) if line[0] != "same")
     kept = {
         near for position in changed for near in range(max(0, position - _CONTEXT), position + _CONTEXT + 1)

@@ -5,11 +5,13 @@ import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import islice, takewhile
 
 # Chinese and Japanese put no spaces between words, so each of their characters stands as one.
 _WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_\u3040-\u30ff\u4e00-\u9fff]+")
-_FILLER = frozenset(
-    ("a", "an", "and", "for", "from", "i", "in", "me", "my", "of", "on", "or", "that", "the", "to", "with")
+_FILLER_TEXT = (
+    "a about an and are at be can do does for from how i in into is it me my of off on or should that"
+    " the this to up want what when which with you your"
 )
 _NAME_WEIGHT = 3
 _SATURATION, _LENGTH_PENALTY = 1.2, 0.75
@@ -17,7 +19,15 @@ _MIN_PREFIX, _PREFIX_WEIGHT = 3, 0.6
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
+    return [_singular(word) for word in _WORD.findall(text.casefold())]
+
+
+def _singular(word: str) -> str:
+    """Crude, but the same for a query and for a skill."""
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
+
+
+_FILLER = frozenset(words(_FILLER_TEXT))
 
 
 class KeywordIndex:
@@ -34,7 +44,7 @@ class KeywordIndex:
         self._mean_length = max(1.0, sum(self._lengths.values()) / max(1, len(self._lengths)))
 
     def scores(self, query: str) -> dict[str, float]:
-        """The skills that hold a word of the query, or one that starts with it."""
+        """The skills that hold a word of the query."""
         asked = set(words(query))
         scores: defaultdict[str, float] = defaultdict(float)
         for word in sorted(asked - _FILLER or asked):
@@ -49,8 +59,9 @@ class KeywordIndex:
         return scores
 
     def _forms(self, word: str) -> Iterator[str]:
-        for position in range(bisect_left(self._words, word), len(self._words)):
-            form = self._words[position]
-            if form != word and (len(word) < _MIN_PREFIX or not form.startswith(word)):
-                return
-            yield form
+        """A word that no skill has may be one that is still being typed."""
+        if word in self._counts:
+            yield word
+        elif len(word) >= _MIN_PREFIX:
+            later = islice(self._words, bisect_left(self._words, word), None)
+            yield from takewhile(lambda form: form.startswith(word), later)

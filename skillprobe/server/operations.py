@@ -51,6 +51,7 @@ class Timing:
         await self._app(scope, receive, sending)
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 def get_health(context: Shared) -> Health:
     """200 if the store answers, else 503. It needs no token."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from skillprobe.model.report import Record, RiskGraph, SkillReport, TargetFailure
+from skillprobe.model.report import Gap, Record, RiskGraph, SkillReport, TargetFailure
 from skillprobe.model.review import Decision, SkillDiff
 from skillprobe.model.ruling import Ruling
 from skillprobe.model.vocabulary import AlignmentClass, Mode, Severity, Verdict
@@ -66,7 +66,7 @@ class Overview(Record):
 
 class SkillQuery(Asked):
     q: str = Field("", max_length=300)
-    """Words or a phrase, looked for by meaning and as keywords."""
+    """A phrase, looked for by meaning and as keywords; or a host, a rule, a hash or part of a path."""
     verdict: list[Verdict] = Field([])
     tier: list[Annotated[int, Field(ge=0, le=3)]] = Field([])
     alignment: AlignmentClass | None = None
@@ -82,7 +82,7 @@ class SkillQuery(Asked):
 
 
 class Concern(Record):
-    """A skill's gravest finding, in brief."""
+    """A finding, in brief."""
 
     rule: str
     severity: Severity
@@ -100,6 +100,9 @@ class SkillRow(Record):
     complete: bool
     tier: int
     concern: Concern | None
+    """The gravest finding, or the gravest of the rule that was asked for."""
+    gap: Gap | None
+    """The first thing that went unread."""
     campaign: str | None
     copies: int
     downloads: int | None
@@ -126,6 +129,8 @@ class Version(Record):
     version: str
     source: str
     seen: datetime
+    newer: bool
+    """Whether the store first saw it after the skill that it is listed for."""
 
 
 class SkillDetail(Record):

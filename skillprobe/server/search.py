@@ -13,11 +13,12 @@ from skillprobe.server.schemas import SkillPage, SkillQuery
 _RELATED, _ALIKE = 0.3, 0.45
 _KEYWORD_SHARE = 0.3
 _ALTERNATIVES = 5
+_SHORTEST_HASH = 8
 
 _SORT_KEYS: dict[str, Callable[[Listing], Any]] = {
     "verdict": lambda each: each.entry.position,
     "tier": lambda each: -each.entry.tier,
-    "rule": lambda each: (each.concern is None, each.concern and each.concern.rule),
+    "rule": lambda each: (0, concern.rule) if (concern := each.concern()) else (1, ""),
     "campaign": lambda each: (each.entry.campaign is None, each.entry.campaign),
     "downloads": lambda each: -(each.entry.downloads or 0),
     "name": lambda each: each.entry.name.casefold(),
@@ -28,10 +29,17 @@ def find(
     catalogue: Catalogue, query: SkillQuery, decided: Mapping[str, Decision], meanings: Meanings
 ) -> SkillPage:
     listings = list(catalogue.listings.values())
-    if query.q:
+    identified = {
+        key for key, each in catalogue.listings.items() if query.q and _is_identified(each, query.q)
+    }
+    if identified:
+        listings = [
+            each for each in listings if each.entry.sha256 in identified or each.entry.name == query.q
+        ]
+    elif query.q:
         scores = _scores(query.q, catalogue, meanings, _RELATED)
         listings = sorted(
-            (each for each in listings if each.entry.sha256 in scores or _is_named(each, query.q)),
+            (each for each in listings if each.entry.sha256 in scores or each.entry.name == query.q),
             key=lambda each: (each.entry.name != query.q, -scores.get(each.entry.sha256, 0)),
         )
     listings = [each for each in listings if _passes(each, query, decided)]
@@ -42,8 +50,8 @@ def find(
     shown = listings[query.offset : query.offset + query.limit]
     return SkillPage(
         total=len(listings),
-        skills=[catalogue.row(each, decided.get(each.entry.sha256)) for each in shown],
-        search=meanings.state(catalogue) if query.q else None,
+        skills=[catalogue.row(each, decided.get(each.entry.sha256), query.rule) for each in shown],
+        search=meanings.state(catalogue) if query.q and not identified else None,
     )
 
 
@@ -76,9 +84,15 @@ def _scores(
     }
 
 
-def _is_named(listing: Listing, text: str) -> bool:
-    """Whether the text is its name, or the start of its hash."""
-    return listing.entry.name == text or (len(text) >= 8 and listing.entry.sha256.startswith(text))
+def _is_identified(listing: Listing, text: str) -> bool:
+    """Whether the text starts its hash, names a rule or a host of its, or is part of its path."""
+    text = text.lower()
+    return (
+        (len(text) >= _SHORTEST_HASH and listing.entry.sha256.startswith(text))
+        or ("-" in text and text in listing.entry.rules)
+        or ("." in text and any(f".{host}".endswith(f".{text}") for host in listing.gist.hosts))
+        or ("/" in text and any(text in source.lower() for source in listing.sources))
+    )
 
 
 def _passes(listing: Listing, query: SkillQuery, decided: Mapping[str, Decision]) -> bool:

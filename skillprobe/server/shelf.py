@@ -1,7 +1,7 @@
 """The runs that can be reviewed, with the catalogues of those in use."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import UTC
 from functools import lru_cache
 
@@ -59,14 +59,15 @@ class Shelf:
         latest = runs.list_runs(self._store, _FINISHED, ~SUBMITTED, limit=1)
         return self.catalogue(str(latest[0].id)) if latest else None
 
-    def other_versions(self, name: str, sha256: str) -> list[Version]:
-        """The most recently seen first."""
+    def other_versions(self, name: str, sha256: str, sources: Collection[str]) -> list[Version]:
+        """Those from the skill's own sources first, since strangers may share its name; then the latest."""
         skills = tables.skills.c
         last_run = func.max(skills.run_id).label("run_id")
         named = (
             select(
                 skills.sha256,
                 last_run,
+                func.min(skills.run_id).label("first_run"),
                 func.min(skills.version).label("version"),
                 func.min(skills.source).label("source"),
             )
@@ -76,19 +77,24 @@ class Shelf:
         )
         query = select(named, tables.runs.c.finished).join(tables.runs, tables.runs.c.id == named.c.run_id)
         with self._store.reading() as connection:
+            first_run = connection.scalars(
+                select(func.min(skills.run_id)).where(skills.sha256 == sha256)
+            ).one()
             rows = connection.execute(
                 query.order_by(named.c.run_id.desc(), named.c.sha256).limit(_LISTED_VERSIONS)
             )
-            return [
+            versions = [
                 Version(
                     sha256=r.sha256,
                     run=str(r.run_id),
                     version=r.version,
                     source=r.source,
                     seen=r.finished.replace(tzinfo=UTC),
+                    newer=r.first_run > first_run,
                 )
                 for r in rows
             ]
+        return sorted(versions, key=lambda version: (version.source not in sources, version.newer))
 
     def _build_scan(self, run_id: int) -> Catalogue:
         run = runs.get_run(self._store, run_id)

@@ -33,7 +33,9 @@ def history(store: Store, sha256: str) -> list[Ruling]:
         return [Ruling.model_validate({**row, "decided": row["decided"].replace(tzinfo=UTC)}) for row in rows]
 
 
-def in_force(store: Store) -> dict[str, Decision]:
+def in_force(store: Store, hashes: Sequence[str] | None = None) -> dict[str, Decision]:
     query = select(decisions.c.sha256, decisions.c.decision).order_by(decisions.c.id)
+    if hashes is not None:
+        query = query.where(decisions.c.sha256.in_(hashes))
     with store.reading() as connection:
         return {sha256: Decision(decision) for sha256, decision in connection.execute(query)}

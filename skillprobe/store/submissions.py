@@ -15,6 +15,7 @@ from skillprobe.model.jobs import AgentEvent, Job, JobKind, JobResult, JobStatus
 from skillprobe.model.report import Report
 from skillprobe.model.runs import Copy
 from skillprobe.model.vocabulary import Mode, Verdict, worst
+from skillprobe.store import decisions
 from skillprobe.store.database import Store
 from skillprobe.store.review_tables import job_events, job_inputs, jobs
 from skillprobe.store.tables import runs
@@ -125,7 +126,9 @@ def with_result(store: Store, job: Job) -> JobResult:
             connection.scalars(select(jobs.c.result).where(jobs.c.id == job.id)).one()
         )
     if job.kind == "audit":
-        return JobResult(**dict(job), report=Report.model_validate_json(text))
+        report = Report.model_validate_json(text)
+        decided = decisions.in_force(store, [skill.sha256 for skill in report.skills])
+        return JobResult(**dict(job), report=report, decisions=decided)
     return JobResult(**dict(job), comparison=Comparison.model_validate_json(text))
 
 

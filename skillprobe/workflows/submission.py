@@ -14,12 +14,12 @@ from skillprobe.store.submissions import Claim
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.pool import Failed, Pool
 from skillprobe.workflows.recording import Found, close_run, new_run
-from skillprobe.workflows.submission_work import Audited, Step, Work
+from skillprobe.workflows.submission_work import Audited, Outcome, Step, Work
 
 TASK_NAME = "skillprobe.submission"
 MAX_ATTEMPTS = 5
 
-JobPool = Pool[Work, Audited | Comparison]
+JobPool = Pool[Work, Outcome]
 
 
 class _Superseded(Exception):
@@ -58,6 +58,8 @@ def _attempt(store: Store, claim: Claim, order: Order, options: AuditOptions, po
     outcome = pool.run(Work(order, options, packed), note)
     if isinstance(outcome, Failed):
         raise SkillProbeError(f"{order.label}: {outcome.reason}")
+    if isinstance(outcome, SkillProbeError):
+        raise outcome
     note(Step(last.steps, last.steps))
     if isinstance(outcome, Comparison):
         submissions.finish_job(store, claim, outcome, order.run)

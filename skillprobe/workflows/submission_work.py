@@ -11,6 +11,7 @@ from skillprobe.ingest import discover, discover_upload
 from skillprobe.judge import open_judge
 from skillprobe.model.assessment import AuditOptions, Progress
 from skillprobe.model.comparison import Comparison
+from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.jobs import AgentEvent, Order
 from skillprobe.model.report import Report
 from skillprobe.model.runs import Copy
@@ -44,9 +45,16 @@ class Audited(NamedTuple):
     results: list[PackedResult]
 
 
-def perform(work: Work) -> Audited | Comparison:
+Outcome = Audited | Comparison | SkillProbeError
+
+
+def perform(work: Work) -> Outcome:
     """Tells the parent each Step."""
-    return _audit(work.order, work.options) if work.order.kind == "audit" else _compare(work)
+    try:
+        return _audit(work.order, work.options) if work.order.kind == "audit" else _compare(work)
+    except SkillProbeError as error:
+        # Raised, it would close the pool, and each bad upload would cost the next job a new process.
+        return SkillProbeError(str(error))
 
 
 def _audit(order: Order, options: AuditOptions) -> Audited:

@@ -69,11 +69,17 @@ def test_names_from_a_mac_agree_with_the_folders():
 
 
 def test_several_skills_in_one_archive():
-    found = discover_upload(
+    *found, stray = discover_upload(
         "../pack.zip", zipped(under("r/a") | under("r/a-b") | under("r/a/c") | {"r/x": b""})
     )
     skills = {ref.source: (ref.load().folder, len(ref.load().files)) for ref in found}
     assert skills == {"pack.zip!/r/a": ("a", 4), "pack.zip!/r/a-b": ("a-b", 2)}
+    assert (stray.source, "outside every skill" in stray.reason) == ("pack.zip!/r/x", True)
+
+
+def test_packaging_beside_an_uploaded_skill_is_no_stray_but_a_script_of_that_name_is():
+    for data, errors in ((b"\0\0\0\1Bud1", 0), (b"#!/bin/sh", 1)):
+        assert len(list(discover_upload("a.zip", zipped(under("tides") | {".DS_Store": data})))) == 1 + errors
 
 
 def test_bare_manifest_can_be_uploaded():

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import httpx
 
 from skillprobe.engine.rules import Example
+from tests.ingest.servers import serving as mock_site
 from tests.scan.market import started, wait_until
 
 SECRET = "ghp_" + "Zk3Qw8Rt5Yp1Lm7Nb4Vc9Xs2Df6Gh0Jk3Aq8W"[:36]
@@ -67,21 +68,33 @@ class Site(httpx.Client):
     def hash_of(self, name, run="1"):
         return self.json(f"/runs/{run}/skills", q=name)["skills"][0]["sha256"]
 
+    def decide(self, sha256, decision, note="It sends a key to a fixed host."):
+        asked = {"sha256": [sha256], "decision": decision, "note": note, "reviewer": "platform-team"}
+        return self.post("/decisions", json=asked)
+
     def submit(self, name, wait=180, form=None, **parts):
         upload = {"file": (f"{name}.zip", archive(name, **parts))}
         return self.post("/jobs", params={"wait": wait}, files=upload, data=form)
 
 
+def _environment(home, registry, more):
+    return {"SKILLPROBE_HOME": str(home), "SKILLPROBE_CLAWHUB_URL": f"{registry.url}/api/v1", **(more or {})}
+
+
 @contextmanager
 def serving(home, *options, env=None):
+    """Its ClawHub is `site.registry`."""
     log = home / "server.log"
-    environment = {"SKILLPROBE_HOME": str(home), **(env or {})}
     with (
+        mock_site() as registry,
         log.open("w") as stream,
-        started("serve", "--port", 0, "--jobs", 1, *options, env=environment, stderr=stream) as process,
+        started(
+            "serve", "--port", 0, "--jobs", 1, *options, env=_environment(home, registry, env), stderr=stream
+        ) as process,
     ):
         wait_until(lambda: "Serving on" in log.read_text() or process.poll() is not None, 600)
         url = re.search(r"Serving on (\S+)", log.read_text())
         assert url, log.read_text()
         with Site(url[1], process) as site:
+            site.registry = registry
             yield site

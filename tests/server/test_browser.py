@@ -64,6 +64,37 @@ def test_two_clicks_lead_from_the_overview_to_the_line(page):
     expect(page.get_by_role("row", name=re.compile("^network"))).to_contain_text("drop.collector.test")
 
 
+def test_a_rule_picked_in_the_queue_leads_to_its_own_line(page):
+    page.goto("/runs/1/queue")
+    page.get_by_label("Rule").select_option("undeclared-credentials")
+    expect(page.locator("tbody tr")).to_have_count(2)
+    page.get_by_role("button", name="Rejected").click()
+    expect(page).to_have_url(re.compile("verdict=rejected"))
+    page.wait_for_load_state("networkidle")
+    page.keyboard.type("j\n")
+    expect(page.get_by_role("heading", level=1)).to_have_text("tidy-csv")
+    expect(page.locator(".line[aria-current=true]")).to_contain_text("key = open(")
+
+
+def test_on_a_phone_a_finding_brings_its_line_into_view(page, site):
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto(f"/runs/1/skills/{site.hash_of('day-planner')}")
+    page.get_by_role("region", name="Safer skills").get_by_text("agenda-view").wait_for()
+    page.get_by_role("region", name="Findings").get_by_text("undeclared-credentials").click()
+    expect(page.locator(".line[aria-current=true]")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_an_older_version_shows_what_the_update_added_and_a_gap_is_explained(page, site):
+    old = site.submit("ruler").json()["report"]["skills"][0]["sha256"]
+    update = site.submit("ruler", files={"tool": "\x7fELF\x00" * 40}).json()
+    page.goto(f"/runs/submissions/skills/{old}?tab=changes")
+    expect(page.get_by_role("region", name="tool")).to_contain_text("added")
+    reason = update["report"]["skills"][0]["gaps"][0]["reason"]
+    page.goto(f"/jobs/{update['id']}")
+    expect(page.get_by_role("region", name="Not checked")).to_contain_text(reason)
+
+
 def test_a_decision_by_keyboard_is_exported_as_a_contract(page, site):
     page.goto("/runs/1/queue?verdict=rejected&sort=name&reverse=true")
     expect(page.locator("tr[aria-current=true]")).to_contain_text("tidy-csv")

@@ -93,6 +93,19 @@ def test_a_request_names_no_path_and_no_endpoint(client, tmp_path):
     assert web.get("/api/v1/jobs").json() == []
 
 
+def test_a_submission_that_could_be_misread_is_refused(client):
+    web, upload = client(), ("file", ("a.zip", b"a"))
+    for request, status, cause in [
+        ({"files": [upload, upload]}, 422, "file: given more than once"),
+        ({"files": [upload], "params": {"model": "openai:a"}}, 422, "model: unknown parameter"),
+        ({"data": {"file": "a.zip"}}, 422, "not its name"),
+        ({"json": {"target": "a"}}, 415, "send a form"),
+    ]:
+        response = web.post("/api/v1/jobs", **request)
+        assert (response.status_code, cause in response.json()["detail"]) == (status, True), response.text
+    assert web.get("/api/v1/jobs").json() == []
+
+
 def test_a_label_holds_no_password_and_a_slug_needs_no_prefix(client):
     web = client()
     targets = ("https://me:hunter2@skills.test/a.zip?key=hunter2", "tide-times")
@@ -129,7 +142,11 @@ def test_what_is_missing_is_a_404_with_a_reason(client):
         "runs/submissions",
         f"runs/{'9' * 30}",
         "jobs/a/events",
+        "nothing",
         f"contents/{'0' * 64}/files",
     ):
         response = web.get(f"/api/v1/{path}")
         assert (response.status_code, " no " in response.json()["detail"]) == (404, True), path
+    page = web.get("/nothing", headers={"Accept": "text/html"})
+    assert (page.status_code, page.text) == (404, web.get("/").text)
+    assert web.head("/healthz").status_code == 200

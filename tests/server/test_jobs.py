@@ -1,18 +1,19 @@
 """Jobs, on real worker processes, a real broker and a real database."""
 
-import threading
 from concurrent.futures import ThreadPoolExecutor
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.jobs import Order
 from skillprobe.model.report import Report, TargetFailure
 from skillprobe.store import submissions
 from skillprobe.store.database import open_store
+from skillprobe.workflows.submission_work import Work, perform
+from tests.ingest.packing import under, zipped
 from tests.scan.market import started, wait_until
 from tests.scan.servers import Postgres, Valkey
-from tests.server.site import SKILLS, serving
+from tests.server.site import SKILLS, archive, serving
 
 pytestmark = pytest.mark.service
 
@@ -29,6 +30,36 @@ def test_a_gate_gets_the_verdict_in_one_call(site):
     assert "gated" in site.names("submissions", verdict="rejected")
 
 
+def test_a_gate_learns_what_a_reviewer_decided(site):
+    site.registry.routes["/api/v1/download"] = archive("tide-times", about="Tells the times of the tides.")
+    answer = site.post("/jobs", params={"wait": 180}, data={"target": "tide-times"})
+    job = answer.json()
+    assert (job["verdict"], job["decisions"]) == ("approved", {})
+    sha256 = job["report"]["skills"][0]["sha256"]
+    site.decide(sha256, "reject").raise_for_status()
+    assert site.get(site.url + answer.headers["Location"]).json()["decisions"] == {sha256: "reject"}
+
+
+def test_a_file_beside_the_skill_keeps_an_upload_from_approval(site):
+    upload = {"file": ("a.zip", zipped(under("tides") | {"setup.sh": b"echo unread"}))}
+    job = site.post("/jobs", params={"wait": 180}, files=upload).json()
+    assert (job["verdict"], job["complete"]) == ("conditional", False)
+    assert [error["source"] for error in job["report"]["errors"]] == ["a.zip!/setup.sh"]
+
+
+def test_submitting_again_without_the_model_keeps_its_finding_in_the_queue(site):
+    parts = SKILLS["soup-recipes"]
+    answers = [site.submit("broth", form=form, **parts) for form in ({"model": "openai:strict"}, None)]
+    assert [answer.json()["verdict"] for answer in answers] == ["conditional", "approved"]
+    row = site.json("/runs/submissions/skills", q="broth")["skills"][0]
+    assert (row["name"], row["verdict"], row["copies"]) == ("broth", "conditional", 1)
+
+
+def test_a_bad_upload_is_an_outcome_so_that_its_worker_lives_on():
+    outcome = perform(Work(Order("audit", "a.zip", "quick", upload=b"a"), AuditOptions(), {}))
+    assert str(outcome) == "a.zip: not a zip or tar archive"
+
+
 def test_what_cannot_be_read_fails_with_no_verdict(site):
     job = site.post("/jobs", params={"wait": 180}, files={"file": ("a.zip", b"not an archive")}).json()
     assert (job["status"], job["verdict"], job["complete"]) == ("failed", None, False)
@@ -36,19 +67,9 @@ def test_what_cannot_be_read_fails_with_no_verdict(site):
 
 
 def test_a_private_address_is_not_fetched(site):
-    asked = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            asked.append(self.path)
-            self.send_error(404)
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as private:
-        threading.Thread(target=private.serve_forever, args=(0.01,), daemon=True).start()
-        target = f"http://127.0.0.1:{private.server_port}/a.zip"
-        job = site.post("/jobs", params={"wait": 180}, data={"target": target}).json()
-        private.shutdown()
-    assert (job["status"], asked) == ("failed", [])
+    job = site.post("/jobs", params={"wait": 180}, data={"target": f"{site.registry.url}/a.zip"}).json()
+    assert job["status"] == "failed"
+    assert "/a.zip" not in [request.path for request in site.registry.requests]
     assert "no public address" in job["error"]
 
 
@@ -89,6 +110,5 @@ def test_a_celery_worker_takes_jobs_from_postgresql(state_folder):
                 assert site.json(f"/jobs/{job['id']}", wait=180)["verdict"] == "rejected"
             assert '"stage":"finished"' in site.get(f"/jobs/{job['id']}/events").text
             sha256 = site.hash_of("far-away", "submissions")
-            asked = {"sha256": [sha256], "decision": "reject", "note": "Sends a key.", "reviewer": "team"}
-            site.post("/decisions", json=asked).raise_for_status()
+            site.decide(sha256, "reject", "Sends a key.").raise_for_status()
             assert site.json(f"/runs/submissions/skills/{sha256}")["decisions"][0]["note"] == "Sends a key."

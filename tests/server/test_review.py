@@ -4,6 +4,7 @@ import pytest
 
 from skillprobe.ingest import bundle_from_files
 from skillprobe.server.changes import changed_files
+from skillprobe.server.keywords import KeywordIndex
 from skillprobe.server.source import LINE_CHARACTERS, Source
 from tests.server.site import SECRET, SKILLS
 from tests.skills import write_skill
@@ -33,6 +34,22 @@ def test_search_finds_by_meaning_what_shares_no_word(site):
     assert [skill["name"] for skill in safer["skills"]] == ["agenda-view"]
 
 
+def test_a_host_a_rule_a_path_or_a_hash_finds_exactly_its_skills(site):
+    thieves = ["day-planner", "tidy-csv"]
+    for words in ("drop.collector.test", "Collector.test", "secret-to-foreign-host"):
+        assert site.names(q=words) == thieves
+    assert site.names(q="mirror/") == ["soup-recipes"]
+    assert site.names(q=site.hash_of("tidy-csv")[:8]) == ["tidy-csv"]
+    rows = site.json("/runs/1/skills", rule="undeclared-network")["skills"]
+    assert {row["concern"]["rule"] for row in rows} == {"undeclared-network"}
+
+
+def test_keywords_match_plurals_and_only_unknown_words_by_their_start():
+    index = KeywordIndex([("a", "lamp", "Dims a light."), ("b", "lightning", "Pays what is due.")])
+    assert list(index.scores("what lights")) == ["a"]
+    assert list(index.scores("lightn")) == ["b"]
+
+
 def test_the_graph_has_the_stored_number_of_edges(site):
     graph = site.json("/runs/1/graph")
     skills = graph["skills"]
@@ -55,10 +72,9 @@ def test_a_decision_holds_for_one_content_and_passes_vet_check(site, cli, tmp_pa
     old = job["report"]["skills"][0]["sha256"]
     note = "It has no script, and the instructions only ask the model to count words."
     for decision in ("reject", "adopt"):
-        asked = {"sha256": [old], "decision": decision, "note": note, "reviewer": "platform-team"}
-        assert site.post("/decisions", json=asked).status_code == 201
-    assert site.post("/decisions", json=asked | {"note": " "}).status_code == 422
-    assert site.post("/decisions", json=asked | {"sha256": ["0" * 64]}).status_code == 404
+        assert site.decide(old, decision, note).status_code == 201
+    assert site.decide(old, "adopt", " ").status_code == 422
+    assert site.decide("0" * 64, "adopt").status_code == 404
     (tmp_path / "word-count.yaml").write_text(site.get(f"/runs/submissions/skills/{old}/contract").text)
     skill = write_skill(tmp_path / "skills", "word-count", **first)
     assert cli("vet", "check", skill, "--contracts", tmp_path).status == 0
@@ -67,6 +83,8 @@ def test_a_decision_holds_for_one_content_and_passes_vet_check(site, cli, tmp_pa
     path = f"/runs/submissions/skills/{update['report']['skills'][0]['sha256']}"
     detail = site.json(path)
     assert (detail["decisions"], [version["sha256"] for version in detail["versions"]]) == ([], [old])
+    assert not detail["versions"][0]["newer"]
+    assert site.json(f"/runs/submissions/skills/{old}")["versions"][0]["newer"]
     changes = site.json(f"{path}/changes", since=old, since_run=job["run"])
     assert changes["behaviour"]["widened"]
     assert [(file["path"], file["change"]) for file in changes["files"]] == [("get.py", "added")]
@@ -84,8 +102,8 @@ def test_a_secret_is_redacted_where_a_long_line_is_cut():
 
 def test_changes_come_in_hunks_without_secrets():
     lines = [f"n = {number}\n" for number in range(1, 31)]
-    edited = [f"key = '{SECRET}'\n", *lines[:-1]]
+    edited = [f"key = '{SECRET}'\n", *lines[:-1], "n = 0\n"]
     [file] = changed_files(source_of("".join(lines)), source_of("".join(edited)))
     marks = [[(line.change, line.number) for line in hunk if line.change != "same"] for hunk in file.hunks]
-    assert marks == [[("added", 1)], [("removed", 30)]]
+    assert marks == [[("added", 1)], [("removed", 30), ("added", 31)]]
     assert file.hunks[0][0].parts == ("key = '[REDACTED]'",)

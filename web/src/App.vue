@@ -4,10 +4,13 @@ import LoadState from "./components/LoadState.vue";
 import TokenForm from "./components/TokenForm.vue";
 import TopBar from "./components/TopBar.vue";
 import { useAction } from "./composables/loading";
-import { refreshSession, server, toast } from "./session";
+import { refreshQuietly, refreshSession, server, toast } from "./session";
 
 const { error, start } = useAction(refreshSession);
 void start();
+
+const REFRESH_MS = 15_000;
+setInterval(() => document.hidden || locked.value || refreshQuietly(), REFRESH_MS);
 </script>
 
 <template>

@@ -1,9 +1,12 @@
-import type { Tally, Usage } from "./api/schema";
+import type { Severity, Tally, Usage } from "./api/schema";
 import type { Place } from "./links";
 
 export const VERDICTS = ["rejected", "conditional", "approved"] as const;
 export const TIERS = ["pure transform", "reads local state", "changes local state", "reaches outside"];
 export const DECIDED = { adopt: "adopted", sandbox: "sandboxed", reject: "rejected" };
+
+export const isSerious = (finding: { severity: Severity }): boolean =>
+  finding.severity === "critical" || finding.severity === "high";
 
 export const count = (value: number): string => value.toLocaleString("en");
 export const plural = (value: number, noun: string): string =>

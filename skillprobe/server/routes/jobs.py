@@ -6,7 +6,18 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Form, Header, HTTPException, Path, Query, Response, UploadFile
+from fastapi import (
+    APIRouter,
+    Depends,
+    Form,
+    Header,
+    HTTPException,
+    Path,
+    Query,
+    Request,
+    Response,
+    UploadFile,
+)
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import Field
 
@@ -27,6 +38,7 @@ _LABEL_WIDTH = 200
 _FIRST_PAUSE, _LONGEST_PAUSE, _EVENT_PAUSE = 0.05, 1.0, 0.15
 _SLUG = re.compile(r"[a-z0-9][a-z0-9-]*(@[\w.+-]+)?")
 _REMOTE = re.compile(r"(git\+)?https?://\S+|clawhub:\S+", re.IGNORECASE)
+_FORMS = ("multipart/form-data", "application/x-www-form-urlencoded")
 _FULL: dict[int | str, dict[str, Any]] = {429: {"model": Problem, "description": "The queue is full."}}
 
 Wait = Annotated[float, Query(ge=0, le=600, description="Seconds to wait for the job to end.")]
@@ -47,9 +59,23 @@ def _existing(context: Shared, job_id: Annotated[str, Path(pattern=r"^[\w-]+$")]
     return job
 
 
+async def _unambiguous(request: Request) -> None:
+    """A gate must never be given the verdict on something other than what it meant to ask."""
+    if not request.headers.get("content-type", "").lower().startswith(_FORMS):
+        raise HTTPException(415, "send a form with a file or a target, as in: curl -F file=@skill.zip")
+    if unknown := sorted(set(request.query_params) - {"wait"}):
+        raise HTTPException(422, f"{escape(unknown[0])}: unknown parameter; all but wait go in the form")
+    form = await request.form()
+    if repeated := [name for name in form if len(form.getlist(name)) > 1]:
+        raise HTTPException(422, f"{escape(repeated[0])}: given more than once; a job takes one")
+    if isinstance(form.get("file"), str) and form["file"]:
+        raise HTTPException(422, "file: send the file itself, not its name, as in: curl -F file=@skill.zip")
+
+
 @router.post(
     "/jobs",
     status_code=202,
+    dependencies=[Depends(_unambiguous)],
     responses={
         200: {"model": JobResult, "description": "The job ended within `wait`."},
         413: {"model": Problem, "description": "The upload is too large."},
@@ -81,6 +107,7 @@ async def submit(
 
     job = await _awaited(context, await context.dispatcher.submit(make_order), wait)
     response.status_code = 200 if job.status.ended else 202
+    response.headers["Location"] = f"/api/v1/jobs/{job.id}"
     return job
 
 
@@ -159,6 +186,7 @@ def _remote(target: str) -> str:
         return f"clawhub:{target}"
     if not _REMOTE.fullmatch(target):
         raise HTTPException(
-            422, "a target is an http or https URL, or a ClawHub slug; upload anything else as a file"
+            422,
+            "a target is an http or https URL, a slug, or clawhub:OWNER/SLUG; upload anything else as a file",
         )
     return target

@@ -44,7 +44,7 @@ def get_skill(context: Shared, run: str, sha256: Sha256) -> SkillDetail:
         campaign=catalogue.campaigns.get(listing.entry.campaign or ""),
         decisions=history,
         contract_problems=signoff_problems(report.tier, _signoff(history[0])) if history else (),
-        versions=context.shelf.other_versions(report.name, sha256),
+        versions=context.shelf.other_versions(report.name, sha256, listing.sources),
     )
 
 

@@ -1,11 +1,17 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import type { RouteLocationRaw } from "vue-router";
 import type { AgentEvent } from "../api/schema";
-import { duration, plural, spaced, tokens } from "../format";
+import { duration, placeText, plural, spaced, tokens } from "../format";
+import type { Place } from "../links";
 
 const SHOWN_FINDINGS = 4;
 const SEVERITIES = ["critical", "high", "medium", "low", "info"];
-const props = defineProps<{ agents: Map<string, AgentEvent>; stopped: boolean }>();
+const props = defineProps<{
+  agents: Map<string, AgentEvent>;
+  stopped: boolean;
+  link: (at: Place) => RouteLocationRaw | undefined;
+}>();
 
 function depthOf(event?: AgentEvent): number {
   return Math.max(0, ...(event?.waits_for ?? []).map((name) => 1 + depthOf(props.agents.get(name))));
@@ -44,9 +50,17 @@ function stateOf(event: AgentEvent): string {
           {{ event.usage ? tokens(event.usage) : "no model" }}
         </p>
         <p v-else-if="event.stage === 'skipped'" class="muted small">An earlier agent vetoed the skill.</p>
-        <p v-for="(finding, index) in gravest(event)" :key="index" class="row small">
+        <p v-for="(finding, index) in gravest(event)" :key="index" class="row small finding">
           <span class="badge" :class="finding.severity">{{ finding.severity }}</span>
-          <span class="clip" :title="finding.message">{{ finding.message }}</span>
+          <span
+            >{{ finding.message }}
+            <RouterLink v-if="link(finding)" :to="link(finding) ?? ''" class="mono">{{
+              placeText(finding)
+            }}</RouterLink>
+          </span>
+        </p>
+        <p v-if="event.findings.length > SHOWN_FINDINGS" class="muted small">
+          and {{ event.findings.length - SHOWN_FINDINGS }} more
         </p>
       </section>
     </template>
@@ -66,6 +80,9 @@ function stateOf(event: AgentEvent): string {
   padding: 10px 12px;
   border: 1px solid var(--line);
   border-radius: var(--radius);
+}
+.finding {
+  align-items: baseline;
 }
 .then {
   align-self: center;

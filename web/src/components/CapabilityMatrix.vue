@@ -26,7 +26,7 @@ const rows = computed(() => {
         <th class="of-capability">Capability</th>
         <th class="of-mark">Declared</th>
         <th class="of-mark">Implemented</th>
-        <th class="wide-only">What it acts on, who decides that, and where</th>
+        <th class="of-acts">What it acts on, who decides that, and where</th>
       </tr>
     </thead>
     <tbody>
@@ -38,11 +38,11 @@ const rows = computed(() => {
         <td>
           <span :class="{ badge: !row.implemented }">{{ row.implemented ? "yes" : "unused" }}</span>
         </td>
-        <td class="wide-only">
+        <td class="of-acts">
           <p v-for="(behaviour, index) in row.behaviours" :key="index" class="row">
             <code class="clip" :title="behaviour.excerpt">{{ behaviour.target || behaviour.excerpt }}</code>
-            <span class="muted small number">{{ behaviour.origin }}</span>
-            <RouterLink :to="link(behaviour)" replace class="mono push clip place">{{
+            <span class="muted small number push">{{ behaviour.origin }}</span>
+            <RouterLink :to="link(behaviour)" replace class="mono clip place">{{
               placeText(behaviour)
             }}</RouterLink>
           </p>
@@ -69,7 +69,24 @@ tbody th {
   width: 104px;
 }
 .place {
-  flex: none;
-  max-width: 45%;
+  flex: 0 0 32%;
+  text-align: right;
+}
+td .row {
+  align-items: baseline;
+}
+@media (width < 1100px) {
+  tr {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+  th.of-acts,
+  td.of-acts:empty {
+    display: none;
+  }
+  td.of-acts {
+    grid-column: 1 / -1;
+    padding: 0 14px 8px;
+  }
 }
 </style>

@@ -9,7 +9,7 @@ import { DECIDED, plural, spaced } from "../format";
 import { announce } from "../session";
 
 const CHOICES = ["adopt", "sandbox", "reject"] as const;
-const props = defineProps<{ skills: { sha256: string; name: string }[] }>();
+const props = defineProps<{ skills: { sha256: string; name: string; tier: number }[] }>();
 const emit = defineEmits<{ decided: [] }>();
 
 const dialog = useTemplateRef("dialog");
@@ -80,9 +80,15 @@ useKeys(CHOICES.map((each) => ({ key: each.charAt(0), does: spaced(each), run: (
         </label>
         <label class="field">Reviewer <input v-model="reviewer" required maxlength="200" /></label>
         <label class="row"><input v-model="readInFull" type="checkbox" />I read every file in full</label>
+        <p
+          v-if="choice !== 'reject' && !readInFull && skills.some((skill) => skill.tier === 3)"
+          class="muted small"
+        >
+          Tier 3 needs a full reading before its vetting contract can pass.
+        </p>
         <p v-if="error" class="notice failed" role="alert">{{ error }}</p>
         <div class="row">
-          <span class="muted small">It holds for this exact content only.</span>
+          <span class="muted small">For this exact content only.</span>
           <button type="button" class="button push" @click="dialog?.close()">Cancel</button>
           <button class="button primary" :disabled="busy">Record ↵</button>
         </div>
@@ -92,6 +98,17 @@ useKeys(CHOICES.map((each) => ({ key: each.charAt(0), does: spaced(each), run: (
 </template>
 
 <style scoped>
+/* It leaves the evidence in view while the note is written. */
+@media (width >= 800px) {
+  dialog {
+    width: 430px;
+    margin: auto auto 60px 20px;
+    box-shadow: 0 8px 32px #0005;
+  }
+  dialog::backdrop {
+    background: #0002;
+  }
+}
 h2 {
   font-size: 16px;
 }

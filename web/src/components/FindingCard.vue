@@ -16,7 +16,8 @@ defineProps<{
 <template>
   <article class="stack tight">
     <div class="row">
-      <span class="badge" :class="finding.severity">{{ finding.severity }}</span>
+      <span v-if="finding.waived" class="badge">waived {{ finding.severity }}</span>
+      <span v-else class="badge" :class="finding.severity">{{ finding.severity }}</span>
       <span class="mono muted clip" :title="finding.rule">{{ finding.rule }}</span>
       <RouterLink v-if="brief && link" :to="link(finding)" :replace="replace" class="mono clip push place">
         {{ placeText(finding).split("/").at(-1) }}
@@ -32,6 +33,7 @@ defineProps<{
         :replace="replace"
       />
       <p class="small muted"><b>Fix</b> {{ finding.fix }}</p>
+      <p v-if="finding.waived" class="small notice">Waived: {{ finding.waived }}</p>
       <p v-if="finding.model" class="small muted">Found by {{ finding.model }}.</p>
       <p v-if="finding.dissent" class="small notice">
         {{ finding.dissent.model }} dissents: {{ finding.dissent.reason }}

@@ -3,14 +3,23 @@ import { computed, ref, useTemplateRef, watch } from "vue";
 import { useRouter, type RouteLocationRaw } from "vue-router";
 import type { Finding } from "../api/schema";
 import { useKeys } from "../composables/keys";
+import { plural } from "../format";
 import type { Place } from "../links";
 import FindingCard from "./FindingCard.vue";
 
 const props = defineProps<{ findings: Finding[]; at?: Place; link: (at: Place) => RouteLocationRaw }>();
 const router = useRouter();
 
-const linked = props.findings.findIndex((f) => f.file === props.at?.file && f.line === props.at.line);
-const current = ref(Math.max(0, linked));
+const onLine = props.findings.findIndex((f) => f.file === props.at?.file && f.line === props.at.line);
+const exact = props.findings.findIndex((finding) => finding === props.at);
+const current = ref(Math.max(0, exact, onLine));
+
+// Findings come gravest first, so the `info` ones are the tail.
+const notable = props.findings.filter((finding) => finding.severity !== "info").length;
+const unfolded = ref(!notable);
+const listed = computed(() =>
+  unfolded.value || current.value >= notable ? props.findings : props.findings.slice(0, notable),
+);
 const list = useTemplateRef("list");
 watch(current, () => list.value?.children[current.value]?.scrollIntoView({ block: "nearest" }), {
   flush: "post",
@@ -47,7 +56,7 @@ useKeys([
     <p v-if="!findings.length" class="padded muted">No rule matched. That is not a proof of safety.</p>
     <ol ref="list" class="divided">
       <li
-        v-for="(finding, index) in findings"
+        v-for="(finding, index) in listed"
         :key="index"
         :aria-current="index === current"
         @click="onClick(index, $event)"
@@ -55,10 +64,17 @@ useKeys([
         <FindingCard :finding="finding" :link="link" :brief="index !== current" replace />
       </li>
     </ol>
+    <button v-if="listed.length < findings.length" class="link small padded" @click="unfolded = true">
+      Show {{ plural(findings.length - listed.length, "finding") }} for information
+    </button>
   </section>
 </template>
 
 <style scoped>
+button {
+  width: 100%;
+  border-top: 1px solid var(--line);
+}
 li {
   padding: 9px 14px;
 }

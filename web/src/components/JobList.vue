@@ -27,7 +27,7 @@ onUnmounted(() => clearInterval(timer));
         >
         <RouterLink :to="`/jobs/${job.id}`" class="clip">{{ job.label }}</RouterLink>
         <span class="muted small clip wide-only">{{ [job.mode, ...job.models].join(" · ") }}</span>
-        <time class="muted small number push">{{ moment(job.created) }}</time>
+        <time class="muted small number push wide-only">{{ moment(job.created) }}</time>
       </li>
     </ul>
   </section>

@@ -8,7 +8,10 @@ defineEmits<{ retry: [] }>();
 <template>
   <EmptyState v-if="error" title="This could not be loaded" role="alert">
     <p>{{ error }}</p>
-    <button class="button" @click="$emit('retry')">Try again</button>
+    <div class="row">
+      <button class="button" @click="$emit('retry')">Try again</button>
+      <RouterLink to="/" class="button">Go to the latest run</RouterLink>
+    </div>
   </EmptyState>
   <p v-else class="waiting muted">Loading…</p>
 </template>

@@ -15,7 +15,9 @@ const rows = computed(() =>
     .toSorted((a, b) => +b.disputed - +a.disputed),
 );
 const verdictOf = (cell: Cell) => (basis.value === "own" ? cell.own_verdict : cell.verdict);
-const agreement = computed(() => props.comparison.agreement.filter((each) => each.basis === basis.value));
+const agreement = computed(() =>
+  props.comparison.agreement.filter((each) => each.basis === basis.value && each.kappa.skills),
+);
 
 const opened = shallowRef<{ row: Row; cell: Cell }>();
 const link = (at?: Place) => skillLink(props.run, opened.value?.row.sha256 ?? "", at);
@@ -46,7 +48,7 @@ const link = (at?: Place) => skillLink(props.run, opened.value?.row.sha256 ?? ""
           </thead>
           <tbody>
             <tr v-for="row in rows" :key="row.sha256">
-              <th scope="row" class="clip">{{ row.name }}</th>
+              <th scope="row" class="clip" :title="row.source">{{ row.name }}</th>
               <td>
                 <RouterLink :to="skillLink(run, row.sha256)" class="cell" :class="row.static_verdict">{{
                   row.static_verdict
@@ -138,11 +140,11 @@ aside {
   overflow: auto;
 }
 .scroller {
-  padding-bottom: 12px;
+  padding: 0 12px 12px 0;
   overflow-x: auto;
 }
 table {
-  min-width: 480px;
+  min-width: 560px;
   table-layout: fixed;
 }
 tbody tr {
@@ -152,7 +154,7 @@ tbody th {
   color: var(--text);
   font-size: inherit;
 }
-td {
+tbody td {
   padding: 1px;
 }
 .cell {

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import type { SkillRow } from "../api/schema";
-import { count, DECIDED, spaced, TIERS, toggled } from "../format";
+import { count, DECIDED, isSerious, spaced, TIERS, toggled } from "../format";
 import { skillLink } from "../links";
 
 const props = defineProps<{ run: string; skills: SkillRow[]; cursor: number }>();
@@ -19,7 +19,16 @@ const columns = computed(() => [
   ...(hasCampaigns.value ? ["campaign"] : []),
   ...(hasDownloads.value ? ["downloads"] : []),
 ]);
-const heading = (column: string) => ({ name: "Skill", rule: "Gravest finding" })[column] ?? spaced(column);
+const heading = (column: string) =>
+  ({ name: "Skill", rule: route.query.rule ? "Finding" : "Gravest finding" })[column] ?? spaced(column);
+
+/** What a row is in the queue for. A gap counts for more than a minor finding. */
+function reasonFor({ concern, gap }: SkillRow) {
+  if (gap && !route.query.rule && !(concern && isSerious(concern)))
+    return { level: "not checked", tone: "warn", rule: gap.file, message: gap.reason };
+  return concern && { ...concern, level: concern.severity, tone: isSerious(concern) ? concern.severity : "" };
+}
+const rows = computed(() => props.skills.map((skill) => ({ skill, reason: reasonFor(skill) })));
 
 function direction(column: string): "ascending" | "descending" | undefined {
   if (column !== (route.query.sort ?? (route.query.q ? "" : "verdict"))) return undefined;
@@ -67,7 +76,7 @@ watch(
     </thead>
     <tbody ref="body">
       <tr
-        v-for="(skill, index) in skills"
+        v-for="({ skill, reason }, index) in rows"
         :key="skill.sha256"
         :aria-current="index === cursor"
         @click="open(skill, $event)"
@@ -92,9 +101,12 @@ watch(
           <p class="clip muted small">{{ skill.description || "No description" }}</p>
         </td>
         <td class="of-rule">
-          <template v-if="skill.concern">
-            <p class="clip mono toned" :class="skill.concern.severity">{{ skill.concern.rule }}</p>
-            <p class="clip muted small" :title="skill.concern.message">{{ skill.concern.message }}</p>
+          <template v-if="reason">
+            <p class="clip small">
+              <span class="toned" :class="reason.tone">{{ reason.level }}</span>
+              <span class="mono muted rule">{{ reason.rule }}</span>
+            </p>
+            <p class="clip small" :title="reason.message">{{ reason.message }}</p>
           </template>
         </td>
         <td class="of-tier" :title="TIERS[skill.tier]">{{ skill.tier }}</td>
@@ -132,6 +144,16 @@ tbody tr[aria-current="true"] {
   box-shadow: inset 3px 0 var(--accent);
   background: var(--accent-wash);
 }
+.rule {
+  margin-left: 8px;
+}
+thead th {
+  position: sticky;
+  top: var(--bar-height);
+  z-index: 1;
+  box-shadow: 0 1px var(--line);
+  background: var(--panel);
+}
 .name {
   color: inherit;
   font-weight: 600;
@@ -167,9 +189,16 @@ input {
 .of-campaign {
   width: 170px;
 }
+@media (width < 1100px) {
+  .of-campaign {
+    display: none;
+  }
+}
 @media (width < 800px) {
+  thead th {
+    top: 0;
+  }
   .of-rule,
-  .of-campaign,
   .of-downloads,
   .of-tier {
     display: none;

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, ref, useTemplateRef, watch } from "vue";
-import type { Graph } from "../api/schema";
+import type { Graph, GraphSkill } from "../api/schema";
 import { VERDICTS } from "../format";
 import { draw } from "../graph/drawing";
 import EmptyState from "./EmptyState.vue";
 
-const props = defineProps<{ graph: Graph; picked: string[]; shown: Set<string> }>();
+const props = defineProps<{ graph: Graph; picked: GraphSkill[]; shown: Set<string> }>();
 const emit = defineEmits<{ pick: [sha256: string]; tag: [name: string] }>();
 
 const canvas = useTemplateRef("canvas");
@@ -22,7 +22,7 @@ onMounted(() => {
     canvas.value,
     props.graph,
     () => props,
-    (node, isTag) => (isTag ? emit("tag", node) : emit("pick", node)),
+    (kind, key) => (kind === "tag" ? emit("tag", key) : emit("pick", key)),
   );
   themeWatcher.observe(document.documentElement, { attributeFilter: ["data-theme"] });
   systemTheme.addEventListener("change", redraw);
@@ -48,11 +48,11 @@ watch(() => [props.picked, props.shown], redraw);
         <button class="button" @click="drawing?.camera.animatedReset()">Fit</button>
       </div>
       <ul class="row wrap small muted legend">
-        <li class="row"><span class="dot running" />what skills bring in</li>
-        <li class="row"><span class="dot sink" />what skills do with it</li>
+        <li>A dot is a skill. Any on the left can feed any other at the end of its arrow.</li>
         <li v-for="verdict in VERDICTS" :key="verdict" class="row">
           <span class="dot" :class="verdict" />{{ verdict }}
         </li>
+        <li class="row"><span class="dot running" />picked</li>
       </ul>
     </template>
   </section>
@@ -63,7 +63,7 @@ watch(() => [props.picked, props.shown], redraw);
   position: relative;
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  min-height: 420px;
+  min-height: 560px;
 }
 .zoom {
   position: absolute;
@@ -73,8 +73,5 @@ watch(() => [props.picked, props.shown], redraw);
 .legend {
   gap: 2px 16px;
   padding: 8px 14px;
-}
-.sink {
-  --fill: var(--text);
 }
 </style>

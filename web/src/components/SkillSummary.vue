@@ -1,16 +1,23 @@
 <script setup lang="ts">
+import { ref } from "vue";
 import type { SkillDetail } from "../api/schema";
 import { count, plural, spaced, TIERS, tokens, totalOf } from "../format";
 import { queueLink } from "../links";
 
 defineProps<{ run: string; detail: SkillDetail }>();
+const whole = ref(false);
 </script>
 
 <template>
   <section class="panel padded stack" aria-label="Summary">
-    <p v-if="detail.report.description" class="description" :title="detail.report.description">
-      {{ detail.report.description }}
-    </p>
+    <button
+      v-if="detail.report.description"
+      class="description"
+      :aria-expanded="whole"
+      @click="whole = !whole"
+    >
+      <span>{{ detail.report.description }}</span>
+    </button>
     <ul class="scorecard small" aria-label="Scorecard">
       <li v-for="(score, part) in detail.report.scorecard" :key="part" class="notice" :class="score">
         <b>{{ spaced(score) }}</b>{{ spaced(part) }}
@@ -25,13 +32,22 @@ defineProps<{ run: string; detail: SkillDetail }>();
           detail.report.alignment.class
         }}</RouterLink>
       </dd>
+      <template v-if="detail.report.tags.some((tag) => !tag.guarded)">
+        <dt>Chains</dt>
+        <dd>
+          <RouterLink :to="{ path: `/runs/${run}/graph`, query: { pick: detail.report.sha256 } }">{{
+            [
+              ...new Set(detail.report.tags.filter((tag) => !tag.guarded).map((tag) => spaced(tag.name))),
+            ].join(", ")
+          }}</RouterLink>
+        </dd>
+      </template>
       <template v-if="detail.campaign">
         <dt>Campaign</dt>
         <dd>
           <RouterLink :to="queueLink(run, { campaign: detail.campaign.key })">{{
             detail.campaign.label
-          }}</RouterLink
-          >, {{ plural(totalOf(detail.campaign), "skill") }}
+          }}</RouterLink>, {{ plural(totalOf(detail.campaign), "skill") }}
         </dd>
       </template>
       <template v-if="detail.report.downloads !== null">
@@ -58,6 +74,9 @@ defineProps<{ run: string; detail: SkillDetail }>();
 
 <style scoped>
 .description {
+  user-select: text;
+}
+.description[aria-expanded="false"] span {
   display: -webkit-box;
   overflow: hidden;
   -webkit-box-orient: vertical;

@@ -6,6 +6,7 @@ import { useLoaded } from "../composables/loading";
 import { count, plural } from "../format";
 import type { Place } from "../links";
 import EmptyState from "./EmptyState.vue";
+import LineNotes from "./LineNotes.vue";
 import LineText from "./LineText.vue";
 import LoadState from "./LoadState.vue";
 
@@ -41,7 +42,8 @@ watch(page, (shown) => {
     start.value = wanted;
 });
 
-const findingsIn = (path: string) => props.findings.filter((finding) => finding.file === path);
+const findingsIn = (path: string) =>
+  props.findings.filter((finding) => finding.file === path && !finding.waived);
 const notes = computed(() => Map.groupBy(findingsIn(page.value?.path ?? ""), (finding) => finding.line));
 const related = computed(
   () =>
@@ -112,9 +114,7 @@ useKeys([
       >
         <span class="mono muted number">{{ each.number }}</span>
         <LineText :line="each" />
-        <p v-for="(finding, index) in notes.get(each.number)" :key="index" class="note small toned">
-          {{ finding.message }}
-        </p>
+        <LineNotes v-if="notes.has(each.number)" :findings="notes.get(each.number) ?? []" />
       </div>
       <button v-if="last < page.total_lines" class="link padded" @click="start = last + 1">
         {{ plural(page.total_lines - last, "more line") }}
@@ -137,7 +137,7 @@ useKeys([
   display: grid;
   grid-template-columns: 52px minmax(0, 1fr);
 }
-.number {
+.line > .number {
   padding-right: 12px;
   line-height: 19px;
   user-select: none;
@@ -148,14 +148,5 @@ useKeys([
 }
 [aria-current="true"] {
   box-shadow: inset 3px 0 var(--tone);
-}
-.note {
-  grid-column: 2;
-  padding: 0 12px 4px 0;
-  font-weight: 500;
-  user-select: none;
-}
-.note::before {
-  content: "↳ ";
 }
 </style>

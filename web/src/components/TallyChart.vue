@@ -68,7 +68,7 @@ button {
 }
 .tally {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 44px;
+  grid-template-columns: minmax(160px, 2fr) minmax(0, 3fr) 44px;
   gap: 10px;
   align-items: center;
   color: inherit;

@@ -6,7 +6,7 @@ import { useKeys } from "../composables/keys";
 import { useStored } from "../composables/stored";
 import { plural } from "../format";
 import { queueLink, valuesOf } from "../links";
-import { runs, SUBMISSIONS } from "../session";
+import { jobKind, runs, SUBMISSIONS } from "../session";
 import ShortcutHelp from "./ShortcutHelp.vue";
 
 const TYPING_PAUSE_MS = 200;
@@ -18,12 +18,16 @@ const run = computed(() => visited.value ?? runs.value[0]?.id);
 
 const TABS = [
   { name: "Overview", key: "o", inRun: true },
-  { name: "Queue", key: "q", inRun: true, also: "Skill" },
+  { name: "Queue", key: "q", inRun: true },
   { name: "Graph", key: "g", inRun: true },
   { name: "Compare", key: "c", inRun: false },
   { name: "Submit", key: "s", inRun: false },
 ];
 const tabs = computed(() => TABS.filter((tab) => run.value || !tab.inRun));
+const here = computed(() => {
+  if (route.name === "Job") return jobKind.value === "compare" ? "Compare" : "Submit";
+  return route.name === "Skill" ? "Queue" : route.name;
+});
 const linkOf = (tab: (typeof TABS)[number]) => ({
   name: tab.name,
   params: tab.inRun ? { run: run.value } : {},
@@ -99,7 +103,7 @@ useKeys([
         v-for="tab in tabs"
         :key="tab.name"
         :to="linkOf(tab)"
-        :class="{ here: route.name === tab.name || (tab.also && route.name === tab.also) }"
+        :class="{ here: here === tab.name }"
         >{{ tab.name }}</RouterLink
       >
     </nav>
@@ -110,7 +114,7 @@ useKeys([
       type="search"
       maxlength="300"
       aria-label="Search skills"
-      placeholder="Search by what a skill does"
+      placeholder="Search by purpose, name, host or hash"
       @input="searchSoon"
       @keydown.enter="(search(), box?.blur())"
     />
@@ -151,6 +155,7 @@ useKeys([
   font-weight: 650;
 }
 select {
+  flex: 0 1 auto;
   max-width: 260px;
 }
 nav {
@@ -173,11 +178,19 @@ nav a.here {
   color: var(--text);
 }
 input {
-  flex: 0 1 340px;
+  flex: 0 3 340px;
   margin-left: auto;
 }
 .tools {
   flex: none;
+}
+@media (width < 1100px) {
+  .bar {
+    column-gap: 8px;
+  }
+  nav a {
+    padding-inline: 7px;
+  }
 }
 @media (width < 800px) {
   .bar {

@@ -2,24 +2,30 @@
 import { computed, ref } from "vue";
 import type { Changes, Version } from "../api/schema";
 import { useLoaded } from "../composables/loading";
-import { moment } from "../format";
+import { moment, plural } from "../format";
 import EmptyState from "./EmptyState.vue";
 import LineText from "./LineText.vue";
 import LoadState from "./LoadState.vue";
 import QuotedLine from "./QuotedLine.vue";
 
 const SIGNS = { added: "+", removed: "−", same: "" };
-const props = defineProps<{ run: string; sha256: string; versions: Version[] }>();
+const props = defineProps<{ run: string; sha256: string; versions: Version[]; sources: string[] }>();
 
 const chosen = ref(0);
 const other = computed(() => props.versions[chosen.value]);
-const { data, error, reload } = useLoaded<Changes>(() =>
-  other.value
-    ? [
-        `/runs/${props.run}/skills/${props.sha256}/changes`,
-        { since: other.value.sha256, since_run: other.value.run },
-      ]
-    : null,
+const { data, error, reload } = useLoaded<Changes>(() => {
+  if (!other.value) return null;
+  const [before, after] = other.value.newer ? [props, other.value] : [other.value, props];
+  return [
+    `/runs/${after.run}/skills/${after.sha256}/changes`,
+    { since: before.sha256, since_run: before.run },
+  ];
+});
+
+const unfolded = ref(false);
+const changes = computed(() => data.value?.behaviour.changes ?? []);
+const listed = computed(() =>
+  changes.value.filter((change) => change.widens || unfolded.value).toSorted((a, b) => +b.widens - +a.widens),
 );
 </script>
 
@@ -29,26 +35,32 @@ const { data, error, reload } = useLoaded<Changes>(() =>
   >
   <div v-else class="padded stack">
     <label class="row">
-      <span class="number">Against</span>
+      <span class="number">{{ other.newer ? "From this to the later" : "Since" }}</span>
       <select v-model="chosen" class="clip">
         <option v-for="(each, index) in versions" :key="each.sha256" :value="index">
           {{ each.version || each.sha256.slice(0, 8) }} · {{ each.source }} · {{ moment(each.seen) }}
         </option>
       </select>
     </label>
+    <p v-if="!sources.includes(other.source)" class="muted small">
+      It has the same name but came from elsewhere, so it may be another publisher's.
+    </p>
     <LoadState v-if="!data" :error="error" @retry="reload" />
     <template v-else>
       <p class="notice" :class="{ warn: data.behaviour.widened }">
         <b>{{ data.behaviour.widened ? "Behaviour widened." : "Behaviour did not widen." }}</b>
-        Review due: {{ data.behaviour.review_reason }}
+        {{ data.behaviour.review_reason }}
       </p>
-      <div v-for="(change, index) in data.behaviour.changes" :key="index">
+      <div v-for="(change, index) in listed" :key="index">
         <p>
           <span class="badge" :class="{ warn: change.widens }">{{ change.direction }}</span>
           {{ change.message }}
         </p>
         <QuotedLine v-if="change.evidence" :evidence="change.evidence" />
       </div>
+      <button v-if="listed.length < changes.length" class="link small" @click="unfolded = true">
+        Show {{ plural(changes.length - listed.length, "change") }} in behaviour that widened nothing
+      </button>
       <section v-for="file in data.files" :key="file.path" class="panel" :aria-label="file.path">
         <header>
           <h3 class="mono">{{ file.path }}</h3>

@@ -15,14 +15,14 @@ export function useKeys(own: Shortcut[]): void {
   onUnmounted(() => own.forEach((shortcut) => shortcuts.delete(shortcut)));
 }
 
-const TYPING = "input:not([type=checkbox]), textarea, select";
+const TYPING = "input:not([type=checkbox]), textarea";
 let prefix = "";
 
 window.addEventListener("keydown", (event) => {
   const target = event.target as HTMLElement;
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
   if (target.matches(TYPING)) return void (event.key === "Escape" && target.blur());
-  if (event.key === "Enter" && target.matches("a, button, summary")) return;
+  if (event.key === "Enter" && target.matches("a, button, select, summary")) return;
   const key = prefix + event.key;
   prefix = key === "g" ? "g " : "";
   const shortcut = [...shortcuts].find((candidate) => candidate.key === key);

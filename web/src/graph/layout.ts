@@ -1,67 +1,73 @@
 /**
  * Places the risk graph without a simulation, so that it is instant at any size and the same on every visit.
- * Tags stand on a ring around the sources. Skills with the same tags form one disc, near those tags.
+ * Each tag is a disc of the skills that have it: sources in a column on the left, sinks in one on the right.
  */
-import type { Graph, GraphSkill } from "../api/schema";
+import type { Graph, GraphSkill, GraphTag } from "../api/schema";
 import { VERDICTS } from "../format";
 
 export interface Point {
   x: number;
   y: number;
 }
-interface Disc extends Point {
-  radius: number;
+
+export interface Disc {
+  tag: GraphTag;
+  /** Where its arrows start or end. */
+  port: Point;
+  caption: Point;
+  /** Where the picked skills in it are named. */
+  margin: Point;
+  dots: (Point & { skill: GraphSkill })[];
 }
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-const GAP = 1.6;
+/** Room for a caption, as a share of the height. */
+const CAPTION_SHARE = 0.05;
+/** Keeps the dots of a small graph from filling the screen. */
+const LEAST_HEIGHT = 50;
 
-const polar = (centre: Point, radius: number, angle: number): Point => ({
-  x: centre.x + radius * Math.cos(angle),
-  y: centre.y + radius * Math.sin(angle),
-});
-const mean = (points: Point[], axis: keyof Point) =>
-  points.reduce((sum, p) => sum + p[axis], 0) / (points.length || 1);
+const byVerdict = (a: GraphSkill, b: GraphSkill) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict);
 
-/** The free spot nearest to where a disc belongs, found along a spiral. */
-function settle(wanted: Point, radius: number, taken: Disc[]): Disc {
-  for (let step = 0; ; step++) {
-    const spot = polar(wanted, Math.sqrt(step) * 1.2, step * GOLDEN_ANGLE);
-    if (taken.every((d) => Math.hypot(d.x - spot.x, d.y - spot.y) >= d.radius + radius + GAP))
-      return { ...spot, radius };
-  }
+function groupsOf(graph: Graph, side: GraphTag["side"]) {
+  return graph.tags
+    .filter((tag) => tag.side === side)
+    .map((tag) => {
+      const skills = graph.skills.filter((skill) => skill.tags.includes(tag.name)).sort(byVerdict);
+      return { tag, skills, radius: Math.sqrt(skills.length) + 0.8 };
+    })
+    .sort((a, b) => b.radius - a.radius);
 }
 
-/** Positions by tag name and by skill hash. */
-export function layOut(graph: Graph): Map<string, Point> {
-  const places = new Map<string, Point>();
-  const reach = Math.sqrt(graph.skills.length) * 1.9 + 12;
-  const taken: Disc[] = [];
-  for (const [side, share] of [
-    ["source", 0.3],
-    ["sink", 1],
-  ] as const) {
-    const tags = graph.tags.filter((tag) => tag.side === side);
-    tags.forEach((tag, index) => {
-      const place = polar({ x: 0, y: 0 }, reach * share, Math.PI / 2 + (2 * Math.PI * index) / tags.length);
-      places.set(tag.name, place);
-      // Each tag keeps a strip clear for its label.
-      for (const along of [0, 0.1, 0.2, 0.3])
-        taken.push({ x: place.x + reach * along, y: place.y, radius: reach * 0.05 });
+/** `aspect` is the frame's width over its height. A dot's radius is a little under one unit. */
+export function layOut(graph: Graph, aspect: number): { discs: Disc[]; width: number; height: number } {
+  const [sources, sinks] = [groupsOf(graph, "source"), groupsOf(graph, "sink")];
+  // Sinks follow the order of their sources, so that arrows don't cross.
+  const fedBy = (sink: GraphTag) =>
+    sources.findIndex(({ tag }) =>
+      graph.links.some((link) => link.source === tag.name && link.sink === sink.name),
+    );
+  sinks.sort((a, b) => fedBy(a.tag) - fedBy(b.tag));
+  const filled = (groups: typeof sources) => groups.reduce((sum, group) => sum + 2 * group.radius, 0);
+  const needed = (groups: typeof sources) =>
+    filled(groups) / Math.max(0.2, 1 - CAPTION_SHARE * groups.length);
+  const widest = Math.max(...[...sources, ...sinks].map((group) => group.radius), 0);
+  const height = Math.max(LEAST_HEIGHT, needed(sources), needed(sinks), (6 * widest) / aspect);
+  const width = height * aspect;
+  const inset = Math.max(widest, width * 0.23);
+
+  function column(groups: typeof sources, x: number, inward: number): Disc[] {
+    const gap = (height - filled(groups)) / groups.length;
+    let top = height - gap * 0.65;
+    return groups.map(({ tag, skills, radius }) => {
+      const [y, caption] = [top - radius, { x, y: top }];
+      top -= 2 * radius + gap;
+      const dots = skills.map((skill, index) => {
+        const [out, angle] = [skills.length > 1 ? Math.sqrt(index + 0.5) : 0, index * GOLDEN_ANGLE];
+        return { skill, x: x + out * Math.cos(angle), y: y + out * Math.sin(angle) };
+      });
+      const side = (way: number) => ({ x: x + way * (radius + 0.5), y });
+      return { tag, caption, dots, port: side(inward), margin: side(-inward) };
     });
   }
-  const byVerdict = (a: GraphSkill, b: GraphSkill) =>
-    VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict);
-  const groups = [...Map.groupBy(graph.skills, (skill) => skill.tags.join()).values()];
-  for (const group of groups.sort((a, b) => b.length - a.length)) {
-    const anchors = (group[0]?.tags ?? []).flatMap((tag) => places.get(tag) ?? []);
-    const disc = settle({ x: mean(anchors, "x"), y: mean(anchors, "y") }, Math.sqrt(group.length), taken);
-    taken.push(disc);
-    group
-      .sort(byVerdict)
-      .forEach((skill, index) =>
-        places.set(skill.sha256, polar(disc, Math.sqrt(index + 0.5), index * GOLDEN_ANGLE)),
-      );
-  }
-  return places;
+  return { discs: [...column(sources, inset, 1), ...column(sinks, width - inset, -1)], width, height };
 }

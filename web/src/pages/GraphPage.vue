@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
-import type { Chain, ChainEnd, Graph } from "../api/schema";
+import type { Chain, ChainEnd, Graph, GraphSkill } from "../api/schema";
 import ChainList from "../components/ChainList.vue";
 import EmptyState from "../components/EmptyState.vue";
 import LoadState from "../components/LoadState.vue";
 import RiskGraph from "../components/RiskGraph.vue";
 import { useLoaded } from "../composables/loading";
 import { count, plural, spaced, toggled } from "../format";
+import { partnerTags } from "../graph/partners";
 import { skillLink, valuesOf } from "../links";
 
 const LISTED = 60;
@@ -28,19 +29,29 @@ const { data: chains, error: chainsError } = useLoaded<Chain[]>(() =>
 const linkTo = (end: ChainEnd) => skillLink(props.run, end.source, end);
 
 const [words, tag] = [ref(""), ref("")];
-const matching = computed(() =>
-  (graph.value?.skills ?? []).filter(
+const matching = computed(() => {
+  if (!graph.value) return [];
+  const [asked, wanted] = [words.value.trim().toLowerCase(), partnerTags(graph.value, pickedSkills.value)];
+  // Once a skill is picked, those that it can form a chain with are offered, unless others are asked for.
+  const offered = (skill: GraphSkill) =>
+    asked ||
+    tag.value ||
+    !wanted.size ||
+    pickedSkills.value.includes(skill) ||
+    skill.tags.some((name) => wanted.has(name));
+  return graph.value.skills.filter(
     (skill) =>
-      skill.name.toLowerCase().includes(words.value.trim().toLowerCase()) &&
-      (!tag.value || skill.tags.includes(tag.value)),
-  ),
-);
+      skill.name.toLowerCase().includes(asked) &&
+      (!tag.value || skill.tags.includes(tag.value)) &&
+      offered(skill),
+  );
+});
 const shown = computed(() => new Set(matching.value.map((skill) => skill.sha256)));
 </script>
 
 <template>
   <LoadState v-if="!graph" :error="error" @retry="reload" />
-  <EmptyState v-else-if="!graph.skills.length" title="No skill here can feed another">
+  <EmptyState v-else-if="!graph.skills.length && picked.length < 2" title="No skill here can feed another">
     A high chain needs one skill with an unguarded source and another with an unguarded sink.
   </EmptyState>
   <div v-else class="page layout">
@@ -53,7 +64,7 @@ const shown = computed(() => new Set(matching.value.map((skill) => skill.sha256)
     </div>
     <RiskGraph
       :graph="graph"
-      :picked="picked"
+      :picked="pickedSkills"
       :shown="shown"
       @pick="pick"
       @tag="tag = tag === $event ? '' : $event"
@@ -80,11 +91,11 @@ const shown = computed(() => new Set(matching.value.map((skill) => skill.sha256)
               <input type="checkbox" :checked="picked.includes(skill.sha256)" @change="pick(skill.sha256)" />
               <span class="dot" :class="skill.verdict" :title="skill.verdict" />
               <span class="clip">{{ skill.name }}</span>
-              <span class="muted small number push">{{ plural(skill.partners, "link") }}</span>
+              <span class="muted small number push">{{ plural(skill.partners, "partner") }}</span>
             </label>
           </li>
           <li v-if="matching.length > LISTED" class="muted small padded">
-            and {{ count(matching.length - LISTED) }} with fewer links
+            and {{ count(matching.length - LISTED) }} with fewer partners
           </li>
           <li v-if="!matching.length" class="muted padded">No skill in the graph matches.</li>
         </ul>
@@ -105,9 +116,16 @@ const shown = computed(() => new Set(matching.value.map((skill) => skill.sha256)
           >
             {{ skill.name }} ×
           </button>
+          <span v-if="picked.length > pickedSkills.length" class="muted small">
+            {{ count(picked.length - pickedSkills.length) }} picked outside the graph
+          </span>
           <p v-if="chainsError" class="failed toned" role="alert">{{ chainsError }}</p>
           <p v-else-if="picked.length < 2" class="muted">
-            Pick two or more skills, in the graph or the list.
+            {{
+              picked.length
+                ? "Pick another: the list now holds its partners."
+                : "Pick two or more skills, in the graph or the list."
+            }}
           </p>
           <p v-else-if="chains?.length === 0" class="muted">None of them can feed another.</p>
         </div>

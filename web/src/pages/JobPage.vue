@@ -3,17 +3,18 @@ import { computed, watch } from "vue";
 import AgentFlow from "../components/AgentFlow.vue";
 import ChainList from "../components/ChainList.vue";
 import EmptyState from "../components/EmptyState.vue";
+import GapList from "../components/GapList.vue";
 import LoadState from "../components/LoadState.vue";
 import ModelHeatmap from "../components/ModelHeatmap.vue";
 import { useJob } from "../composables/job";
 import { moment } from "../format";
 import { skillLink, type Place } from "../links";
-import { refreshSession, SUBMISSIONS } from "../session";
+import { jobKind, refreshQuietly, SUBMISSIONS } from "../session";
 
 const props = defineProps<{ id: string }>();
 const { job, result, agents, error } = useJob(props.id);
-// The first submission starts a run. If the list can't be had, the old one serves.
-watch(result, () => refreshSession().catch(() => undefined));
+watch(result, refreshQuietly);
+watch(job, () => (jobKind.value = job.value?.kind));
 
 const skills = computed(() => new Map(result.value?.report?.skills.map((skill) => [skill.source, skill])));
 const sources = computed(() => [...new Set([...agents.keys(), ...skills.value.keys()])]);
@@ -56,6 +57,14 @@ const reload = () => location.reload();
             : "Reading"
       }}</span>
     </div>
+    <p
+      v-for="(notice, index) in result?.report?.notices"
+      :key="index"
+      class="notice"
+      :class="notice.severity"
+    >
+      {{ notice.message }}
+    </p>
     <p v-for="(failure, index) in failures" :key="index" class="notice failed">
       {{ failure.source }}: {{ failure.message }}
     </p>
@@ -74,7 +83,9 @@ const reload = () => location.reload();
         class="padded"
         :agents="agents.get(source) ?? new Map()"
         :stopped="!!job.finished"
+        :link="(at) => linkTo(source, at)"
       />
+      <GapList :gaps="skills.get(source)?.gaps ?? []" :link="(at) => linkTo(source, at)" class="gaps" />
     </section>
     <section v-if="result?.report?.chains.length" class="panel">
       <header><h2>Chains between these skills</h2></header>
@@ -83,3 +94,9 @@ const reload = () => location.reload();
     <ModelHeatmap v-if="result?.comparison && job.run" :comparison="result.comparison" :run="job.run" />
   </div>
 </template>
+
+<style scoped>
+.gaps {
+  margin: 0 14px 12px;
+}
+</style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from "vue";
 import type { Overview, Tally } from "../api/schema";
 import LoadState from "../components/LoadState.vue";
 import TallyChart from "../components/TallyChart.vue";
@@ -8,6 +9,9 @@ import { queueLink } from "../links";
 
 const props = defineProps<{ run: string }>();
 const { data, error, reload } = useLoaded<Overview>(() => [`/runs/${props.run}`]);
+const waiting = computed(() =>
+  data.value ? data.value.undecided.rejected + data.value.undecided.conditional : 0,
+);
 const by = (filter: string) => (tally: Tally) => queueLink(props.run, { [filter]: tally.key });
 const NONE = "No skills yet.";
 </script>
@@ -18,7 +22,11 @@ const NONE = "No skills yet.";
     <div class="row wrap">
       <h1>{{ data.run.label }}</h1>
       <span class="muted push">
-        {{ plural(data.run.skills, "skill") }}, {{ count(totalOf(data.total)) }} distinct ·
+        {{ plural(data.run.skills, "skill")
+        }}<template v-if="totalOf(data.total) < data.run.skills"
+          >; figures count the {{ count(totalOf(data.total)) }} that differ</template
+        >
+        ·
         {{ moment(data.run.finished) }}
       </span>
     </div>
@@ -28,8 +36,8 @@ const NONE = "No skills yet.";
         class="panel padded todo"
       >
         <span>Waiting for a reviewer</span>
-        <b>{{ count(data.undecided.rejected + data.undecided.conditional) }}</b>
-        <span class="small link">Start with the gravest →</span>
+        <b>{{ count(waiting) }}</b>
+        <span class="small link">{{ waiting ? "Start with the gravest →" : "All are decided" }}</span>
       </RouterLink>
       <RouterLink
         v-for="verdict in VERDICTS"

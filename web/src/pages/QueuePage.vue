@@ -55,6 +55,12 @@ function move(by: number): void {
   cursor.value = Math.max(0, Math.min(skills.value.length - 1, cursor.value + by));
 }
 
+function moveByKey(by: number): void {
+  // Or Enter would press the filter that was last clicked, instead of opening the row.
+  (document.activeElement as HTMLElement | null)?.blur();
+  move(by);
+}
+
 function turn(by: number): void {
   const next = offset.value + by * PAGE_SIZE;
   if (next >= 0 && next < (page.value?.total ?? 0))
@@ -69,8 +75,8 @@ function afterDecision(): void {
 }
 
 useKeys([
-  { key: "j", does: "Next skill", run: () => move(1) },
-  { key: "k", does: "Previous skill", run: () => move(-1) },
+  { key: "j", does: "Next skill", run: () => moveByKey(1) },
+  { key: "k", does: "Previous skill", run: () => moveByKey(-1) },
   {
     key: "Enter",
     does: "Open it",
@@ -98,14 +104,19 @@ useKeys([
     <p v-if="page?.search?.note" class="notice small">{{ page.search.note }}</p>
     <section class="panel">
       <LoadState v-if="!page" :error="error" @retry="reload" />
-      <EmptyState v-else-if="!skills.length" title="No skill matches">
+      <EmptyState
+        v-else-if="!skills.length"
+        :title="
+          query.decision === 'none' && !query.q ? 'Nothing here waits for a decision' : 'No skill matches'
+        "
+      >
         <RouterLink :to="{ query: {} }">Show the whole run</RouterLink>
       </EmptyState>
       <template v-else>
         <QueueTable v-model="picked" :run="run" :skills="skills" :cursor="cursor" />
         <footer class="row wrap">
-          <b v-if="picked.length">{{ count(picked.length) }} selected</b>
           <DecisionDialog :skills="subjects" @decided="afterDecision" />
+          <b class="clip subject">{{ picked.length ? `${count(picked.length)} selected` : current?.name }}</b>
           <template v-if="picked.length">
             <RouterLink
               v-if="picked.length > 1"
@@ -140,6 +151,9 @@ useKeys([
 </template>
 
 <style scoped>
+.subject {
+  max-width: 30vw;
+}
 footer {
   position: sticky;
   bottom: 0;

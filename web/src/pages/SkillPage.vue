@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, watchEffect } from "vue";
+import { computed, useTemplateRef, watch, watchEffect } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import type { SkillDetail } from "../api/schema";
 import CapabilityMatrix from "../components/CapabilityMatrix.vue";
 import DecisionDialog from "../components/DecisionDialog.vue";
 import DecisionHistory from "../components/DecisionHistory.vue";
 import FindingList from "../components/FindingList.vue";
+import GapList from "../components/GapList.vue";
 import LoadState from "../components/LoadState.vue";
 import SaferSkills from "../components/SaferSkills.vue";
 import SkillSummary from "../components/SkillSummary.vue";
@@ -13,6 +14,7 @@ import SourceView from "../components/SourceView.vue";
 import VersionChanges from "../components/VersionChanges.vue";
 import { useKeys } from "../composables/keys";
 import { useLoaded } from "../composables/loading";
+import { DECIDED, isSerious } from "../format";
 import { placeQuery, queueLink, skillLink, valuesOf, type Place } from "../links";
 import { lastOpened, trail } from "../session";
 
@@ -30,14 +32,26 @@ watchEffect(
 const tab = computed(() => Object.keys(TABS).find((name) => name === route.query.tab) ?? "source");
 const tabLink = (name: string) => ({ query: { ...route.query, tab: name === "source" ? undefined : name } });
 const link = (at: Place) => ({ query: placeQuery(at) });
-/** The line in the address, or else the gravest finding's. */
-const at = computed<Place | undefined>(() => {
-  const [file] = valuesOf(route.query, "file");
-  return file ? { file, line: Number(route.query.line) || null } : data.value?.report.findings[0];
-});
-
 const queue =
   trail.value?.run === props.run && trail.value.hashes.includes(props.sha256) ? trail.value : undefined;
+
+/** The line in the address; or else that of the rule that the queue was filtered by, or of the verdict's cause. */
+const at = computed<Place | undefined>(() => {
+  const [file] = valuesOf(route.query, "file");
+  if (file) return { file, line: Number(route.query.line) || null };
+  const findings = data.value?.report.findings.filter((finding) => !finding.waived) ?? [];
+  const cause = findings.find((finding) => finding.rule === queue?.query.rule) ?? findings.find(isSerious);
+  const gap = data.value?.report.gaps[0];
+  return cause ?? (gap ? { file: gap.file, line: null } : findings[0]);
+});
+
+// On a narrow screen the source is below the findings, out of sight.
+const viewer = useTemplateRef("viewer");
+watch(
+  () => route.query,
+  () => requestAnimationFrame(() => viewer.value?.scrollIntoView({ block: "nearest" })),
+);
+
 const position = queue?.hashes.indexOf(props.sha256) ?? 0;
 const back = queueLink(props.run, queue?.query);
 
@@ -67,6 +81,9 @@ useKeys([
       <span v-if="data.report.version" class="muted">{{ data.report.version }}</span>
       <span class="badge" :class="data.report.verdict">{{ data.report.verdict }}</span>
       <span v-if="!data.report.complete" class="badge warn">incomplete</span>
+      <span v-if="data.decisions[0]" class="toned small" :class="data.decisions[0].decision">
+        ✓ {{ DECIDED[data.decisions[0].decision] }} by {{ data.decisions[0].reviewer }}
+      </span>
       <nav class="row push" aria-label="Queue">
         <RouterLink :to="back" class="number">{{
           queue ? `${position + 1} of ${queue.hashes.length}` : "Queue"
@@ -103,18 +120,11 @@ useKeys([
         :decisions="data.decisions"
         :problems="data.contract_problems"
       />
-      <section v-if="data.report.gaps.length" class="panel">
-        <header><h2>Not checked</h2></header>
-        <ul class="padded stack tight">
-          <li v-for="(gap, index) in data.report.gaps" :key="index">
-            <code>{{ gap.file }}</code> <span class="muted">{{ gap.reason }}</span>
-          </li>
-        </ul>
-      </section>
+      <GapList :gaps="data.report.gaps" :link="link" />
       <FindingList :findings="data.report.findings" :at="at" :link="link" />
       <SaferSkills v-if="data.report.verdict === 'rejected'" :run="run" :sha256="sha256" />
     </aside>
-    <section class="panel viewer">
+    <section ref="viewer" class="panel viewer">
       <nav class="tabs" aria-label="Views">
         <RouterLink
           v-for="(label, name) in TABS"
@@ -138,7 +148,13 @@ useKeys([
       />
       <div v-else class="scroller">
         <CapabilityMatrix v-if="tab === 'matrix'" :report="data.report" :link="link" />
-        <VersionChanges v-else :run="run" :sha256="sha256" :versions="data.versions" />
+        <VersionChanges
+          v-else
+          :run="run"
+          :sha256="sha256"
+          :versions="data.versions"
+          :sources="data.sources"
+        />
       </div>
     </section>
   </div>
@@ -191,8 +207,12 @@ aside {
     grid-template: none / minmax(0, 1fr);
     height: auto;
   }
+  .tabs a {
+    padding-inline: 7px;
+    white-space: nowrap;
+  }
   .viewer {
-    max-height: 90dvh;
+    height: 90dvh;
   }
 }
 </style>

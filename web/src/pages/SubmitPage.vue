@@ -17,6 +17,13 @@ function take(files?: FileList | null): void {
   [file.value, target.value, dragging.value] = [files?.[0], "", false];
 }
 
+function choose(event: Event): void {
+  const input = event.target as HTMLInputElement;
+  take(input.files);
+  // Or choosing the same file again would go unnoticed.
+  input.value = "";
+}
+
 const { busy, error, start } = useAction(async () => {
   // A browser that is cut off in mid-upload shows no reason, so the limit is checked here too.
   if (file.value && file.value.size > limit)
@@ -41,12 +48,7 @@ const { busy, error, start } = useAction(async () => {
         @dragleave="dragging = false"
         @drop.prevent="take($event.dataTransfer?.files)"
       >
-        <input
-          type="file"
-          class="unseen"
-          aria-label="Archive"
-          @change="take(($event.target as HTMLInputElement).files)"
-        />
+        <input type="file" class="unseen" aria-label="Archive" @change="choose" />
         <b>{{ file?.name ?? "Drop an archive here, or choose one" }}</b>
         <span class="muted small">.zip, .skill, .tar.gz or a SKILL.md, up to {{ limit >> 20 }} MiB</span>
       </label>
@@ -77,6 +79,9 @@ const { busy, error, start } = useAction(async () => {
         <button class="button primary push" :disabled="busy || !(file || target.trim())">Audit</button>
       </div>
       <p v-if="model" class="muted small">The skill's text is sent to {{ model }}, with secrets redacted.</p>
+      <p v-else-if="!server?.models.length" class="muted small">
+        This server offers no model. Its operator allows one with <code>--model PROVIDER:NAME</code>.
+      </p>
       <p v-if="error" class="notice failed" role="alert">{{ error }}</p>
     </form>
     <JobList kind="audit" title="Recent submissions" />

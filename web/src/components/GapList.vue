@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import type { RouteLocationRaw } from "vue-router";
+import type { Gap } from "../api/schema";
+import type { Place } from "../links";
+
+defineProps<{ gaps: Gap[]; link: (at: Place) => RouteLocationRaw | undefined }>();
+</script>
+
+<template>
+  <section v-if="gaps.length" class="notice warn stack tight" aria-label="Not checked">
+    <h2>Not checked, so it can't be approved</h2>
+    <p v-for="(gap, index) in gaps" :key="index">
+      <RouterLink :to="link({ file: gap.file, line: null }) ?? ''" class="mono">{{ gap.file }}</RouterLink>:
+      {{ gap.reason }}
+    </p>
+  </section>
+</template>
