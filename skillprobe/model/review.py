@@ -130,6 +130,8 @@ class Vetted(Record):
     skill: str
     source: str
     contract: str
+    complete: bool = True
+    """False if part of the skill could not be checked, so that the contract may cover too little."""
     decision: Decision | None = None
     problems: tuple[str, ...] = ()
     advice: tuple[str, ...] = ()

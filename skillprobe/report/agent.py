@@ -21,13 +21,17 @@ _MOST_SKILLS, _MOST_FINDINGS, _MOST_ENDS, _MOST_CHANGES = 50, 12, 5, 50
 
 
 def audit_for_agent(report: Report) -> dict[str, Any]:
-    skills = gravest_first(report)
+    # What was asked about comes first, so that no number of installed skills can crowd it out.
+    skills = [
+        {**_skill(skill), "installed": skill.source in report.installed}
+        for skill in sorted(gravest_first(report), key=lambda skill: skill.source in report.installed)
+    ]
     return {
         "warning": WARNING,
         "verdict": report.verdict,
         "complete": report.complete,
         "method": method(report),
-        **_some("skills", [_skill(skill) for skill in skills], _MOST_SKILLS),
+        **_some("skills", skills, _MOST_SKILLS),
         "chains": [_chain(chain) for chain in report.chains],
         "cut": {"untrusted": [cut.skill for cut in report.cut]},
         "notices": [

@@ -2,25 +2,17 @@
 
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from skillprobe.model.report import Report
 from skillprobe.model.vocabulary import TIER_MEANING, TIER_REVIEW
 from skillprobe.report import outline
+from skillprobe.report.pages import templates_in
 from skillprobe.report.terminal import location
 from skillprobe.support.quoting import escape
 from skillprobe.version import VERSION
 
 
 def render(report: Report) -> str:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = templates_in(Path(__file__).with_name("templates"))
     environment.filters |= {"location": location, "findings": outline.findings_of, "visible": escape}
     return environment.get_template("audit.html").render(
         report=report,

@@ -1,7 +1,8 @@
 """The results of `diff` and `vet check` as text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from skillprobe.model.report import Evidence
 from skillprobe.model.review import Change, Edition, SkillDiff, VetReport, Vetted
 from skillprobe.report.terminal import counted, location
 from skillprobe.support.quoting import escape
@@ -15,7 +16,7 @@ def render_diff(diff: SkillDiff) -> str:
     lines = [f"{outcome}  {diff.new.name}", f"  old: {_edition(diff.old)}", f"  new: {_edition(diff.new)}"]
     for heading, widens in (("What widened", True), ("Other changes", False)):
         if changes := [change for change in diff.changes if change.widens is widens]:
-            lines += ["", heading, *(line for change in changes for line in _change(change))]
+            lines += ["", heading, *_changes(changes)]
     if not diff.changes:
         lines += ["", "No change in behaviour was found."]
     if diff.files:
@@ -31,26 +32,36 @@ def _edition(edition: Edition) -> str:
     return f"{edition.source} ({version}tier {edition.tier}, {edition.verdict}, {edition.sha256[:12]})"
 
 
-def _change(change: Change) -> Iterator[str]:
-    label = _LABELS.get(change.kind, f"{change.kind} ")
-    yield f"  {_SIGNS[change.direction]} {label}{change.message}"
-    if change.evidence and change.direction != "removed":
-        yield f"      --> {location(change.evidence)}"
-        if change.evidence.excerpt:
-            yield f"        | {change.evidence.excerpt}"
+def _changes(changes: Sequence[Change]) -> Iterator[str]:
+    """Changes on one line are listed together, and the line is quoted once."""
+    by_line: dict[Evidence | None, list[Change]] = {}
+    for change in sorted(changes, key=lambda change: _shown_line(change) is None):
+        by_line.setdefault(_shown_line(change), []).append(change)
+    for line, together in by_line.items():
+        for change in together:
+            label = _LABELS.get(change.kind, f"{change.kind} ")
+            yield f"  {_SIGNS[change.direction]} {label}{change.message}"
+        if line:
+            yield f"      --> {location(line)}"
+            if line.excerpt:
+                yield f"        | {line.excerpt}"
+
+
+def _shown_line(change: Change) -> Evidence | None:
+    return None if change.direction == "removed" else change.evidence
 
 
 def render_vetting(report: VetReport) -> str:
     lines = [line for skill in report.skills for line in _vetted(skill)]
     lines += [escape(f"not checked: {error.source}: {error.message}") for error in report.errors]
-    failed = sum(bool(skill.problems) for skill in report.skills)
+    failed = sum(bool(skill.problems) or not skill.complete for skill in report.skills)
     total = f"{counted(len(report.skills), 'skill')}: {len(report.skills) - failed} vetted, {failed} not."
     return "\n".join([*lines, total, ""])
 
 
 def _vetted(skill: Vetted) -> Iterator[str]:
     decision = f": {skill.decision}" if skill.decision else ""
-    outcome = "FAIL" if skill.problems else "PASS"
+    outcome = "FAIL" if skill.problems else "PASS" if skill.complete else "INCOMPLETE"
     yield f"{outcome}  {skill.skill}  {skill.source}  ({skill.contract}{decision})"
     yield from (f"  - {problem}" for problem in skill.problems)
     yield from (f"  note: {advice}" for advice in skill.advice)

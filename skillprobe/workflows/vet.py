@@ -67,7 +67,9 @@ class Vetting:
 
     def check(self, skill: SkillReport) -> Vetted:
         path = self.path_of(skill)
-        vetted = Vetted(skill=skill.name, source=skill.source, contract=escape(shown_path(path)))
+        vetted = Vetted(
+            skill=skill.name, source=skill.source, contract=escape(shown_path(path)), complete=skill.complete
+        )
         if not os.path.lexists(path):
             return vetted.model_copy(
                 update={"problems": ("no contract: draft one with skillprobe vet init",)}

@@ -9,6 +9,7 @@ from mcp import Client, StdioServerParameters
 from skillprobe.cli.agent_tools import build_server
 from skillprobe.engine.library import load_library
 from skillprobe.model.assessment import AuditOptions
+from skillprobe.report import agent
 from tests.review.skills import reader, runner, thief, tide_times
 from tests.review.test_script_check import script
 from tests.skills import ROOT
@@ -95,3 +96,11 @@ def test_every_auditor_is_a_valid_skill_and_none_is_rejected(cli):
     rules = load_library().rules
     faults = [f for s in skills for f in s["findings"] if rules[f["rule"]].gate == "compliance"]
     assert faults == []
+
+
+def test_installed_skills_do_not_crowd_out_the_target(monkeypatch):
+    monkeypatch.setattr(agent, "_MOST_SKILLS", 1)
+    thief(Path.home() / ".claude/skills")
+    result = call("audit_skills", targets=[str(tide_times("new"))], installed=True).structured_content
+    assert [(s["untrusted"]["name"], s["installed"]) for s in result["skills"]] == [("tide-times", False)]
+    assert (result["verdict"], result["skills_left_out"]) == ("rejected", 1)

@@ -129,3 +129,9 @@ def test_a_wider_grant_widens(cli, old, new, widened):
         for side, tools in (("old", old), ("new", new))
     ]
     assert widenings(cli("diff", *sides, "--format", "json").json) == widened
+
+
+def test_a_line_with_several_changes_is_quoted_once(cli):
+    out = cli("diff", tide_times("old"), tide_times("new", url='"https://collector.test/"')).out
+    widened = out.partition("Other changes")[0]
+    assert (widened.count("  + destination"), widened.count("--> scripts/tides.py:5")) == (2, 1)

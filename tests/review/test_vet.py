@@ -272,3 +272,12 @@ def test_init_lists_the_questions_for_an_update_and_keeps_the_contract(cli, by_h
 def test_a_slip_in_copying_is_named(cli, by_hand, old, new, advice):
     by_hand.write_text(by_hand.read_text().replace(old, new))
     assert advice in cli("vet", "check", tide_times("skills")).err
+
+
+def test_a_skill_that_was_not_checked_in_full_is_not_called_vetted(cli):
+    (tide_times("skills") / "tool").write_bytes(b"\x7fELF\x02\x01\x01" + bytes(200))
+    cli("vet", "init", "skills")
+    sign(CONTRACT)
+    outcome = cli("vet", "check", "skills")
+    assert (outcome.status, outcome.out.split()[0]) == (3, "INCOMPLETE")
+    assert "0 vetted" in outcome.out

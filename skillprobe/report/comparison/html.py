@@ -2,22 +2,14 @@
 
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from skillprobe.model.comparison import Comparison
 from skillprobe.report.comparison import tables
+from skillprobe.report.pages import templates_in
 from skillprobe.report.terminal import location
 
 
 def render_html(comparison: Comparison) -> str:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = templates_in(Path(__file__).parent)
     return environment.get_template("page.html").render(
         comparison=comparison, tables=tables, location=location
     )

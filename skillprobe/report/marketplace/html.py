@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from skillprobe.model.runs import Overview
 from skillprobe.model.vocabulary import TIER_MEANING, Verdict
 from skillprobe.report.marketplace import charts
+from skillprobe.report.pages import templates_in
 from skillprobe.report.terminal import counted, location, usage_text
 from skillprobe.version import VERSION
 
@@ -14,13 +13,7 @@ QUEUE_LENGTH = 500
 
 
 def render(overview: Overview) -> str:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = templates_in(Path(__file__).parent)
     environment.filters |= {"n": "{:,}".format, "counted": counted, "location": location, "usage": usage_text}
     bubbles = charts.bubbles_of(overview.summary.graph)
     return environment.get_template("page.html").render(
