@@ -43,7 +43,7 @@ def _read_config() -> dict[str, Any]:
         return {}
     try:
         tables = tomllib.loads(read_user_text(path))
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise SkillProbeError(f"{shown_path(path)}: {error}") from None
     for name in tables:
         if name not in SECTIONS:

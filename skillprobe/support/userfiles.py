@@ -2,21 +2,26 @@
 
 import codecs
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 
 from skillprobe.model.errors import SkillProbeError
 
 T = TypeVar("T")
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+"""Takes what LOADER takes, and leaves every value as it was written."""
 MAX_BYTES = 16 << 20
 MAX_NODES = 500_000
 MAX_DEPTH = 40
+_UNQUOTED_COLON = re.compile(r"""[ -]*\w+: [^"'\[{][^#]*: """)
 
 
 class _DatesAsText(LOADER):  # type: ignore[misc, valid-type]
@@ -67,18 +72,26 @@ def load_yaml(path: Path, shape: type[T] | TypeAdapter[T]) -> T:
             f"{shown_path(path)}:{line}: not valid YAML: {error.problem}{_slip(text, line)}"
         ) from None
     except ValidationError as error:
-        line = _line_of(text, error.errors()[0]["loc"])
+        line = _line_of(text, _most_telling(error)["loc"])
         raise SkillProbeError(f"{shown_path(path)}:{line}: {describe_invalid(error)}") from None
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, LookupError) as error:
         raise SkillProbeError(f"{shown_path(path)}: not valid YAML: {' '.join(str(error).split())}") from None
 
 
 def describe_invalid(error: ValidationError, *prefix: str) -> str:
-    first = error.errors()[0]
+    first = _most_telling(error)
     field = ".".join(str(part) for part in (*prefix, *first["loc"]))
     wording = {"extra_forbidden": "unknown field", "missing": "required", "model_type": "expected fields"}
     problem = wording.get(first["type"], first["msg"].removeprefix("Value error, "))
+    if first["type"] == "extra_forbidden" and not str(first["loc"][-1]).islower():
+        problem += "; fields are in lower case"
     return f"{field}: {problem}" if field else problem
+
+
+def _most_telling(error: ValidationError) -> ErrorDetails:
+    """A misspelt field is both unknown and missing, and only the first of those has a line."""
+    problems = error.errors()
+    return next((one for one in problems if one["type"] == "extra_forbidden"), problems[0])
 
 
 def _slip(text: str, line: int) -> str:
@@ -88,6 +101,10 @@ def _slip(text: str, line: int) -> str:
         return "; remove the code fence"
     if any(near.lstrip(" ").startswith("\t") for near in lines):
         return "; indent with spaces, not tabs"
+    if line > 1 and "".join(lines[-1:]).rstrip() == "---":
+        return "; remove this line of dashes"
+    if any(map(_UNQUOTED_COLON.match, lines)):
+        return "; put quotes around a value that holds a colon"
     return "; replace the no-break spaces with plain ones" if any("\xa0" in near for near in lines) else ""
 
 

@@ -12,7 +12,7 @@ import yaml
 from skillprobe.model.report import Behaviour, Evidence, SkillReport
 from skillprobe.model.review import Allowance, Contract, Decision, Question, Signoff
 from skillprobe.model.vocabulary import TIER_MEANING, TIER_REVIEW, Capability, Verdict
-from skillprobe.support.userfiles import load_yaml, read_user_text
+from skillprobe.support.userfiles import TEXT_LOADER, load_yaml, read_user_text
 from skillprobe.workflows.behaviour import OUTWARD, WRITING, behaviours_of, described, evidence_of, shape
 
 _SWITCHES = (Capability.NETWORK, Capability.CREDENTIALS, Capability.SHELL)
@@ -63,7 +63,7 @@ def load_contract(path: Path) -> Contract:
     if not contract.version:
         return contract
     # Unquoted, the version 1.10 would be read as the number 1.1.
-    as_written = yaml.load(read_user_text(path), yaml.BaseLoader).get("version", contract.version)
+    as_written = yaml.load(read_user_text(path), TEXT_LOADER).get("version", contract.version)
     return contract.model_copy(update={"version": as_written.strip()})
 
 
