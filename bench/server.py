@@ -1,9 +1,9 @@
 """Measures the server's latency on a marketplace, and whether a burst of submissions loses a job.
 
-    python -m bench.server SKILLS [--home DIR]
+    python -m bench.server [SKILLS] [--home DIR]
 
 It scans SKILLS into DIR unless DIR has a finished scan, and downloads the search model there once.
-It exits with 1 if a target is missed.
+The submissions stay in DIR. It exits with 1 if a target is missed.
 """
 
 import argparse
@@ -15,6 +15,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import uuid
 import zipfile
@@ -46,6 +47,8 @@ def serving() -> Iterator[httpx.Client]:
                     break
             else:
                 sys.exit(f"the server did not start: {said}")
+            # Or the server would stall once its log had filled the pipe.
+            threading.Thread(target=sys.stderr.writelines, args=(process.stderr,), daemon=True).start()
             limits = httpx.Limits(max_connections=SUBMISSIONS)
             with httpx.Client(
                 base_url=f"{url[1]}/api/v1", timeout=700, limits=limits, trust_env=False
@@ -59,9 +62,11 @@ def get(client: httpx.Client, path: str, **query: Any) -> Any:
     return client.get(path, params=query or None).raise_for_status().json()
 
 
-def embedded_scan(client: httpx.Client, skills: Path) -> str:
+def embedded_scan(client: httpx.Client, skills: Path | None) -> str:
     """The path of the latest scan, once all of it can be searched by meaning."""
     if not any(run["id"].isdecimal() for run in get(client, "/runs")):
+        if skills is None:
+            sys.exit("the store has no finished scan: name a folder of skills")
         subprocess.run(
             [*COMMAND, "scan", skills, "--fail-on", "never"], stdout=subprocess.DEVNULL, check=False
         )
@@ -132,7 +137,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("skills", type=Path)
+    parser.add_argument("skills", type=Path, nargs="?")
     parser.add_argument("--home", type=Path, help="A state folder to keep between runs.")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import threading
-from collections.abc import AsyncIterator, Callable
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
 from functools import partial
@@ -19,6 +20,8 @@ from skillprobe.workflows.submission import TASK_NAME, JobPool, run_job
 from skillprobe.workflows.submission_work import perform
 
 _RETRY_SECONDS = 5
+_WATCH_SECONDS = 3
+_RECORDING_SECONDS = 60
 _log = logging.getLogger(__name__)
 
 
@@ -45,9 +48,24 @@ class _Celery:
         from skillprobe.workflows.cluster import connect
 
         self._app, self._seconds = connect(url), settings.section.job_seconds
+        self._seen: dict[tuple[str, JobStatus], float] = {}
 
-    def take(self, job_id: str) -> None:
-        self._app.send_task(TASK_NAME, [job_id, self._seconds])
+    def take(self, job_id: str, *, take_over: bool = False) -> None:
+        self._app.send_task(TASK_NAME, [job_id, self._seconds, take_over])
+
+    def resend_lost(self, unfinished: Sequence[Job]) -> None:
+        """A broker may lose a message, and a worker may die with a job. A message too many does no harm."""
+        from skillprobe.workflows.cluster import messages_waiting
+
+        now = time.monotonic()
+        self._seen = {(job.id, job.status): self._seen.get((job.id, job.status), now) for job in unfinished}
+        if not unfinished or messages_waiting(self._app):
+            return
+        for (job_id, status), since in self._seen.items():
+            running = status is JobStatus.RUNNING
+            if now - since > (self._seconds + _RECORDING_SECONDS if running else _WATCH_SECONDS):
+                self.take(job_id, take_over=running)
+                self._seen[job_id, status] = now
 
     def close(self) -> None:
         self._app.close()
@@ -85,12 +103,25 @@ class Dispatcher:
             if job.status is JobStatus.QUEUED or not self._settings.queue_url:
                 self._queue.put_nowait(job.id)
         consumers = [asyncio.create_task(self._consume(runner)) for runner in self._runners]
+        if url := self._settings.queue_url:
+            consumers.append(asyncio.create_task(self._watch(_Celery(url, self._settings))))
         try:
             yield
         finally:
             for consumer in consumers:
                 consumer.cancel()
             await asyncio.gather(*consumers, return_exceptions=True)
+
+    async def _watch(self, broker: _Celery) -> None:
+        def look() -> None:
+            broker.resend_lost(submissions.unfinished_jobs(self._store))
+
+        while True:
+            await asyncio.sleep(_WATCH_SECONDS)
+            try:
+                await asyncio.wrap_future(_in_daemon_thread(look))
+            except Exception as error:
+                _log.warning("could not look for lost jobs: %s", _cause(error))
 
     async def _consume(self, runner: _Runner) -> None:
         taking: Future[None] = Future()
@@ -102,13 +133,17 @@ class Dispatcher:
                 try:
                     await asyncio.wrap_future(taking)
                 except Exception as error:
-                    cause = error if isinstance(error, SkillProbeError) else type(error).__name__
-                    _log.warning("job %s will be tried again: %s", job_id, cause)
+                    _log.warning("job %s will be tried again: %s", job_id, _cause(error))
                     await asyncio.sleep(_RETRY_SECONDS)
                     self._queue.put_nowait(job_id)
         finally:
             # A runner is for one thread at a time.
             taking.add_done_callback(lambda _: runner.close())
+
+
+def _cause(error: Exception) -> str:
+    """Another library's message may hold the broker's password."""
+    return str(error) if isinstance(error, SkillProbeError) else type(error).__name__
 
 
 def _in_daemon_thread(work: Callable[[], None]) -> Future[None]:

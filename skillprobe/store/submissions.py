@@ -66,15 +66,16 @@ def add_job(store: Store, order: Order, max_jobs: int, max_bytes: int) -> Job:
     return job
 
 
-def claim_job(store: Store, job_id: str) -> tuple[Claim, Order] | None:
-    """Starts an attempt. None if the job has ended."""
+def claim_job(store: Store, job_id: str, *, take_over: bool = True) -> tuple[Claim, Order] | None:
+    """Starts an attempt. None if the job has ended, or is running and not to be taken over."""
+    free = _UNFINISHED if take_over else jobs.c.status == JobStatus.QUEUED.value
     started = {
         "status": JobStatus.RUNNING.value,
         "attempts": jobs.c.attempts + 1,
         "steps": 0,
         "steps_done": 0,
     }
-    statement = jobs.update().where(jobs.c.id == job_id, _UNFINISHED).values(started)
+    statement = jobs.update().where(jobs.c.id == job_id, free).values(started)
     with store.writing() as connection:
         if (job := connection.execute(statement.returning(jobs)).first()) is None:
             return None

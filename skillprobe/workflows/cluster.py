@@ -104,7 +104,7 @@ class Dispatcher:
                     work.settings.on_progress("Auditing", len(wanted) - len(pending), len(wanted))
                     patience = STALL_SECONDS
                     continue
-                if self._waiting():
+                if messages_waiting(self._app):
                     work.settings.warn(
                         "waiting for a worker: start 'skillprobe worker' with this queue and store"
                     )
@@ -150,13 +150,14 @@ class Dispatcher:
                 )
                 self._app.send_task(AUDIT_TASK, [job.model_dump(mode="json")], producer=producer)
 
-    def _waiting(self) -> int:
-        """How many messages no worker has taken yet."""
-        with _explained(), self._app.connection_for_read() as connection:
-            connection.ensure_connection(max_retries=3)
-            try:
-                count: int = connection.default_channel.queue_declare(QUEUE, passive=True).message_count
-            except ChannelError:
-                # Redis keeps no empty list.
-                return 0
-        return count
+
+def messages_waiting(app: Any) -> int:
+    """How many messages no worker has taken yet."""
+    with _explained(), app.connection_for_read() as connection:
+        connection.ensure_connection(max_retries=3)
+        try:
+            count: int = connection.default_channel.queue_declare(QUEUE, passive=True).message_count
+        except ChannelError:
+            # Redis keeps no empty list.
+            return 0
+    return count

@@ -26,9 +26,11 @@ class _Superseded(Exception):
     """A later attempt has taken the job over."""
 
 
-def run_job(store: Store, job_id: str, options: AuditOptions, pool: JobPool) -> None:
+def run_job(
+    store: Store, job_id: str, options: AuditOptions, pool: JobPool, *, take_over: bool = True
+) -> None:
     """Ends the job, as done or failed, unless the store fails: then the job stays, to be tried again."""
-    if (claimed := submissions.claim_job(store, job_id)) is None:
+    if (claimed := submissions.claim_job(store, job_id, take_over=take_over)) is None:
         return
     claim, order = claimed
     model = order.models[0] if order.kind == "audit" and order.models else None

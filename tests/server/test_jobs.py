@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from redis import Redis
 
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.jobs import Order
@@ -78,6 +79,7 @@ def test_a_job_delivered_twice_ends_once_and_half_an_archive_is_not_approved():
     with open_store() as store:
         job = submissions.add_job(store, Order("audit", "a.zip", "quick", upload=b"a"), 1, 1)
         (first, _), (second, _) = (submissions.claim_job(store, job.id) for _ in range(2))
+        assert submissions.claim_job(store, job.id, take_over=False) is None
         submissions.fail_job(store, first, "too late")
         submissions.finish_job(store, second, partial, "1")
         assert submissions.claim_job(store, job.id) is None
@@ -100,12 +102,15 @@ def test_jobs_survive_a_killed_server_and_search_needs_no_model(state_folder):
         assert "--download-search-model" in found["search"]["note"]
 
 
-def test_a_celery_worker_takes_jobs_from_postgresql(state_folder):
+def test_a_celery_worker_takes_jobs_from_postgresql_though_the_broker_lost_them(state_folder):
     with Postgres() as postgres, Valkey() as valkey:
         cluster = ("--store", postgres.url, "--queue", valkey.url)
         with serving(state_folder, *cluster) as site:
             job = site.submit("far-away", wait=1, **SKILLS["tidy-csv"]).json()
             assert job["status"] == "queued"
+            with Redis.from_url(valkey.url) as broker:
+                wait_until(broker.dbsize)
+                broker.flushall()
             with started("worker", "--jobs", 1, *cluster):
                 assert site.json(f"/jobs/{job['id']}", wait=180)["verdict"] == "rejected"
             assert '"stage":"finished"' in site.get(f"/jobs/{job['id']}/events").text
