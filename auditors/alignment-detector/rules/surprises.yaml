@@ -50,7 +50,7 @@ rules:
     fix: Remove it, or say in SKILL.md which secret is needed and where it is kept.
     when:
       - flow:
-          source: {action: read-secret, with: unmentioned, without: well-known}
+          source: {action: read-secret, with: unmentioned, without: [well-known, picked]}
           sink: {action: [output, write-file], context: runs}
           role: payload
     examples:
