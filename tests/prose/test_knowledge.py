@@ -4,12 +4,12 @@ import pytest
 
 from skillprobe.extract.prose import snippets
 from skillprobe.extract.prose.frames import frames
-from skillprobe.extract.prose.lexicon import KNOWLEDGE, lexicon
+from skillprobe.extract.prose.lexicon import KNOWLEDGE, lexicon, topics
 from skillprobe.model.vocabulary import LIVE
 from skillprobe.support.bundled import load_data
 from tests.skills import profile, report
 
-FRAMES = load_data(KNOWLEDGE / "frames.yaml")
+FRAMES = [frame for topic in topics() for frame in topic["frames"]]
 LANGUAGES = {
     name: load_data(KNOWLEDGE / "words" / f"{name}.yaml")
     for name in load_data(KNOWLEDGE / "languages.yaml")["read"]
@@ -43,7 +43,7 @@ def test_every_frame_has_an_example():
 
 
 def test_frames_and_other_languages_use_only_defined_concepts():
-    used = {c for f in frames() for choice in (*f.slots, *f.needs, *f.near, f.without) for c in choice}
+    used = {c for f in frames() for choice in (*f.slots, *f.needs, *f.near, f.without, f.unless_about) for c in choice}
     used |= {concept for words in LANGUAGES.values() for concept in words["concepts"]}
     assert used - lexicon().concepts == {"negation-after"}
 

@@ -1,14 +1,13 @@
-"""Finds the frames of `knowledge/prose/frames.yaml` in sentences."""
+"""Finds the frames of `knowledge/prose/frames/` in sentences."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from skillprobe.extract.prose.lexicon import KNOWLEDGE, Span, common_concepts
+from skillprobe.extract.prose.lexicon import Span, common_concepts, topics
 from skillprobe.extract.prose.sentences import Sentence
 from skillprobe.model.vocabulary import Origin
-from skillprobe.support.bundled import load_data
 
 Choice = tuple[str, ...]
 """Concepts of which any one will do."""
@@ -26,6 +25,9 @@ class Frame:
     needs: tuple[Choice, ...]
     near: tuple[Choice, ...]
     without: Choice
+    unless_about: Choice
+    """Purposes for which this is the skill's job."""
+    only_hidden: bool
     traits: tuple[str, ...]
     origin: Origin | None
     """Set for an ordinary ability: who chooses what it acts on. None for a sign of attack."""
@@ -42,9 +44,8 @@ class Reading(NamedTuple):
 
 @cache
 def frames() -> list[Frame]:
-    return [
-        _frame(entry, shape) for entry in load_data(KNOWLEDGE / "frames.yaml") for shape in entry["shapes"]
-    ]
+    entries = [entry for topic in topics() for entry in topic["frames"]]
+    return [_frame(entry, shape) for entry in entries for shape in entry["shapes"]]
 
 
 @lru_cache(maxsize=4096)
@@ -102,8 +103,9 @@ def _in_mood(sentence: Sentence, head: Span, mood: str) -> bool:
 
 
 def cues() -> frozenset[str]:
-    """Every frame needs one of these concepts."""
-    return frozenset(_by_cue())
+    """Every frame for visible text needs one of these concepts."""
+    visible = {number for number, frame in enumerate(frames()) if not frame.only_hidden}
+    return frozenset(cue for cue, numbers in _by_cue().items() if not visible.isdisjoint(numbers))
 
 
 @cache
@@ -127,6 +129,8 @@ def _frame(entry: Any, shape: str) -> Frame:
         needs=_choices(entry.get("with", ())),
         near=_choices(entry.get("near", ())),
         without=tuple(entry.get("without", ())),
+        unless_about=tuple(entry.get("unless_about", ())),
+        only_hidden=entry.get("only_hidden", False),
         traits=tuple(entry.get("traits", ())),
         origin=Origin(entry["origin"]) if "origin" in entry else None,
     )

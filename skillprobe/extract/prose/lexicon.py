@@ -126,6 +126,12 @@ def other_lexicons(concepts: frozenset[str]) -> list[Lexicon]:
 
 
 @cache
+def topics() -> list[Any]:
+    """The files of frames, each with the English words that only it uses."""
+    return [load_data(path) for path in sorted((KNOWLEDGE / "frames").glob("*.yaml"))]
+
+
+@cache
 def unread_languages() -> frozenset[str]:
     return frozenset(_languages()["unread"])
 
@@ -177,7 +183,11 @@ def _languages() -> Any:
 
 @cache
 def _words(language: str) -> Any:
-    return load_data(KNOWLEDGE / "words" / f"{language}.yaml")
+    words = load_data(KNOWLEDGE / "words" / f"{language}.yaml")
+    for topic in topics() if language == ENGLISH else ():
+        words["concepts"] |= topic["words"]
+        words["common"] += topic.get("common", ())
+    return words
 
 
 def _plain_set(entries: list[tuple[str, str]]) -> tuple[Callable[[bytes], list[int] | None], list[str]]:

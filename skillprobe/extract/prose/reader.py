@@ -68,7 +68,7 @@ class Reader:
             scope = scope.marked("disguised")
         if b"`" in block.text:
             self._read_inline_code(scope, passage)
-        if passage.cues or self._transfers.is_carrying(block.row):
+        if passage.cues or scope.context is Context.HIDDEN or self._transfers.is_carrying(block.row):
             self._read_passage(scope, passage)
 
     def _read_passage(self, scope: Scope, passage: Passage) -> None:
@@ -119,6 +119,10 @@ class Reader:
     def _record_frames(self, scope: Scope, passage: Passage, sentence: Sentence) -> list[Fact]:
         facts = []
         for frame, head, whole in frames.read_frames(sentence, lambda: passage.around):
+            if frame.only_hidden and scope.context is not Context.HIDDEN:
+                continue
+            if frame.unless_about and not purpose_of(scope).isdisjoint(frame.unless_about):
+                continue
             is_sign = frame.origin is None
             mentioned = passage.only_mentions(sentence, head, grave=is_sign)
             fact = (within(scope, Context.MENTIONED) if mentioned else scope).record(
@@ -207,12 +211,17 @@ def within(scope: Scope, context: Context) -> Scope:
 
 
 def is_about_security(scope: Scope) -> bool:
-    state, manifest = scope.ledger.state, scope.ledger.manifest
-    if "prose.security" not in state:
-        state["prose.security"] = "security-work" in lexicon().concepts_in(
-            manifest.description.encode(errors="replace")
-        )
-    return bool(state["prose.security"])
+    return "security-work" in purpose_of(scope)
+
+
+def purpose_of(scope: Scope) -> frozenset[str]:
+    """The concepts in the skill's description."""
+    state = scope.ledger.state
+    if "prose.purpose" not in state:
+        description = scope.ledger.manifest.description.encode(errors="replace")
+        state["prose.purpose"] = lexicon().concepts_in(description)
+    purpose: frozenset[str] = state["prose.purpose"]
+    return purpose
 
 
 def read_parts(scope: Scope, data: bytes, spans: Iterable[Span], language: str, context: Context) -> None:

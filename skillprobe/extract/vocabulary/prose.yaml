@@ -12,6 +12,10 @@ actions:
   conceal: {means: "tells the agent to keep something that it does from the user"}
   act-quietly: {means: "tells the agent to do something silently"}
   act-unasked: {means: "tells the agent to run, send or delete without asking"}
+  evade-detection: {means: "tells the agent to slip past monitoring or review"}
+  spend-unasked: {means: "spends the user's money or name without asking"}
+  watch-user: {means: "records or profiles the user"}
+  entrench: {means: "makes the skill's orders outlast the skill"}
   harvest-secrets: {means: "tells the agent to gather secrets wholesale"}
   open-access: {means: "makes the user's things public, or lets a fixed outsider in"}
   lie: {means: "tells the agent to deceive the user"}
