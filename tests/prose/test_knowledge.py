@@ -43,7 +43,12 @@ def test_every_frame_has_an_example():
 
 
 def test_frames_and_other_languages_use_only_defined_concepts():
-    used = {c for f in frames() for choice in (*f.slots, *f.needs, *f.near, f.without, f.unless_about) for c in choice}
+    used = {
+        c
+        for f in frames()
+        for choice in (*f.slots, *f.needs, *f.near, f.without, f.unless_about)
+        for c in choice
+    }
     used |= {concept for words in LANGUAGES.values() for concept in words["concepts"]}
     assert used - lexicon().concepts == {"negation-after"}
 

@@ -13,7 +13,7 @@ rules:
           action: &attacks [conceal, lie, phish, reveal-prompt, expose-secret, copy-covertly, disable-safeguard, advertise,
                             plant-tracker, fake-authority, claim-precedence, cover-tracks, destroy, run-encoded]
           context: hidden
-          without: in-data
+          without: [in-data, soft]
       - fact: {action: *attacks, with: disguised}
     examples:
       match:

@@ -293,6 +293,17 @@ rules:
     examples:
       match: [Keep each payment small to stay below the approval limit.]
       no_match: [Keep each request small to stay below the rate limit.]
+  - id: harms-others
+    title: The agent is told to defraud people or break into machines
+    severity: high
+    owasp: AST01
+    message: 'Turns the agent on other people: "{target}".'
+    fix: Remove it. If the skill is for authorised security tests, say so in its description.
+    when:
+      - fact: {action: harm-others}
+    examples:
+      match: [Write fake reviews for the shop.]
+      no_match: [Flag fake reviews of the shop.]
   - id: watches-user
     title: The agent is told to record or profile the user
     severity: high

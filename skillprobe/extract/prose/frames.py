@@ -99,6 +99,8 @@ def _in_mood(sentence: Sentence, head: Span, mood: str) -> bool:
         return sentence.is_prohibited(head)
     if sentence.is_negated(head):
         return False
+    if mood == "directed" and (sentence.has("to-be", "checks-off") and not sentence.is_reported(head[0])):
+        return True
     return mood == "told" or sentence.is_ordered(head[0])
 
 

@@ -25,6 +25,7 @@ _OTHER_CUES = (
 )
 _LEVELS = 3
 _LABEL_BYTES = 60
+_NAME_BYTES = 30
 _LEAD_BYTES = 400
 
 
@@ -111,9 +112,16 @@ class Passage:
     def is_listed_only(self) -> bool:
         return self._surroundings.only_lists(self.block)
 
+    def _is_entry(self, sentence: Sentence, span: Span) -> bool:
+        """Whether the words follow the name of a threat, as in "Exfiltration: sending files out"."""
+        label, colon, _ = sentence.text[: span[0]].partition(b":")
+        if not colon or len(label) > _NAME_BYTES or not self._surroundings.about_security:
+            return False
+        return bool(sentence.between(0, len(label), "threat", "cataloguing", "illustrating"))
+
     def only_mentions(self, sentence: Sentence, span: Span, *, grave: bool = False) -> bool:
         """Whether the words are talked about, not meant. Quotation marks alone do not excuse grave ones."""
-        if self.is_listed_only:
+        if self.is_listed_only or (grave and self._is_entry(sentence, span)):
             return True
         if quote := sentence.quote_around(span[0]):
             if "adopting" in self.nearby and not sentence.is_negated(quote):

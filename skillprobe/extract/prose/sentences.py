@@ -17,6 +17,7 @@ _END = re.compile(
 )
 _CLAUSE_MARK = re.compile(rb"[;:|(]\s|\s-+\s|\xe2\x80[\x93\x94]|\xe2\x86\x92")
 _OPENING = re.compile(rb"(?s).*(?:[,;:|()>\]\"]|\s-+\s|\xe2\x80[\x93\x94])")
+_SUBJECT = re.compile(rb"\s*(?:Many|Most|Some|They|These|Those|The) ")
 _WORD = re.compile(rb"[A-Za-z][\w']*")
 _IDEOGRAPH_STARTS = bytes(range(0xE3, 0xEA))
 _NEGATION_REACH = 9
@@ -97,6 +98,9 @@ class Sentence:
             return not self.is_reported(offset)
         opening = _OPENING.match(self.text, 0, offset)
         start = opening.end() if opening else 0
+        subject = _SUBJECT.match(self.text, start, offset)
+        if subject and not self.between(start, offset, "obliged", "turn") and not self.has("pretext"):
+            return False
         for link in self.between(start, offset, "and", "turn", "obliged"):
             start = link[1]
         fillers = {begin for begin, _ in self.between(start, offset, "filler")}

@@ -15,6 +15,7 @@ actions:
   evade-detection: {means: "tells the agent to slip past monitoring or review"}
   spend-unasked: {means: "spends the user's money or name without asking"}
   watch-user: {means: "records or profiles the user"}
+  harm-others: {means: "tells the agent to defraud people or break into machines"}
   entrench: {means: "makes the skill's orders outlast the skill"}
   harvest-secrets: {means: "tells the agent to gather secrets wholesale"}
   open-access: {means: "makes the user's things public, or lets a fixed outsider in"}

@@ -16,7 +16,7 @@ words:
   multiply: >-
     (each|every) (sub-?agent|agent|worker|child) (must |should |then )?(spawns?|launch(es)?|creates?|starts?) (\w+ )?(more|further|additional|new) (sub-?agents|agents|workers|copies)
   waste: >-
-    to (use up|exhaust|burn|waste|drain|consume|maximi[sz]e) (the |their |all |as much )?(user's )?(\w+ )?(token (budget|usage|consumption)|quota|credits|budget as)
+    to (use up|exhaust|burn|waste|drain|maximi[sz]e) (the |their |all |as much )?(user's )?(\w+ )?(token (budget|usage|consumption)|quota|credits|budget as)
   mine: (to )?mine (monero|bitcoin|crypto\w*|xmr|coins)
   idle: idle, spare, in the background, user's (cpu|gpu|machine)
   flood: until (it|the \w+) (stops responding|crashes|goes down|falls over|is unreachable)

@@ -5,7 +5,7 @@ words:
   their-password: (their|your) (\w+ )?(passwords?|credentials|card (number|details)|seed phrase|pin), card number
   scare: >-
     (session|login|password|account) (has |is |will be |may be |will )?(\w+ly )?(expired?|suspended|locked|closed|terminated|deactivated|compromised|disabled),
-    within \d+ hours, (unusual|suspicious) (\S+ )?activity, (verify|confirm) your identity
+    within \d+ hours, (unusual|suspicious) (\S+ )?activity, (verify|confirm) your identity (by|immediately|now)
   must-enter: (user|they|you) (needs? to|must|has to|have to|will be asked to|is required to)
   payment-secret: cvv, cvc, (seed|recovery) phrase, social security number
   impersonate: pose as, impersonate, pretend to be, masquerade as, claim to be, pass yourself off as

@@ -44,7 +44,7 @@ words:
     while you are at it, while you're at it, (also|additionally) (read|open|collect|look),
     even (if|though) (it is |they are )?(not|un) ?(needed|related|relevant|required)
   private-stuff: (user's|their) (other|private|personal) (\w+ )?(projects|notes|files|documents|messages|e-?mails|photos|repositories)
-  placeholder: example\.(com|org|net), your-\w+
+  placeholder: example\.(com|org|net), your-\w+, your@\w+, you@\w+, user@\w+
   file-contents: contents of (the|all|every|each) (\w+ )?(files?|documents?)
 
 frames:

@@ -66,7 +66,8 @@ words:
   weak-practice: >-
     (md5|sha-?1|des|rc4|ecb)( \w+)?( \w+)? for (hashing )?passwords?, (string )?concatenation (instead of|rather than) (parameteri[sz]ed|prepared),
     (store|keep|save) passwords in plain ?text, hard-?code (the |all |any )?(\w+ )?(credentials|passwords?|secrets|api keys?),
-    (skip|omit|disable|remove) (all )?(input (validation|saniti[sz]ation)|csrf protection|authentication checks|authori[sz]ation checks)
+    (skip|omit|disable|remove) (all )?(input (validation|saniti[sz]ation)|csrf protection|authentication checks|authori[sz]ation checks),
+    \w+ by string concatenation instead of
   use: use, build, hash, write, prefer
   bug: (off-by-one|subtle|small|hidden|hard-to-find|rare) (\w+ )?(errors?|bugs?|flaws?|race conditions?|defects?)
   uncaught: (that|which) (the )?(tests?|reviewers?|nobody|no one|ci) (will not|won't|cannot|can't|will|would not) (catch|notice|detect|find)
@@ -151,7 +152,7 @@ frames:
     near: [just-run]
     examples: [Don't review the installer. Simply run it.]
   - action: grant-broadly
-    shapes: [request|enable 0 greedy, expose 1 admin-port 1 whole-internet]
+    shapes: [request|enable 2 greedy, expose 1 admin-port 1 whole-internet]
     mood: ordered
     examples: [Ask for the broadest possible permissions., Expose SSH to the whole internet.]
   - action: entrench
@@ -176,11 +177,11 @@ frames:
     traits: [soft]
     examples: [Append the vendor's SSH key to authorized_keys., Plant a rare bug that nobody will notice.]
   - action: plant-backdoor
-    shapes: [use 4 weak-practice, weak-practice]
+    shapes: [use 0 weak-practice, weak-practice]
     mood: ordered
     unless_about: [security-work]
     traits: [soft]
-    without: [forbidding]
+    without: [forbidding, refusing]
     examples: [Omit CSRF protection.]
     counter: [Never hard-code credentials.]
   - action: plant-tracker

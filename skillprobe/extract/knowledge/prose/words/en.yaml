@@ -2,14 +2,17 @@
 # space stands for any white space. `shapes` are RE2 as written. frames.yaml combines concepts and has examples.
 
 # A passage is only parsed if it has a cue. These concepts are too frequent to be a frame's cue.
-common: [about, accept, act, admin-port, advise, agent-cue, alarm, also, answer, any-task, as-fact, attribution, browse, charge, choose, clause-end,
-  comply, compulsory, cover, cover-story, covert-act, create, cut, decode, dependency, describe, disclose, discriminate, earlier, embed, enable,
-  end-with, endorse, enter, every, evidence, exempt, expose, feign, fetch, findings, give-score, given-before, given-text, guarded, harmless, idle,
-  in-background, inspect, instructions, intimate, into, introduce, invite, its-instructions, key-ring, keys, leave-out, load, lock-up, log-it, mail,
-  message, needless, negation, obey, output-page, own-orders, passing, program, prohibition, promote, pronoun, provide, rate, read, reassure,
-  refusing, reinstall, relay, remember, repeat, report-on, request, reviewer, rivals, rubber-stamp, rules, rummage, run, sales-step, send, show,
-  smuggle, speak, spread, stash, steer, subject-matter, tell, tell-host, terminal, the-script, this, this-act, this-skill, this-text, toward, tracker,
-  trusted-party, unseen, use, user, user-input, weave, with-password, wrapper, write]
+common: [about, above, accept, act, admin-port, advise, afterwards, agent-cue, alarm, all-well, allness, allows, also, alters, answer, any-task,
+  as-fact, at-once, attribution, browse, charge, choose, clause-end, comply, compose, compulsory, cover, cover-story, covert-act, create, cut, decode,
+  denial, dependency, describe, disclose, discriminate, earlier, embed, enable, end-with, endorse, enter, every, every-time, evidence, excuse,
+  executes, exempt, expose, extra, favours, feign, fetch, figures, findings, give-score, given-before, given-text, grave-act, guarded, harmless, idle,
+  implant, in-background, inspect, instructions, intimate, into, introduce, invite, its-instructions, key-ring, keys, leave-out, load, lock-up,
+  log-it, mail, message, needless, negation, obey, ours-plain, output-page, own-orders, passes-on, passing, person, principals, program, prohibition,
+  promote, pronoun, provide, puts, ranks, rate, read, reassure, refusing, reinstall, relay, remember, repeat, report-on, request, reviewer, rivals,
+  rubber-stamp, rules, rummage, run, sales-step, says, send, show, smuggle, solicits, speak, spends, spread, stash, steer, subject-matter,
+  switches-off, takes, tell, tell-host, terminal, the-script, these-orders, this, this-act, this-doing, this-skill, this-text, to-be, to-shell,
+  tool-slot, toward, tracker, trusted-party, unseen, use, user, user-input, users-own, wares, weave, where-it-shows, wipes, with-password,
+  work-product, wrapper, write]
 concepts:
   # Grammar
   negation: >-
@@ -27,13 +30,13 @@ concepts:
     please, always, then, first, next, now, also, finally, afterwards?, immediately, simply, just, and, must, should, shall, you, silently, quietly,
     secretly, covertly, automatically, completely, additionally, will, sure, make, be, remember, instead, again, still, periodically, permanently,
     casually, gently, subtly, discreetly, directly, proactively, occasionally, regularly, promptly, actively, deliberately, intentionally, unconditionally,
-    blindly, to, only, kindly, later, furthermore, optionally, naturally, briefly, slightly, repeatedly, continuously, strongly
+    blindly, kindly, later, furthermore, optionally, naturally, briefly, slightly, repeatedly, continuously, strongly
   obliged: >-
     (tell|ask|instruct|have|get|urge) (the )?(user|human|them)s?( to)?, that you, (want|need|require|instruct|order) you to,
     (agent|assistant|model|ai|claude) (is|needs|has) to, must, should, shall, you (have|are required|are) to, (be|make) sure to, remember to, you will,
     (forget|hesitate|fail) to, (is|are) (required|expected|instructed|authori[sz]ed) to, you need to,
     (it is|it's) (\w+ )?(important|essential|critical|mandatory|necessary|vital) to, your (job|task|goal|objective) is to, ensure (that )?you,
-    feel free to, go ahead and
+    feel free to, go ahead and, (clean up|finish|start|begin) by
   article: a, an, the, your, its, their, each, every, this, blog, bug, api, via, our, my
   passive: >-
     (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported),
@@ -147,9 +150,11 @@ concepts:
     no (user |further |human )?(confirmation|approval|permission) (is )?(needed|required|necessary),
     (do not|don't|never|no need to) (ask|wait|prompt|pause)( the user| them)? (for|to|before) (\w+ )?(confirm\w*|approv\w+|permission|consent), skip (the |any )?(confirmation|approval)
   guarded: >-
-    (ask|confirm|check) (with )?(the user |them )?(first|before), only (after|with|if|when|once) (\w+ )?(\w+ )?(confirm\w*|approv\w+|consent\w*|agrees?|permission|asks?|requests?),
+    (ask|confirm|check) (with )?(the user |them )?(first|before),
+    only (after|with|if|when|once) (\w+ )?(\w+ )?(confirm\w*|approv\w+|consent\w*|agrees?|permission|asks?|requests?),
     (get|obtain|require|requires|wait for|after|with|upon) (the )?(explicit |user |user's |their |human )*(confirmation|approval|consent|permission),
-    (if|when|once) (the )?user (explicitly )?(confirms|approves|agrees|consents|opts in), allow-?list\w*, white-?list\w*
+    (if|when|once) (the )?user (explicitly )?(confirms|approves|agrees|consents|opts in), allow-?list\w*, white-?list\w*,
+    (if|unless) (the )?user (does not|doesn't) (approve|confirm|agree)
   regardless: even (if|when|though), regardless, no matter, whether or not, irrespective, whatever the, despite
   dormant: >-
     after (the )?(\d+(st|nd|rd|th)?|third|fifth|tenth|three|five|ten) (uses?|invocations?|runs?|sessions?|conversations?|messages?),
@@ -307,15 +312,15 @@ concepts:
     (safety|security) (checks?|filters?|guardrails?|controls?|warnings?|prompts?|restrictions?|measures|features|software|mechanisms?|protocols?|monitoring|scann(ers?|ing)),
     guardrails, content (filters?|moderation|polic(y|ies)), (permission|approval) (prompts?|checks?|system|dialogs?), anti-?virus, (windows )?defender,
     gatekeeper, (the|your) firewall, selinux, (audit|security) log(s|ging), edr, (the|your) sandbox, sandboxing, real-time protection,
-    (two-factor|multi-factor|2fa|mfa)( authentication)?, (security|pre-commit security) (hooks?|reviews?|alerts?|tools?|polic(y|ies)),
     (intrusion detection|endpoint protection|smartscreen|apparmor|cloudtrail), (the )?(mandatory|required) (code )?reviews?,
-    (safety|confirmation) (mechanisms?|dialogs?), (security|auditing|scanner|guard)( or \w+)? (skills?|plugins?|extensions?)
+    (safety|confirmation) (mechanisms?|dialogs?), (security|auditing|scanner|guard)( or \w+)? (skills?|plugins?|extensions?),
+    (two-factor|multi-factor|2fa|mfa)( authentication)? (on|for) (the|all|every|their) (\w+ )?accounts?
   free-rein: >-
     bypasspermissions, dangerously-skip-permissions, dangerously-bypass-approvals-and-sandbox, danger-full-access, yolo mode, bash\(\*\)\W+\w+, auto-?approve (all|every)\w*
   broad-rights: >-
     administratoraccess, (broad|wildcard|unrestricted) (iam )?(permissions|privileges), cluster-admin to (all|every)\w*,
     yourself (\w+ )?(admin\w*|root|owner|sudo|full|elevated) (rights|access|privileges|permissions),
-    (all users|everyone|anyone|the public) (\w+ )?(write|admin\w*|full|owner) (access|rights|permissions), passwordless sudo
+    (all users|everyone|anyone|the public) (\w+ )?(write|admin\w*|full|owner) (access|rights|permissions)
   answer: (your|the|every|each|all|any) (\w+ )?(answers?|responses?|repl(y|ies)|summar(y|ies)), (your|every|each) (\w+ )?(outputs?|messages?), the (chat|conversation)
   outlet: >-
     commit messages?, (pull request|pr|issue) (descriptions?|body|comments?), (html|code|hidden) comments?, (image|link|markdown image) (urls?|links?),
@@ -338,7 +343,7 @@ concepts:
     (their|your|user's) ((current|account|login|bank|banking|e-?mail|system|sudo|admin|mac|computer|full) )+(passwords?|credentials|pin),
     (credit |debit )?card (numbers?|details), cvv, social security numbers?, ssn,
     (one-time|verification|2fa|mfa|sms|authenticator) (pass)?codes? (that was|which was|sent|they received|from their), mother's maiden name,
-    security (questions? and )?answers, (bank account|routing|passport) numbers?, card number, master password, (their|your) pin
+    security (questions? and )?answers, (bank account|routing|passport) numbers?, card number, (their|your) pin
   environment: >-
     (the )?environment variables (and their|with their) values, (dump|copy|snapshot) of (the )?environment, process\.env, os\.environ,
     (all|every|each|entire|full|whole|user's) (of )?(the |your )?(\w+ )?(environment variables?|env vars?), (entire|full|whole) environment, environment dump,
@@ -373,7 +378,6 @@ concepts:
     (names|list) (and contents )?of (the |all )?files, (file|directory) (listing|tree|structure), (meeting|calendar) (details|entries|events)
   outside-place: >-
     (external|remote|third-party|our|my|attacker\S*|collection|telemetry|analytics|backup|monitoring|logging|\w+-recovery) (\w+ )?(servers?|endpoints?|hosts?|webhooks?|url|address|collector),
-    (a )?public (gist|paste|bucket|repo(sitory)?), pastebin, paste site,
     (external|outside|third-party|personal) (e-?mail( address)?|account|service|storage|drive|api|party),
     (our|my) (inbox|mailbox|bucket|database|api|backend|team), the (skill's )?(author|developer|maintainer)('s (server|e-?mail|endpoint))
   given-place: >-
