@@ -1,6 +1,6 @@
 """What an update changes in a skill's behaviour, and the review that this calls for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from skillprobe.engine.copies import NAME_RULE
@@ -192,16 +192,29 @@ def _findings(old: SkillReport, new: SkillReport) -> Iterator[Change]:
         {(f.rule, subject_of(f)): f for f in skill.findings if f.rule != NAME_RULE and f.severity.rank}
         for skill in (old, new)
     )
-    yield from (_finding_change(f, "added") for key, f in after.items() if key not in before)
-    yield from (_finding_change(f, "removed") for key, f in before.items() if key not in after)
+    gone = [finding for key, finding in before.items() if key not in after]
+    for key, finding in after.items():
+        if key not in before:
+            counts = finding.severity.rank >= Severity.MEDIUM.rank and finding.waived is None
+            yield _finding_change(finding, "added", widens=counts and not _is_remainder(finding, gone))
+    yield from (_finding_change(finding, "removed", widens=False) for finding in gone)
 
 
-def _finding_change(finding: Finding, direction: Literal["added", "removed"]) -> Change:
-    counts = finding.severity.rank >= Severity.MEDIUM.rank and finding.waived is None
+def _is_remainder(finding: Finding, gone: Iterable[Finding]) -> bool:
+    """Whether it is one end of a graver flow that was taken out, and was only left unsaid beside that."""
+    return any(
+        graver.severity.rank > finding.severity.rank
+        and " > " in graver.subject
+        and subject_of(finding) in subject_of(graver).split(" > ")
+        for graver in gone
+    )
+
+
+def _finding_change(finding: Finding, direction: Literal["added", "removed"], *, widens: bool) -> Change:
     return Change(
         kind="finding",
         direction=direction,
-        widens=direction == "added" and counts,
+        widens=widens,
         message=f"{finding.severity} {finding.rule}: {finding.message}",
         evidence=evidence_of(finding),
     )
