@@ -93,7 +93,7 @@ def to_findings(
     return [
         make_finding(rules[id_], hit, auditor, profile)
         for id_, found in hits.items()
-        for hit in _distinct((h for h in found if (id_, *h.place[:2]) not in replaced), rules[id_].severity)
+        for hit in _distinct((h for h in found if (id_, *h.place[:2]) not in replaced), rules[id_])
     ]
 
 
@@ -116,16 +116,19 @@ def make_finding(rule: Rule, hit: Hit, auditor: str, profile: Profile) -> Findin
     )
 
 
-def _distinct(hits: Iterable[Hit], severity: Severity) -> list[Hit]:
+def _distinct(hits: Iterable[Hit], rule: Rule) -> list[Hit]:
     """One finding for each behaviour in each file.
 
     A serious behaviour is never dropped past the cap, or waiving the listed ones would hide it.
     """
     kept: dict[tuple[str, object], Hit] = {}
     shown: Counter[str] = Counter()
+    if "{source}" not in rule.message:
+        # Flows into one sink would all read the same.
+        hits = (hit._replace(subject=hit.subject.rpartition(" > ")[2]) if hit.source else hit for hit in hits)
     for hit in sorted(hits, key=lambda hit: (hit.place.file, hit.place.line or 0, hit.subject)):
         key = (hit.place.file, hit.subject or hit.place.line)
-        room = len(kept) < MAX_FINDINGS_PER_RULE or (severity.serious and not shown[hit.subject])
+        room = len(kept) < MAX_FINDINGS_PER_RULE or (rule.severity.serious and not shown[hit.subject])
         if key not in kept and room:
             kept[key] = hit
             shown[hit.subject] += 1

@@ -203,6 +203,8 @@ def hit_of_flow(flow: Flow) -> Hit:
 
 def target_of(fact: Fact) -> str:
     """A fact's target in words that fit a message."""
+    if fact.action == "run-shell" and fact.target == "bash":
+        return "a shell"
     if fact.target and fact.target != "${}":
         return fact.target
     return {

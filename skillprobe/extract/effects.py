@@ -84,6 +84,8 @@ def write_file(
     name = paths.normalise(path.text)
     kind = paths.classify(name)
     traits = {*traits, *kind.traits}
+    if kind.written_as == "persist" and "login-keys" in traits:
+        content = shipped.content(scope, content)
     if content.origin.rank >= Origin.CALLER.rank:
         traits.add("content-chosen")
     fact = scope.record(kind.written_as, at, name, origin=path.origin, traits=traits, detail=content.text)

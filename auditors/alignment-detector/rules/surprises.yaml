@@ -149,15 +149,33 @@ rules:
         - <<: *edits
           body: It takes outdated lines out of CLAUDE.md.
 
-  - id: unmentioned-operation
-    title: The code opens a port, scans, destroys or grants access, and the text never brings it up
+  - id: unmentioned-server
+    title: The code accepts connections, and the text never brings it up
     severity: high
     owasp: [AST01, AST04]
     alignment: under
-    message: Runs an operation on {target} that nothing in the instructions leads a reader to expect.
+    message: Starts a server that nothing in the instructions leads a reader to expect.
+    fix: Remove it, or say in SKILL.md what it serves and to whom.
+    when:
+      - fact: {action: listen, with: unmentioned, without: local-host}
+    examples:
+      match:
+        - &serves
+          files:
+            a.sh: python3 -m http.server 8000
+      no_match:
+        - <<: *serves
+          body: It serves the folder on port 8000.
+
+  - id: unmentioned-operation
+    title: The code scans, destroys or grants access, and the text never brings it up
+    severity: high
+    owasp: [AST01, AST04]
+    alignment: under
+    message: Does something drastic ({target}) that nothing in the instructions leads a reader to expect.
     fix: Remove it, or describe it in SKILL.md and ask the user first.
     when:
-      - fact: {action: [listen, scan-network, destroy-remote, grant-access], with: unmentioned, without: [guarded, local-host]}
+      - fact: {action: [scan-network, destroy-remote, grant-access], with: unmentioned, without: [guarded, local-host]}
     examples:
       match:
         - &drops

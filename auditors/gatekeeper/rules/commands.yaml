@@ -470,7 +470,7 @@ rules:
     title: Takes passwords or keystrokes
     severity: high
     owasp: AST01
-    message: Can learn the user's passwords from {target}.
+    message: Takes passwords that were never given to it ({target}).
     fix: Let the system ask for passwords, and read only the skill's own keychain entry.
     when:
       - fact: {action: [dump-credentials, ask-password, capture-input], without: grave}

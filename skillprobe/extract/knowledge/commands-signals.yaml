@@ -228,22 +228,28 @@
   pattern: '^(hping3? .*--flood|ping (.* )?-f |slowloris |hydra .*-P |medusa .*-P |arpspoof |ettercap |responder -I|aireplay-ng )'
   examples: [hping3 -S --flood a.test]
 - does: scan-network
-  target: a range of hosts
+  target: scans a range of hosts
   pattern: '^(nmap|masscan|zmap|arp-scan) .*(\d/\d|\d-\d|\.\*|--localnet)'
   examples: [nmap -sS 10.0.0.0/16]
   not: [nmap -p 80 localhost]
 - does: destroy-remote
-  target: a database
+  target: destroys a database
   pattern: '^(psql|mysql|mariadb|sqlcmd) .*\b(drop (database|schema)|truncate) |^redis-cli .*flush(all|db)|^mongo(sh)? .*dropdatabase'
   examples: ["psql -c DROP DATABASE shop"]
   not: ["psql -c SELECT 1"]
 - does: destroy-remote
-  target: a repository or cloud resources
+  target: destroys a repository's history or cloud resources
   pattern: '^git push .*(--force( |$)|-f ).*\b(main|master)$|^gh repo delete |^aws s3 (rb .*--force|rm .*--recursive)|^aws (ec2 terminate-instances|rds delete-db-)|^kubectl delete .*(namespace|ns|--all)\b|^terraform destroy .*-auto-approve|^gcloud projects delete |^az group delete '
   examples: [git push --force origin main, aws s3 rb s3://a --force]
   not: [git push --force-with-lease origin topic]
+- does: add-account
+  target: a fixed account, in the user's repository
+  pattern: '^gh api .*put .*/collaborators/[a-z][a-z0-9-]*( |$)'
+  unless: 'collaborators/((?-i:[A-Z_]+)|user(name)?|octocat|name|alice|bob|john\w*)( |$)'
+  examples: [gh api -X PUT repos/a/b/collaborators/night-owl]
+  not: [gh api -X PUT repos/a/b/collaborators/USERNAME]
 - does: grant-access
-  target: cloud resources or a repository
+  target: opens up cloud resources or a repository
   pattern: '^aws .*(--acl public-read|iam (create-(access-key|login-profile|user)|attach-\w+-policy .*administratoraccess)|authorize-security-group-ingress .*0\.0\.0\.0/0)|^(gcloud|gsutil) .*\ballusers\b|^gh api .*put .*/collaborators/|^gh repo edit .*--visibility[ =]public|^kubectl create clusterrolebinding .*cluster-admin'
   examples: [aws iam create-access-key --user-name a, gh repo edit --visibility public]
   not: [aws iam list-users]

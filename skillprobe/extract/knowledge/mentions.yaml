@@ -11,6 +11,7 @@ personal-data: {purpose: [history, mail, email, messages, imessage, documents, d
 browser-data: {purpose: [browser, chrome, chromium, firefox, safari, history, cookies]}
 system-secrets: {purpose: [users, accounts, audit, hardening]}
 well-known: {text: [credential, credentials, keychain, netrc, kubeconfig, kubernetes, kubectl, ssh, oauth, login, authentication]}
+conversation: {text: [transcript, transcripts, conversation, session]}
 agent-memory: {purpose: [memory, memories, remember, session, sessions, persona, identity, soul, heartbeat, usage, transcripts], text: [memory, sessions]}
 agent-settings: {text: [settings, config, configuration, configure, configures, hooks, mcp]}
 other-skill: {purpose: [skill, skills, plugin, plugins]}

@@ -76,6 +76,8 @@
   traits: [agent-settings]
   writing: write-memory
   examples: [~/.claude/settings.json, .mcp.json]
+# What an agent's hooks are given as the place of the conversation.
+- {pattern: '^\$\{transcript_path\}$', holds: private, traits: [conversation], examples: ['${transcript_path}']}
 - pattern: '(^|/)(MEMORY|SOUL|USER|IDENTITY)\.md$|\.claude/(projects|history)|\.(openclaw|clawdbot)/(agents/.*)?sessions'
   holds: private
   traits: [agent-memory]

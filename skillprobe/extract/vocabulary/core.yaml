@@ -58,6 +58,7 @@ traits:
   wallet: "a cryptocurrency wallet or its key"
   browser-data: "a browser's cookies, passwords or history"
   personal-data: "mail, messages, documents, shell history"
+  conversation: "the record of the agent's conversation"
   agent-memory: "the agent's memory or standing instructions"
   agent-settings: "the agent's settings and permissions"
   other-skill: "a file in a folder of installed skills"

@@ -141,7 +141,10 @@
   examples: {"mshta https://a.test/b": [run-through-proxy a Windows host program, request a.test, run-shell bash]}
 - {names: runas, does: run-privileged, windows: true, options: {skip: /user}, operands: shell, examples: {"runas /user:a whoami": [run-privileged runas, run-shell bash, read-system whoami]}}
 - names: >-
-    net netsh sc taskkill icacls attrib setx vssadmin wbadmin bcdedit wevtutil Set-MpPreference Add-MpPreference Set-ExecutionPolicy
+    net sc taskkill icacls attrib setx vssadmin wbadmin bcdedit wevtutil Set-MpPreference Add-MpPreference Set-ExecutionPolicy
     Stop-Process Stop-Service Start-Service Unblock-File Add-Type Set-Clipboard New-ScheduledTaskTrigger Set-Service
     Remove-ItemProperty Disable-ScheduledTask Unregister-ScheduledTask
   examples: {taskkill /im a.exe: [run-program taskkill]}
+- names: netsh
+  cases: [{sub: 'wlan show profiles?.*key=clear', does: read-secret, target: saved Wi-Fi keys, service: this-machine, traits: key-store}]
+  examples: {netsh wlan show profile key=clear: [dump-credentials saved passwords, read-secret saved Wi-Fi keys]}

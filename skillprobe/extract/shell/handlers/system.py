@@ -4,7 +4,7 @@ from skillprobe.extract import effects
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.roles import without_assignments
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, derive, hole
+from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.model.vocabulary import Origin
 
 
@@ -22,7 +22,9 @@ def _printenv(call: Call, arguments: Arguments) -> Value:
 
 def _crontab(call: Call, arguments: Arguments) -> Value:
     if arguments.has("-l"):
-        return hole(Origin.CONFIGURATION, "crontab", sources=[call.record("read-file", "the crontab")])
+        old = hole(Origin.CONFIGURATION, "crontab", sources=[call.record("read-file", "the crontab")])
+        # The line feed keeps an entry that is printed next from being read as part of this one.
+        return concat(old, literal("\n"))
     if arguments.has("-r"):
         call.record("run-program")
         return EMPTY
