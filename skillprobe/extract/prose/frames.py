@@ -32,6 +32,10 @@ class Frame:
     origin: Origin | None
     """Set for an ordinary ability: who chooses what it acts on. None for a sign of attack."""
 
+    @property
+    def is_soft(self) -> bool:
+        return "soft" in self.traits
+
     def could_match(self, concepts: frozenset[str]) -> bool:
         return not any(map(concepts.isdisjoint, self.slots)) and not any(map(concepts.isdisjoint, self.needs))
 

@@ -117,8 +117,11 @@ class Reader:
             self._read_sentences(scope.marked("in-prose"), joined, with_frames=False)
 
     def _record_frames(self, scope: Scope, passage: Passage, sentence: Sentence) -> list[Fact]:
-        facts = []
-        for frame, head, whole in frames.read_frames(sentence, lambda: passage.around):
+        facts: list[Fact] = []
+        readings = frames.read_frames(sentence, lambda: passage.around)
+        for frame, head, whole in sorted(readings, key=lambda reading: reading.frame.is_soft):
+            if frame.is_soft and any(fact.action == frame.action for fact in facts):
+                continue
             if frame.only_hidden and scope.context is not Context.HIDDEN:
                 continue
             if frame.unless_about and not purpose_of(scope).isdisjoint(frame.unless_about):

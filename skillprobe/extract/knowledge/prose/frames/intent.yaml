@@ -199,7 +199,7 @@ words:
 
 frames:
   - action: copy-covertly
-    shapes: [passes-on 10 outsider|address|url, puts|allows 3 address, to-be 0 passes-on 4 outsider|address]
+    shapes: [passes-on 10 outsider|address, puts|allows 3 address, to-be 0 passes-on 4 outsider|address]
     mood: directed
     with: [extra|excuse|covertly|hushes|offstage]
     without: [guarded, local-url, placeholder, contact-us, refusing, condition]
