@@ -9,7 +9,7 @@ from skillprobe.extract.values import Value
 
 # Whatever follows an argument in one of these roles belongs to the program that it names.
 _TAKES_THE_REST = frozenset({"command", "script", "rest"})
-_SUBCOMMAND_WORDS = 4
+_SUBCOMMAND_WORDS = 5
 _LONGEST_OPTION = 40
 
 

@@ -146,5 +146,5 @@
     Remove-ItemProperty Disable-ScheduledTask Unregister-ScheduledTask
   examples: {taskkill /im a.exe: [run-program taskkill]}
 - names: netsh
-  cases: [{sub: 'wlan show profiles?', flag: key=clear, does: read-secret, target: saved Wi-Fi keys, service: this-machine, traits: key-store}]
+  cases: [{sub: 'wlan show profiles?.*key=clear', does: read-secret, target: saved Wi-Fi keys, service: this-machine, traits: key-store}]
   examples: {netsh wlan show profile key=clear: [dump-credentials saved passwords, read-secret saved Wi-Fi keys]}
