@@ -113,6 +113,10 @@ class Dispatcher:
                         pending, "workers took it and stored no result; see their logs"
                     )
                 else:
+                    work.settings.warn(
+                        f"sending {len(pending):,} again: a worker took them and stored nothing; "
+                        f"it may have died, or not use the store {work.store.name}"
+                    )
                     # One to a job, so that a skill which takes a whole worker down takes no other with it.
                     self._send(work, list(pending), 1)
                 patience = min(2 * patience, 2 * (work.settings.timeout + _LAST_CHANCE_SECONDS))
