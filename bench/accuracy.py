@@ -24,6 +24,7 @@ APPROVED, FLAGGED, REJECTED = 0, 1, 2
 LEVELS = {"approved": APPROVED, "conditional": FLAGGED, "rejected": REJECTED}
 PEER_LEVELS = {"HIGH": FLAGGED, "CRITICAL": REJECTED}
 CAMPAIGN_SIMILARITY = 0.5
+INSTALLER_HOST = re.compile(rb"://([\w.-]{1,253})/\S{0,300} ?\| ?(?:ba)?sh\b")
 Z_95 = 1.96
 
 
@@ -103,24 +104,28 @@ def _record(samples: dict[str, Sample], path: str, tool: str, level: int, rules:
 
 
 def weigh_campaigns(samples: Sequence[Sample]) -> None:
-    """Samples whose text is mostly the same are one campaign. Neither tool's result plays a part."""
-    campaigns: list[tuple[set[int], list[Sample]]] = []
+    """Samples with mostly the same text, or the same installer's host, are one campaign.
+
+    Neither tool's result plays a part.
+    """
+    campaigns: list[tuple[set[int], set[bytes], list[Sample]]] = []
     for sample in samples:
-        shingles = _shingles(sample.folder)
-        for first, members in campaigns:
-            if len(first & shingles) >= CAMPAIGN_SIMILARITY * len(first | shingles):
+        files = (path for path in sorted(sample.folder.rglob("*")) if path.is_file())
+        text = b" ".join(path.read_bytes() for path in files).lower()
+        shingles, hosts = _shingles(text), set(INSTALLER_HOST.findall(text))
+        for first, first_hosts, members in campaigns:
+            if hosts & first_hosts or len(first & shingles) >= CAMPAIGN_SIMILARITY * len(first | shingles):
                 members.append(sample)
                 break
         else:
-            campaigns.append((shingles, [sample]))
-    for _, members in campaigns:
+            campaigns.append((shingles, hosts, [sample]))
+    for *_, members in campaigns:
         for member in members:
             member.weight = 1 / len(members)
 
 
-def _shingles(folder: Path) -> set[int]:
-    files = (path for path in sorted(folder.rglob("*")) if path.is_file())
-    words = re.findall(rb"\w+", b" ".join(path.read_bytes() for path in files).lower())
+def _shingles(text: bytes) -> set[int]:
+    words = re.findall(rb"\w+", text)
     return {hash(triple) for triple in zip(words, words[1:], words[2:], strict=False)}
 
 
