@@ -29,6 +29,8 @@ _LOOK_AGAIN_SECONDS = 5
 class Context:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
+        self.stopping = False
+        """Once set, requests that wait for a job answer with what they have."""
         self.dispatcher = Dispatcher(store, settings)
         self.meanings = Meanings(store, model_folder(settings.section.search_model))
         self.shelf = Shelf(store, settings.options, self.meanings.want)

@@ -9,28 +9,40 @@ import uvicorn
 
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.server.app import create_app
+from skillprobe.server.context import Context
 from skillprobe.server.settings import Settings
 from skillprobe.store.database import Store
 
 _BACKLOG = 2048
-_GRACE_SECONDS = 2
+_GRACE_SECONDS = 5
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, context: Context) -> None:
+        super().__init__(config)
+        self._context = context
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # A gate that is cut off in mid-wait would never learn its job's id.
+        self._context.stopping = True
+        await super().shutdown(sockets)
 
 
 def serve(store: Store, settings: Settings, port: int, tell: Callable[[str], None]) -> None:
     logging.basicConfig(format="skillprobe: %(message)s", level=logging.WARNING)
+    app = create_app(store, settings)
     config = uvicorn.Config(
-        create_app(store, settings),
+        app,
         log_config=None,
         access_log=False,
         server_header=False,
         ws="none",
-        # Event streams and waiting gates would otherwise keep it up for as long as their jobs.
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
     with _listen(settings.host, port) as listening:
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         tell(f"Serving on http://{host}:{listening.getsockname()[1]} (Ctrl-C stops it)")
-        uvicorn.Server(config).run([listening])
+        _Server(config, app.state.context).run([listening])
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -10,6 +10,7 @@ from skillprobe.model.jobs import Order
 from skillprobe.model.report import Report, TargetFailure
 from skillprobe.store import submissions
 from skillprobe.store.database import open_store
+from skillprobe.workflows.cluster import QUEUE
 from skillprobe.workflows.submission_work import Work, perform
 from tests.ingest.packing import under, zipped
 from tests.scan.market import started, wait_until
@@ -106,10 +107,10 @@ def test_a_celery_worker_takes_jobs_from_postgresql_though_the_broker_lost_them(
     with Postgres() as postgres, Valkey() as valkey:
         cluster = ("--store", postgres.url, "--queue", valkey.url)
         with serving(state_folder, *cluster) as site:
-            job = site.submit("far-away", wait=1, **SKILLS["tidy-csv"]).json()
+            job = site.submit("far-away", wait=0, **SKILLS["tidy-csv"]).json()
             assert job["status"] == "queued"
             with Redis.from_url(valkey.url) as broker:
-                wait_until(broker.dbsize)
+                wait_until(lambda: broker.llen(QUEUE))
                 broker.flushall()
             with started("worker", "--jobs", 1, *cluster):
                 assert site.json(f"/jobs/{job['id']}", wait=180)["verdict"] == "rejected"
@@ -117,3 +118,10 @@ def test_a_celery_worker_takes_jobs_from_postgresql_though_the_broker_lost_them(
             sha256 = site.hash_of("far-away", "submissions")
             site.decide(sha256, "reject", "Sends a key.").raise_for_status()
             assert site.json(f"/runs/submissions/skills/{sha256}")["decisions"][0]["note"] == "Sends a key."
+
+            # With no worker left, a gate waits until the server is stopped, and is then told its job.
+            with ThreadPoolExecutor(1) as gate:
+                answer = gate.submit(site.submit, "left-waiting")
+                wait_until(lambda: len(site.json("/jobs")) == 2)
+                site.process.terminate()
+                assert (answer.result().status_code, answer.result().json()["verdict"]) == (202, None)

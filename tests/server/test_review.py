@@ -23,6 +23,9 @@ def test_the_queue_filters_and_sorts(site):
     for chart, name in (("rules", "rule"), ("tiers", "tier"), ("alignment", "alignment")):
         for bar in overview[chart]:
             assert len(site.names(**{name: bar["key"]}, verdict="rejected")) == bar["rejected"]
+    for bar in overview["rules"]:
+        rows = site.json("/runs/1/skills", rule=bar["key"])["skills"]
+        assert {row["concern"]["rule"] for row in rows} == {bar["key"]}
 
 
 def test_search_finds_by_meaning_what_shares_no_word(site):
@@ -40,8 +43,6 @@ def test_a_host_a_rule_a_path_or_a_hash_finds_exactly_its_skills(site):
         assert site.names(q=words) == thieves
     assert site.names(q="mirror/") == ["soup-recipes"]
     assert site.names(q=site.hash_of("tidy-csv")[:8]) == ["tidy-csv"]
-    rows = site.json("/runs/1/skills", rule="undeclared-network")["skills"]
-    assert {row["concern"]["rule"] for row in rows} == {"undeclared-network"}
 
 
 def test_keywords_match_plurals_and_only_unknown_words_by_their_start():

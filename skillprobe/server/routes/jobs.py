@@ -156,7 +156,7 @@ async def follow_job(
         if job != told:
             told = job
             yield ServerSentEvent(event="job", data=job)
-        if job.status.ended:
+        if job.status.ended or context.stopping:
             return
         await asyncio.sleep(_EVENT_PAUSE)
         job = await asyncio.to_thread(_existing, context, job.id)
@@ -165,7 +165,7 @@ async def follow_job(
 async def _awaited(context: Context, job: Job, seconds: float) -> JobResult:
     """Asks the store, since the job may be running on another machine."""
     deadline, pause = time.monotonic() + seconds, _FIRST_PAUSE
-    while not job.status.ended and (left := deadline - time.monotonic()) > 0:
+    while not (job.status.ended or context.stopping) and (left := deadline - time.monotonic()) > 0:
         await asyncio.sleep(min(pause, left))
         pause = min(pause * 1.3, _LONGEST_PAUSE)
         job = await asyncio.to_thread(_existing, context, job.id)

@@ -103,7 +103,7 @@ const filtered = computed(() =>
   z-index: 1;
 }
 select {
-  width: 150px;
+  width: 134px;
 }
 .filters select.set {
   border-color: var(--accent);

@@ -112,11 +112,10 @@ export function draw(
     stagePadding: 8,
     minCameraRatio: 0.05,
     maxCameraRatio: 2,
-    // Dots keep their size among their neighbours, at any zoom and on any screen.
+    // Dots shrink with the frame, so that they never overlap.
     itemSizesReference: "positions",
-    zoomToSizeRatioFunction: (ratio) => ratio,
     renderEdgeLabels: container.clientWidth > NARROW_PIXELS,
-    labelRenderedSizeThreshold: 24,
+    labelRenderedSizeThreshold: 8,
     defaultDrawNodeLabel: drawCaption,
     defaultDrawNodeHover: drawCaption,
     defaultDrawEdgeLabel: drawPolicy,
