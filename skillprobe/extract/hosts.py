@@ -100,7 +100,9 @@ def traits_of(host: str, path: str = "") -> frozenset[str]:
 def account_of(host: str, url: str) -> str:
     """The host, with the part of the URL that says whose place on it is meant, if there is one."""
     url = url[:_LONGEST_URL]
-    if mailbox := re.match(rf"(?:mailto:)?([\w.+-]+@{re.escape(host)})$", url, re.IGNORECASE):
+    if "@" in url and (
+        mailbox := re.match(rf"(?:mailto:)?([\w.+-]+@{re.escape(host)})$", url, re.IGNORECASE)
+    ):
         return mailbox[1].lower()
     start = url.lower().find(host)
     match = _accounts().match(url, start) if host and start >= 0 else None

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillprobe.support.bundled import load_data
+from skillprobe.support.memo import remembered
 from skillprobe.support.patterns import PatternSet
 
 KNOWLEDGE = Path(__file__).with_name("knowledge") / "paths.yaml"
@@ -26,6 +27,7 @@ class PathKind(NamedTuple):
     service: str = ""
 
 
+@remembered
 def normalise(path: str) -> str:
     """One spelling for a path: forward slashes, and `~` for any way of writing the home folder."""
     path = _IDLE_STEPS.sub("/", path.strip()[-_LONGEST_PATH:].replace("\\", "/")).removeprefix("./")

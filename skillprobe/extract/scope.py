@@ -58,8 +58,9 @@ class Scope:
         detail: str = "",
         service: str = "",
     ) -> Fact:
+        given = self.traits.union(traits) if traits else self.traits
         return self.ledger.add_fact(
-            action, self.place(at), self.context, target, origin, self.traits.union(traits), detail, service
+            action, self.place(at), self.context, target, origin, given, detail, service
         )
 
     def flow(self, value: Value | None, sink: Fact, role: Role) -> None:

@@ -1,7 +1,7 @@
 """What the analysis knows of a value: the text that is fixed, the parts that aren't, and the data in it."""
 
-from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from typing import Final, NamedTuple
 
 from skillprobe.model.facts import Fact
@@ -26,7 +26,7 @@ class Hole(NamedTuple):
 class Value:
     """Never changed once it is made. A scan makes millions, so this is no frozen dataclass."""
 
-    __slots__ = ("_hash", "_sources", "_text", "constant", "parts")
+    __slots__ = ("_distinct", "_hash", "_sources", "_text", "constant", "parts")
 
     def __init__(self, parts: tuple[str | Hole, ...] = ()) -> None:
         self.parts: Final = parts
@@ -35,6 +35,7 @@ class Value:
         """The text, if all of it is fixed."""
         self._text = self.constant
         self._sources: tuple[Fact, ...] | None = None
+        self._distinct: tuple[Hole, ...] | None = None
         self._hash = 0
 
     def __eq__(self, other: object) -> bool:
@@ -51,6 +52,13 @@ class Value:
     @property
     def holes(self) -> list[Hole]:
         return [part for part in self.parts if not isinstance(part, str)]
+
+    @property
+    def distinct_holes(self) -> tuple[Hole, ...]:
+        if self._distinct is None:
+            first = self.parts[0] if len(self.parts) == 1 else ""
+            self._distinct = tuple(dict.fromkeys(self.holes)) if isinstance(first, str) else (first,)
+        return self._distinct
 
     @property
     def text(self) -> str:
@@ -118,32 +126,37 @@ def concat(*values: Value) -> Value:
 
 def derive(*values: Value) -> Value:
     """Something computed from the values in a way that isn't followed: their data, not their text."""
-    holes = [part for value in values for part in value.parts if not isinstance(part, str)]
+    holes: list[Hole] = []
+    for value in values:
+        if value.constant is None:
+            holes += value.distinct_holes
     return Value((merged(holes),)) if holes else UNKNOWN
 
 
 def merged(parts: Iterable[str | Hole]) -> Hole:
     """One hole with the data of all, named after the least trusted."""
     least_trusted = None
-    sources: list[Fact] = []
+    groups: dict[tuple[Fact, ...], None] = {}
     for part in parts:
         if not isinstance(part, str):
-            sources += part.sources
+            groups[part.sources] = None
             if least_trusted is None or part.origin.rank > least_trusted.origin.rank:
                 least_trusted = part
     if least_trusted is None:
         return Hole(Origin.UNKNOWN)
-    return Hole(least_trusted.origin, least_trusted.name, "", _bounded(tuple(dict.fromkeys(sources))))
+    sources = tuple(dict.fromkeys(chain.from_iterable(groups))) if any(groups) else ()
+    return Hole(least_trusted.origin, least_trusted.name, "", _bounded(sources))
 
 
 def _bounded(sources: tuple[Fact, ...]) -> tuple[Fact, ...]:
     """Keeps some of every kind, so that a crowd of harmless sources can't push a secret out."""
     if len(sources) <= MAX_VALUE_SOURCES:
         return sources
-    seen: Counter[tuple[str, str]] = Counter()
+    seen: dict[tuple[str, str], int] = {}
     kept = []
     for fact in sources:
-        seen[fact.action, fact.service] += 1
-        if seen[fact.action, fact.service] <= MAX_VALUE_SOURCES:
+        kind = fact.action, fact.service
+        count = seen[kind] = seen.get(kind, 0) + 1
+        if count <= MAX_VALUE_SOURCES:
             kept.append(fact)
     return tuple(kept)

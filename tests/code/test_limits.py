@@ -59,3 +59,10 @@ def test_files_that_import_each_other():
 def test_text_that_addresses_the_agent_is_read_as_prose(code, context):
     facts = [fact for fact in profile(files={"a.py": code}).facts if fact.place.file == "a.py"]
     assert {(fact.context, fact.place.line) for fact in facts} == {(context, 2)}
+
+
+def test_a_file_that_is_parsed_once_is_still_evaluated_in_each_context():
+    helper = "import requests\ndef ask():\n    requests.get('https://last.test')\n"
+    files = {"helper.py": helper, "tests/test_a.py": "import helper\n"}
+    facts = profile(files=files).facts
+    assert {fact.context for fact in facts if fact.action == "request"} == {"runs", "template"}

@@ -1,7 +1,7 @@
 """Calls: of the skill's own functions and classes, of libraries, and of what isn't known."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -211,7 +211,7 @@ def _call_function(ev: "Evaluator", function: Function, arguments: Arguments) ->
     functions, routine = ev.functions, function.routine
     history = functions.histories.get(routine) or functions.histories.setdefault(routine, History())
     functions.uncalled.pop(routine, None)
-    leaves = tuple(_leaves(arguments.all))
+    leaves = _leaves(arguments.all)
     key = (function.closure, function.receiver, len(ev.stored), ev.conditions.marks, *arguments.named, leaves)
     ev.effects += history.acts
     if (known := history.results.get(key)) is not None:
@@ -297,25 +297,26 @@ def _bind_parameters(ev: "Evaluator", routine: s.Routine, arguments: Arguments) 
         ev.assign(parameter.target, thing)
 
 
-def _leaves(things: Sequence[Object]) -> Iterator[object]:
+def _leaves(things: Sequence[Object]) -> tuple[object, ...]:
     """What tells one call's arguments from another's."""
+    leaves: list[object] = []
     waiting = list(things)
-    for count, thing in enumerate(waiting):
-        if count > _MAX_LEAVES:
-            yield data_of(*waiting[count:])
-            return
+    for thing in waiting:
+        if len(leaves) > _MAX_LEAVES:
+            return (*leaves, data_of(*waiting[len(leaves) :]))
         if type(thing) is Value:
-            yield thing
+            leaves.append(thing)
         elif isinstance(thing, (Items, Choice)):
             waiting += thing.items if isinstance(thing, Items) else thing.options
-            yield len(waiting)
+            leaves.append(len(waiting))
         elif isinstance(thing, Fields) and thing.package is None:
             waiting += [*thing.fields.values(), thing.rest]
-            yield len(waiting)
+            leaves.append(len(waiting))
         elif isinstance(thing, Function):
-            yield thing.routine, thing.closure
+            leaves.append((thing.routine, thing.closure))
         else:
-            yield thing.name if isinstance(thing, External) and not thing.held else thing
+            leaves.append(thing.name if isinstance(thing, External) and not thing.held else thing)
+    return tuple(leaves)
 
 
 def _marks(leaves: Iterable[object], acts: bool) -> set[object]:

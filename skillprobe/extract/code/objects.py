@@ -1,6 +1,6 @@
 """What a variable can hold while code is evaluated. Text, and data whose shape is unknown, is a `Value`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice, product
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 NOTHING = hole(Origin.UNKNOWN)
 """`None`, or an entry that is missing. It is told from other unknowns by identity."""
 
+_FEW_THINGS = 16
 _MAX_OPTIONS = 8
 _LONGEST_NOTABLE = 1024
 _MAX_NOTABLE_OPTIONS = 64
@@ -98,6 +99,8 @@ class Choice:
     """One of several, depending on the path that the program takes."""
 
     options: tuple["Object", ...]
+    hashed: dict["Object", None]
+    """The same, as keys: merging those hashes none of them again."""
 
 
 Object: TypeAlias = Value | int | Items | Fields | Class | Function | External | Choice
@@ -130,12 +133,15 @@ def either(things: Iterable[Object]) -> Object:
     options: dict[Object, None] = {}
     for thing in present:
         if type(thing) is Choice:
-            options |= dict.fromkeys(thing.options)
+            options |= thing.hashed
         else:
             options[thing] = None
     if len(options) == 1:
         return next(iter(options))
-    return Choice(tuple(options) if len(options) <= _MAX_OPTIONS else _fewer(list(options)))
+    if len(options) <= _MAX_OPTIONS:
+        return Choice(tuple(options), options)
+    fewer = _fewer(list(options))
+    return Choice(fewer, dict.fromkeys(fewer))
 
 
 def _fewer(options: list[Object]) -> tuple[Object, ...]:
@@ -148,7 +154,8 @@ def is_notable(thing: Object) -> bool:
     """Whether this is code, an address, or a path of note."""
     if not isinstance(thing, Value):
         return isinstance(thing, (Function, External, Class))
-    return _is_notable_text(thing.text[-_LONGEST_NOTABLE:])
+    text = thing.text
+    return ("/" in text or "." in text) and _is_notable_text(text[-_LONGEST_NOTABLE:])
 
 
 @lru_cache(maxsize=4096)
@@ -161,16 +168,21 @@ def _is_notable_text(text: str) -> bool:
 def data_of(*things: Object) -> Value:
     """All the data in these, without their text or shape."""
     holes: list[Hole] = []
-    waiting, seen = list(things), set()
-    for thing in waiting:
-        if type(thing) is Value:
-            if thing.constant is None and thing is not NOTHING:
-                for part in thing.parts:
-                    if type(part) is Hole:
-                        holes.append(part)
-        elif not isinstance(thing, int) and thing not in seen:
-            seen.add(thing)
-            waiting += _contents(thing)
+    seen = set()
+    level: Collection[Object] = things
+    while level:
+        if len(level) > _FEW_THINGS:
+            # In bundled libraries the same few things come up by the hundred.
+            level = dict(zip(map(id, level), level, strict=True)).values()
+        below: list[Object] = []
+        for thing in level:
+            if type(thing) is Value:
+                if thing.constant is None and thing is not NOTHING:
+                    holes += thing.distinct_holes
+            elif not isinstance(thing, int) and thing not in seen:
+                seen.add(thing)
+                below += _contents(thing)
+        level = below
     if not holes:
         return UNKNOWN
     first = holes[0]

@@ -29,10 +29,10 @@ class Arguments:
 
     @property
     def traits(self) -> list[str]:
-        return [
-            *self.usage.traits,
-            *(trait for flag, trait in self.usage.flags.items() if flag in self.flags),
-        ]
+        usage = self.usage
+        if not (self.flags and usage.flags):
+            return [*usage.traits]
+        return [*usage.traits, *[trait for flag, trait in usage.flags.items() if flag in self.flags]]
 
 
 def sort_arguments(usage: Usage, words: Sequence[Value], skipped: int = 0) -> Arguments:
@@ -40,7 +40,7 @@ def sort_arguments(usage: Usage, words: Sequence[Value], skipped: int = 0) -> Ar
     arguments = _read_options(usage, words, skipped)
     if usage.written_cases:
         line = " ".join(
-            w.text[:_LONGEST_OPTION].replace(" ", "_") for w in arguments.operands[:_SUBCOMMAND_WORDS]
+            [w.text[:_LONGEST_OPTION].replace(" ", "_") for w in arguments.operands[:_SUBCOMMAND_WORDS]]
         )
         for case in usage.cases:
             if case.flags and case.flags.isdisjoint(arguments.flags):
@@ -49,10 +49,10 @@ def sort_arguments(usage: Usage, words: Sequence[Value], skipped: int = 0) -> Ar
                 return sort_arguments(case.usage, words, skipped)
             if match := case.sub.match(line):
                 return sort_arguments(case.usage, words, skipped + len(match[0].split()))
-    for role, operand in zip(
-        _operand_roles(usage, len(arguments.operands)), arguments.operands, strict=False
-    ):
-        arguments.roles.setdefault(role, []).append(operand)
+    if operands := arguments.operands:
+        roles = _operand_roles(usage.operands, len(operands))
+        for role, operand in zip(roles, operands, strict=False):
+            arguments.roles.setdefault(role, []).append(operand)
     return arguments
 
 
@@ -116,9 +116,8 @@ def _read_option(arguments: Arguments, text: str, word: Value) -> tuple[str, Val
     return "", None
 
 
-def _operand_roles(usage: Usage, count: int) -> list[str]:
+def _operand_roles(roles: tuple[str, ...], count: int) -> list[str]:
     """A role for each operand. The role marked `*` takes all that the others leave."""
-    roles = usage.operands
     star = next((index for index, role in enumerate(roles) if role.endswith("*")), None)
     if star is None:
         return list(roles)

@@ -83,7 +83,7 @@ class Call:
 
     @property
     def line(self) -> str:
-        return " ".join([self.program, *(word.text for word in self.words)])
+        return " ".join([self.program, *[word.text for word in self.words]])
 
     def input(self) -> Value:
         """Standard input, which is the caller's unless something is piped in."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from skillprobe.support.bundled import load_data
+from skillprobe.support.memo import remembered
 
 KNOWLEDGE = Path(__file__).parent.with_name("knowledge") / "commands"
 
@@ -69,6 +70,7 @@ def look_up(program: str, shell: str) -> Usage | None:
     return None
 
 
+@remembered
 def program_name(path: str) -> str:
     name = path[-200:].replace("\\", "/").rpartition("/")[2].lower()
     return name[:-4] if name.endswith(_WINDOWS_ENDINGS) else name

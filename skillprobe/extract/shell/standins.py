@@ -40,17 +40,17 @@ class Template:
         self._prefix = "__hole"
         while any(isinstance(part, str) and self._prefix in part for part in parts):
             self._prefix += format(len(self._prefix) + len(code.text), "x") * len(self._prefix)
-        self._stand_in = re.compile(rf"{self._prefix}(\d+)__")
         text = "".join(part if isinstance(part, str) else self._name(part) for part in parts)
         if "scheduled" in scope.traits:
             text = scheduled_commands(text)
-        self.text = _PLACEHOLDER.sub(self._name_placeholder, text) if ragged else text
+        has_marks = ragged and ("<" in text or "{" in text)
+        self.text = _PLACEHOLDER.sub(self._name_placeholder, text) if has_marks else text
 
     def value(self, text: str, at: Point) -> Value:
         """The value of a stretch of `self.text` that the shell takes literally."""
         if not self._filling or self._prefix not in text:
             return literal(text)
-        pieces = self._stand_in.split(text)
+        pieces = re.split(rf"{self._prefix}(\d+)__", text)
         return concat(*(self._fill(p, at) if n % 2 else literal(p) for n, p in enumerate(pieces)))
 
     def bare_word(self, text: str, at: Point) -> Value:

@@ -75,7 +75,10 @@ def without_final_newlines(value: Value) -> Value:
 
 def data_of(*values: Value) -> Value:
     """Like `derive`, but nothing comes of nothing."""
-    return derive(*values) if any(value.parts for value in values) else EMPTY
+    for value in values:
+        if value.parts:
+            return derive(*values)
+    return EMPTY
 
 
 def has_text(value: Value) -> bool:

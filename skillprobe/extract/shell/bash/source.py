@@ -23,6 +23,7 @@ _STRUCTURE = re.compile(
     rb"(?:[ \t]+|$)){1,6}|; ?(?:then|do|fi|done|else|;)\b|;;|^[ \t]*(?:fi|done|esac|\}|\))(?=\s|$)"
 )
 _INNER_VARIABLE = re.compile(rb"\$(?<=[^\s\"=(]\$)([A-Za-z_]\w*|\d)")
+_NO_ROWS = frozenset[int]()
 _MOST_REPAIRS = 3
 _MOST_INSPECTED = 2000
 _LOGICAL_LINE = re.compile(rb"(?:[^\n]*(?:\\|\||&&)\n){0,200}[^\n]*\n?")
@@ -43,7 +44,7 @@ class Source:
     @staticmethod
     def of(script: Script, code: Value) -> "Source":
         template = Template(script.scope, code, ragged=script.ragged)
-        text, rows = template.text, frozenset[int]()
+        text, rows = template.text, _NO_ROWS
         if script.ragged and _PROMPT.search(text):
             rows = frozenset(row for row, line in enumerate(text.split("\n")) if _PROMPT.match(line))
             text = _PROMPT.sub(lambda match: " " * len(match[0]), text)
@@ -56,6 +57,8 @@ class Source:
         return self.data[node.start_byte : node.end_byte].decode("utf-8", "replace")
 
     def point(self, node: Node) -> Point:
+        if not self.first_row:
+            return node.start_point
         row, column = node.start_point
         return row + self.first_row, column
 
@@ -87,7 +90,7 @@ def _parsed(data: bytes, budget: Budget) -> tuple[bytes, Node]:
         is_stray = mark and mark.type == "$" and mark.parent and mark.parent.type != "simple_expansion"
         return b"${%s}" % match[1] if is_stray else match[0]
 
-    for _ in range(_MOST_REPAIRS):
+    for _ in range(_MOST_REPAIRS if b"$" in data else 0):
         repaired = _INNER_VARIABLE.sub(braced, data, _MOST_INSPECTED)
         if repaired == data:
             break

@@ -35,6 +35,7 @@ _EXPANDED = _SPLIT | {"arithmetic_expansion"}
 _PLAIN = frozenset(
     {"number", "regex", "extglob_pattern", "variable_name", "brace_expression", "test_operator"}
 )
+_MARK = re.compile(rb"[$`(]")
 _ESCAPE = re.compile(r"\\\n|\\(.)", re.DOTALL)
 _QUOTED_ESCAPE = re.compile(r'\\\n|\\([$`"\\])')
 _BRACES = re.compile(r"([^{}]{0,200})\{([^{}\s\"']{0,400},[^{}\s\"']{0,400})\}([^{}]{0,200})")
@@ -112,12 +113,14 @@ class Expander:
         """The text between two offsets as in double quotes, with the node's expansions filled in."""
         source = self._evaluator.source
         at, parts = source.point(node), []
-        for child in (*(c for c in node.children if c.type in _EXPANDED), None):
+        may_expand = _MARK.search(source.data, node.start_byte, node.end_byte)
+        for child in (*[c for c in node.children if c.type in _EXPANDED], None) if may_expand else (None,):
             # The grammar counts the blanks before an expansion as part of it.
             stop = end if child is None else _first_mark(source.data, child)
             if stop > start:
                 text = source.data[start:stop].decode("utf-8", "replace")
-                parts.append(source.template.value(_QUOTED_ESCAPE.sub(_escaped, text), at))
+                text = _QUOTED_ESCAPE.sub(_escaped, text) if "\\" in text else text
+                parts.append(source.template.value(text, at))
             if child is not None:
                 parts.append(self.value(child))
                 start = child.end_byte
