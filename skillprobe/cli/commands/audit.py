@@ -36,10 +36,13 @@ def audit(
 
     from skillprobe.workflows.audit import audit as audit_targets
     from skillprobe.workflows.installed import audit_installed
-    from skillprobe.workflows.waivers import load_waivers
 
     options = audit_options(mode, model, auditors, policies, osv, osv_dump)
-    waivers = load_waivers(waivers_file) if waivers_file else None
+    waivers = None
+    if waivers_file:
+        from skillprobe.workflows.waivers import load_waivers
+
+        waivers = load_waivers(waivers_file)
     run = audit_installed if installed else audit_targets
     report = run(targets or [], options, max_cost=max_cost, max_tokens=max_tokens)
     if waivers is not None:
