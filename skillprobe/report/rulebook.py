@@ -8,6 +8,7 @@ from skillprobe.engine.library import Library, load_library
 from skillprobe.engine.policies import Policy
 from skillprobe.engine.rules import Example, Rule
 from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.vocabulary import Severity
 from skillprobe.support.quoting import escape
 
 OWASP = {
@@ -79,17 +80,25 @@ def _table_row(*cells: str) -> str:
 def _explain_rule(rule: Rule, auditor: str) -> str:
     where = f"{auditor}, {rule.gate}" if rule.gate else auditor
     owasp = "".join(f"; OWASP {id_} {OWASP[id_]}" for id_ in rule.owasp)
-    message = rule.message.replace("{target}", "TARGET").replace("{source}", "SOURCE")
+    message = rule.message.replace("{target}", "<target>").replace("{source}", "<source>")
     paragraphs = [
         f"{rule.id}: {rule.title}",
         f"{rule.severity} ({where}){owasp}",
         message,
         rule.why,
+        _consequence(rule),
         f"Fix: {rule.fix}",
     ]
     examples = [("Matches", example) for example in rule.examples.match[:2]]
     examples += [("Does not match", example) for example in rule.examples.no_match[:2]]
     return _page(paragraphs, examples)
+
+
+def _consequence(rule: Rule) -> str:
+    if not rule.severity.serious:
+        return "It does not change the verdict."
+    effect = "rejects the skill" if rule.severity is Severity.CRITICAL else "makes the skill conditional"
+    return f"At {rule.severity}, it {effect}. 'skillprobe waive' accepts a finding that you have read."
 
 
 def _explain_policy(policy: Policy, library: Library) -> str:

@@ -44,6 +44,9 @@ def show(report: Report, console: Console) -> None:
     if installed:
         _show_installed(console, installed)
     show_set(console, report)
+    serious = [finding.rule for skill in skills for finding in skill.findings if finding.severity.serious]
+    if names := serious or [chain.policy for chain in report.chains if chain.severity.serious]:
+        console.print(Text(f"For the reason behind a rule: skillprobe explain {names[0]}", "dim"))
     console.print(Text(escape(outline.method(report)), "dim"))
 
 
@@ -156,7 +159,7 @@ def _show_summary(console: Console, skill: SkillReport) -> None:
         return
     if alignment.kind is AlignmentClass.MATCH:
         if known := [name for name in alignment.implemented if name is not Capability.UNKNOWN]:
-            console.print(indented(Text(f"does what it declares: {', '.join(known)}")))
+            console.print(indented(Text(f"declared and implemented agree: {', '.join(known)}")))
         if Capability.UNKNOWN in alignment.implemented:
             console.print(indented(Text("uses a tool or code that could not be seen into")))
         return

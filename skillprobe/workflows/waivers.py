@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from difflib import get_close_matches
 from pathlib import Path
 
 import yaml
@@ -49,7 +50,8 @@ class Waivers:
         for skill in report.skills:
             own = [waiver for waiver in self.entries if waiver.skill == skill.name]
             skills.append(_waived(skill, own, library) if own else skill)
-            notices += [notice for notice in _lapses(skills[-1], own) if notice not in notices]
+            found = (*_lapses(skills[-1], own), *_misspelt(skill, own, library))
+            notices += [notice for notice in found if notice not in notices]
         verdict = verdict_of_set(skills, [*report.chains, *notices])
         if report.errors and verdict is Verdict.APPROVED and report.verdict is not verdict:
             # A skill whose audit failed counts against the set, and no waiver speaks for it.
@@ -171,6 +173,22 @@ def _lapses(skill: SkillReport, waivers: Sequence[Waiver]) -> list[Notice]:
             )
         )
     return notices
+
+
+def _misspelt(skill: SkillReport, waivers: Sequence[Waiver], library: Library) -> list[Notice]:
+    """An outside gate's rules are not in the library, so only a near miss of a finding is pointed out."""
+    found = sorted({finding.rule for finding in skill.findings})
+    return [
+        Notice(
+            rule="waiver-unknown-rule",
+            severity=Severity.LOW,
+            message=escape(f"A waiver for {skill.name} names {waiver.rule}, which is no rule."),
+            fix=f"If you meant {close[0]}, correct it.",
+        )
+        for waiver in waivers
+        if waiver.rule not in (*found, *library.rules)
+        and (close := get_close_matches(waiver.rule, found, 1, 0.85))
+    ]
 
 
 def _appended(text: str, kept: Sequence[Waiver], added: Sequence[Waiver]) -> str:

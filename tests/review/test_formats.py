@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 
 from skillprobe.model.report import Dissent, Gap, Notice, Report, TargetFailure
 from skillprobe.report import html, markdown, sarif
-from tests.review.skills import FAR, reader, runner, thief
+from tests.review.skills import FAR, reader, runner, thief, tide_times
 from tests.skills import need_program
 
 # npm needs the real home folder, for its settings.
@@ -189,3 +189,11 @@ def test_documents_hold_the_whole_result(cli, skills, output_format):
 
 def test_output_is_checked_before_the_work(cli):
     assert "its folder does not exist" in cli("audit", "absent", "-o", "nowhere/report").err
+
+
+def test_the_terminal_leads_from_a_finding_to_its_explanation(cli):
+    assert "skillprobe explain" not in cli("audit", tide_times("clean")).out
+    (hint,) = [line for line in cli("audit", thief("bad")).out.splitlines() if "skillprobe explain" in line]
+    explained = " ".join(cli("explain", hint.split()[-1]).out.split())
+    assert "it rejects the skill. 'skillprobe waive'" in explained
+    assert "TARGET" not in explained

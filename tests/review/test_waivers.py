@@ -130,3 +130,10 @@ def test_malformed_waiver_names_file_line_and_field(cli, last_lines, where):
     outcome = audit(cli, tide_times("skills"))
     assert outcome.status == 2
     assert outcome.err.startswith(f"skillprobe: waivers.yaml{where}")
+
+
+def test_a_misspelt_rule_waives_nothing_and_is_pointed_out(cli):
+    FILE.write_text((DATA / "waivers.yaml").read_text().replace("download-and-run", "download-and-ran"))
+    report = audit(cli, tide_times("skills", setup=INSTALLER)).json
+    assert report["verdict"] == "conditional"
+    assert [notice["fix"] for notice in report["notices"]] == ["If you meant download-and-run, correct it."]
