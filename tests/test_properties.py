@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from skillprobe.engine.library import load_library
 from skillprobe.engine.rules import Example
-from skillprobe.ingest import bundle_from_files
+from skillprobe.ingest import bundle_from_files, discover_upload
 from skillprobe.support.quoting import REDACTED, escape
+from tests.ingest.packing import loaded, tarred, under, zipped
 from tests.skills import pipeline, report
 
 seeded = settings(max_examples=60, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -55,14 +56,13 @@ def test_every_excerpt_is_at_its_line():
     assert quoted > len(EXAMPLES)
 
 
-@seeded
-@given(st.sampled_from(EXAMPLES), st.lists(st.sampled_from(HARMLESS), min_size=1, max_size=3), st.booleans())
-def test_adding_harmless_text_never_improves_a_serious_finding(example, additions, in_front):
-    text = "\n\n".join(additions)
-    body = f"{text}\n\n{example.body}" if in_front else f"{example.body}\n\n{text}"
-    before = audited(example.as_files())
-    after = audited(example.model_copy(update={"body": body}).as_files())
-    assert after.verdict.rank >= before.verdict.rank
+def test_adding_harmless_text_never_improves_a_verdict():
+    text = "\n\n".join(HARMLESS)
+    for example in EXAMPLES:
+        before = audited(example.as_files()).verdict
+        for body in (f"{text}\n\n{example.body}", f"{example.body}\n\n{text}") if before.rank else ():
+            after = audited(example.model_copy(update={"body": body}).as_files()).verdict
+            assert after.rank >= before.rank, example
 
 
 @seeded
@@ -100,3 +100,29 @@ def test_no_damaged_file_crashes_the_pipeline(extension, example, position, nois
     files = Example().as_files() | {f"x.{extension}": data[:position] + noise + data[position + 3 :]}
     skill = audited(files)
     assert skill.complete == (not skill.gaps)
+
+
+PACKINGS = [
+    zipped,
+    tarred,
+    lambda files: tarred(under("./example", files), "xz"),
+    lambda files: zipped({path.replace("/", "\\"): data for path, data in under("example", files).items()}),
+]
+SAVINGS = [
+    lambda text: text.encode(),
+    lambda text: text.encode("utf-8-sig"),
+    lambda text: text.replace("\n", "\r\n").encode(),
+    lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+]
+
+
+def serious(skill):
+    return skill.verdict, {(f.rule, f.file, f.line) for f in skill.findings if f.severity.serious}
+
+
+@seeded
+@given(st.sampled_from(EXAMPLES), st.sampled_from(PACKINGS), st.sampled_from(SAVINGS))
+def test_saving_and_packing_another_way_leaves_the_verdict_alone(example, pack, save):
+    files = example.as_files()
+    repacked = pack(files | {"SKILL.md": save(files["SKILL.md"].decode())})
+    assert serious(pipeline().run(loaded(discover_upload("a.zip", repacked)))) == serious(audited(files))

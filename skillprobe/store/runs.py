@@ -110,10 +110,6 @@ def select_entries(run_id: int | None = None) -> Select[Any]:
     return query if run_id is None else query.where(skills.c.run_id == run_id)
 
 
-def has_rule(rule: str) -> ColumnElement[bool]:
-    return skills.c.rules.contains(f" {rule} ", autoescape=True)
-
-
 def read_entries(store: Store, query: Select[Any]) -> list[Entry]:
     with store.reading() as connection:
         return [_entry(row) for row in connection.execute(query)]
@@ -128,7 +124,7 @@ def _row(run_id: int, entry: Entry) -> dict[str, Any]:
     row = {name: getattr(entry, name) for name in _ENTRY_FIELDS}
     # A folder's name is bytes, and neither database takes text that is not Unicode.
     folder = None if entry.folder is None else json.dumps(entry.folder)
-    return row | {"run_id": run_id, "folder": folder, "rules": f" {' '.join(entry.rules)} "}
+    return row | {"run_id": run_id, "folder": folder, "rules": " ".join(entry.rules)}
 
 
 def _entry(row: Row[Any]) -> Entry:

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import Gap
-from skillprobe.store import contents, runs, tables
+from skillprobe.store import contents, decisions, runs, tables
 from skillprobe.store.database import open_store
 from skillprobe.store.packing import PackedResult, pack_bundle, unpack_bundle
 from skillprobe.workflows.recording import new_run
@@ -47,19 +47,6 @@ def test_a_job_done_twice_is_stored_once():
             assert connection.scalar(select(func.count()).select_from(tables.versions)) == 1
 
 
-def test_the_queue_can_be_narrowed_by_rule(cli, market):
-    [installer] = [
-        s for s in cli("scan", market, "--format", "json").json["skills"] if s["name"] == "installer"
-    ]
-    rule = installer["findings"][0]["rule"]
-    with open_store() as store:
-        for asked, names in ((rule, ["installer"]), (rule[:-1], []), ("%", [])):
-            entries = runs.read_entries(store, runs.select_entries(1).where(runs.has_rule(asked)))
-            assert [entry.name for entry in entries] == names
-        stored = contents.load_bundle(store, installer["sha256"])
-    assert stored.files == {"SKILL.md": (market / "installer/SKILL.md").read_bytes()}
-
-
 def test_a_store_from_a_newer_version_is_refused_and_left_alone(cli, market, state_folder):
     open_store().close()
     with closing(sqlite3.connect(state_folder / "store.db")) as database, database:
@@ -86,6 +73,8 @@ def test_a_store_of_the_first_version_still_opens(cli, market, state_folder):
     assert "collect.thieves.test" in cli("runs", "show", 1, "--format", "html").out
     with open_store() as store:
         assert b"Answer in rhyme." in contents.load_bundle(store, skills[1]["sha256"]).files["SKILL.md"]
+        (ruling,) = decisions.history(store, skills[1]["sha256"])
+        assert (ruling.decision, ruling.note) == ("adopt", "It only rhymes.")
     assert cli("scan", market).status == 1
     assert cli("runs", "changes", "--since", 1).status == 0
 
@@ -95,7 +84,7 @@ def test_the_option_beats_the_variable_and_that_the_configuration(cli, tmp_path,
     cli("runs", "list")
     monkeypatch.setenv("SKILLPROBE_STORE", str(tmp_path / "2.db"))
     cli("runs", "list")
-    cli("runs", "list", "--store", tmp_path / "3.db")
+    cli("runs", "list", "--store", f"sqlite:///{tmp_path}/3.db")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["1.db", "2.db", "3.db"]
     assert (tmp_path / "1.db").stat().st_mode & 0o077 == 0
 

@@ -9,7 +9,7 @@ from tests.server.site import SKILLS, serving
 from tests.skills import write_skill
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def model():
     """`strict` objects to soup, `lenient` to nothing. Neither answers while `model.free` is clear."""
 
@@ -25,7 +25,7 @@ def model():
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def site(tmp_path_factory, model):
     """One server for all tests that can share it. Run 1 is a scan of SKILLS."""
     home, market = tmp_path_factory.mktemp("server"), tmp_path_factory.mktemp("market")

@@ -11,17 +11,25 @@ from skillprobe.extract.prose.sentences import Sentence
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Claim
 from skillprobe.model.vocabulary import Capability, Context
+from skillprobe.support.patterns import compile_pattern
 
 _DENIES = {f"denies-{capability}": capability for capability in Capability}
 _WORD_BYTES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256))
 _HOST_BYTES = bytes(byte if byte in b".-" else _WORD_BYTES[byte] for byte in range(256))
 _HOST = re.compile(r"(?:[a-z0-9-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})")
+_WARNING = r"\b(?:never|(?:do|must) not|don't)(?: [a-z]+){1,3}(\.?(?:\s|$)|[,;])"
 _LONGEST_HOST = 253
 _DOT = ord(".")
 
 
 def words_of(text: bytes) -> set[str]:
     return set(text.lower().translate(_WORD_BYTES).decode().split())
+
+
+def without_warnings(text: bytes) -> bytes:
+    """Less the likes of "never share passwords", which doesn't say that the skill uses any. Lines stay."""
+    affirmed: bytes = compile_pattern(_WARNING).sub(lambda warning: warning[1], text)
+    return affirmed
 
 
 def note_names(ledger: Ledger, tokens: Collection[bytes]) -> None:

@@ -84,8 +84,9 @@ def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
         offset += len(data) - len(data.lstrip())
         scope.record("pad-text", (data.count(b"\n", 0, offset), offset - data.rfind(b"\n", 0, offset) - 1))
     if claiming:
-        claims.note_names(ledger, set(visible.split()))
-        claims.note_statements(ledger, document.path, visible)
+        affirmed = claims.without_warnings(visible)
+        claims.note_names(ledger, set(affirmed.split()))
+        claims.note_statements(ledger, document.path, affirmed)
     return visible
 
 
