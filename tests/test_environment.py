@@ -58,6 +58,18 @@ def test_a_closed_pipe_keeps_the_exit_status():
     assert (done.returncode, done.stderr) == (0, "")
 
 
+@pytest.mark.parametrize("closed", ["pipe", "descriptors"])
+def test_a_scan_that_nobody_listens_to_keeps_its_exit_status(closed):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "skillprobe", "scan", "fixtures/roman-numerals"]
+    if closed == "descriptors":
+        command = ["sh", "-c", '"$@" >&- 2>&-', "sh", *command]
+    done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=writer, timeout=120)
+    os.close(writer)
+    assert done.returncode == 0
+
+
 def test_the_same_input_gives_the_same_json():
     first, second = (
         run_process(

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TextIO
 
 from skillprobe.cli.options import FailOn
 from skillprobe.model.assessment import AuditOptions
@@ -60,8 +61,7 @@ def write_result(text: str, output: Path | None) -> None:
             sys.stdout.write(text)
             sys.stdout.flush()
         except OSError as error:
-            # Python flushes again at exit, and would fail again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _silence(sys.stdout)
             # A reader that has seen enough is no fault: the exit status must still be the verdict's.
             if not isinstance(error, BrokenPipeError):
                 raise SkillProbeError(f"cannot write the result: {error.strerror}") from None
@@ -73,4 +73,13 @@ def write_result(text: str, output: Path | None) -> None:
 
 
 def tell(message: str) -> None:
-    print(message, file=sys.stderr)
+    """A message that nobody reads stops no work and changes no exit status."""
+    try:
+        print(message, file=sys.stderr, flush=True)
+    except OSError:
+        _silence(sys.stderr)
+
+
+def _silence(stream: TextIO) -> None:
+    """Python flushes a stream again at exit, and would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
