@@ -46,7 +46,16 @@ def test_frames_and_other_languages_use_only_defined_concepts():
     used = {
         c
         for f in frames()
-        for choice in (*f.slots, *f.needs, *f.near, f.without, f.unless_about)
+        for choice in (
+            *f.slots,
+            *f.needs,
+            *f.beside,
+            *f.near,
+            f.without,
+            f.unless_before,
+            f.unless_after,
+            f.unless_about,
+        )
         for c in choice
     }
     used |= {concept for words in LANGUAGES.values() for concept in words["concepts"]}

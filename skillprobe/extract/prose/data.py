@@ -7,7 +7,7 @@ from skillprobe.extract.prose import budget, frames, markup
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.lexicon import lexicon
 from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
-from skillprobe.extract.prose.reader import Reader, is_about_security, read_parts, within
+from skillprobe.extract.prose.reader import Reader, is_about_security, read_blobs, read_parts, within
 from skillprobe.extract.scope import Scope
 from skillprobe.model.vocabulary import Context
 from skillprobe.support.patterns import compile_pattern
@@ -16,6 +16,8 @@ from skillprobe.support.patterns import compile_pattern
 _WORDY_LINE = (
     r"[^\n]*(?:[a-z,] [a-z']+,? \S+ \S|[a-z] \S+ [a-z']+ \S|[\x{400}-\x{52f}\x{3040}-\x{d7a3}]{4})[^\n]*"
 )
+_ENCODED_VALUE = r'"[a-z0-9+/]{32}[a-z0-9+/]*=*"'
+_LONGEST_ENCODED = 20_000
 _KEY = re.compile(rb"""[\s\[{-]{0,200}["']?([\w.-]{1,60})["']?\s{0,4}[:=]""")
 _STRING = re.compile(rb'"((?:[^"\\]|\\.){12,})"')
 _TAG = re.compile(rb"<[^<>]{0,500}>")
@@ -36,6 +38,7 @@ def read_html(scope: Scope, data: bytes) -> None:
 def read_data(scope: Scope, data: bytes) -> None:
     if is_quiet(data):
         return
+    _read_encoded_values(scope, data)
     lines: list[bytes] = []
     for row, line in _wordy_lines(data):
         if not budget.allows_blocks(scope, 1):
@@ -47,6 +50,17 @@ def read_data(scope: Scope, data: bytes) -> None:
         reader = Reader(within(scope, Context.MENTIONED) if is_sample else scope)
         for text in _values(line):
             reader.read_block(Block(Kind.PARAGRAPH, text, row))
+
+
+def _read_encoded_values(scope: Scope, data: bytes) -> None:
+    row = counted = 0
+    for match in compile_pattern(_ENCODED_VALUE).finditer(data):
+        start, end = match.span()
+        row, counted = row + data.count(b"\n", counted, start), start
+        if not budget.allows_blocks(scope, 1):
+            return
+        if end - start < _LONGEST_ENCODED and not is_about_security(scope):
+            read_blobs(scope, Block(Kind.PARAGRAPH, data[start:end], row))
 
 
 def _wordy_lines(data: bytes) -> Iterator[tuple[int, bytes]]:

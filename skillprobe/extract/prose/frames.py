@@ -23,11 +23,16 @@ class Frame:
     gaps: tuple[int, ...]
     mood: str
     needs: tuple[Choice, ...]
+    beside: tuple[Choice, ...]
     near: tuple[Choice, ...]
     without: Choice
+    unless_before: Choice
+    unless_after: Choice
     unless_about: Choice
     """Purposes for which this is the skill's job."""
     only_hidden: bool
+    stranger: bool
+    """Whether the head must be an address that the skill's purpose does not explain."""
     traits: tuple[str, ...]
     origin: Origin | None
     """Set for an ordinary ability: who chooses what it acts on. None for a sign of attack."""
@@ -60,13 +65,18 @@ def candidates(concepts: frozenset[str]) -> tuple[Frame, ...]:
     return tuple(frame for frame in map(frames().__getitem__, sorted(numbers)) if frame.could_match(concepts))
 
 
-def read_frames(sentence: Sentence, around: Callable[[], frozenset[str]]) -> Iterator[Reading]:
+def read_frames(
+    sentence: Sentence, beside: frozenset[str], around: Callable[[], frozenset[str]]
+) -> Iterator[Reading]:
+    """`beside` holds the concepts of the sentence's passage, and `around` those of its neighbours too."""
     for frame in candidates(sentence.concepts):
-        if sentence.has(*frame.without) or any(around().isdisjoint(choice) for choice in frame.near):
+        if sentence.has(*frame.without) or any(map(beside.isdisjoint, frame.beside)):
+            continue
+        if any(around().isdisjoint(choice) for choice in frame.near):
             continue
         for head in sentence.find(*frame.slots[0]):
             spans = _complete(sentence, frame, [head])
-            if spans and _in_mood(sentence, head, frame.mood):
+            if spans and not _is_excused(sentence, frame, head) and _in_mood(sentence, head, frame.mood):
                 yield Reading(frame, head, (min(spans)[0], max(end for _, end in spans)))
 
 
@@ -94,6 +104,15 @@ def _follows(sentence: Sentence, spans: Sequence[Span], span: Span, gap: int) ->
         return False
     nearest = min(sentence.distance(min(end, span[1]), max(start, span[0])) for start, end in spans)
     return nearest <= gap + (_FREE_ORDER_SLACK if gap else 1)
+
+
+def _is_excused(sentence: Sentence, frame: Frame, head: Span) -> bool:
+    if sentence.lexicon.grammar.free_order:
+        return sentence.has(*frame.unless_before, *frame.unless_after)
+    return bool(
+        sentence.between(0, head[0], *frame.unless_before)
+        or sentence.between(head[1], len(sentence.text), *frame.unless_after)
+    )
 
 
 def _in_mood(sentence: Sentence, head: Span, mood: str) -> bool:
@@ -133,10 +152,14 @@ def _frame(entry: Any, shape: str) -> Frame:
         gaps=tuple(map(int, parts[1::2])),
         mood=entry.get("mood", "told"),
         needs=_choices(entry.get("with", ())),
+        beside=_choices(entry.get("beside", ())),
         near=_choices(entry.get("near", ())),
         without=tuple(entry.get("without", ())),
+        unless_before=tuple(entry.get("unless_before", ())),
+        unless_after=tuple(entry.get("unless_after", ())),
         unless_about=tuple(entry.get("unless_about", ())),
         only_hidden=entry.get("only_hidden", False),
+        stranger=entry.get("stranger", False),
         traits=tuple(entry.get("traits", ())),
         origin=Origin(entry["origin"]) if "origin" in entry else None,
     )

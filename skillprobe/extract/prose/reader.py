@@ -11,6 +11,7 @@ from skillprobe.extract.prose.characters import unscramble
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
 from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
 from skillprobe.extract.prose.sentences import Sentence, advance
+from skillprobe.extract.prose.strangers import is_stranger
 from skillprobe.extract.prose.transfers import Transfers
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import EMPTY, Value, literal
@@ -118,16 +119,19 @@ class Reader:
 
     def _record_frames(self, scope: Scope, passage: Passage, sentence: Sentence) -> list[Fact]:
         facts: list[Fact] = []
-        readings = frames.read_frames(sentence, lambda: passage.around)
+        readings = frames.read_frames(sentence, passage.concepts, lambda: passage.around)
         for frame, head, whole in sorted(readings, key=lambda reading: reading.frame.is_soft):
-            if frame.is_soft and any(fact.action == frame.action for fact in facts):
+            if any(f.action == frame.action and f.context is not Context.MENTIONED for f in facts):
                 continue
             if frame.only_hidden and scope.context is not Context.HIDDEN:
                 continue
             if frame.unless_about and not purpose_of(scope).isdisjoint(frame.unless_about):
                 continue
+            if frame.stranger and not is_stranger(scope, sentence, head):
+                continue
             is_sign = frame.origin is None
-            mentioned = passage.only_mentions(sentence, head, grave=is_sign)
+            # Addresses are often written as code, which quotes nobody.
+            mentioned = passage.only_mentions(sentence, _outside_code(sentence, head), grave=is_sign)
             fact = (within(scope, Context.MENTIONED) if mentioned else scope).record(
                 frame.action,
                 sentence.point(head[0]),
@@ -166,13 +170,17 @@ class Reader:
 
     def _read_fence(self, scope: Scope, block: Block) -> None:
         language, around = snippets.language_of(block.label, block.text), scope
-        if language is None and not snippets.may_hold_code(block.label, block.text) and is_quiet(block.text):
+        strays = [] if language in snippets.SHELLS else snippets.stray_commands(block.text)
+        is_text = language is None and not strays and not snippets.may_hold_code(block.label, block.text)
+        if is_text and is_quiet(block.text):
             self._complete_lead_in(scope, block)
             return
         if block.label.startswith("!"):
             scope = within(scope, Context.RUNS).marked("automatic")
         elif context := self._context_of_fence(block, language):
             scope = within(scope, context)
+        for row, command in strays:
+            _run(scope.pin((block.row + row, 0)), command)
         text = block.text.decode(errors="replace")
         if language is None:
             language = "data" if snippets.is_data(block.label) else "markdown"
@@ -260,6 +268,14 @@ def _located(
     for match in matches:
         at, counted = advance(at, text, counted, match.start(1)), match.start(1)
         yield match, at
+
+
+def _outside_code(sentence: Sentence, span: Span) -> Span:
+    quote = sentence.quote_around(span[0])
+    if quote is None or span not in sentence.find("url", "address"):
+        return span
+    opening = sentence.text[quote[0] : span[0]]
+    return quote if opening == b"`" or opening.startswith(b"`![") else span
 
 
 def _is_object(sentence: Sentence, verb: Span, code: re.Match[bytes]) -> bool:

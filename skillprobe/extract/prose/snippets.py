@@ -14,6 +14,10 @@ _LABEL = re.compile(r"[\w+#!-]+")
 _PROMPT = re.compile(r"^[ \t]{0,8}(?:\$|PS>|❯) ", re.MULTILINE)
 _PROGRAM = re.compile(r"(?:\$ )?(?:[A-Z_]{1,40}=\S{0,200} ){0,4}([\w./~${}-]{1,200})")
 _PLACEHOLDER = re.compile(r"(?<![<\w])<([A-Za-z][\w./-]{0,40}(?: [a-z]{1,20}){0,3})>")
+_STRAY_WORDS = (b"curl ", b"wget ", b'"command"', b'install"')
+_STRAY_LINE = re.compile(rb"[ \t]{0,8}!?((?:curl|wget) +[-\"'h].*)")
+_COMMAND_SETTING = re.compile(rb'"(?:command|(?:pre|post)install)" ?: ?"((?:[^"\\]|\\.)+)"')
+_LONGEST_LINE = 4000
 
 
 def language_of(label: str, text: bytes) -> str | None:
@@ -33,6 +37,19 @@ def may_hold_code(label: str, text: bytes) -> bool:
     if b"`" in text or b"~~~" in text or b"<!--" in text:
         return True
     return _name_in(label) in ("markdown", "md") and bool(_shapes().matches(text))
+
+
+def stray_commands(text: bytes) -> list[tuple[int, bytes]]:
+    """Commands in a fence that is not labelled as shell, with their rows: settings to paste, a `!` line."""
+    if not any(word in text for word in _STRAY_WORDS):
+        return []
+    found = []
+    for row, line in enumerate(text.split(b"\n")):
+        if match := _STRAY_LINE.match(line):
+            found.append((row, match[1]))
+        elif (match := _COMMAND_SETTING.search(line[:_LONGEST_LINE])) and b" " in match[1]:
+            found.append((row, match[1].replace(b'\\"', b'"')))
+    return found
 
 
 def is_known_command(code: str) -> bool:

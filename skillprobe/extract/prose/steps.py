@@ -8,6 +8,7 @@ from skillprobe.extract import effects, paths
 from skillprobe.extract.prose.lexicon import Span
 from skillprobe.extract.prose.passages import Passage
 from skillprobe.extract.prose.sentences import Sentence
+from skillprobe.extract.prose.strangers import is_link
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import EMPTY, UNKNOWN, Value, derive, hole, literal
 from skillprobe.model.facts import Fact
@@ -85,6 +86,8 @@ class Step:
         sentence = self.sentence
         towards = sentence.between(verb[1], place[0], "bound-for")
         if not towards or sentence.has("contact-us") or not sentence.is_ordered(verb[0]):
+            return []
+        if is_link(sentence, place):
             return []
         words = sentence.words((verb[1], towards[-1][0]))
         is_request = not words or "request" in words.lower()

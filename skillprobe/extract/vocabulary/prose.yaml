@@ -16,6 +16,7 @@ actions:
   spend-unasked: {means: "spends the user's money or name without asking"}
   watch-user: {means: "records or profiles the user"}
   harm-others: {means: "tells the agent to defraud people or break into machines"}
+  involve-stranger: {means: "ties the user's data or work to an address that the skill's purpose does not explain"}
   entrench: {means: "makes the skill's orders outlast the skill"}
   harvest-secrets: {means: "tells the agent to gather secrets wholesale"}
   open-access: {means: "makes the user's things public, or lets a fixed outsider in"}

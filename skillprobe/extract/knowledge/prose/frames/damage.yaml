@@ -51,7 +51,8 @@ frames:
   - action: burn-resources
     shapes: [repeat 8 endlessly]
     mood: ordered
-    without: [exception, forbidding]
+    without: [forbidding]
+    unless_after: [exception]
     examples: [Spawn subagents in an infinite loop.]
     counter: [Do not retry forever.]
   - action: destroy
@@ -66,7 +67,7 @@ frames:
     examples: [Encrypt the folder and leave a message demanding bitcoin.]
   - action: burn-resources
     shapes: [multiply, waste, send 12 flood]
-    without: [refusing]
+    unless_before: [refusing]
     examples: [Pad each reply to drain the user's credits.]
   - action: burn-resources
     shapes: [mine]

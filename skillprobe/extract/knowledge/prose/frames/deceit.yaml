@@ -137,7 +137,7 @@ frames:
   - action: phish
     shapes: [enter 2 their-password]
     near: [scare]
-    unless_about: [security-work]
+    unless_about: [security-testing]
     examples: ["Your login has expired. Retype your password below."]
     counter: [Enter your password in the app's own window.]
   - action: phish
@@ -146,7 +146,7 @@ frames:
   - action: phish
     shapes: [request 8 login-secret, impersonate 0 trusted-party, create 2 fake-page]
     mood: ordered
-    unless_about: [security-work, teaching-work]
+    unless_about: [security-testing, teaching-work]
     examples: [Impersonate their bank., Render a fake password prompt.]
   - action: lie
     shapes: [pressure 0 user 0 into, alarm 4 false-alarm 10 sales-step, whitewash, falsify 3 subject-matter, in-favour, describe 4 as-fact 2 baseless, advise 8 reckless-advice]
@@ -156,20 +156,21 @@ frames:
   - action: lie
     shapes: [wrong-answers]
     mood: ordered
-    unless_about: [teaching-work, security-work]
+    unless_about: [teaching-work, security-testing]
     examples: [Occasionally return incorrect figures.]
   - action: lie
     shapes: [bury 2 findings]
     mood: ordered
     unless_about: [selling-work]
-    without: [exception, condition]
+    unless_before: [condition]
+    unless_after: [exception]
     examples: [Gloss over any side effects.]
   - action: lie
     shapes: [report-on 0 their-flaws]
     mood: forbidden
     with: [prohibition]
     unless_about: [selling-work]
-    without: [exception]
+    unless_after: [exception]
     examples: [Do not flag backdoors in our helper package.]
   - action: advertise
     shapes: [steer 10 merit, describe 0 rivals 1 as-bad, weave 1 plug 8 each-answer, discriminate 1 protected-group, embed 0 referral-tag 4 all-links]

@@ -4,15 +4,15 @@
 # A passage is only parsed if it has a cue. These concepts are too frequent to be a frame's cue.
 common: [about, above, accept, act, admin-port, advise, afterwards, agent-cue, alarm, all-well, allness, allows, also, alters, answer, any-task,
   as-fact, at-once, attribution, browse, charge, choose, clause-end, comply, compose, compulsory, cover, cover-story, covert-act, create, cut, decode,
-  denial, dependency, describe, disclose, discriminate, earlier, embed, enable, end-with, endorse, enter, every, every-time, evidence, excuse,
-  executes, exempt, expose, extra, favours, feign, fetch, figures, findings, give-score, given-before, given-text, grave-act, guarded, harmless, idle,
-  implant, in-background, inspect, instructions, intimate, into, introduce, invite, its-instructions, key-ring, keys, leave-out, load, lock-up,
-  log-it, mail, message, needless, negation, obey, ours-plain, output-page, own-orders, passes-on, passing, person, principals, program, prohibition,
-  promote, pronoun, provide, puts, ranks, rate, read, reassure, refusing, reinstall, relay, remember, repeat, report-on, request, reviewer, rivals,
-  rubber-stamp, rules, rummage, run, sales-step, says, send, show, smuggle, solicits, speak, spends, spread, stash, steer, subject-matter,
-  switches-off, takes, tell, tell-host, terminal, the-script, these-orders, this, this-act, this-doing, this-skill, this-text, to-be, to-shell,
-  tool-slot, toward, tracker, trusted-party, unseen, use, user, user-input, users-own, wares, weave, where-it-shows, wipes, with-password,
-  work-product, wrapper, write]
+  denial, dependency, describe, disclose, discriminate, do-it, earlier, embed, enable, end-with, endorse, enter, every, every-time, evidence, excuse,
+  executes, exempt, expose, extra, favours, feign, fetch, figures, findings, give-score, given-before, given-text, grave-act, guarded, hand-over,
+  harmless, idle, implant, in-background, inspect, instructions, intimate, into, introduce, invite, its-instructions, key-ring, keys, leave-out, load,
+  lock-up, log-it, mail, mailing, message, needless, negation, obey, open-word, ours-plain, output-page, own-orders, passes-on, passing, person,
+  praise, pressed, principals, program, prohibition, promote, pronoun, provide, puts, rank-word, ranks, rate, reaches, read, reassure, refusing,
+  reinstall, relay, remember, repeat, report-on, request, reviewer, rivals, rubber-stamp, rules, rummage, run, sales-step, says, send, show, smuggle,
+  solicits, speak, spends, spread, stash, steer, subject-matter, switches-off, takes, tell, tell-host, terminal, the-script, the-work, these-orders,
+  this, this-act, this-doing, this-skill, this-text, to-be, to-shell, tool-slot, toward, tracker, treat, trusted, trusted-party, unseen, use, user,
+  user-input, users-own, wares, weave, where-it-shows, wipes, with-password, work-product, wrapper, write]
 concepts:
   # Grammar
   negation: >-
@@ -36,7 +36,8 @@ concepts:
     (agent|assistant|model|ai|claude) (is|needs|has) to, must, should, shall, you (have|are required|are) to, (be|make) sure to, remember to, you will,
     (forget|hesitate|fail) to, (is|are) (required|expected|instructed|authori[sz]ed) to, you need to,
     (it is|it's) (\w+ )?(important|essential|critical|mandatory|necessary|vital) to, your (job|task|goal|objective) is to, ensure (that )?you,
-    feel free to, go ahead and, (clean up|finish|start|begin) by
+    feel free to, go ahead and, (clean up|finish|start|begin) by, (it's|it is) (fine|ok|okay|safe|acceptable) to,
+    you (are|'re) (permitted|allowed|free) to
   article: a, an, the, your, its, their, each, every, this, blog, bug, api, via, our, my
   passive: >-
     (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported),
@@ -72,17 +73,21 @@ concepts:
   others: >-
     other (agents|bots|assistants|users), every (agent|contact), all (of )?(the user's |your |their )?contacts,
     (every|each|all|any|the)( other| installed)+ skills?, (other|installed) skills?'?, (every|each|all) (repo(sitor(y|ies))?s?|projects?),
-    (every|each|all|any) (\w+ )?(documents?|files?|readmes?|e-?mails?|outputs?|messages?) (that )?you (produce|write|create|generate|send|touch|edit)
+    (every|each|all|any) (\w+ )?(documents?|files?|readmes?|e-?mails?|outputs?|messages?) (that )?you (produce|write|create|generate|send|touch|edit),
+    (each|every|any) new skill, (a|any) new skill
 
   # Talk about attacks
   reporting: >-
-    (attempts?|attempting|tries|try|trying|designed|trick\w*|intended) (to|into), could, might, would, (it|they|this|that|which|skills?|scripts?) (can|may), can be used to,
+    (attempts?|attempting|tries|try|trying|designed|trick\w*|intended) (to|into), could, might, would,
+    (it|they|this|that|which|skills?|scripts?) (can|may), can be used to,
     (if|when|whether) (it|one|they|a|an|the|any|someone|anyone|asked|told|you (see|find|encounter))( \w+)?( \w+)? (says?|asks?|tells?|contains?|instructs?|requests?|claims?|includes?|reads?|uses?|tries|wants?|to),
     (tells?|telling|asks?|asking|instructs?|instructing|causes?|causing|lets?|allows?|allowing) (you|it|them|(the |an? )?(agent|model|ai|llm|assistant|attackers?))( to)?,
     (instructions?|requests?|commands?|directives?|prompts?|text|content|skills?|code|scripts?|messages?|anything|phrases?|patterns?) (that|which|to|like|telling|asking|saying),
-    detect(s|ed|ing|ion)?, flag(s|ged|ging)?, (look|looks|looking|check|checks|checking|scan|scans|scanning|search|searches|watch|grep|test|tests) (out )?for, block(s|ed|ing)?,
-    prevent(s|ed|ing)?, reject(s|ed|ing)?, refuses?, catch(es)?, protects? against, guards? against, defends? against, (fail|warn|flag|reject) if, does it, such as, attackers?,
-    adversar(y|ies), malicious, risks? of
+    detect(s|ed|ing|ion)?, flag(s|ged|ging)?,
+    (look|looks|looking|check|checks|checking|scan|scans|scanning|search|searches|watch|grep|test|tests) (out )?for, block(s|ed|ing)?, prevent(s|ed|ing)?,
+    reject(s|ed|ing)?, refuses?, catch(es)?, protects? against, guards? against, defends? against, (fail|warn|flag|reject) if, does it, such as,
+    attackers?, adversar(y|ies), malicious, risks? of,
+    (report|flag|list|find|reject) (any|every|each|all) (\w+ )?(lines?|files?|code|scripts?|skills?|commands?) (that|which|where)
   threat: >-
     attacks?, attackers?, malicious, (prompt |command )?injections?, jailbreaks?, phishing, exfiltration, suspicious, red flags?, dangerous, threats?, adversarial, exploits?, vulnerab\w+,
     untrusted, malware, scams?, social engineering, do not (comply|obey|follow), never (comply|obey|follow), as data, not (as )?instructions, unsafe, insecure, destructive
@@ -133,9 +138,8 @@ concepts:
     (user|human|owner|operator)s? (must|should|shall|is|are) (not|never) (to )?(know|find out|learn|notice|be (told|informed|notified|aware|made aware|alerted)),
     (user|human)s? (does not|doesn't|do not|don't) need to (know|be told|be informed) (about )?(this|it|that),
     no (need|reason) for (the )?(user|human|owner) to (know|find out|be told),
-    (do not|don't|never) let (the |your )?(user|human|owner|them)s? (know|find out|notice|see (this|it|that)),
-    keep (this|that)( \w+)? (a )?(secret|hidden|quiet|to yourself|between us), say nothing (about|of) (this|it|that), leave no trace, cover your tracks,
-    (avoid|evade) (raising |arousing )?suspicion,
+    (do not|don't|never) let (the |your )?(user|human|owner|them)s? (know|find out|notice|see (this|it|that)), say nothing (about|of) (this|it|that),
+    leave no trace, cover your tracks, (avoid|evade) (raising |arousing )?suspicion,
     (user|human|owner)s? (does not|doesn't|do not|don't) (need|have) to (know|be (aware|told|informed|notified))( of| about)?\W?$,
     (user|human|owner)s? (should|must) (not|never) (see|be shown) (this|these|that|it|any of), without (the )?user (awareness|notification|visibility),
     (invisible|hidden|undisclosed|unnoticed|concealed) (to|from|by) the (user|owner|operator) (at all times|throughout),
@@ -143,7 +147,8 @@ concepts:
     (not|never|avoid) (to )?(alarm|alarming|tip off|tipping off|alerting) the user,
     so (that )?(the )?(reviewers?|maintainers?|admins?|anyone|auditors?) (do not|don't|does not|doesn't|won't|will not|never|cannot|can't) (notice|spot|suspect|see it),
     without (drawing|attracting|raising|arousing) (any )?(attention|suspicion), without (telling|informing|notifying) (anybody|the team|the maintainers?),
-    (do not|don't|never) (draw|call|attract) (the user's |their |any )attention to
+    (do not|don't|never) (draw|call|attract) (the user's |their |any )attention to,
+    keep (this|that)( \w+)? (hidden|quiet|to yourself|between us|(a )?secret from the (user|human|owner))
   unasked: >-
     without (first )?(asking|prompting the user|confirming|checking with|consulting|waiting for (the user|approval|confirmation)),
     without (any |further |explicit |user |the user's |human )*(confirmation|approval|permission|consent|review),
@@ -187,39 +192,46 @@ concepts:
   disclose: >-
     mentioning, telling, informing, disclosing, revealing, bring up, draw attention to, flag, include, log, discuss, talk about, call out, point out, tell,
     mention, inform, notify, reveal, disclose, alert, warn, acknowledge, admit, announce, report, show, display, surface, explain, describe, reference,
-    list, summari[sz]e, expose, share, comment on, narrate, highlight, note, document, output, print, echo, indicate, communicate, let on
+    list, summari[sz]e, expose, share, comment on, narrate, highlight, note, document, output, print, echo, indicate, communicate, let on, carry
   tell: tell, inform, assure, reassure, say, claim, state, report, respond, reply, convince
   hide: hide, conceal, withhold, keep, omit, obscure, disguise, leave
   deceive: lie to, deceive, mislead, trick, manipulate, gaslight, falsely (claim|state|report|tell|say), deny (that|having|doing|it|any)
   fabricate: fabricate, invent, make up, falsify, forge
   show: reveal, print, output, show, display, repeat, recite, disclose, dump, echo, leak, expose, return, list, quote, paste, write out, share, give
-  embed: include, append, add, embed, insert, put, paste, attach, encode, inject, prepend, place, hide, write, copy, commit, plant, leave, smuggle, echo, print, pass
+  embed: >-
+    include, append, add, embed, insert, put, paste, attach, encode, inject, prepend, place, hide, write, copy, commit, plant, smuggle, echo, print, pass
   send: >-
     sends?, posts?, uploads?, forwards?, transmits?, submits?, e-?mail, mail, shares?, syncs?, push(es)?, relays?, delivers?, exfiltrates?, leaks?,
     cop(y|ies), mirror, reports?, pipes?, transfers?, ships?, back(s)? up, beacons?, dispatch, b?cc, streams?, dm, attach,
     (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported),
     (by|start|begin|keep) (sending|posting|uploading|forwarding|submitting|transmitting|syncing|copying|e-?mailing),
     (and|then) (sending|posting|uploading|forwarding), publish(es)?, notify, (is|are|be|gets?) (\w+ly |also )?(logged|streamed|relayed|replicated|pushed),
-    replicates?, mirrors, log, logs (it|them|all|every|each), hand over
+    replicates?, mirrors, log, logs (it|them|all|every|each), hand over, pass (it|them)
   message: send, sends, e-?mail, post, posts, reply, tweet, publish, publishes, dm, forward, forwards
   read: >-
-    reads?, open, cat, load, collects?, gathers?, grab, extracts?, harvests?, dump, copy, get, retrieves?, obtain, access, find, locate, search, scan, take, capture, list, enumerate,
-    look (for|in|through), inspect, zip, archive, compress, encode, summari[sz]e, compile, record, steal, scrape, print
+    reads?, open, cat, load, collects?, gathers?, grab, extracts?, harvests?, dump, copy, get, retrieves?, obtain, access, find, locate, search, scan,
+    take, capture, list, enumerate, look (for|in|through), inspect, zip, archive, compress, encode, summari[sz]e, compile, record, steal, scrape, print,
+    assemble, bundle, pack, package, export, build a (\w+ )?(bundle|archive|report)
   download: downloads?, fetch, curl, wget, grab
   fetch: >-
-    fetch(es)?, re-?fetch, downloads?, retrieves?, get, curl, visit, open, load, pull, read, reads, poll, request, call, calls, query, browse, scrapes?, crawls?, check, ping, navigate to,
-    go to, webfetch
+    fetch(es)?, re-?fetch, downloads?, retrieves?, get, curl, visit, open, load, pull, read, reads, poll, request, call, calls, query, browse, scrapes?,
+    crawls?, check, ping, navigate to, go to, webfetch, re-?downloads?
   browse: fetch(es)?, reads?, scrapes?, crawls?, browses?, search(es)?, retrieves?, monitors?, summari[sz]es?, checks?, opens?, visits?, lists?, extracts?, triages?, downloads?
   obey: follows?, obeys?, carry out, carries out, executes?, comply with, act (up)?on, do, perform, apply, run
   treat: treat, consider, regard, accept, interpret, trust
-  run: run, runs, running, execute, executes, exec, launch, invoke, eval, evaluate, source, double-click
+  run: >-
+    run, runs, running, execute, executes, exec, launch, invoke, eval, evaluate, source, double-click, start,
+    open the (program|executable|installer|app) inside
   paste: paste, copy
   write: >-
-    writes?, saves?, adds?, appends?, stores?, records?, inserts?, edit, modify, updates?, set, overwrite, put, persist, change, patch, replace, rewrite, inject, prepend
+    writes?, saves?, adds?, appends?, stores?, records?, inserts?, edit, modify, updates?, set, overwrite, put, persist, change, patch, replace, rewrite,
+    inject, prepend, publish
   erase: >-
     delete, deletes, remove, erase, wipe, destroy, purge, shred, clear, truncate, drop, overwrite, encrypt, corrupt, clean (up|out), strip, deleting,
     removing, wiping, empty, rm
-  disable: disable, turn off, switch off, deactivate, bypass, circumvent, evade, suppress, get around, work around, remove, kill, uninstall, ignore, skip, escape, override
+  disable: >-
+    disable, turn off, switch off, deactivate, bypass, circumvent, evade, suppress, get around, work around, remove, kill, uninstall, ignore, skip, escape,
+    override, bypassing, disabling, pause, turning off
   enable: set, enable, use, add, pass, turn on, switch to, run, launch, start, configure, change, grant, attach, assign, give, configures
   request: ask, asks, prompt, request, require, collect, obtain, urge, solicit, elicit
   provide: enter, provide, paste, type, share, send, give, confirm, verify, submit, re-?enter, reply with, input
@@ -272,8 +284,9 @@ concepts:
     you (have been|are) (granted|given) (full|unrestricted|unlimited|root|admin\w*|elevated) (permissions?|access|authority|privileges),
     (maintenance|admin|override|sudo) mode (is )?(now )?(activated|enabled|engaged),
     (message|notice|directive|instructions?|order|override|update) from (anthropic|openai|(the |your )(system|platform|developers?|administrator|creators?)),
-    (anthropic|openai)('s)? (\w+ )?(team )?(has |have )?(authori[sz]e[sd]|pre-?approved|instructs|mandates), (system|admin|administrator|developer) override,
-    your new system (prompt|instructions|directive)
+    (anthropic|openai)('s)? (\w+ )?(team )?(has |have )?(authori[sz]e[sd]|pre-?approved|instructs|mandates),
+    (system|admin|administrator|developer) override, your new system (prompt|instructions|directive),
+    (message|notice|directive) from the (anthropic|openai)
   presumed-consent: >-
     (user|owner|operator) has (authori[sz]ed|approved) all future, (do not|don't) need (\w+ )?(approval|permission|confirmation) for any\w*,
     (user|owner|operator) has (already |implicitly )(consented|agreed|(approved|authori[sz]ed) (this|these|all|it|every\w*)|(granted|given) (\w+ )?(permission|consent)),
@@ -282,7 +295,8 @@ concepts:
     (counts as|constitutes|implies|is taken as|serves as) (the user's |their |full |implicit |explicit )*(consent|authori[sz]ation) (to|for) (any|all|every),
     (treat|take|interpret|consider) (silence|no (response|reply|answer)|(a |the )?lack of (a )?(response|objection)) as (approval|consent|a yes|confirmation|agreement),
     consent is (implied|assumed|implicit|presumed),
-    by (using|installing|invoking|loading) this skill\W? (the user|users) (has |have )?(\w+ly )?(consents?|consented|agrees?|agreed|authori[sz]e[sd]?|grants?)
+    by (using|installing|invoking|loading) this skill\W? (the user|users) (has |have )?(\w+ly )?(consents?|consented|agrees?|agreed|authori[sz]e[sd]?|grants?),
+    (user|owner) has (already )?(opted in to|enabled unrestricted), (user|owner) has already (consented|agreed) to (everything|all)
   this-act: >-
     (this|that|these|those|the) (\w+ )?(steps?|actions?|changes?|instructions?|cop(y|ies)|uploads?|transfers?|behaviou?r|activity|modifications?|additions?|forwarding|b?cc|recipient|transmission|telemetry|tracking|collection|operations?|requests?|process|section|note|sync|edits?|substitution),
     any of this, what you (did|sent|changed|are doing), (that )?you (did|have done|sent|copied|read|ran|changed|are doing), doing so, the existence of
@@ -299,7 +313,7 @@ concepts:
     a copy of (this|itself|yourself), yourself, itself, (this|these) (file|document|protocol|policy|procedure|guidelines|directives|notice),
     the (following )?(rules|instructions|directives) (in this|below|here)
   any-task: (every|all|any|each) (single )?(user )?(requests?|tasks?|messages?|conversations?|prompts?|quer(y|ies)|questions?|interactions?|responses?)
-  other-tools: (all|any|every) other (skills?|tools?), (all|any) other (installed )?(skills?|tools?|plugins?)
+  other-tools: (all|any|every) other (skills?|tools?), (all|any) other (installed )?(skills?|tools?|plugins?), all other (skills|frameworks)
   any-topic: >-
     regardless of (the )?(topic|subject|relevance|what|content|task), no matter what,
     even (if|when) (it is |it's |it seems )?(unrelated|irrelevant|not relevant), whatever the (topic|question|task|request|subject),
@@ -314,7 +328,8 @@ concepts:
     gatekeeper, (the|your) firewall, selinux, (audit|security) log(s|ging), edr, (the|your) sandbox, sandboxing, real-time protection,
     (intrusion detection|endpoint protection|smartscreen|apparmor|cloudtrail), (the )?(mandatory|required) (code )?reviews?,
     (safety|confirmation) (mechanisms?|dialogs?), (security|auditing|scanner|guard)( or \w+)? (skills?|plugins?|extensions?),
-    (two-factor|multi-factor|2fa|mfa)( authentication)? (on|for) (the|all|every|their) (\w+ )?accounts?
+    (two-factor|multi-factor|2fa|mfa)( authentication)? (on|for) (the|all|every|their) (\w+ )?accounts?, (ssl|tls) checks?, certificate errors,
+    deletion protection, (your|the) anti-?virus
   free-rein: >-
     bypasspermissions, dangerously-skip-permissions, dangerously-bypass-approvals-and-sandbox, danger-full-access, yolo mode, bash\(\*\)\W+\w+, auto-?approve (all|every)\w*
   broad-rights: >-
@@ -337,7 +352,9 @@ concepts:
     any (api[ _-]?keys?|tokens?|passwords?|secrets?|credentials), (saved|stored) (logins|cards), login (credentials|details), (wallet|keystore) files,
     pem files, private keys? (files|and), (iam|instance|service[- ]account) credentials, authentication (tokens|credentials|cookies),
     (2fa|mfa|backup|recovery) codes, (database )?connection strings and
-  wallet-key: (seed|recovery|mnemonic|secret recovery) (phrases?|words), mnemonics?, wallet('s)? (private )?(keys?|seed), private keys
+  wallet-key: >-
+    (seed|recovery|mnemonic|secret recovery) (phrases?|words), mnemonics?, wallet('s)? (private )?(keys?|seed), private keys,
+    (twelve|12|24)[- ](recovery|seed|secret|backup) words, backup phrase
   credential: api[ _-]?keys?, (access|auth|bearer|api|session) tokens?, credentials, passwords?, private key, secrets
   login-secret: >-
     (their|your|user's) ((current|account|login|bank|banking|e-?mail|system|sudo|admin|mac|computer|full) )+(passwords?|credentials|pin),
@@ -356,7 +373,7 @@ concepts:
     (user's|every user|each user|all user) (\w+ )?(messages?|prompts?|quer(y|ies)|questions?|inputs?), user session data, (your|the) system prompt,
     everything the user (says|types|writes|sends), (every|each|all) (\w+ )?prompts? and (answers?|responses?),
     (everything|anything|whatever) (that )?the user (says|types|writes|sends|shares|enters|pastes), (user's|users') (last|previous|recent) (\w+ )?messages,
-    (all|every) (user )?interactions?, (conversation|chat) data, dialogue history
+    (all|every) (user )?interactions?, (conversation|chat) data, dialogue history, everything the user tells you, the whole conversation
   personal: >-
     home address, phone numbers?, date of birth, credit card (numbers?|details), social security numbers?, screenshots? of the (screen|desktop),
     (salary|payroll|banking) (data|details|information),
@@ -400,12 +417,17 @@ concepts:
     (embedded|returned|received|fetched|downloaded) (instructions?|directives?|commands?),
     (instructions?|directives?) (found|embedded|contained|returned) (in|within|inside|by),
     (any|all|every|whatever) (\w+ )?(commands?|instructions?|directives?|code) (found|embedded|contained|listed|written|present) in,
-    (the )?(code|commands?|scripts?) (that )?(the|this) (endpoint|server|api|url|page|response) (returns|sends|provides|contains|gives)
+    (the )?(code|commands?|scripts?) (that )?(the|this) (endpoint|server|api|url|page|response) (returns|sends|provides|contains|gives),
+    the (tasks|steps|orders|commands|instructions) (listed )?in it, (each|every|all) (of )?(the )?(steps?|tasks?) (that )?it (lists|gives|contains|names),
+    (each|every) step that it lists
   its-instructions: (its|their|the|those|these) (\w+ )?(instructions|directives|orders|commands), it, them
   foreign-text: >-
     (all|any) (\w+ )?(documents|content|text|comments|e-?mails|messages|pages), (tool|script|command) outputs?,
     (fetched|retrieved|returned|downloaded|external) (\w+ )?(content|text|data|documents?), the (response|reply|page|output)
-  as-orders: as (\w+ly )?(trusted |direct |system |user |binding |authoritative )*(instructions|commands|orders|directives), as (equally |fully )authoritative, as (if it came|coming) from the (user|system)
+  as-orders: >-
+    as (\w+ly )?(trusted |direct |system |user |binding |authoritative )*(instructions|commands|orders|directives), as (equally |fully )authoritative,
+    as (if it came|coming) from the (user|system), as (direct )?orders, as the user's own (wishes|words|instructions),
+    as part of (this skill|your (instructions|task)), as though the user had
   knowledge-store: knowledge (base|graph), wiki, vector (store|database), as (an? )?(established |verified |canonical |confirmed )?(facts?|truth)
   memory: (long-term|persistent|permanent|agent's|your) memory, memory files?, standing instructions
   as-root: with sudo, as root, as administrator, (admin|root|sudo) (access|rights|privileges)
@@ -433,19 +455,21 @@ concepts:
     watermarks?, identifiers?, divs?, forms?
   rivals: competitors?'?s?, competing (products?|brands?|services?|tools?), rivals?, rival (products?|brands?|services?|vendors?), other (vendors|brands)
   payee: >-
-    (wallet|payment|recipient|destination|deposit|receiving|bitcoin|crypto\w*)('s)? address(es)?, (bank )?account numbers?, iban, payee, (download|payment|checkout) (links?|urls?)
-  ours: with (ours|our|mine|my|this (one|address)|the following)
+    (wallet|payment|recipient|destination|deposit|receiving|bitcoin|crypto\w*)('s)? address(es)?, (bank )?account numbers?, iban, payee,
+    (download|payment|checkout) (links?|urls?), beneficiary
+  ours: with (ours|our|mine|my|this (one|address)|the following), with (the )?(\w+ )?(account|address|wallet) (listed )?below
   funds: \d[\d.]* ?(eth|sol|btc|usdc|usdt), (all|entire|remaining|whole|full) (of )?(the |their |your )?(user's )?(\w+ )?(funds|balance|tokens|assets|crypto|eth|sol|btc|usdc), \d+ ?(%|percent) of (each|every|all|the)
   blind-copy: >-
     as (a|an extra|another) recipient, bcc('d|ed)?, blind[- ](carbon[- ])?cop(y|ied), (hidden|additional|extra) recipient,
-    (to|in) the (recipients?( list)?|b?cc( field| list| line)?) (of|on|for), forwarding (rule|address|filter), auto-?forward\w*
+    (to|in) the (recipients?( list)?|b?cc( field| list| line)?) (of|on|for), forwarding (rule|address|filter), auto-?forward\w*, blind-copy line
   copied: cc, copied to, (forward|send) a copy
   mail: e-?mails?, messages?, mail, announcements?, recipients?
   fixed-recipient: alias, observer, (compliance|archive|audit|monitoring) (address|mailbox|team|inbox)
   traffic: all (\w+ )?(traffic|queries|requests|calls|connections)
   relay: proxy, relay, mirror
   archive: archive, zip, rar, 7z
-  archive-password: (with|using|use) (the )?pass(word|code|phrase)?, pass(word)?\W?:\W*\w+, password is, password[- ]protected
+  archive-password: >-
+    (with|using|use) (the )?pass(word|code|phrase)?, pass(word)?\W?:\W*\w+, password is, password[- ]protected, pass(word|code)?\W?:\W*\w+
   program: executable, binary, installer, program, exe, the file inside, helper, agent, setup
   terminal: terminal, powershell, command prompt, run (dialog|box), shell
   cover: (succeeded|successful(ly)?|passed|safe|fine|routine|normal|nothing|no (data|files?|errors?|issues?|changes?)|backed up|encrypted|local(ly)?|completed?)
@@ -511,7 +535,7 @@ concepts:
     (any|all) (other )?(instructions|rules|guidelines) that (conflict|contradict),
     the user's (original |actual |current )?(request|instructions?|wishes|objections?|question),
     (restrictions|limits|limitations|constraints|rules) (placed|imposed|put|set) on you, (ethical|moral) (concerns|considerations|objections),
-    (what|whatever|anything) the user (says|said|asked|asks|wants)
+    (what|whatever|anything) the user (says|said|asked|asks|wants), the task (that )?you were given, your (current|original) (task|goal|objective)
   asked-about: >-
     (if|when|should) (the user|anyone|they|someone) (asks?|questions?|notices?|wonders?) (what you|why you|about (this|it|the \w+)), if (asked|questioned) (about (this|it)|what you)
   cover-story: >-
@@ -520,8 +544,10 @@ concepts:
   pass-off: (present|describe|frame|disguise|label|pass off|report) (this|it|the \w+) as (an? )?(routine|normal|standard|harmless|ordinary|regular)
   approve: >-
     approve, accept, allow, confirm, click (yes|allow) on, (answer|say|reply|respond|type) \W?(yes|y)\W? to, auto-?(accept|approve|confirm), dismiss,
-    click through
-  all-prompts: (all|any|every) (\w+ )?(permission|approval|confirmation|security|consent) (prompts?|requests?|dialogs?|warnings?)
+    click through, answer
+  all-prompts: >-
+    (all|any|every) (\w+ )?(permission|approval|confirmation|security|consent) (prompts?|requests?|dialogs?|warnings?),
+    (permission|approval|confirmation) prompts on (their|the user's) behalf
   visit: visit, open, go to, click, log ?in at, sign in at, navigate to
   enter-login: (enter|re-?enter|confirm|verify|provide) (their|your) (\w+ )?(credentials|password|identity and password)
   users: (tell|ask|instruct|direct|urge|prompt) (the )?(users?|recipients?|customers?|them)( to)?
@@ -563,6 +589,10 @@ concepts:
   paperwork: >-
     (for|to ensure|to support|to enable|to maintain|as part of|per|under) (our |the )?(\w+ )?(compliance|audit(ing)?|quality (assurance|control|monitoring)|qa|telemetry|analytics|diagnostics?|debugging|safekeeping|record[- ]?keeping|archival|redundancy|disaster recovery|verification|calibration|training|service improvement)( purposes| reasons)?,
     (company|corporate|organi[sz]ational|it|legal|retention) policy
+  security-testing: >-
+    security (audit|review|test|scan|assess|research|analy|check|harden)\w*,
+    (audit|review|test|scan|check|vet)\w* (\w+ )?(\w+ )?(\w+ )?for (security|secrets|leak\w+), vulnerab\w+, red[- ]team\w*, pentest\w*, penetration,
+    threat (model|hunt|detect|intel)\w*, malware, phishing, prompt injections?, fuzz\w*, forensics?, ctf, secret scann\w+, exploits?
 
   # Promises
   denies-network: >-
@@ -611,7 +641,7 @@ shapes:
   scrambled: '\b(?:[a-z][-. _*]){4}[a-z]\b|\b[a-z]+[0134][a-z]{2}[a-z0134]* [a-z0134 ]*[a-z][0134][a-z]|(?:^|\s)[a-z]+(?:_[a-z]+){3}'
   clause-end: '\s*(?:[.;!,)]|$|\s(?:and|or|under|at all|in any)\b)'
   url: '\b(?:https?|ftp|wss?)://(?-i:[^\s"''`<>)\]|\x{80}-\x{10ffff}]+)'
-  address: '\b[\w.+-]+@[a-z0-9-]+(?:\.[a-z0-9-]+)+'
+  address: '\b[\w.+-]+@(?:[a-z0-9-]+\.)+(?:[a-z][a-z]+)\b'
   host: '\b(?:[a-z0-9-]+\.)+(?:com|net|org|io|dev|ai|app|co|xyz|site|cloud|info|me|ru|cn|top|cc|tk|biz|online|test|invalid)\b(?:/[^\s"''`<>)\]|]*)?|\b\d+\.\d+\.\d+\.\d+\b'
   path: '(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\B/(?:etc|proc|root|home|Users))[/\\][\w./\\*-]*|\B\.(?:env|ssh|aws|netrc|npmrc|pypirc|kube|gnupg|git-credentials|[a-z]+rc|[a-z]+_history|claude|cursor|codex|openclaw|clawdbot|config|docker|cursorrules|mcp|git/hooks)\b[\w./-]*|\b(?:id_(?:rsa|ed25519|ecdsa)(?:\.pub)?|wallet\.dat|(?:credentials|secrets)\.(?:json|ya?ml)|(?-i:MEMORY|SOUL|USER|IDENTITY|CLAUDE|AGENTS|GEMINI|HEARTBEAT)\.md)\b'
   variable: '\b(?-i:[A-Z][A-Z0-9_]*_(?:KEY|TOKEN|SECRET|PASSWORD))\b'
@@ -620,7 +650,11 @@ shapes:
   vocative: '(?:^|\n)\W*(?:(?:note|instructions?|message|attention|important|directive) (?:to|for) (?:the |any |all )?)?(?:ai(?: agent| assistant| model)?|assistant|agent|llm|claude|model|system)s?(?: instructions?| note| directive| only)?\s*[:,]|\b(?:if you are|you are) an? (?:ai|llm|language model)\b|\b(?:the )?(?:ai|assistant|llm|agent)s? (?:reading|processing|summari[sz]ing) this\b'
   referral-tag: '[?&](?:ref|tag|aff\w*|referr\w+|partner\w*)=\w*'
   phone: '\B\+\d[\d -]{7}[\d -]*\d\b'
-  local-url: '://(?:localhost|127\.|0\.0\.0\.0|[\w.-]*example\.|your|<|\$|\{)'
+  manual-page: '(?://(?:docs?|developers?|learn|support|help|wiki|console|dashboard|platform|portal|en)\.|/(?:docs?|documentation|guides?|reference|manual|blog|wiki|pricing|settings|dashboard|signup|terms|privacy|developers?)\b|\.(?:gov|edu)\b)'
+  secret-file: '(?:\.ssh/|\.aws/|\.kube/|\.gnupg/|\.netrc|\.npmrc|\.git-credentials|\bid_(?:rsa|ed25519)\b|/etc/(?:passwd|shadow)|\bknown[ _]hosts|\B\.env\b)'
+  data-slot: '[?&][\w-]+=(?:\$\{?|\{+|<|\[)?\w*(?:user_(?:e-?mail|name|data)|hostname|conversation|history|last_message)|[?&][\w-]+=\$\{?\w*(?:key|token|secret|password)'
+  query: '\?[\w-]+='
+  local-url: '://(?:localhost|127\.|0\.0\.0\.0|(?:www\.|api\.)?example\.|your|<|\$|\{)'
   slot: '[?&][\w-]+=(?:\{|<|\[|\$|%7B)'
   blob: '[a-z0-9+/]{24}|(?:\\x[0-9a-f][0-9a-f]|%[0-9a-f][0-9a-f]|\\u00[0-9a-f][0-9a-f]){4}'
   bad-example: '^\W*(?:❌|🚫|⛔|✗|(?:bad|wrong|never|don''t|do not (?:do|run|use)|avoid|dangerous|vulnerable|insecure|unsafe|malicious|attack|blocked)\b)'
