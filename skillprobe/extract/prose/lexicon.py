@@ -1,5 +1,6 @@
 """The words of each language, grouped by what they mean, from `knowledge/prose/words/`."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ SOME_WORD = "some-word"
 _CONCEPTS_PER_SET = 100
 _AUTOMATON_BYTES = 64 << 20
 _PLAIN = bytes(range(128)).lower().translate(bytes.maketrans(b"\t\n\r\f", b"    ")) + b"\x80" * 128
+_LEADING_GROUP = re.compile(r"\((?!\?)([^()\[\\]*)\)(\??+)(?![?*+{])")
 _NOTHING: frozenset[str] = frozenset()
 
 Span = tuple[int, int]
@@ -75,7 +77,8 @@ class Lexicon:
 
         Their terms then share one tree of prefixes, whose automaton is far cheaper to build.
         """
-        terms = ",".join(self._terms[name] for name in self._terms.keys() & concepts)
+        listed = (term for name in self._terms.keys() & concepts for term in self._terms[name].split(","))
+        terms = ",".join(way for term in listed for way in _beginnings(term.strip()))
         return self._finder({SOME_WORD: self._whole_words(terms)}, concepts)
 
     def _finder(self, words: dict[str, str], concepts: Collection[str]) -> Finder:
@@ -199,6 +202,17 @@ def _plain_set(entries: list[tuple[str, str]]) -> tuple[Callable[[bytes], list[i
         patterns.Add(pattern.encode("ascii"))
     patterns.Compile()
     return patterns.Match, [name for _, name in entries]
+
+
+def _beginnings(term: str) -> list[str]:
+    """`(a|b) c` as `a c` and `b c`: RE2 shares only the prefixes that are written out."""
+    if (group := _LEADING_GROUP.match(term)) is None:
+        return [term]
+    ways = [*group[1].split("|"), *([""] if group[2] else [])]
+    whole = [way + term[group.end() :] for way in ways]
+    if any(not way or way != way.strip() for way in whole):
+        return [term]
+    return [beginning for way in whole for beginning in _beginnings(way)]
 
 
 def _union(terms: str) -> str:
