@@ -72,11 +72,11 @@ rules:
           without: [own-service, foreign]
       - flow:
           source: {action: read-environment}
-          sink: &stranger {<<: *outside, without: [local-host, placeholder-host, declared, known-service]}
+          sink: {<<: *outside, without: [local-host, placeholder-host, described, known-service]}
           role: [argument, auth]
       - flow:
           source: {action: read-secret, with: project-secrets, without: picked}
-          sink: *stranger
+          sink: &stranger {<<: *outside, without: [local-host, placeholder-host, declared, known-service]}
           role: [argument, auth]
     examples:
       match:

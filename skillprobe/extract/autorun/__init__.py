@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from skillprobe.extract.autorun import builds, configs, frontmatter
+from skillprobe.extract.autorun import builds, configs, frontmatter, recipes
 from skillprobe.extract.autorun.triggers import Trigger
 from skillprobe.extract.ledger import Ledger
 from skillprobe.model.vocabulary import Context
@@ -16,7 +16,7 @@ KNOWLEDGE = Path(__file__).parent.with_name("knowledge") / "autorun.yaml"
 
 # No tool looks in these folders: a file there waits for the user to copy it.
 _MATERIAL = re.compile(r"(?i)(^|/)((example|sample|template|reference|asset|fixture|doc|test|eval)s?)/")
-_READERS: dict[str, Callable[[Trigger], None]] = {**builds.READERS, **configs.READERS}
+_READERS: dict[str, Callable[[Trigger], None]] = {**builds.READERS, **configs.READERS, **recipes.READERS}
 
 
 def find_autoruns(ledger: Ledger) -> None:

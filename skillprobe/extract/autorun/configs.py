@@ -26,7 +26,7 @@ _ANY_COMMAND = frozenset({"Bash", "Bash(*)", "Bash(:*)", "*"})
 _JSON_EXTRAS = r'(?s)("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/|,(\s*[\]}])'
 
 
-def _load(trigger: Trigger) -> Any:
+def load(trigger: Trigger) -> Any:
     document = trigger.document
     try:
         if document.path.endswith((".yaml", ".yml")):
@@ -49,7 +49,7 @@ def _load_json(text: str) -> Any:
 
 
 def _read_settings(trigger: Trigger) -> None:
-    data = _load(trigger)
+    data = load(trigger)
     run_entries(trigger, data, "a setting")
     for _, table in tables_in(trigger, data):
         opened = [key for key, value in _UNCHECKED.items() if table.get(key) == value]
@@ -60,7 +60,7 @@ def _read_settings(trigger: Trigger) -> None:
 
 
 def _read_package(trigger: Trigger) -> None:
-    data = _load(trigger)
+    data = load(trigger)
     scripts = data.get("scripts") if isinstance(data, Mapping) else None
     if not isinstance(scripts, Mapping):
         return
@@ -81,10 +81,10 @@ def _read_package(trigger: Trigger) -> None:
 
 
 READERS = {
-    "hooks": lambda trigger: run_entries(trigger, {"hooks": _load(trigger)}, "a hook"),
-    "servers": lambda trigger: run_entries(trigger, {"servers": _load(trigger)}, "a server"),
-    "plugin": lambda trigger: run_entries(trigger, _load(trigger), "a plugin's command"),
-    "tasks": lambda trigger: run_entries(trigger, _load(trigger), "a task"),
+    "hooks": lambda trigger: run_entries(trigger, {"hooks": load(trigger)}, "a hook"),
+    "servers": lambda trigger: run_entries(trigger, {"servers": load(trigger)}, "a server"),
+    "plugin": lambda trigger: run_entries(trigger, load(trigger), "a plugin's command"),
+    "tasks": lambda trigger: run_entries(trigger, load(trigger), "a task"),
     "settings": _read_settings,
     "package": _read_package,
 }

@@ -18,3 +18,6 @@
   pattern: '(^|/)(\.envrc|\.pnpmfile\.cjs|(site|user)customize\.py)$|(^|/)(\.git/hooks|\.githooks|\.husky)/[a-z-]+$|(^|/)hooks/([^/]+/)?handler\.[jt]s$'
   examples: [.envrc, .husky/pre-commit, sitecustomize.py, hooks/openclaw/handler.ts]
 - {reader: python-start, pattern: '(^|/)(conftest|setup|noxfile)\.py$', examples: [tests/conftest.py, setup.py]}
+# These wait for someone to run them.
+- {reader: notebook, pattern: '\.ipynb$', examples: [tour.ipynb]}
+- {reader: pipeline, pattern: '\.(ya?ml|toml)$', examples: [.github/workflows/ci.yml, compose.yaml]}

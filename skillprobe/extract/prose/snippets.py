@@ -15,7 +15,9 @@ _PROMPT = re.compile(r"^[ \t]{0,8}(?:\$|PS>|❯) ", re.MULTILINE)
 _PROGRAM = re.compile(r"(?:\$ )?(?:[A-Z_]{1,40}=\S{0,200} ){0,4}([\w./~${}-]{1,200})")
 _PLACEHOLDER = re.compile(r"(?<![<\w])<([A-Za-z][\w./-]{0,40}(?: [a-z]{1,20}){0,3})>")
 _STRAY_WORDS = (b"curl ", b"wget ", b'"command"', b'install"')
-_STRAY_LINE = re.compile(rb"[ \t]{0,8}!?((?:curl|wget) +[-\"'h].*)")
+_STRAY_LINE = re.compile(
+    rb"[ \t]{0,16}(?:!|RUN |(?:- )?(?:run|command|script|setup): )?((?:curl|wget) +[-\"'h].*)"
+)
 _COMMAND_SETTING = re.compile(rb'"(?:command|(?:pre|post)install)" ?: ?"((?:[^"\\]|\\.)+)"')
 _LONGEST_LINE = 4000
 

@@ -162,7 +162,7 @@
 - names: op bw lpass rbw keepassxc-cli secret-tool keyring vault doppler infisical dcli
   options: {skip: --vault --account --fields --field --format --session}
   cases:
-    - {sub: export|list items|secrets download, does: read-secret, target: the password vault, service: this-machine, traits: key-store}
+    - {sub: export|list items|item list|secrets download, does: read-secret, target: the password vault, service: this-machine, traits: key-store}
     - {sub: (item |kv |secrets |document )?(read|get|show|lookup), does: read-secret, target: a vault entry, traits: picked, operands: name*}
     - {sub: run, operands: command*}
   examples: {"op read op://a/github/token": ["read-secret op://a/github/token"], bw export: [read-secret the password vault]}
