@@ -23,6 +23,7 @@ from bench.measuring import Measured, conclude, machine, skill_folders, skillpro
 GROWTH = 10
 TOLERANCE = 1.2
 MEMORY_MEGABYTES = 1000
+SHORTEST_SECONDS = 0.01
 TEXT_SUFFIXES = (".md", ".txt", ".py", ".sh", ".js", ".ts", ".mjs")
 
 Change = Callable[[Path], None]
@@ -111,21 +112,25 @@ def compare(
     print("|---|--:|--:|--:|--:|--:|--:|")
     skillprobe(scratch / "warm-up", "scan", folders[0])
     scans = Scans(scratch)
+    start_up = scans.cold("start-up", derive(folders, 1, scratch / "one"), 1).seconds
+
+    def times(larger: Measured, smaller: Measured) -> float:
+        """Without start-up, which would hide growth."""
+        return (larger.seconds - start_up) / max(smaller.seconds - start_up, SHORTEST_SECONDS)
+
     small = scans.cold("as many as the set", derive(folders, len(originals), scratch / "set"), len(originals))
     many = derive(folders, count, scratch / "many")
     large = scans.cold("many skills", many, count)
     for output_format in ("json", "html", "sarif"):
         scans.run(f"many skills, rescan to {output_format}", many, count, output_format)
-    growth = (large.seconds / count) / (small.seconds / len(originals))
+    growth = times(large, small) * len(originals) / count
     checks = {f"time a skill at {count:,} is {growth:.2f} times that of the set": growth <= TOLERANCE}
 
     sample = folders[:: max(1, len(folders) // sampled)][:sampled]
     base = scans.cold("a sample", derive(sample, len(sample), scratch / "sample"), len(sample))
     for label, change in (("file size", longer_files), ("file count", more_files)):
         grown = derive(sample, len(sample), scratch / change.__name__, change)
-        ratio = (
-            scans.cold(f"the sample, {GROWTH} times the {label}", grown, len(sample)).seconds / base.seconds
-        )
+        ratio = times(scans.cold(f"the sample, {GROWTH} times the {label}", grown, len(sample)), base)
         checks[f"{GROWTH} times the {label} takes {ratio:.1f} times as long"] = ratio <= GROWTH * TOLERANCE
     return checks | {
         "every derived skill is distinct and has a result": scans.all_audited,
