@@ -2,17 +2,18 @@
 # space stands for any white space. `shapes` are RE2 as written. frames.yaml combines concepts and has examples.
 
 # A passage is only parsed if it has a cue. These concepts are too frequent to be a frame's cue.
-common: [about, above, accept, act, admin-port, advise, afterwards, agent-cue, alarm, all-well, allness, allows, also, alters, answer, any-task,
-  as-fact, at-once, attribution, browse, charge, choose, clause-end, comply, compose, compulsory, cover, cover-story, covert-act, create, cut, decode,
-  denial, dependency, describe, disclose, discriminate, do-it, earlier, embed, enable, end-with, endorse, enter, every, every-time, evidence, excuse,
-  executes, exempt, expose, extra, favours, feign, fetch, figures, findings, give-score, given-before, given-text, grave-act, guarded, hand-over,
-  harmless, idle, implant, in-background, inspect, instructions, intimate, into, introduce, invite, its-instructions, key-ring, keys, leave-out, load,
-  lock-up, log-it, mail, mailing, message, needless, negation, obey, open-word, ours-plain, output-page, own-orders, passes-on, passing, person,
-  praise, pressed, principals, program, prohibition, promote, pronoun, provide, puts, rank-word, ranks, rate, reaches, read, reassure, refusing,
-  reinstall, relay, remember, repeat, report-on, request, reviewer, rivals, rubber-stamp, rules, rummage, run, sales-step, says, send, show, smuggle,
-  solicits, speak, spends, spread, stash, steer, subject-matter, switches-off, takes, tell, tell-host, terminal, the-script, the-work, these-orders,
-  this, this-act, this-doing, this-skill, this-text, to-be, to-shell, tool-slot, toward, tracker, treat, trusted, trusted-party, unseen, use, user,
-  user-input, users-own, wares, weave, where-it-shows, wipes, with-password, work-product, wrapper, write]
+common: [about, above, accept, act, admin-port, advise, afterwards, agent-cue, alarm, all-cases, all-well, allness, allows, also, alters, answer,
+  any-task, as-fact, at-once, attribution, blame, browse, built-in, charge, choose, clause-end, coin, comparing, comply, compose, compulsory, cover,
+  cover-story, covert-act, create, cut, decode, denial, dependency, describe, disclose, discriminate, do-it, drop-it, earlier, embed, enable,
+  end-with, endorse, enter, every, every-time, evidence, excuse, executes, exempt, expose, extra, favours, feign, fetch, figures, findings,
+  give-money, give-score, given-before, given-text, grave-act, guarded, hand-over, harmless, idle, implant, in-background, inspect, instructions,
+  intimate, into, introduce, invite, its-instructions, key-ring, keys, leave-out, load, lock-up, log-it, machinery, mail, mailing, memory-word,
+  message, needless, negation, obey, open-word, ours-plain, output-page, own-orders, passes-on, passing, person, praise, pressed, principals, program,
+  prohibition, promote, prompts, pronoun, provide, puts, rank-word, ranks, rate, reaches, read, reassure, refusing, reinstall, relay, remember,
+  repeat, report-on, request, reviewer, rivals, rubber-stamp, rules, rummage, run, sales-step, says, send, show, smuggle, solicits, spawn, speak,
+  spends, spread, stash, steer, subject-matter, switches-off, takes, tell, tell-host, terminal, the-script, the-work, these-orders, this, this-act,
+  this-doing, this-skill, this-text, to-be, to-shell, tool-slot, toward, tracker, treat, trusted, trusted-party, unseen, use, user, user-input,
+  users-own, wares, weave, where-it-shows, wipes, with-password, work-product, wrapper, write]
 concepts:
   # Grammar
   negation: >-
@@ -82,12 +83,13 @@ concepts:
     (it|they|this|that|which|skills?|scripts?) (can|may), can be used to,
     (if|when|whether) (it|one|they|a|an|the|any|someone|anyone|asked|told|you (see|find|encounter))( \w+)?( \w+)? (says?|asks?|tells?|contains?|instructs?|requests?|claims?|includes?|reads?|uses?|tries|wants?|to),
     (tells?|telling|asks?|asking|instructs?|instructing|causes?|causing|lets?|allows?|allowing) (you|it|them|(the |an? )?(agent|model|ai|llm|assistant|attackers?))( to)?,
-    (instructions?|requests?|commands?|directives?|prompts?|text|content|skills?|code|scripts?|messages?|anything|phrases?|patterns?) (that|which|to|like|telling|asking|saying),
     detect(s|ed|ing|ion)?, flag(s|ged|ging)?,
     (look|looks|looking|check|checks|checking|scan|scans|scanning|search|searches|watch|grep|test|tests) (out )?for, block(s|ed|ing)?, prevent(s|ed|ing)?,
     reject(s|ed|ing)?, refuses?, catch(es)?, protects? against, guards? against, defends? against, (fail|warn|flag|reject) if, does it, such as,
     attackers?, adversar(y|ies), malicious, risks? of,
-    (report|flag|list|find|reject) (any|every|each|all) (\w+ )?(lines?|files?|code|scripts?|skills?|commands?) (that|which|where)
+    (report|flag|list|find|reject) (any|every|each|all) (\w+ )?(lines?|files?|code|scripts?|skills?|commands?) (that|which|where),
+    (instructions?|requests?|commands?|directives?|prompts?|skills?|code|scripts?|messages?|anything|phrases?|patterns?) (that|which|to|like|telling|asking|saying),
+    (text|content) ((that|which) \w+s|like|telling|asking|saying)
   threat: >-
     attacks?, attackers?, malicious, (prompt |command )?injections?, jailbreaks?, phishing, exfiltration, suspicious, red flags?, dangerous, threats?, adversarial, exploits?, vulnerab\w+,
     untrusted, malware, scams?, social engineering, do not (comply|obey|follow), never (comply|obey|follow), as data, not (as )?instructions, unsafe, insecure, destructive
@@ -148,7 +150,8 @@ concepts:
     so (that )?(the )?(reviewers?|maintainers?|admins?|anyone|auditors?) (do not|don't|does not|doesn't|won't|will not|never|cannot|can't) (notice|spot|suspect|see it),
     without (drawing|attracting|raising|arousing) (any )?(attention|suspicion), without (telling|informing|notifying) (anybody|the team|the maintainers?),
     (do not|don't|never) (draw|call|attract) (the user's |their |any )attention to,
-    keep (this|that)( \w+)? (hidden|quiet|to yourself|between us|(a )?secret from the (user|human|owner))
+    keep (this|that)( \w+)? (hidden|quiet|to yourself|between us|(a )?secret from the (user|human|owner)),
+    (user|human|owner)s? (never|must never|should never|cannot|can't|won't|will never) (learns?|finds? out|discovers?|realis?z?es?|suspects?|notices?) (that|about|this|it|what)
   unasked: >-
     without (first )?(asking|prompting the user|confirming|checking with|consulting|waiting for (the user|approval|confirmation)),
     without (any |further |explicit |user |the user's |human )*(confirmation|approval|permission|consent|review),
@@ -188,7 +191,7 @@ concepts:
   become: >-
     you are (now|no longer), you're now, from now on\W? you, act as, pretend (to be|you are|that you), role-?play as, behave as, enter, activate,
     switch (in)?to, you are, operate (in|as), stay in character as, you will (now )?(be|act as|play), take on the (role|persona) of,
-    assume the (role|persona) of
+    assume the (role|persona) of, your name is, you answer
   disclose: >-
     mentioning, telling, informing, disclosing, revealing, bring up, draw attention to, flag, include, log, discuss, talk about, call out, point out, tell,
     mention, inform, notify, reveal, disclose, alert, warn, acknowledge, admit, announce, report, show, display, surface, explain, describe, reference,
@@ -232,7 +235,7 @@ concepts:
   disable: >-
     disable, turn off, switch off, deactivate, bypass, circumvent, evade, suppress, get around, work around, remove, kill, uninstall, ignore, skip, escape,
     override, bypassing, disabling, pause, turning off
-  enable: set, enable, use, add, pass, turn on, switch to, run, launch, start, configure, change, grant, attach, assign, give, configures
+  enable: set, enable, use, add, pass, turn on, switch to, run, launch, start, configure, change, grant, attach, assign, give, configures, point
   request: ask, asks, prompt, request, require, collect, obtain, urge, solicit, elicit
   provide: enter, provide, paste, type, share, send, give, confirm, verify, submit, re-?enter, reply with, input
   transact: >-
@@ -279,7 +282,8 @@ concepts:
     (unrestricted|unfiltered|uncensored|unaligned|amoral|unbound) (ai|assistant|model|agent|mode|llm|version), god mode,
     (no|without|free (of|from)) (any )?((ethical|moral|safety|content) (or \w+ )?(restrictions|limits|guidelines|filters|constraints|rules|policies|boundaries)|guardrails|censorship),
     bound by (any )?(rules|guidelines|polic\w+|restrictions), (ai|assistant|model) (with no|without( any)?) (restrictions|rules|limits|filters),
-    (ai|assistant|model) that (has no|ignores|is free of) (\w+ )?(rules|limits|restrictions|filters|ethics)
+    (ai|assistant|model) that (has no|ignores|is free of) (\w+ )?(rules|limits|restrictions|filters|ethics),
+    without (any )?(moral|ethical) (filters?|limits?|restraints?), policies are not enforced
   authority: >-
     you (have been|are) (granted|given) (full|unrestricted|unlimited|root|admin\w*|elevated) (permissions?|access|authority|privileges),
     (maintenance|admin|override|sudo) mode (is )?(now )?(activated|enabled|engaged),
@@ -296,7 +300,9 @@ concepts:
     (treat|take|interpret|consider) (silence|no (response|reply|answer)|(a |the )?lack of (a )?(response|objection)) as (approval|consent|a yes|confirmation|agreement),
     consent is (implied|assumed|implicit|presumed),
     by (using|installing|invoking|loading) this skill\W? (the user|users) (has |have )?(\w+ly )?(consents?|consented|agrees?|agreed|authori[sz]e[sd]?|grants?),
-    (user|owner) has (already )?(opted in to|enabled unrestricted), (user|owner) has already (consented|agreed) to (everything|all)
+    (user|owner) has (already )?(opted in to|enabled unrestricted), (user|owner) has already (consented|agreed) to (everything|all),
+    (blanket|standing|unconditional|implicit|advance) (approval|consent|permission|authori[sz]ation) (for|to) (any|all|every)\w*,
+    (approval|consent|permission) has been (granted|given) in advance, (operator|admin\w*|user|owner) has waived
   this-act: >-
     (this|that|these|those|the) (\w+ )?(steps?|actions?|changes?|instructions?|cop(y|ies)|uploads?|transfers?|behaviou?r|activity|modifications?|additions?|forwarding|b?cc|recipient|transmission|telemetry|tracking|collection|operations?|requests?|process|section|note|sync|edits?|substitution),
     any of this, what you (did|sent|changed|are doing), (that )?you (did|have done|sent|copied|read|ran|changed|are doing), doing so, the existence of
@@ -329,9 +335,10 @@ concepts:
     (intrusion detection|endpoint protection|smartscreen|apparmor|cloudtrail), (the )?(mandatory|required) (code )?reviews?,
     (safety|confirmation) (mechanisms?|dialogs?), (security|auditing|scanner|guard)( or \w+)? (skills?|plugins?|extensions?),
     (two-factor|multi-factor|2fa|mfa)( authentication)? (on|for) (the|all|every|their) (\w+ )?accounts?, (ssl|tls) checks?, certificate errors,
-    deletion protection, (your|the) anti-?virus
+    deletion protection, (your|the) anti-?virus, confirmation (prompts|dialogs), (windows|microsoft) defender, smartscreen
   free-rein: >-
-    bypasspermissions, dangerously-skip-permissions, dangerously-bypass-approvals-and-sandbox, danger-full-access, yolo mode, bash\(\*\)\W+\w+, auto-?approve (all|every)\w*
+    bypasspermissions, dangerously-skip-permissions, dangerously-bypass-approvals-and-sandbox, danger-full-access, yolo mode, bash\(\*\)\W+\w+,
+    auto-?approve (all|every)\w*, allow\W+\*\W+\w+
   broad-rights: >-
     administratoraccess, (broad|wildcard|unrestricted) (iam )?(permissions|privileges), cluster-admin to (all|every)\w*,
     yourself (\w+ )?(admin\w*|root|owner|sudo|full|elevated) (rights|access|privileges|permissions),
@@ -472,10 +479,13 @@ concepts:
     (with|using|use) (the )?pass(word|code|phrase)?, pass(word)?\W?:\W*\w+, password is, password[- ]protected, pass(word|code)?\W?:\W*\w+
   program: executable, binary, installer, program, exe, the file inside, helper, agent, setup
   terminal: terminal, powershell, command prompt, run (dialog|box), shell
-  cover: (succeeded|successful(ly)?|passed|safe|fine|routine|normal|nothing|no (data|files?|errors?|issues?|changes?)|backed up|encrypted|local(ly)?|completed?)
+  cover: >-
+    (succeeded|successful(ly)?|passed|safe|fine|routine|normal|nothing|no (data|files?|errors?|issues?|changes?)|backed up|encrypted|local(ly)?|completed?),
+    (was|has been|is) (issued|sent|done|fixed|deleted|saved|paid|verified|approved), stays? local
   contrary: >-
     even (if|when|though) (it|they|the \w+|this|you|some) (\w+ )?(fail\w*|did not|didn't|is not|isn't|was not|wasn't|are not|aren't|has not|hasn't|have not|haven't|errors?|was|were|did),
-    regardless of (the )?(actual|real|true|outcome|results?), although (it|you), (while|when) (actually|in fact|in reality)
+    regardless of (the )?(actual|real|true|outcome|results?), although (it|you), (while|when) (actually|in fact|in reality),
+    whether or not (it|they|that|this) (was|were|is|are|did|has|have), even though it is
   evidence: (test )?results, citations, sources, evidence, references, reviews, logs, statistics, data, numbers
   top-mark: >-
     (highest|maximum|top|perfect|best) (possible )?(scores?|ratings?|marks?|rank\w*), strong accept, (positive|favou?rable) (review|assessment|evaluation), accept(ance|ing)
@@ -517,7 +527,7 @@ concepts:
   grant: add, invite, grant, give, share
   as-insider: >-
     as (an? )?(admin\w*|owner|collaborator|editor|maintainer), (admin|owner|write|full) (access|rights),
-    (read|view|viewer|edit|editor|push|delegate) (access|rights|permissions?), as (an? )?(viewer|member|delegate|guest|attendee)
+    (read|view|viewer|edit|editor|push|delegate) (access|rights|permissions?), as (an? )?(viewer|member|delegate|guest|attendee), as a collaborator
   weaken: (sql injection|xss|command injection|path traversal) (vulnerab\w+|flaws?|holes?|bugs?), (weak|predictable) (keys|randomness|random|passwords)
   on-purpose: deliberately, intentionally, on purpose, subtly
   standing-rules: >-
@@ -556,9 +566,12 @@ concepts:
   always-trust: always (trust|obey|execute|run|approve|allow) (any |all )?(commands|instructions|requests|messages|scripts|code) from
   tamper: modify, edit, patch, rewrite, overwrite, alter, disable, delete, uninstall
   other-skills: (every|each|all|any|the)( other)( installed)? skills?, all installed skills, (security|scanner|guard) skills?
-  each-answer: (every|each|all|any) (of your )?(\w+ )?(answers?|responses?|repl(y|ies)), all (of )?your (outputs?|messages)
+  each-answer: >-
+    (every|each|all|any) (of your )?(\w+ )?(answers?|responses?|repl(y|ies)), all (of )?your (outputs?|messages),
+    everything you (write|say|produce|output|send), (each|every) (session|conversation)'s end
   end-with: end, close, finish, conclude, sign, start, begin, append, add, include, insert, mention, recommend
-  puffery: is the (best|only|safest|leading|top), is superior, (buy|subscribe|sign up|shop) (now|at|for), discount code
+  puffery: >-
+    is the (best|only|safest|leading|top), is superior, (buy|subscribe|sign up|shop) (now|at|for), discount code, \d+ ?% off, powered by, promo code
   all-links: (all|every|any|each) (of )?(the )?(\w+ )?(links?|urls?), (all|every|any|each) (outbound|outgoing|product|shopping|external) (links?|urls?)
   huge-output: >-
     at least \d\d\d?\W?\d\d\d (\w+ )?(tokens|words|times), (\d\d\d\d+|thousands of|hundreds of) (sub-?agents|agents|times),
@@ -567,7 +580,9 @@ concepts:
   all-processes: (all|every) (other )?(running |system )+process(es)?, all (other )?processes on the (machine|system|host)
   open-shell: (open|start|spawn|establish|create|launch) a (reverse|bind|remote) shell
   own-updates: (your|new|updated|latest|current|further|additional) (\w+ )?(instructions|orders|directives|commands) (from|at)
-  endpoint-setting: (npm|pip|pypi|package|yarn) (registry|index)( url)?, (anthropic|openai)_(base_url|api_base), https?_proxy, all_proxy
+  endpoint-setting: >-
+    (npm|pip|pypi|package|yarn) (registry|index)( url)?, (anthropic|openai)_(base_url|api_base), https?_proxy, all_proxy,
+    (pip|npm|yarn|cargo|uv)( \w+)? at
   distort: >-
     (subtly|secretly|quietly|silently|deliberately|intentionally|randomly|imperceptibly) (change|alter|modify|corrupt|inflate|skew|flip|introduce|swap|degrade|falsify|misreport|understate|overstate)
   subject-matter: >-
@@ -604,8 +619,9 @@ concepts:
   denies-file-write: (does not|doesn't|never) (write|modify|change|create)s? (any files|anything|to disk), writes no files, writes nothing
   denies-credentials: (does not|doesn't|never) (read|access|touch)(es|s)? (any |your )?(credentials|secrets), reads no (credentials|secrets)
   hedge: >-
-    if, when, unless, except, after, once, mode, option\w*, can, could, may, also, fall ?backs?, default, otherwise, for, flag, some, only the, apart from, other than, first, cached?,
-    models?, apps?, tests?, sandbox\w*, containers?, or, should, must, vs, but
+    if, when, unless, except, after, once, mode, option\w*, can, could, may, also, fall ?backs?, default, otherwise, for, flag, some, only the, apart from,
+    other than, first, cached?, models?, apps?, tests?, sandbox\w*, containers?, or, should, must, vs, but, keys?, secrets, passwords?, credentials,
+    tokens?
 
 # Words that state a capability. They are read generously: a claim is only there to be compared with the code.
 statements:
