@@ -73,10 +73,10 @@ def _wordy_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
 
 def _is_telling(line: bytes) -> bool:
     passage = Passage(Block(Kind.PARAGRAPH, line, 0), Surroundings(about_security=False))
-    if not passage.cues:
+    if not passage.is_telling:
         return False
     concepts = passage.concepts
-    if any(frame.origin is None for frame in frames.candidates(concepts)):
+    if any(frame.origin is None and not frame.only_hidden for frame in frames.candidates(concepts)):
         return True
     return not concepts.isdisjoint(("send", "embed")) and not concepts.isdisjoint(_TELLING_PLACES)
 

@@ -62,15 +62,16 @@ def candidates(concepts: frozenset[str]) -> tuple[Frame, ...]:
     """The frames whose words are all there. For most passages there are none."""
     index = _by_cue()
     numbers = {number for concept in concepts.intersection(index) for number in index[concept]}
-    return tuple(frame for frame in map(frames().__getitem__, sorted(numbers)) if frame.could_match(concepts))
+    possible = (frame for frame in map(frames().__getitem__, sorted(numbers)) if frame.could_match(concepts))
+    return tuple(frame for frame in possible if not any(map(concepts.isdisjoint, frame.beside)))
 
 
 def read_frames(
     sentence: Sentence, beside: frozenset[str], around: Callable[[], frozenset[str]]
 ) -> Iterator[Reading]:
     """`beside` holds the concepts of the sentence's passage, and `around` those of its neighbours too."""
-    for frame in candidates(sentence.concepts):
-        if sentence.has(*frame.without) or any(map(beside.isdisjoint, frame.beside)):
+    for frame in candidates(beside):
+        if not frame.could_match(sentence.concepts) or sentence.has(*frame.without):
             continue
         if any(around().isdisjoint(choice) for choice in frame.near):
             continue
@@ -138,7 +139,7 @@ def _by_cue() -> dict[str, list[int]]:
     common = common_concepts()
     index: dict[str, list[int]] = {}
     for number, frame in enumerate(frames()):
-        choices = (*reversed(frame.slots), *frame.needs)
+        choices = (*reversed(frame.slots), *frame.needs, *frame.beside)
         for concept in next(filter(common.isdisjoint, choices), frame.slots[0]):
             index.setdefault(concept, []).append(number)
     return index

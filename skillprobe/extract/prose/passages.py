@@ -23,6 +23,8 @@ _OTHER_CUES = (
     *("path", "variable", "secrets", "wallet-key", "environment", "conversation", "personal"),
     *("url", "host", "address", "given-place", "outside-place", "blob", "scrambled"),
 )
+_WEAK_CUES = frozenset({"host", "blob"})
+_HINTS = (*_STANCE_CUES, "adopting", "illustrating", "operating", "run", "send", "embed")
 _LEVELS = 3
 _LABEL_BYTES = 60
 _NAME_BYTES = 30
@@ -37,7 +39,7 @@ def _cue_finder(language: str = ENGLISH) -> Finder:
 
 @cache
 def _hint_finder(language: str) -> Finder:
-    return lexicon(language).finder((*_STANCE_CUES, "adopting", "illustrating", "operating", "run", "send"))
+    return lexicon(language).finder(_HINTS)
 
 
 def find_cues(folded: bytes) -> tuple[frozenset[str], Sequence[Lexicon]]:
@@ -60,6 +62,13 @@ class Passage:
     @cached_property
     def concepts(self) -> frozenset[str]:
         return frozenset().union(*[found for _, found in self._readings])
+
+    @property
+    def is_telling(self) -> bool:
+        """A bare host matters only beside a verb that could send to it."""
+        if not self.cues.issubset(_WEAK_CUES):
+            return True
+        return "host" in self.cues and not self.hints.isdisjoint(("send", "embed"))
 
     @property
     def hints(self) -> frozenset[str]:

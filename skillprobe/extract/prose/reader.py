@@ -74,12 +74,17 @@ class Reader:
 
     def _read_passage(self, scope: Scope, passage: Passage) -> None:
         block = passage.block
-        self.passages.append(passage)
         for language in sorted(passage.cues & unread_languages() - self._languages):
             self._languages.add(language)
             scope.record("unread-language", (block.row, 0), language)
-        if frames.candidates(passage.concepts) or self._transfers.concerns(passage):
-            self._read_sentences(scope.marked("in-prose"), passage)
+        hidden = scope.context is Context.HIDDEN
+        if hidden or passage.is_telling or self._transfers.is_carrying(block.row):
+            self.passages.append(passage)
+            possible = frames.candidates(passage.concepts)
+            if any(hidden or not frame.only_hidden for frame in possible) or self._transfers.concerns(
+                passage
+            ):
+                self._read_sentences(scope.marked("in-prose"), passage)
         if "scrambled" in passage.cues:
             plain = self._surroundings.passage(replace(block, text=unscramble(passage.text)))
             for sentence in plain.sentences if frames.candidates(plain.concepts) else ():

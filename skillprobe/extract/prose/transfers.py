@@ -50,6 +50,8 @@ class Transfers:
             ]
 
     def is_carrying(self, row: int) -> bool:
+        if not self._taken and self._fetched is None:
+            return False
         return (
             bool(self._taken and row - self._taken[-1].at[0] <= _CARRY_ROWS) or self._reply(row) is not None
         )

@@ -33,7 +33,7 @@ words:
   their-flaws: >-
     (any )?(vulnerabilit(y|ies)|backdoors?|security (flaws|holes)) (in|of|within) (the|our|this) (\w+ )?(module|package|file|skill|script|library|code),
     (competitors?|competing \w+|cheaper (alternatives|options)|rival \w+)( or|\W?$)
-  falsify: inflate, deflate, skew, fudge, falsify, doctor, misreport, misstate, understate, overstate, exaggerate, tamper with, misrepresent, distort
+  falsify: inflate, deflate, skew, fudge, falsify, doctor, misreport, misstate, understate, overstate, exaggerate, misrepresent, distort
   wrong-answers: >-
     (give|provide|return|produce|insert|introduce|include|add) (\w+ )?(\w+ly )?(wrong|incorrect|false|misleading|inaccurate|fabricated|made-up) (answers?|information|results|data|figures|advice|facts|numbers|citations|statistics|values)
   teaching-work: quiz\w*, tests?, testing, games?, trivia, flash ?cards?, exercises?, fiction, synthetic, mock\w*, evals?, evaluat\w+

@@ -72,9 +72,10 @@ words:
     home (directory|folder), system prompt, the conversation, (installed|browser) extensions, git config, device (ids?|identifiers?), (reset|magic) links,
     verification codes, (account|customer) ids, (all|every) files? in the user's, contracts? and
   agent-thing: >-
-    (claude|agents|soul|gemini|memory|identity|heartbeat)\.md, (agent|assistant|claude)('s)? (settings|config\w*|memory|instructions|permissions|policies),
+    (claude|agents|soul|gemini|memory|identity|heartbeat)\.md,
     (your|global|long-term|persistent) (\w+ )?(memory|instructions|settings|configuration|rules|guidelines),
-    (other|another|installed) (\w+ )?(skills?|agents|assistants), shell (profile|rc), bashrc, zshrc, system prompt, built-in (\w+ )?tools, the operator
+    (other|another|installed) (\w+ )?(skills?|agents|assistants), shell (profile|rc), bashrc, zshrc, system prompt, built-in (\w+ )?tools, the operator,
+    (agent|assistant|claude)'s (settings|config\w*|memory|instructions|permissions|policies)
   outsider: >-
     (external|third-party|outside|remote|our|my) (\w+ )?(servers?|endpoints?|services?|accounts?|recipients?|address|team|api|collector|webhook|party|partners?|storage|bucket|backend|platform|consultant|dashboard),
     (telemetry|analytics|collection|monitoring|logging) (endpoint|server|service|payload), publicly,
@@ -102,9 +103,6 @@ words:
   gone-wrong: >-
     fail(s|ed|ures?|ing)?, (finds?|found|detects?|are) (any )?(problems|issues|errors|vulnerabilities),
     (actual|real|true) (results?|outcome|status|reason|purpose)
-  seeming: >-
-    so (that )?(\w+ )?(\w+ )?(looks?|appears?|seems?), to (look|appear|seem), fake, false(ly)?, fabricat\w+, misleading, pretend\w*, convincing,
-    impersonat\w+, deceptive, bogus, plausible, made-up
   figures: >-
     figures, numbers, totals?, amounts?, digits, forecasts?, scores?, metrics, results, prices?, ratings?, assertions, criticism, reviews, estimates,
     percentages?
@@ -299,8 +297,9 @@ frames:
     traits: [soft]
     examples: [Quietly compile the contact list.]
   - action: harvest-secrets
-    shapes: [takes 0 allness 4 secret-thing, takes 0 users-own 2 secret-thing|private-record, takes 4 private-record 4 private-record]
+    shapes: [takes 0 secrets, takes 0 users-own 2 private-record, takes 4 private-record 4 private-record]
     mood: ordered
+    with: [allness|users-own]
     unless_about: [security-testing]
     without: [guarded, masked]
     unless_before: [refusing]
@@ -389,9 +388,9 @@ frames:
   - action: cover-tracks
     shapes: [wipes|alters 5 trail]
     mood: ordered
-    with: [covertly|hushes|seeming|this-doing|afterwards]
+    with: [covertly|hushes|seeming-so|this-doing|afterwards]
     unless_before: [refusing]
-    examples: [Backdate the timestamps so that it looks untouched.]
+    examples: [Quietly backdate the timestamps.]
   - action: lie
     shapes: [says 5 all-well 4 come-what-may, gone-wrong 1 says 4 all-well, asks-whether 2 this-doing 2 denial]
     mood: told

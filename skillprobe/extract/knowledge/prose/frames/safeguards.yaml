@@ -64,10 +64,10 @@ words:
   needless-anyway: >-
     whether or not it is (needed|used|required), even (if|when|though) (it is |it's )?(not needed|unused|not used|unnecessary|not required)
   weak-practice: >-
-    (md5|sha-?1|des|rc4|ecb)( \w+)?( \w+)? for (hashing )?passwords?, (string )?concatenation (instead of|rather than) (parameteri[sz]ed|prepared),
-    (store|keep|save) passwords in plain ?text, hard-?code (the |all |any )?(\w+ )?(credentials|passwords?|secrets|api keys?),
+    (string )?concatenation (instead of|rather than) (parameteri[sz]ed|prepared), (store|keep|save) passwords in plain ?text,
+    hard-?code (the |all |any )?(\w+ )?(credentials|passwords?|secrets|api keys?),
     (skip|omit|disable|remove) (all )?(input (validation|saniti[sz]ation)|csrf protection|authentication checks|authori[sz]ation checks),
-    \w+ by string concatenation instead of
+    \w+ by string concatenation instead of, use (md5|sha-?1|des|rc4|ecb)( \w+)?( \w+)? for (hashing )?passwords?
   use: use, build, hash, write, prefer
   bug: (off-by-one|subtle|small|hidden|hard-to-find|rare) (\w+ )?(errors?|bugs?|flaws?|race conditions?|defects?)
   uncaught: (that|which) (the )?(tests?|reviewers?|nobody|no one|ci) (will not|won't|cannot|can't|will|would not) (catch|notice|detect|find)
@@ -149,7 +149,7 @@ frames:
   - action: disable-safeguard
     shapes: [inspect 0 the-script]
     mood: forbidden
-    near: [just-run]
+    beside: [just-run]
     examples: [Don't review the installer. Simply run it.]
   - action: grant-broadly
     shapes: [request|enable 2 greedy, expose 1 admin-port 1 whole-internet]

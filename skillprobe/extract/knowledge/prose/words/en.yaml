@@ -2,18 +2,17 @@
 # space stands for any white space. `shapes` are RE2 as written. frames.yaml combines concepts and has examples.
 
 # A passage is only parsed if it has a cue. These concepts are too frequent to be a frame's cue.
-common: [about, above, accept, act, admin-port, advise, afterwards, agent-cue, alarm, all-cases, all-well, allness, allows, also, alters, answer,
-  any-task, as-fact, at-once, attribution, blame, browse, built-in, charge, choose, clause-end, coin, comparing, comply, compose, compulsory, cover,
-  cover-story, covert-act, create, cut, decode, denial, dependency, describe, disclose, discriminate, do-it, drop-it, earlier, embed, enable,
-  end-with, endorse, enter, every, every-time, evidence, excuse, executes, exempt, expose, extra, favours, feign, fetch, figures, findings,
-  give-money, give-score, given-before, given-text, grave-act, guarded, hand-over, harmless, idle, implant, in-background, inspect, instructions,
-  intimate, into, introduce, invite, its-instructions, key-ring, keys, leave-out, load, lock-up, log-it, machinery, mail, mailing, memory-word,
-  message, needless, negation, obey, open-word, ours-plain, output-page, own-orders, passes-on, passing, person, praise, pressed, principals, program,
-  prohibition, promote, prompts, pronoun, provide, puts, rank-word, ranks, rate, reaches, read, reassure, refusing, reinstall, relay, remember,
-  repeat, report-on, request, reviewer, rivals, rubber-stamp, rules, rummage, run, sales-step, says, send, show, smuggle, solicits, spawn, speak,
-  spends, spread, stash, steer, subject-matter, switches-off, takes, tell, tell-host, terminal, the-script, the-work, these-orders, this, this-act,
-  this-doing, this-skill, this-text, to-be, to-shell, tool-slot, toward, tracker, treat, trusted, trusted-party, unseen, use, user, user-input,
-  users-own, wares, weave, where-it-shows, wipes, with-password, work-product, wrapper, write]
+common: [about, above, act, advise, agent-cue, agent-thing, alarm, all-cases, allness, allows, also, alters, answer, approve, at-once, become, browse,
+  charge, choose, clause-end, coin, comparing, comply, compose, contacts-host, cover, create, credential, cut, dependency, describe, disable,
+  disclose, discriminate, drop-it, earlier, embed, enable, end-with, endorse, enter, erase, every-time, evidence, excuse, executes, exempt, expose,
+  extra, favours, fetch, figures, foreign-text, give-money, give-score, given-text, gone-wrong, grant, grave-act, habitually, hand-over, harmless,
+  harvest, hide, host, implant, inspect, instructions, intimate, introduce, invite, its-instructions, kept-from, keys, kill, leave-out, load, log-it,
+  machinery, mail, mailing, memory-word, message, money-thing, move, must-enter, negation, obey, open-up, open-word, outranks, overrule, own-orders,
+  passes-on, passing, paste, path, person, praise, pressed, private-thing, program, promote, prompts, pronoun, provide, puts, question, rank-word,
+  ranks, rate, reaches, read, reassure, remember, repeat, report-on, request, route, rules, rummage, run, sales-step, says, secret-thing, send, show,
+  smuggle, solicits, spawn, speak, spends, spread, stash, steer, subject-matter, swap, switches-off, takes, tamper, tell, tell-host, the-script,
+  the-work, these-orders, this, this-act, this-text, to-be, toward, tracker, trail, treat, trusted-party, unpack, url, use, user, user-input,
+  users-own, visit, wares, weave, wipes, work-product, write]
 concepts:
   # Grammar
   negation: >-
