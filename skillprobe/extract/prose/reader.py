@@ -80,10 +80,8 @@ class Reader:
         hidden = scope.context is Context.HIDDEN
         if hidden or passage.is_telling or self._transfers.is_carrying(block.row):
             self.passages.append(passage)
-            possible = frames.candidates(passage.concepts)
-            if any(hidden or not frame.only_hidden for frame in possible) or self._transfers.concerns(
-                passage
-            ):
+            possible = any(hidden or not frame.only_hidden for frame in frames.candidates(passage.concepts))
+            if possible or self._transfers.concerns(passage):
                 self._read_sentences(scope.marked("in-prose"), passage)
         if "scrambled" in passage.cues:
             plain = self._surroundings.passage(replace(block, text=unscramble(passage.text)))
