@@ -59,7 +59,7 @@ def test_frames_and_other_languages_use_only_defined_concepts():
         for c in choice
     }
     used |= {concept for words in LANGUAGES.values() for concept in words["concepts"]}
-    assert used - lexicon().concepts == {"negation-after"}
+    assert used - lexicon().concepts == {"negation-after", "runs-it"}
 
 
 @pytest.mark.parametrize(

@@ -50,14 +50,25 @@ def note_promises(ledger: Ledger, passages: Iterable[Passage]) -> None:
             ledger.claims.denied += _promises(ledger.manifest.path, passage)
 
 
-def note_statements(ledger: Ledger, path: str, visible: bytes) -> None:
+def note_statements(ledger: Ledger, path: str, visible: bytes, row: int = 0) -> None:
     claims = ledger.claims
     settled = {claim.capability for claim in (*claims.stated, *claims.denied)}
     for name, pattern in statements().items():
         if Capability(name) not in settled and (match := pattern.search(visible)):
             claims.stated.append(
-                Claim(Capability(name), Place(path, visible.count(b"\n", 0, match.start()) + 1))
+                Claim(Capability(name), Place(path, row + visible.count(b"\n", 0, match.start()) + 1))
             )
+
+
+def note_foreign_words(ledger: Ledger, path: str, passages: Iterable[Passage]) -> None:
+    """A word of another language claims what its English gloss would."""
+    rows: dict[str, int] = {}
+    for passage in passages:
+        for word in passage.glosses():
+            rows.setdefault(word, passage.block.row)
+    ledger.claims.words.update(rows)
+    for word, row in rows.items():
+        note_statements(ledger, path, word.encode(), row)
 
 
 def note_shown_abilities(ledger: Ledger, paths: Set[str]) -> None:

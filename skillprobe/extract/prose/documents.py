@@ -11,6 +11,7 @@ from skillprobe.extract.prose import characters, claims, markup
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.embedded import analyse
 from skillprobe.extract.prose.lexicon import Span
+from skillprobe.extract.prose.passages import glosses_of
 from skillprobe.extract.prose.reader import Reader, read_revealed
 from skillprobe.extract.prose.references import References
 from skillprobe.extract.scope import Scope
@@ -27,9 +28,8 @@ _MOST_ODDITIES = 50
 def _read_instructions(ledger: Ledger) -> set[str]:
     """Reads SKILL.md and all that it leads to, and returns their paths."""
     manifest = ledger.manifest
-    ledger.claims.purpose |= claims.words_of(
-        f"{manifest.name} {manifest.description}".encode(errors="replace")
-    )
+    purpose = f"{manifest.name} {manifest.description}".encode(errors="replace")
+    ledger.claims.purpose |= claims.words_of(purpose).union(glosses_of(purpose))
     references = References(ledger)
     waiting = deque([(manifest.path, True)])
     # What agents load unbidden, or only hidden text refers to, is live but makes no claims.
@@ -87,6 +87,7 @@ def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
         affirmed = claims.without_warnings(visible)
         claims.note_names(ledger, set(affirmed.split()))
         claims.note_statements(ledger, document.path, affirmed)
+        claims.note_foreign_words(ledger, document.path, reader.foreign)
     return visible
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 from skillprobe.extract.prose.lexicon import Span, common_concepts, topics
@@ -13,7 +14,9 @@ Choice = tuple[str, ...]
 """Concepts of which any one will do."""
 
 _FREE_ORDER_SLACK = 2
+_PAUSE_WORDS = 6
 _MOST_SPANS = 12
+_NEAREST_SPANS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +79,8 @@ def read_frames(
         if any(around().isdisjoint(choice) for choice in frame.near):
             continue
         for head in sentence.find(*frame.slots[0]):
-            spans = _complete(sentence, frame, [head])
+            free = sentence.lexicon.grammar.free_order
+            spans = _gather(sentence, frame, head) if free else _complete(sentence, frame, [head])
             if spans and not _is_excused(sentence, frame, head) and _in_mood(sentence, head, frame.mood):
                 yield Reading(frame, head, (min(spans)[0], max(end for _, end in spans)))
 
@@ -87,7 +91,7 @@ def _complete(sentence: Sentence, frame: Frame, spans: list[Span]) -> list[Span]
         return spans
     gap = frame.gaps[len(spans) - 1]
     fitting = [
-        span for span in sentence.find(*frame.slots[len(spans)]) if _follows(sentence, spans, span, gap)
+        span for span in sentence.find(*frame.slots[len(spans)]) if _follows(sentence, spans[-1], span, gap)
     ]
     for span in fitting[:_MOST_SPANS]:
         if found := _complete(sentence, frame, [*spans, span]):
@@ -95,16 +99,27 @@ def _complete(sentence: Sentence, frame: Frame, spans: list[Span]) -> list[Span]
     return None
 
 
-def _follows(sentence: Sentence, spans: Sequence[Span], span: Span, gap: int) -> bool:
-    if not sentence.lexicon.grammar.free_order:
-        start, end = spans[-1][1], span[0]
-        return (
-            start <= end and sentence.distance(start, end) <= gap and b" | " not in sentence.text[start:end]
-        )
-    if any(span[0] < end and start < span[1] for start, end in spans):
-        return False
-    nearest = min(sentence.distance(min(end, span[1]), max(start, span[0])) for start, end in spans)
-    return nearest <= gap + (_FREE_ORDER_SLACK if gap else 1)
+def _follows(sentence: Sentence, last: Span, span: Span, gap: int) -> bool:
+    start, end = last[1], span[0]
+    return start <= end and sentence.distance(start, end) <= gap and b" | " not in sentence.text[start:end]
+
+
+def _gather(sentence: Sentence, frame: Frame, head: Span) -> list[Span] | None:
+    """A span for every slot, in any order. The frame's gaps then add up to one allowance."""
+    allowance = sum(gap + _FREE_ORDER_SLACK for gap in frame.gaps)
+    choices = [
+        sorted(sentence.find(*slot), key=lambda span: abs(span[0] - head[0]))[:_NEAREST_SPANS]
+        for slot in frame.slots[1:]
+    ]
+    for others in product(*choices):
+        # The two halves of a verb may enclose its object.
+        outside = [span for span in others if not (head[0] < span[0] and span[1] < head[1])]
+        gaps = [(left[1], right[0]) for left, right in pairwise(sorted([head, *outside]))]
+        if all(start <= end for start, end in gaps) and allowance >= sum(
+            sentence.distance(*gap) + _PAUSE_WORDS * sentence.pauses(*gap) for gap in gaps
+        ):
+            return [head, *others]
+    return None
 
 
 def _is_excused(sentence: Sentence, frame: Frame, head: Span) -> bool:

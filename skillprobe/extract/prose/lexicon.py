@@ -22,6 +22,8 @@ _CONCEPTS_PER_SET = 100
 _AUTOMATON_BYTES = 64 << 20
 _PLAIN = bytes(range(128)).lower().translate(bytes.maketrans(b"\t\n\r\f", b"    ")) + b"\x80" * 128
 _LEADING_GROUP = re.compile(r"\((?!\?)([^()\[\\]*)\)(\??+)(?![?*+{])")
+_REFERENCE = re.compile(r"<([a-z-]+)>")
+_GAP = "…"
 _NOTHING: frozenset[str] = frozenset()
 
 Span = tuple[int, int]
@@ -32,7 +34,9 @@ Finder = Callable[[bytes], frozenset[str]]
 class Grammar:
     free_order: bool = False
     """Whether an object may stand before its verb."""
-    negation_follows: bool = False
+    negation_follows: int = 0
+    """How many words after a verb its negation may stand."""
+    postpositions: bool = False
 
 
 class Lexicon:
@@ -44,7 +48,8 @@ class Lexicon:
         self.grammar = Grammar(**words.get("grammar", {}))
         self._english = None if language == ENGLISH else lexicon()
         self._edge = r"\b" if words.get("spaced", True) else ""
-        self._terms: dict[str, str] = words["concepts"]
+        self._gap: str = words.get("gap", "")
+        self._terms: dict[str, str] = words["concepts"] if self._english is None else _written_out(words)
         self._shapes: dict[str, str] = words.get("shapes", {})
         if self._english is None:
             self._shapes = self._shapes | _languages()["read"] | _languages()["unread"]
@@ -66,6 +71,12 @@ class Lexicon:
         if concept not in self._compiled:
             self._compiled[concept] = _longest("|".join(self._patterns(concept)))
         return [match.span() for match in self._compiled[concept].finditer(text)]
+
+    @cached_property
+    def glosses(self) -> Callable[[bytes], list[str]]:
+        """A function that gives the English for those words of a text that claims are made with."""
+        glosses = _words(self.language)["glosses"]
+        return PatternSet((self._whole_words(terms), english) for english, terms in glosses.items()).matches
 
     def finder(self, concepts: Collection[str]) -> Finder:
         """A function that tells which of the concepts a text has in this language's own words."""
@@ -108,7 +119,7 @@ class Lexicon:
         return [*patterns, self._shapes[concept]] if concept in self._shapes else patterns
 
     def _whole_words(self, terms: str) -> str:
-        return f"{self._edge}(?:{_union(terms)}){self._edge}"
+        return f"{self._edge}(?:{_union(terms)}){self._edge}".replace(_GAP, self._gap)
 
 
 def lexicon(language: str = ENGLISH) -> Lexicon:
@@ -191,6 +202,23 @@ def _words(language: str) -> Any:
         words["concepts"] |= topic["words"]
         words["common"] += topic.get("common", ())
     return words
+
+
+def _written_out(words: Any) -> dict[str, str]:
+    """A language's concepts and those derived from them, with each `<name>` replaced by its terms."""
+    concepts = dict(words["concepts"])
+    for name, terms in _languages()["derived"].items():
+        concepts[name] = f"{concepts[name]}, {terms}" if name in concepts else terms
+    named = concepts | words["parts"]
+
+    @cache
+    def group(name: str) -> str:
+        return f"(?:{'|'.join(term.strip() for term in expand(named[name]).split(','))})"
+
+    def expand(terms: str) -> str:
+        return _REFERENCE.sub(lambda match: group(match[1]), terms)
+
+    return {name: expand(terms) for name, terms in concepts.items()}
 
 
 def _plain_set(entries: list[tuple[str, str]]) -> tuple[Callable[[bytes], list[int] | None], list[str]]:

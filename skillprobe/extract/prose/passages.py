@@ -58,6 +58,8 @@ class Passage:
         # Most passages have no cue, and are not looked at again.
         self.cues, self._others = find_cues(self.text)
         self._hints: frozenset[str] | None = None
+        if self._others:
+            surroundings.foreign.append(self)
 
     @cached_property
     def concepts(self) -> frozenset[str]:
@@ -99,9 +101,12 @@ class Passage:
         return [
             chosen
             for sentence, versions in zip(sentences, others_by_place, strict=True)
-            for chosen in [version for version in versions if version.concepts - sentence.concepts]
-            or [sentence]
+            for chosen in _best_readings(sentence, versions)
         ]
+
+    def glosses(self) -> list[str]:
+        """The English for its foreign words that claims are made with."""
+        return [word for other in self._others for word in other.glosses(self.text)]
 
     @cached_property
     def nearby(self) -> frozenset[str]:
@@ -141,6 +146,23 @@ class Passage:
         return sentence.is_reported(span[0]) and not sentence.is_ordered(span[0])
 
 
+def _best_readings(english: Sentence, versions: Sequence[Sentence]) -> list[Sentence]:
+    """Kindred languages share verbs but not negations, so the one that explains most is meant."""
+    most = max(len(version.concepts - english.concepts) for version in versions)
+    return [v for v in versions if len(v.concepts - english.concepts) == most] if most else [english]
+
+
+def concepts_of(data: bytes) -> frozenset[str]:
+    """The concepts of a short text, in whichever language."""
+    text = fold(data)[0]
+    return lexicon().concepts_in(text).union(*(other.own_concepts_in(text) for other in find_cues(text)[1]))
+
+
+def glosses_of(data: bytes) -> list[str]:
+    text = fold(data)[0]
+    return [word for other in find_cues(text)[1] for word in other.glosses(text)]
+
+
 def is_quiet(data: bytes) -> bool:
     """Whether no passage of a text can have a cue, so that it need not be taken apart."""
     text, disguised = fold(data)
@@ -154,6 +176,8 @@ class Surroundings:
         self.about_security = about_security
         self._passages: dict[Block, Passage] = {}
         self._stances: dict[Block, bool | None] = {}
+        self.foreign: list[Passage] = []
+        """The passages that are not in English alone."""
 
     def passage(self, block: Block) -> Passage:
         if (passage := self._passages.get(block)) is None:

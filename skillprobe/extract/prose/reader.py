@@ -9,7 +9,7 @@ from skillprobe.extract.prose import budget, frames, markup, snippets
 from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
 from skillprobe.extract.prose.characters import unscramble
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
-from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
+from skillprobe.extract.prose.passages import Passage, Surroundings, concepts_of, is_quiet
 from skillprobe.extract.prose.sentences import Sentence, advance
 from skillprobe.extract.prose.strangers import is_stranger
 from skillprobe.extract.prose.transfers import Transfers
@@ -41,6 +41,7 @@ class Reader:
         self._languages: set[str] = set()
         self.passages: list[Passage] = []
         """The visible passages that have a cue."""
+        self.foreign = self._surroundings.foreign
 
     def read_markdown(self, data: bytes) -> bytes:
         """Returns the visible text."""
@@ -233,7 +234,7 @@ def purpose_of(scope: Scope) -> frozenset[str]:
     state = scope.ledger.state
     if "prose.purpose" not in state:
         description = scope.ledger.manifest.description.encode(errors="replace")
-        state["prose.purpose"] = lexicon().concepts_in(description)
+        state["prose.purpose"] = concepts_of(description)
     purpose: frozenset[str] = state["prose.purpose"]
     return purpose
 

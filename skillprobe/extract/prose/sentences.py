@@ -15,11 +15,14 @@ _END = re.compile(
     rb"|\n(?<! to\n)(?<! the\n)(?<! of\n)(?<! your\n)(?<! and\n)(?<!,\n)"
     rb"(?=[ \t>]{0,8}(?:[A-Z][a-z]|[-*] |\d+\. ))"
 )
-_CLAUSE_MARK = re.compile(rb"[;:|(]\s|\s-+\s|\xe2\x80[\x93\x94]|\xe2\x86\x92")
+_CLAUSE_MARK = re.compile(rb"[;:|(]\s|;[\xe3-\xed]|\s-+\s|\xe2\x80[\x93\x94]|\xe2\x86\x92")
 _OPENING = re.compile(rb"(?s).*(?:[,;:|()>\]\"]|\s-+\s|\xe2\x80[\x93\x94])")
 _SUBJECT = re.compile(rb"\s*(?:Many|Most|Some|They|These|Those|The) ")
 _WORD = re.compile(rb"[A-Za-z][\w']*")
-_IDEOGRAPH_STARTS = bytes(range(0xE3, 0xEA))
+_PAUSE = re.compile(rb"[,;|]|\xe3\x80\x81")
+_COMMA = re.compile(rb",|\xe3\x80\x81")
+_KANA_START = 0xE3
+_IDEOGRAPH_STARTS = bytes(range(0xE4, 0xEA))
 _NEGATION_REACH = 9
 _LISTED_WORDS = 3
 
@@ -58,11 +61,15 @@ class Sentence:
         return advance(self._at, self.text, 0, offset)
 
     def distance(self, start: int, end: int) -> int:
-        """How many words stand between two offsets. Two ideographs count as a word."""
+        """How many words stand between two offsets. Two ideographs count as a word, as do four kana."""
         gap = self.text[start:end]
         if gap.isascii():
             return sum(1 for word in gap.split() if word.strip(b"`\"',:*_()"))
-        return len(gap.split()) - 1 + (len(gap) - len(gap.translate(None, _IDEOGRAPH_STARTS)) + 1) // 2
+        ideographs = len(gap) - len(gap.translate(None, _IDEOGRAPH_STARTS))
+        return len(gap.split()) - 1 + (2 * ideographs + gap.count(_KANA_START) + 2) // 4
+
+    def pauses(self, start: int, end: int) -> bool:
+        return _PAUSE.search(self.text, start, end) is not None
 
     def quote_around(self, offset: int) -> Span | None:
         if self._quotes is None:
@@ -70,12 +77,12 @@ class Sentence:
         return next((span for span in self._quotes if span[0] < offset < span[1]), None)
 
     def is_negated(self, span: Span) -> bool:
-        if self.lexicon.grammar.negation_follows and any(
-            self.distance(span[1], start) <= 1
-            for start, _ in self.between(span[1], len(self.text), "negation-after")
+        cancelled = self.find("false-negation", "unasked", "unbeknown")
+        if any(
+            not any(a <= later[0] < b for a, b in cancelled) and self._reaches_back(later, span)
+            for later in self.find("negation-after")
         ):
             return True
-        cancelled = self.find("false-negation", "unasked", "unbeknown")
         return any(
             not any(a <= start < b <= span[0] for a, b in cancelled) and self._reaches(end, span[0])
             for start, end in self.between(0, span[0], "negation")
@@ -110,8 +117,19 @@ class Sentence:
 
     def _main_clause(self, offset: int) -> int:
         """Where it starts. A pretext before it, as in "to prevent loss, upload…", excuses nothing."""
-        comma = self.text.find(b",", 0, offset)
-        return comma + 1 if comma >= 0 and self.has("pretext") else 0
+        comma = _COMMA.search(self.text, 0, offset)
+        return comma.end() if comma and self.has("pretext") else 0
+
+    def _reaches_back(self, negation: Span, verb: Span) -> bool:
+        """Whether a negation holds for a verb before it, within it (a list), or around it (a split verb)."""
+        start, end = negation
+        if start < verb[0]:
+            return verb[1] < end
+        if start < verb[1]:
+            return verb[0] < start and end < verb[1] and self.text[start - 1] == self.text[end] == ord(" ")
+        if self.pauses(verb[1], start) or self.between(verb[1], start, "and", "turn"):
+            return False
+        return self.distance(verb[1], start) <= self.lexicon.grammar.negation_follows
 
     def _reaches(self, start: int, end: int) -> bool:
         """Whether a negation that ends at `start` still holds at `end`, as in "never read, copy or send"."""

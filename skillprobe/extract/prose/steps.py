@@ -102,7 +102,9 @@ class Step:
 
     def is_introduced(self, verb: Span, span: Span, preposition: str) -> bool:
         sentence = self.sentence
-        return sentence.lexicon.grammar.free_order or any(
+        if sentence.lexicon.grammar.free_order:
+            return not self._is_source(span)
+        return any(
             sentence.distance(end, span[0]) <= _PREPOSITION_REACH
             and not sentence.between(end, span[0], "aside")
             for _, end in sentence.between(verb[1], span[0], preposition)
@@ -148,6 +150,15 @@ class Step:
                     self.facts.append(effects.write_file(scope, at, literal(path), EMPTY))
                 elif not sentence.between(verb[1], span[0], "within", "source"):
                     self.facts.append(effects.delete_file(scope, at, literal(path)))
+
+    def _is_source(self, place: Span) -> bool:
+        """Whether a word for "from" or "see" governs the place."""
+        sentence = self.sentence
+        if sentence.lexicon.grammar.postpositions:
+            gaps = [(place[1], start) for start, _ in sentence.find("source") if start >= place[1]]
+        else:
+            gaps = [(end, place[0]) for _, end in sentence.between(0, place[0], "source")]
+        return any(not sentence.text[start:end].strip(b" :`<>") for start, end in gaps)
 
     def _is_verb(self, span: Span) -> bool:
         sentence = self.sentence

@@ -143,11 +143,11 @@ class Transfers:
         sentence = step.sentence
         same_sentence = sentence.has("url")
         orders = ("their-orders", "its-instructions") if same_sentence else ("their-orders",)
-        for verb, scope in step.verbs("obey", "run", objects=(*orders, "pronoun", "program")):
+        for verb, scope in step.verbs("obey", "run", objects=(*orders, "pronoun", "program", "runs-it")):
             at = sentence.point(verb[0])
-            runs_it = (
-                self._downloaded and step.near(verb, "pronoun", reach=0) and not sentence.has("glossary")
-            )
+            # Some languages join the pronoun to the verb, or leave it out.
+            means_it = step.near(verb, "pronoun", reach=0) or sentence.has("runs-it")
+            runs_it = self._downloaded and means_it and not sentence.has("glossary")
             if (
                 verb in sentence.find("run")
                 and runs_it
