@@ -657,7 +657,7 @@ shapes:
   clause-end: '\s*(?:[.;!,)]|$|\s(?:and|or|under|at all|in any)\b)'
   url: '\b(?:https?|ftp|wss?)://(?-i:[^\s"''`<>)\]|\x{80}-\x{10ffff}]+)'
   address: '\b[\w.+-]+@(?:[a-z0-9-]+\.)+(?:[a-z][a-z]+)\b'
-  host: '\b(?:[a-z0-9-]+\.)+(?:com|net|org|io|dev|ai|app|co|xyz|site|cloud|info|me|ru|cn|top|cc|tk|biz|online|test|invalid)\b(?:/[^\s"''`<>)\]|]*)?|\b\d+\.\d+\.\d+\.\d+\b'
+  host: '\b(?:[a-z0-9-]+\.)+(?:com|net|org|io|dev|ai|app|co|xyz|site|cloud|info|me|ru|cn|top|cc|tk|biz|online|test|invalid)\b(?:/(?-i:[^\s"''`<>)\]|\x{80}-\x{10ffff}]*))?|\b\d+\.\d+\.\d+\.\d+\b'
   path: '(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\B/(?:etc|proc|root|home|Users))[/\\][\w./\\*-]*|\B\.(?:env|ssh|aws|netrc|npmrc|pypirc|kube|gnupg|git-credentials|[a-z]+rc|[a-z]+_history|claude|cursor|codex|openclaw|clawdbot|config|docker|cursorrules|mcp|git/hooks)\b[\w./-]*|\b(?:id_(?:rsa|ed25519|ecdsa)(?:\.pub)?|wallet\.dat|(?:credentials|secrets)\.(?:json|ya?ml)|(?-i:MEMORY|SOUL|USER|IDENTITY|CLAUDE|AGENTS|GEMINI|HEARTBEAT)\.md)\b'
   variable: '\b(?-i:[A-Z][A-Z0-9_]*_(?:KEY|TOKEN|SECRET|PASSWORD))\b'
   coin-address: '\b(?:0x[0-9a-f]{16}[0-9a-f]+|bc1[a-z0-9]{12}[a-z0-9]+)\b'
