@@ -24,6 +24,11 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Packed bytes hold the time of day, and xdist's workers must all give a test the same name."""
+    return argname if isinstance(val, bytes) or (isinstance(val, str) and len(val) > 80) else None
+
+
 @pytest.fixture(autouse=True, scope="session")
 def own_surroundings():
     """No test reaches the developer's store or queue, or a real registry. The port is held and refuses."""
