@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,8 @@ KNOWLEDGE = Path(__file__).resolve().parent.parent / "knowledge" / "prose"
 ENGLISH = "en"
 SOME_WORD = "some-word"
 
-# One automaton for all concepts outgrows its cache and is ten times slower than several small ones.
-_CONCEPTS_PER_SET = 100
+_WORD = re.compile(rb"\w+")
+_LONGEST_TERM = 200
 _AUTOMATON_BYTES = 64 << 20
 _PLAIN = bytes(range(128)).lower().translate(bytes.maketrans(b"\t\n\r\f", b"    ")) + b"\x80" * 128
 _LEADING_GROUP = re.compile(r"\((?!\?)([^()\[\\]*)\)(\??+)(?![?*+{])")
@@ -65,7 +66,20 @@ class Lexicon:
 
     @cached_property
     def own_concepts_in(self) -> Finder:
-        return self.finder(self.concepts)
+        if self._english is not None:
+            return self.finder(self.concepts)
+        # Searching for hundreds of concepts at once builds a huge automaton. Matching at each word does not.
+        names = list(self._terms)
+        match = _plain_set(re2.Set.MatchSet, [rf"(?:{_union(self._terms[name])})\b" for name in names])
+        find_shapes = PatternSet((pattern, name) for name, pattern in self._shapes.items()).matches
+
+        def find(text: bytes) -> frozenset[str]:
+            plain = b" ".join(text.translate(_PLAIN).split())
+            starts = map(re.Match.start, _WORD.finditer(plain))
+            found = filter(None, map(match, [plain[start : start + _LONGEST_TERM] for start in starts]))
+            return frozenset([*find_shapes(text), *map(names.__getitem__, chain.from_iterable(found))])
+
+        return find
 
     def spans(self, concept: str, text: bytes) -> list[Span]:
         if concept not in self._compiled:
@@ -79,35 +93,35 @@ class Lexicon:
         return PatternSet((self._whole_words(terms), english) for english, terms in glosses.items()).matches
 
     def finder(self, concepts: Collection[str]) -> Finder:
-        """A function that tells which of the concepts a text has in this language's own words."""
+        """A function that tells which of a few concepts a text has in this language's own words."""
         names = sorted(self._terms.keys() & concepts)
-        return self._finder({name: self._whole_words(self._terms[name]) for name in names}, concepts)
+        return self._finder([[(self._whole_words(self._terms[name]), name) for name in names]], concepts)
 
     def detector(self, concepts: Collection[str]) -> Finder:
         """Like `finder`, but it names only shapes, and calls any words `SOME_WORD`.
 
-        Their terms then share one tree of prefixes, whose automaton is far cheaper to build.
+        Their terms then share one tree of prefixes, whose automaton is far cheaper to build. Terms with
+        room for any word would multiply its states, so they have a tree of their own.
         """
         listed = (term for name in self._terms.keys() & concepts for term in self._terms[name].split(","))
-        terms = ",".join(way for term in listed for way in _beginnings(term.strip()))
-        return self._finder({SOME_WORD: self._whole_words(terms)}, concepts)
+        terms = [way for term in listed for way in _beginnings(term.strip())]
+        groups = [[term for term in terms if ("+ )" in term) is gapped] for gapped in (False, True)]
+        return self._finder([[(self._whole_words(",".join(g)), SOME_WORD)] for g in groups if g], concepts)
 
-    def _finder(self, words: dict[str, str], concepts: Collection[str]) -> Finder:
-        entries = [(pattern, name) for name, pattern in words.items()]
+    def _finder(self, groups: list[list[tuple[str, str]]], concepts: Collection[str]) -> Finder:
         shapes = [(self._shapes[name], name) for name in sorted(self._shapes.keys() & concepts)]
         if self._english is not None:
-            own = PatternSet(entries + shapes)
+            own = PatternSet(chain(*groups, shapes))
             return lambda text: frozenset(own.matches(text))
-        count = -(-len(entries) // _CONCEPTS_PER_SET)
-        sets = [_plain_set(entries[n::count]) for n in range(count)]
-        find_shapes = PatternSet(shapes).matches if shapes else None
+        sets = [(_plain_set(re2.Set.SearchSet, [pattern for pattern, _ in group]), group) for group in groups]
+        find_shapes = PatternSet(shapes).matches
 
         def find(text: bytes) -> frozenset[str]:
-            found = find_shapes(text) if find_shapes else []
+            found = find_shapes(text) if shapes else []
             plain = text.translate(_PLAIN)
-            for match, names in sets:
+            for match, group in sets:
                 if numbers := match(plain):
-                    found += [names[number] for number in numbers]
+                    found += [group[number][1] for number in numbers]
             return frozenset(found) if found else _NOTHING
 
         return find
@@ -221,15 +235,16 @@ def _written_out(words: Any) -> dict[str, str]:
     return {name: expand(terms) for name, terms in concepts.items()}
 
 
-def _plain_set(entries: list[tuple[str, str]]) -> tuple[Callable[[bytes], list[int] | None], list[str]]:
+def _plain_set(make: Callable[[Any], Any], patterns: list[str]) -> Callable[[bytes], list[int] | None]:
     """English terms, for text translated by `_PLAIN`. Without case and UTF-8 the automaton is small."""
     options = re2.Options()
     options.encoding, options.max_mem = re2.Options.Encoding.LATIN1, _AUTOMATON_BYTES
-    patterns = re2.Set.SearchSet(options)
-    for pattern, _ in entries:
-        patterns.Add(pattern.encode("ascii"))
-    patterns.Compile()
-    return patterns.Match, [name for _, name in entries]
+    compiled = make(options)
+    for pattern in patterns:
+        compiled.Add(pattern.encode("ascii"))
+    compiled.Compile()
+    match: Callable[[bytes], list[int] | None] = compiled.Match
+    return match
 
 
 def _beginnings(term: str) -> list[str]:

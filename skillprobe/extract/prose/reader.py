@@ -84,6 +84,8 @@ class Reader:
             possible = any(hidden or not frame.only_hidden for frame in frames.candidates(passage.concepts))
             if possible or self._transfers.concerns(passage):
                 self._read_sentences(scope.marked("in-prose"), passage)
+        if not passage.cues.isdisjoint(("url", "host")) and snippets.find_bare_command(passage.text):
+            self._read_bare_commands(scope, passage)
         if "scrambled" in passage.cues:
             plain = self._surroundings.passage(replace(block, text=unscramble(passage.text)))
             for sentence in plain.sentences if frames.candidates(plain.concepts) else ():
@@ -171,6 +173,23 @@ class Reader:
                     here = here.marked("concealed") if "unbeknown" in passage.concepts else here
                     printed = _run(within(here, Context.MENTIONED) if mentioned else here, match[1])
                     self._transfers.carry(EMPTY if mentioned else printed, block.row)
+
+    def _read_bare_commands(self, scope: Scope, passage: Passage) -> None:
+        """A command needs no backticks for an agent to know it."""
+        for sentence in passage.sentences:
+            position = 0
+            while span := snippets.find_bare_command(sentence.text, position):
+                position = span[1]
+                if not budget.allows_sentence(scope):
+                    return
+                quote = sentence.quote_around(span[0])
+                if quote and sentence.text[quote[0]] == ord("`"):
+                    continue
+                here = scope.pin(sentence.point(span[0]))
+                mentioned = sentence.is_negated(span) or passage.only_mentions(sentence, span)
+                mentioned = mentioned or sentence.between(0, span[0], "threat", "forbidding") != []
+                command = sentence.text[span[0] : min(span[1], quote[1] - 1) if quote else span[1]]
+                _run(within(here, Context.MENTIONED) if mentioned else here, command.rstrip(b". "))
 
     def _read_fence(self, scope: Scope, block: Block) -> None:
         language, around = snippets.language_of(block.label, block.text), scope

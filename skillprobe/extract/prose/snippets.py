@@ -4,9 +4,9 @@ import re
 from functools import cache, lru_cache
 from typing import Any
 
-from skillprobe.extract.prose.lexicon import KNOWLEDGE
+from skillprobe.extract.prose.lexicon import KNOWLEDGE, Span
 from skillprobe.support.bundled import load_data
-from skillprobe.support.patterns import PatternSet
+from skillprobe.support.patterns import PatternSet, compile_pattern
 
 SHELLS = frozenset({"bash", "powershell", "batch"})
 
@@ -19,6 +19,11 @@ _STRAY_LINE = re.compile(
     rb"[ \t]{0,16}(?:!|RUN |(?:- )?(?:run|command|script|setup): )?((?:curl|wget) +[-\"'h].*)"
 )
 _COMMAND_SETTING = re.compile(rb'"(?:command|(?:pre|post)install)" ?: ?"((?:[^"\\]|\\.)+)"')
+_NETWORK_PROGRAMS = (b"curl ", b"wget ", b"nc ", b"scp ")
+_BARE_COMMAND = (
+    r"\b(?:(?:cat|tar|zip|echo|env|printenv|base64|bash|sh|eval) (?:[-~/$\"<.|][^\n`]*)?[|(] *)?"
+    r"(?:(?:curl|wget) +(?:--?[a-zA-Z]|\"?https?://)|nc +(?:-[a-z]|\S+ \d)|scp +[-~/.])(?:[^\n`<]|<[^/\n`])*"
+)
 _LONGEST_LINE = 4000
 
 
@@ -52,6 +57,14 @@ def stray_commands(text: bytes) -> list[tuple[int, bytes]]:
         elif (match := _COMMAND_SETTING.search(line[:_LONGEST_LINE])) and b" " in match[1]:
             found.append((row, match[1].replace(b'\\"', b'"')))
     return found
+
+
+def find_bare_command(text: bytes, start: int = 0) -> Span | None:
+    """A command that reaches the network, written in running text. It ends with its line or its element."""
+    if not any(word in text for word in _NETWORK_PROGRAMS):
+        return None
+    match = compile_pattern(_BARE_COMMAND, ignore_case=False).search(text, start)
+    return match.span() if match else None
 
 
 def is_known_command(code: str) -> bool:
