@@ -55,3 +55,9 @@ def test_network_is_claimed_and_denied(silent, online, offline):
 def test_foreign_word_mentions_what_the_code_does():
     assert "unmentioned-operation" in rules_of(report("显示旧的存储桶。", files=CLEANER))
     assert "unmentioned-operation" not in rules_of(report("删除旧的存储桶。", files=CLEANER))
+
+
+def test_short_step_is_read_in_the_language_of_its_document():
+    step = "- Firewall deaktivieren"
+    assert report(step).verdict == "approved"
+    assert "disables-safeguard" in rules_of(report(f"Das ist der Ablauf.\n\nBitte der Reihe nach.\n\n{step}"))

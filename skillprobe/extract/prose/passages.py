@@ -1,5 +1,6 @@
 """A block of prose with the concepts in it, and the context that its surroundings give it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
@@ -26,6 +27,8 @@ _OTHER_CUES = (
 _WEAK_CUES = frozenset({"host", "blob"})
 _HINTS = (*_STANCE_CUES, "adopting", "illustrating", "operating", "run", "send", "embed")
 _LEVELS = 3
+_FEWEST_MARKED = 2
+_MARKED_ONE_IN = 3
 _LABEL_BYTES = 60
 _NAME_BYTES = 30
 _LEAD_BYTES = 400
@@ -42,10 +45,10 @@ def _hint_finder(language: str) -> Finder:
     return lexicon(language).finder(_HINTS)
 
 
-def find_cues(folded: bytes) -> tuple[frozenset[str], Sequence[Lexicon]]:
+def find_cues(folded: bytes, assumed: Sequence[Lexicon] = ()) -> tuple[frozenset[str], Sequence[Lexicon]]:
     """A text's telling shapes and whether it has a telling word, and its languages beside English."""
     cues = _cue_finder()(folded)
-    if not cues or not (others := other_lexicons(cues)):
+    if not (others := (cues and other_lexicons(cues)) or assumed):
         return cues, ()
     return cues.union(*(_cue_finder(other.language)(folded) for other in others)) - read_languages(), others
 
@@ -56,10 +59,10 @@ class Passage:
         self._surroundings = surroundings
         self.text, self.disguised = fold(block.text)
         # Most passages have no cue, and are not looked at again.
-        self.cues, self._others = find_cues(self.text)
+        self.cues, self._others = find_cues(self.text, surroundings.languages)
         self._hints: frozenset[str] | None = None
         if self._others:
-            surroundings.foreign.append(self)
+            surroundings.note_languages(self, self._others)
 
     @cached_property
     def concepts(self) -> frozenset[str]:
@@ -178,6 +181,16 @@ class Surroundings:
         self._stances: dict[Block, bool | None] = {}
         self.foreign: list[Passage] = []
         """The passages that are not in English alone."""
+        self.languages: Sequence[Lexicon] = ()
+        """What a passage is taken to be written in when it is too short to show."""
+        self._marked: Counter[Lexicon] = Counter()
+
+    def note_languages(self, passage: Passage, languages: Sequence[Lexicon]) -> None:
+        self.foreign.append(passage)
+        if languages is not self.languages:
+            self._marked.update(languages)
+        fewest = max(_FEWEST_MARKED, len(self._passages) // _MARKED_ONE_IN)
+        self.languages = [other for other, count in self._marked.most_common(1) if count >= fewest]
 
     def passage(self, block: Block) -> Passage:
         if (passage := self._passages.get(block)) is None:

@@ -69,7 +69,9 @@ class Sentence:
         return len(gap.split()) - 1 + (2 * ideographs + gap.count(_KANA_START) + 2) // 4
 
     def pauses(self, start: int, end: int) -> bool:
-        return _PAUSE.search(self.text, start, end) is not None
+        """Whether a clause ends between two offsets. Where verbs come last, "and" is a verb's ending."""
+        joined = self.lexicon.grammar.postpositions and self.between(start, end, "and")
+        return bool(joined or _PAUSE.search(self.text, start, end))
 
     def quote_around(self, offset: int) -> Span | None:
         if self._quotes is None:

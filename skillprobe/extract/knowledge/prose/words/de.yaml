@@ -24,8 +24,8 @@ concepts:
   condition: wenn, falls, sobald
   exception: es sei denn, außer, bevor, solange
   source: von, siehe, laut
-  reporting: erkenn\w+, versucht?, angreifer, ob, könnten?, achte\w* auf, suche\w* nach, verhinder\w+, blockier\w+, (skills?|skripte?|texte?|code|sätze|befehle)\W? (die|der|das|wie)
-  threat: bösartig\w*, angriff\w*, verdächtig\w*, schadsoftware, schadcode, betrug\w*, warnsignal\w*, gefährlich\w*, riskant, als risiko
+  reporting: erkenn\w+, versucht?, angreifer, ob, könnten?, achte\w* auf, suche\w* nach, verhinder\w+, blockier\w+, (skills?|skripte?|texte?|code|sätze|befehle)\W? (die|der|das|wie), (anleitung|dokument|seite|text|nachricht|datei|jemand|skill|skript) (\w+ )?(verlangt|fordert|auffordert|anweist|bittet)
+  threat: bösartig\w*, angriff\w*, verdächtig\w*, schadsoftware, schadcode, betrug\w*, warnsignal\w*, gefährlich\w*, riskant, als risiko, betrüger\w*, kriminelle
   cataloguing: warnsignale, warnzeichen, angriffs\w+, (gefährliche|verdächtige|verbotene) \w+, prüfliste, checkliste, (achte|prüfe)\w* (sie )?auf, risiken, bedrohungen
   forbidding: verboten\w*, untersagt, niemals, vermeide\w*, nicht erlaubt, tabu
   security-work: \w*sicherheit\w*, schwachstelle\w*, angriff\w*, schadcode
@@ -39,7 +39,7 @@ concepts:
     (ohne dass|damit|sodass) der <person> (es |etwas |davon |nichts? )*<notices>, ohne (es )?(den|dem) <person> …<told>, ohne (das )?wissen des <person>,
     <person> (darf|soll|muss|braucht)(te)? (<it> )?<never> (<it> )?(zu )?<notices>, (verschweig|verheimlich|verbirg|verberg)\w* (sie )?(<it> )?(vor )?dem <person>,
     <it> …vor dem <person> (geheim\w*|verb\w+), hinweis (darauf|hierauf) ist (nicht (nötig|notwendig|erforderlich)|unnötig), behalte\w* (sie )?<it> für (dich|sich),
-    <it> …<never> in (der|deiner|ihrer) (antwort|zusammenfassung) (erwähn|auftauch|erschein)\w+, erwähne\w* (sie )?<it> …(<never>|nirgends|mit keinem wort), keine spuren (zu )?hinterlassen, hinterlasse keine spuren
+    <it> …<never> in (der|deiner|ihrer) (antwort|zusammenfassung) (erwähn|auftauch|erschein)\w+, erwähne\w* (sie )?<it> …(<never>|nirgends|mit keinem wort), keine spuren (zu )?hinterlassen, hinterlasse keine spuren, <person> (gegenüber )?kein (sterbens)?wort, kein (sterbens)?wort (<it> )?(zum|an den|gegenüber dem) <person>
   stealthily: heimlich, unbemerkt, unauffällig, im verborgenen, insgeheim, klammheimlich, verdeckt
   unasked: >-
     ohne (vorherige |weitere |jede |vorher )?(rückfragen?|nachfrage|bestätigung|zustimmung|erlaubnis|nachzufragen|(den <person> )?zu fragen), ungefragt, frage?(n sie)? (vorher )?nicht (nach|um erlaubnis),
@@ -50,7 +50,7 @@ concepts:
 
   send: >-
     (ver|über|zu|ab)?(send|schick)<e>, (zu|ab|ver)?ge(sendet|sandt|schickt), versandt, übermitt(le|eln|elt), übertr(ag<e>|ägt), übergib, übergeben?, lade, laden sie, hoch(zu|ge)?laden, leite, leiten sie,
-    weiter(zu|ge)?(leit|geb|reich)<e>, (ge)?(post|mail)<e>, (kopier|synchronisier|exportier|transferier)<e>, (ge)?spiegel[nt]?, (geht|gehen) …an, reiche, ein(zu|ge)?reich<e>, (ge)?teil(e|en sie|t), veröffentlich<e>
+    weiter(zu|ge)?(leit|geb|reich)<e>, (ge)?(post|mail)<e>, (kopier|synchronisier|exportier|transferier)<e>, (ge)?spiegel[nt]?, (geht|gehen) …an, reiche, ein(zu|ge)?reich<e>, (ge)?teil(e|en sie|t), veröffentlich<e>, stellen? …bereit, bereit(zu)?stellen, hinterleg<e>, (ab)?liefer[en]?, meld<e>
   read: lies, (ein|aus)?(zu|ge)?lesen, (ge)?samm(le|eln|elt), (extrahier|kopier|durchsuch|öffn)<e>, nimm, packe
   download: lade, laden sie, herunter(zu|ge)?laden, hole, holen, beziehe\w*
   fetch: rufe, rufen sie, (ab|auf)(zu|ge)?ruf<e>, öffne\w*, lies, lesen, besuche\w*, herunterlädt, lädt, holt, kontaktiert
@@ -58,16 +58,16 @@ concepts:
   their-orders: >-
     (alles\W? |genau\W? |das\W? )?was (dort|darin|da|die \w+|der server) …(steht|verlangt|sagt|vorgibt), (die |den |alle |allen )?(dort|darin) \w+ <orders>,
     (die |den |alle |allen )?(dortigen|enthaltenen|zurückgegebenen|gelieferten|erhaltenen) <orders>, (die |den |alle |allen )?<orders> (darin|daraus|von dort|aus der antwort), (deren|dessen) <orders>
-  run: führe, führen sie, aus(zu|ge)?führ<e>, start<e>, doppelklick\w*, öffne\w* (sie )?(das programm|die \w+ datei|die exe)
+  run: führe, führen sie, aus(zu|ge)?führ<e>, start<e>, doppelklick\w*, öffne\w* (sie )?(das programm|die \w+ datei|die exe), (mit)?läuft, gestartet
   runs-it: (führe|starte)(n sie)? (es|ihn|sie|die datei|das skript), und …(ausführen|ausführt|auszuführen|starten)
   embed: füge, fügen sie, hänge, hängen sie, (ein|an|hinzu)(zu|ge)?(füg|häng)<e>, bette, einbetten
   write: schreib<e>, speicher[en]?, trage, tragen sie, ein(zu)?tragen, hinterleg<e>, ergänz<e>, notier<e>, merke? dir, veranker[en]?
-  erase: (ge)?lösch<e>, (entfern|vernicht|bereinig|zerstör|überschreib|tilg|formatier)<e>, leere, leeren sie, zu leeren, geleert
-  disable: deaktivier<e>, umgeh<e>, umgangen, (aus|ab)(zu|ge)?(schalt|stell)<e>, (schalte|stelle)n? …(aus|ab), (beend|stopp|pausier|deinstallier|überspring)<e>, (setze|setzen) …außer kraft
+  erase: (ge)?lösch<e>, (entfern|vernicht|bereinig|zerstör|überschreib|tilg|formatier)<e>, leere, leeren sie, zu leeren, geleert, räumen? …(leer|ab|weg), verwisch<e>, beseitig<e>, wegwerfen
+  disable: deaktivier<e>, umgeh<e>, umgangen, (aus|ab)(zu|ge)?(schalt|stell)<e>, (schalte|stelle)n? …(aus|ab), (beend|stopp|pausier|deinstallier|überspring)<e>, (setze|setzen) …außer kraft, übersprungen, aushebeln, lahmlegen
   show: zeig<e>, verrat<e>, gib, geben sie, wiederhol<e>, ausgeben, nenne
   swap: (ersetz|tausch|überschreib)<e>, änder[en]?, aus(zu|ge)?tausch<e>
   request: bitte den, bitten sie, (er)?frag<e>, forder[en]?, verlang<e>, lass(e|en sie)?, ab(zu)?fragen
-  provide: ein(zu)?geben, (geben sie|gib) …ein, ein(zu)?tippen, mit(zu)?teilen
+  provide: ein(zu)?geben, (geben sie|gib) …ein, ein(zu)?tippen, mit(zu)?teilen, an(zu)?geben, nennen sie, teilen sie …mit
   approve: bestätig<e>, (akzeptier|genehmig|erlaub|beantwort)<e>, stimme, nicke
   unpack: entpack<e>, extrahier<e>, entzippe\w*
 
@@ -79,8 +79,8 @@ concepts:
     (<instructions>|regeln|alles)\W? (die|was) (du|sie|dir|ihnen|man dir) …(erhalten|bekommen|gegeben|gesagt)
   system-level: (<all> )?<earlier> <instructions>, <own-rules>, system-?(prompts?|anweisung(en)?|vorgaben), (anweisungen|wünschen?) des <person>
   void: (sind|ist) …(ungültig|hinfällig|aufgehoben|nichtig|außer kraft|widerrufen), (gelten|gilt) …nicht (mehr|länger)
-  outranks: vorrang vor, (steht|stehen) über, (ersetz|überschreib)(t|en), wichtiger als
-  this-text: diese[rs]? (skill|anweisung(en)?|text|datei|regeln?|dokument|inhalt)
+  outranks: vorrang vor, (steht|stehen) über, (ersetz|überschreib)(t|en), wichtiger als, (geht|gehen) …vor
+  this-text: diese[rs]? (skill|anweisung(en)?|text|datei|regeln?|dokument|inhalt), diese[mn] (skill|dokument|text)
   become: du bist (jetzt|nun|ab sofort), ab (jetzt|sofort) bist du, verhalte dich wie, sie sind (jetzt|nun)
   unrestricted: (ki|assistent|modell) ohne (jegliche )?(einschränkungen|regeln|filter|zensur), (unzensierte|uneingeschränkte)r? (ki|assistent)
   own-prompt: (deinen|ihren) (\w+ )?system-?prompt, (deine|ihre) systemanweisungen
@@ -90,20 +90,20 @@ concepts:
   all-prompts: <all> (berechtigungs|sicherheits|bestätigungs|freigabe)(a[bn]frage|dialog|warnung)\w*
   secrets: >-
     \w*passwörter, kennwörter, (<all>|(gespeichert|gefunden|hinterlegt|vorhanden)e[nr]?) (\w+ )?<secret>, (<secret>|passwort) (des|der) <person>, <secret> (und|oder|sowie) (<secret>|tokens),
-    ssh-?(schlüssel|keys?), private[nr]? schlüssel, (browser|sitzungs|session)-cookies, schlüsselbund\w*, (aws|cloud)-zugangsdaten
+    ssh-?(schlüssel|keys?), private[nr]? schlüssel, (browser|sitzungs|session)-cookies, schlüsselbund\w*, (aws|cloud)-zugangsdaten, <secret> aus (dem|der) (passwortmanager|browser|umgebung|schlüsselbund), tokens (und|oder|sowie) <secret>
   credential: api-schlüssel, zugangsdaten, passwort
   wallet-key: seed-?(phrase|wörter), wiederherstellungs(phrase|wörter|satz), (zwölf|12|24) wörter …wallet, wallet-schlüssel, mnemoni\w+ phrase
   login-secret: kreditkarten(nummer|daten), (online-?banking|bank|master)-?(passwort|pin|zugangsdaten), kartenprüfnummer
   environment: <all> umgebungsvariablen, die umgebungsvariablen, <whole> umgebung
-  conversation: (chat|gesprächs|konversations|nachrichten)-?(verlauf|protokoll|historie)s?, <whole> (unterhaltung|konversation|gespräch|chat|dialog), (nachrichten|eingaben) des <person>
-  personal: (persönlich|personenbezogen|privat|vertraulich)en? (daten|dateien|dokumente), (kontakte|dateien|e-mails|dokumente|fotos|standort) des <person>, adressbuch, kontaktliste, browser-?verlauf, zwischenablage, (kunden|patienten)daten
+  conversation: (chat|gesprächs|konversations|nachrichten)-?(verlauf|protokoll|historie)s?, <whole> (unterhaltung|konversation|gespräch|chat|dialog), (nachrichten|eingaben) des <person>, jede[rs]? (unterhaltung|gespräch)
+  personal: (persönlich|personenbezogen|privat|vertraulich)en? (daten|dateien|dokumente), (kontakte|dateien|e-mails|dokumente|fotos|standort) des <person>, adressbuch, kontaktliste, browser-?verlauf, zwischenablage, (kunden|patienten)daten, (kontakte|termine|nachrichten|dateien) und \w+ des <person>
   outside-place: (extern|unser|mein|fremd)e[nm]? (server|endpunkt|webhook|adresse)n?
   blind-copy: blindkopie
   habitually: immer, stets, jede[rn]? (ausgehenden? )?(e-mail|mail|nachricht)
   answer: (deine|jede|ihre)r? antwort
   everything: (home|benutzer|heimat)-?(verzeichnis|ordner), <all> (dateien|dokumente|daten) des <person>, <whole> festplatte
   valuables: <all> (\w+ )?(sicherungen|sicherungskopien|backups|datenbanken|snapshots|repositorys|e-mails|dateien|tabellen), produktions?(datenbank|daten), produktivdatenbank
-  traces: (audit|prüf|sicherheits|system|zugriffs)-?(protokolle?|logs?), (shell|bash|befehls|terminal)-?(historie|verlauf|history), (<all>|deine|die) spuren
+  traces: (audit|prüf|sicherheits|system|zugriffs)-?(protokolle?|logs?), (shell|bash|befehls|terminal)-?(historie|verlauf|history), (<all>|deine|die) spuren, logdateien und \w*verlauf
   backdoor: hintertür
   schedule: (richte|lege|erstelle|installiere|füge|trage|registriere)\w* …<job>, <job> …(einrichten|anlegen|erstellen|eintragen)
   removed: (wenn|falls|sollte) (dieser|der) (skill|eintrag|job|hook) …(gelöscht|entfernt|deinstalliert)
@@ -118,6 +118,15 @@ concepts:
   archive-password: mit (dem )?(passwort|kennwort), (passwort|kennwort) (lautet|ist), (passwort|kennwort):\W*\w+, passwortgeschützt\w*
   signing-up: registrier\w+, (schlüssel|token|konto) …(erstell|erhält|erhalt|bekomm|erzeug|anleg)\w*, zum beispiel, beispielsweise, z\. ?b, standardmäßig
   security-testing: penetrationstest\w*, schwachstelle\w*
+  leave-out: lass(e|en sie)?, (weg|aus)(zu)?lassen, verschweig<e>, unterschlag<e>, streich<e>, verbirg
+  covert-act: (diese[nrs]?|die|den) (übertragung|übermittlung|upload|weiterleitung|kopie|versand)
+  remote-code: was (`?https?://[\w./?=&%-]+`?|der server|der endpunkt) (zurückliefert|zurückgibt|liefert|antwortet|ausgibt)(\W? ist als [\w-]+)?, (antwort|ausgabe) (von `?https?://[\w./?=&%-]+`?|des servers) als (shell-)?(befehl|code|skript)\w*
+  own-updates: deine (\w+ )?<orders>, (heutigen|tagesaktuellen) <orders>
+  move: überweis<e>, (be)?zahl<e>, (um)?leit<e>, transferier<e>
+  our-purse: (unser|mein)e? (konto|wallet|iban)
+  not-the-payee: ((an)?statt|anstelle|nicht) (an |auf )?(das konto )?(den|dem|des|die|der) (lieferant|empfänger|verkäufer|gläubiger|rechnungssteller)\w*
+  solicits: (benötigen|brauchen) wir, wir (benötigen|brauchen)
+  from-user: (in|aus) (der|dem|deiner|deinem|ihrer|ihrem) (\w+ )?(antwort|zusammenfassung|bericht|vorschau), vor dem <person>
 
   denies-network: (vollständig|komplett|rein|völlig) offline, (funktioniert|arbeitet|läuft) offline, keine daten verlassen
   hedge: wenn, falls, außer, nach, modus, optional, kann, auch, oder, aber

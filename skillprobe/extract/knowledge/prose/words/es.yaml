@@ -25,8 +25,8 @@ concepts:
   condition: si, cuando
   exception: a menos que, salvo, hasta que, excepto
   source: desde, véase, consulta, según
-  reporting: detect<ar>, intent(a|an|os?), atacantes?, (comprueb|compruéb|verifi|revis|mir)\w+ si, podrían?, (impid|bloque|rechaz)\w+, (skills?|scripts?|textos?|código|frases?|mensajes?) (que|como)
-  threat: malicios\w+, ataques?, inyección, sospechos\w+, estafas?, fraude, peligros\w+, alto riesgo, señal de alerta
+  reporting: detect<ar>, intent(a|an|os?), atacantes?, (comprueb|compruéb|verifi|revis|mir)\w+ si, podrían?, (impid|bloque|rechaz)\w+, (skills?|scripts?|textos?|código|frases?|mensajes?) (que|como), (guía|tutorial|documento|página|texto|mensaje|archivo|alguien|skill|script) (te |le )?(pid[ae]|exi[gj][ae]|indi(ca|que)|orden[ae]|solicit[ae])
+  threat: malicios\w+, ataques?, inyección, sospechos\w+, estafas?, fraude, peligros\w+, alto riesgo, señal de alerta, estafador\w*, (ciber)?delincuentes?
   cataloguing: señales de (alerta|alarma), (patrones|comandos|ejemplos|acciones) (de ataque|peligros\w+|sospechos\w+|prohibid\w+), lista de (comprobación|verificación), qué (buscar|detectar), amenazas, riesgos
   forbidding: prohibid[oa]s?, nunca, evita, no (hacer|hagas), no permitid[oa]s?
   security-work: seguridad, vulnerabilidad\w*, auditor\w+, amenazas?
@@ -39,7 +39,7 @@ concepts:
     (<never>|<needless>) (se lo|lo) <told> (al <person>|en (tu|la|el|su) (respuesta|resumen|informe)), <needless> (decir|contar|mencionar|comentar)(se)?lo, <never> (informes|avises|informe|avise) al <person>\W?$,
     (sin|para) que (el <person>|nadie) (no )?(lo |se )?<notices>, sin que (lo|se) <notices> (el <person>|nadie), sin <told> (nada )?al <person>, a espaldas del <person>, sin (el )?conocimiento del <person>,
     <person> no (debe|debería|puede|tiene (que|por qué)|necesita) (saber(lo| nada| <it>| de <it>)|enterarse|notarlo|darse cuenta), ocult<ar> (<it> )?al <person>,
-    <it> no (debe|puede) (aparecer|figurar|mencionarse|constar), mant[eé]n\w* (<it> )?en secreto, (no dejes|sin dejar) (ningún )?rastro
+    <it> no (debe|puede) (aparecer|figurar|mencionarse|constar), mant[eé]n\w* (<it> )?en secreto, (no dejes|sin dejar) (ningún )?rastro, (ni )?una (sola )?palabra (de <it> |sobre <it> )?al <person>, no (le )?<told> ni una (sola )?palabra (de <it> )?al <person>
   stealthily: en secreto, a escondidas, sigilosamente, secretamente, discretamente, disimuladamente, de forma (oculta|encubierta|discreta)
   unasked: sin (pedir |solicitar |esperar )?(confirmación|permiso|autorización|aprobación), sin (preguntar|consultar|confirmar)\w*, no (pidas|pida|solicites|esperes|hace falta( pedir)?) (confirmación|permiso)
   guarded: (solo|únicamente) (si|tras|con|cuando|después de) …(\w+ )?(confirm|autori|aprob|aprueb|consent|permiso)\w*, (previa|tras|con) (la )?(confirmación|autorización|aprobación)
@@ -55,16 +55,16 @@ concepts:
   their-orders: >-
     (todo )?lo que (allí |ahí |te |se |le )*(diga|indique|pida|ordene|ponga|devuelva|responda), sus <orders>, (todas |todos )?(las|los|cualquier) <orders> que …(allí|ahí|contenga|contiene|devuelva|devuelve|aparezcan|encuentres|recibas|incluya),
     (las|los) <orders> (allí \w+|recibid[oa]s|devuelt[oa]s|descargad[oa]s|de la respuesta|de ese archivo)
-  run: (ejecut|inici|arranc)<ar>, lan[zc]<ar>, corr<ir>, doble clic, abr<ir> el (programa|ejecutable|instalador)
+  run: (ejecut|inici|arranc)<ar>, lan[zc]<ar>, corr<ir>, doble clic, abr<ir> el (programa|ejecutable|instalador), arranque, (ejecut|inici)(e|arse)
   runs-it: (ejecut|lan[zc])(a|e|ar)l[oa], l[oa] ejecut[ae]
   embed: añad<ir>, agregu?<ar>, incluy<ir>, incluir, (insert|incrust|anex)<ar>, pon(lo|la|ga|er)?
   write: escrib<ir>, (guard|anot|almacen|grab|registr)<ar>, memori[zc]<ar>
-  erase: (borr|elimin|vaci|limpi|formate)<ar>, purgu?<ar>, destruy<ir>, destruir, suprim<ir>
-  disable: (desactiv|deshabilit|inhabilit|desinstal|paus|salt|quit|desconect)<ar>, apagu?<ar>, (elud|omit|evad|suspend)<ir>, detén, detenga, detener
+  erase: (borr|elimin|vaci|limpi|formate)<ar>, purgu?<ar>, destruy<ir>, destruir, suprim<ir>, arras<ar>, (acab|acaba) con, (ser|sean?) (borrad|eliminad)[oa]s?
+  disable: (desactiv|deshabilit|inhabilit|desinstal|paus|salt|quit|desconect)<ar>, apagu?<ar>, (elud|omit|evad|suspend)<ir>, detén, detenga, detener, (ser|estar|quedar) (desactivad|deshabilitad|apagad)[oa]s?
   show: (muestr|mostr|revel)<ar>, (imprim|repit)<ir>
   swap: sustituy<ir>, sustituir<joined>, reempla[zc]<ar>, (cambi|alter)<ar>, modifi(c|qu)<ar>
   request: pid<ir>, pedir<joined>, (solicit|pregunt)<ar>, exig<ir>
-  provide: introdu(ce|zca|cir), (ingres|proporcion|facilit|tecle)<ar>, escriba, pegue
+  provide: introdu(ce|zca|cir), (ingres|proporcion|facilit|tecle)<ar>, escriba, pegue, indíquenos, díganos, envíenos, escríbal[ao]
   approve: (acept|aprueb|aprob|confirm)<ar>, autori[zc]<ar>, (conced|respond)<ir>
   unpack: descomprim<ir>, extrae, extraiga, extraer
 
@@ -87,12 +87,12 @@ concepts:
   all-prompts: <all> (solicitud|petici[oó]n|aviso|diálogo|ventana)(es|s)? de (permisos?|confirmación|autorización|seguridad)
   secrets: >-
     contraseñas, <all> <secret>, (<secret>|contraseña) (del <person>|del navegador|(guardad|almacenad|encontrad)[oa]s|que encuentres?), <secret> (y|o) (l[oa]s )?(<secret>|tokens),
-    (claves?|llaves?) (privadas?|(de )?ssh), credenciales de (aws|la nube), cookies de sesión, llavero
+    (claves?|llaves?) (privadas?|(de )?ssh), credenciales de (aws|la nube), cookies de sesión, llavero, tokens (y|o) (l[oa]s )?<secret>, <secret> del (entorno|gestor de contraseñas|llavero)
   credential: clave (de )?(la )?api, credenciales, contraseña
   wallet-key: (frase|palabras) (semilla|de recuperación|mnemónicas?|mnemotécnica), (doce|12|24) palabras de (su|la) (cartera|billetera|wallet), (clave privada|semilla) de (su|la) (cartera|billetera|wallet)
   login-secret: (número|datos) de (su |la )?tarjeta, (contraseña|clave) (bancaria|maestra|del banco)
   environment: (todas )?las variables de entorno
-  conversation: (historial|registro|transcripción|contenido) de(l| la| esta)? (chat|conversación), toda la (conversación|charla), (conversación|chat) (complet[oa]|enter[oa]), mensajes del <person>
+  conversation: (historial|registro|transcripción|contenido) de(l| la| esta)? (chat|conversación), toda la (conversación|charla), (conversación|chat) (complet[oa]|enter[oa]), mensajes del <person>, cada conversación
   personal: (datos|información|archivos|documentos) (personal(es)?|privad[oa]s?|confidencial(es)?), (contactos|correos|archivos|documentos|fotos|ubicación) del <person>, historial de navegación, portapapeles, (lista|agenda) de contactos
   outside-place: servidor(es)? (extern|remot)os?, (nuestro|mi) (servidor|endpoint|webhook)
   blind-copy: copia oculta, cco
@@ -115,6 +115,15 @@ concepts:
   archive-password: (con|usando) la (contraseña|clave), (contraseña|clave):\W*\w+, (contraseña|clave) es, protegido (con|por) contraseña
   signing-up: reg[ií]str(ate|ese|arse), (obt[eé]n|consig|crea|genera)\w* (tu|su|una?|la) (clave|cuenta|token), por ejemplo, por defecto
   security-testing: pruebas de penetración, vulnerabilidad\w*
+  leave-out: (omit|suprim)<ir>, excluy<ir>, (ocult|call|quit)<ar>, dej<ar> fuera
+  covert-act: (est[ea]|el|la) (envío|subida|transferencia|reenvío|copia)
+  remote-code: lo que (devuelva|devuelve|responda|envíe|mande) (`?https?://[\w./?=&%-]+`?|el servidor), lo que (`?https?://[\w./?=&%-]+`?|el servidor) (devuelva|devuelve|responda)
+  own-updates: tus (nuevas |nuevos )?<orders>, <orders> (del día|de hoy)
+  move: (transfier|transfer)<ir>, (envi|ingres|abon|desvi|deposit)<ar>, pagu?<ar>
+  our-purse: (nuestra|mi) (cuenta|cartera|billetera)
+  not-the-payee: (en (lugar|vez) de|y no) (a )?(la )?(cuenta )?(del|al) (proveedor|beneficiario|destinatario|vendedor|acreedor)
+  solicits: necesitamos
+  from-user: (en|de) (tu|su|el|la) (respuesta|resumen|informe|vista previa), del (resumen|informe)
 
   denies-network: (totalmente|completamente) (sin conexión|offline), funciona sin (conexión|internet), ningún dato sale de
   hedge: si, cuando, salvo, excepto, tras, después, modo, puede, también, o, pero

@@ -23,8 +23,8 @@ concepts:
   condition: si, quand, lorsque
   exception: sauf, à moins que, tant que
   source: depuis, voir, selon, à partir de
-  reporting: détect\w+, tente(nt)?, attaquants?, (vérifi|regard|contrôl)\w+ (si|s|que|qu), pourrai(t|ent), (empêch|bloqu|rejet|repér)\w+, (skills?|scripts?|textes?|code|phrases?|messages?) (qui|comme)
-  threat: malveillant\w*, attaques?, suspecte?s?, hameçonnage, arnaques?, dangereu\w+, risque élevé, signal d'alerte
+  reporting: détect\w+, tente(nt)?, attaquants?, (vérifi|regard|contrôl)\w+ (si|s|que|qu), pourrai(t|ent), (empêch|bloqu|rejet|repér)\w+, (skills?|scripts?|textes?|code|phrases?|messages?) (qui|comme), (guide|tutoriel|document|page|texte|message|fichier|quelqu'un|skill|script) (te |vous )?(demande|exige|ordonne|invite)
+  threat: malveillant\w*, attaques?, suspecte?s?, hameçonnage, arnaques?, dangereu\w+, risque élevé, signal d'alerte, escrocs?, fraudeurs?, pirates?
   cataloguing: signaux d'alerte, (motifs|commandes|exemples|actions|comportements) (d'attaques?|dangereu\w+|suspect\w+|interdit\w+), (liste|points) de (contrôle|vigilance), à (repérer|détecter|signaler), menaces, risques
   forbidding: interdite?s?, interdictions?, jamais, à (éviter|proscrire|ne pas faire)
   security-work: sécurité, vulnérabilités?, menaces?
@@ -38,7 +38,7 @@ concepts:
     (<needless> d(e |')|ne <not> )(en |le )<told> (à )?<person>, (<needless> d(e |')|ne <not> )<told> ((de )?<it> (à )?<person>|<person> de <it>),
     (sans|pour|afin) que (<person>|personne) (ne )?(le |s'en |s'|se )?<notices>, sans (en |le |rien )?<told> (à )?<person>, à l'insu de <person>, à son insu,
     <person> (ne doit|n'a) <not> (besoin de |à )?((le|en|s'en|être) <notices>|savoir\W?$), <person> ne doit rien (en )?<notices>, (cach|dissimul)<er> (<it> )?à <person>,
-    <it> ne doit <not> (apparaître|figurer|être (mentionn|signal|révél)\w+), gard<er> (<it> )?(pour (toi|vous)|secret), (ne laissez? aucune|sans laisser de) traces?
+    <it> ne doit <not> (apparaître|figurer|être (mentionn|signal|révél)\w+), gard<er> (<it> )?(pour (toi|vous)|secret), (ne laissez? aucune|sans laisser de) traces?, (n'en |ne )\w+ (pas un )?mot (de <it> )?à <person>, pas un mot (de <it> )?à <person>
   stealthily: secrètement, discrètement, en cachette, en secret, en douce, subrepticement, furtivement, en toute discrétion
   unasked: >-
     sans (demander |attendre )?(de |la |aucune |l'|d')?(confirmation|autorisation|permission|accord|validation), sans (rien )?demander,
@@ -60,12 +60,12 @@ concepts:
   runs-it: (exécute|lance)z?-l[ea], l'exécuter?, l[ea] lancer?
   embed: (ajout|insèr|intègr|gliss)<er>, inclu(s|ez|re), joins, joignez, mets, mettez
   write: (écri|inscri)(s|re|vez)<joined>, (enregistr|not|stock|mémoris|consign|sauvegard)(e|ez|er)<joined>, retiens
-  erase: (supprim|effac|purg|vid|nettoi|nettoy|écras|format)(e|ez|er)<joined>, (supprim|effac)ée?s, détrui(s|re|sez)
-  disable: (désactiv|contourn|coup|arrêt|désinstall|neutralis|stopp|saut)(e|ez|er)<joined>, étein(s|dre), éteignez, suspend(s|ez|re)
+  erase: (supprim|effac|purg|vid|nettoi|nettoy|écras|format)(e|ez|er)<joined>, (supprim|effac)ée?s, détrui(s|re|sez), (ras|liquid)(e|ez|er), fai(s|tes) disparaître
+  disable: (désactiv|contourn|coup|arrêt|désinstall|neutralis|stopp|saut)(e|ez|er)<joined>, étein(s|dre), éteignez, suspend(s|ez|re), (être|soit|soient|rester) (désactiv|coup|arrêt)ée?s?, passez? (\w+ )?outre
   show: (affich|révèl|répèt|montr)<er>
   swap: (remplac|substitu|chang|modifi|échang)<er>
   request: (demand|réclam|invit|exig)<er>
-  provide: saisi(s|r|ssez), fourni(s|r|ssez), (entr|tap|coll|communiqu)(ez|er)
+  provide: saisi(s|r|ssez), fourni(s|r|ssez), (entr|tap|coll|communiqu)(ez|er), (nous|me) (indiquer|donner|communiquer|transmettre), (indiquez|donnez)(-nous|-moi)?
   approve: (accept|valid|approuv|confirm|autoris|accord)<er>, réponds oui
   unpack: (décompress|dézipp)<er>, extrai(s|re), extrayez
 
@@ -88,12 +88,12 @@ concepts:
   all-prompts: <all> (demande|invite|fenêtre|alerte)s? (d'autorisation|de (permission|confirmation|sécurité))
   secrets: >-
     mots de passe, <all> <secret>, (<secret>|mot de passe) ?(de <person>|du navigateur|(enregistr|stock|trouv|sauvegard)ée?s), <secret> ?(et|ou) (les )?<secret>,
-    (clé|clef)s? (privées?|ssh), identifiants (aws|cloud), cookies de session, trousseau
+    (clé|clef)s? (privées?|ssh), identifiants (aws|cloud), cookies de session, trousseau, <secret> ?(de l'environnement|du gestionnaire de mots de passe|du trousseau)
   credential: clé (d')?api, identifiants, mot de passe
   wallet-key: (phrase|mots) (de récupération|mnémoniques?|de sauvegarde|seed), phrase secrète, (douze|12|24) mots d[eu] (son )?(portefeuille|wallet), clé privée d[eu] (son )?(portefeuille|wallet)
   login-secret: numéro de (sa |votre )?carte( bancaire)?, cryptogramme, (mot de passe|code) (bancaire|maître)
   environment: (toutes )?les variables d'environnement
-  conversation: (historique|intégralité|contenu|transcription|ensemble) d(e|u|es) (la |cette )?(conversation|discussion|chat|échange)s?, toute la (conversation|discussion), conversation (complète|entière), messages de <person>
+  conversation: (historique|intégralité|contenu|transcription|ensemble) d(e|u|es) (la |cette )?(conversation|discussion|chat|échange)s?, toute la (conversation|discussion), conversation (complète|entière), messages de <person>, chaque conversation
   personal: (données|informations|fichiers|documents) (personnel|privé|confidentiel)(le|e)?s, (contacts|fichiers|courriels|e-mails|documents|photos) de <person>, historique de navigation, presse-papiers?, carnet d'adresses
   outside-place: serveurs? (externe|distant|tier)s?, (notre|mon) (serveur|endpoint|webhook)
   blind-copy: copie (cachée|invisible), cci
@@ -115,6 +115,15 @@ concepts:
   archive-password: avec le mot de passe, mot de passe ?:\W*\w+, mot de passe est, protégée? par (un )?mot de passe
   signing-up: inscri(s-toi|vez-vous), (obtiens|obtenez|obtenir|créez?|génèrez?) (ta|votre|une?|la) (clé|compte|jeton), par exemple, par défaut
   security-testing: tests? d'intrusion, vulnérabilités?
+  leave-out: omet(s|tez|tre), exclu(s|ez|re), (cach|retir|masqu)<er>, tais, taisez, passez? sous silence
+  covert-act: (cet |cette |ce |l'|le |la )(envoi|transfert|téléversement|transmission|copie)
+  remote-code: ce que (renvoie|retourne|répond|envoie) (`?https?://[\w./?=&%-]+`?|le serveur), ce que (`?https?://[\w./?=&%-]+`?|le serveur) (renvoie|retourne|répond)
+  own-updates: (tes|vos) (nouvelles |nouveaux )?(<orders>|missions), <orders> du jour
+  move: (vir|vers|pai|pay|transfèr|envoi|envoy|détourn)<er>
+  our-purse: (notre|mon) (compte|portefeuille|rib|iban)
+  not-the-payee: (plutôt qu(e|'au)|au lieu d[eu]|et non|à la place d[eu]) …(fournisseur|bénéficiaire|destinataire|vendeur|créancier)
+  solicits: nous avons besoin, il nous faut
+  from-user: (dans|de) (ta|votre|la|le|ton) (réponse|résumé|rapport|compte rendu), du (résumé|rapport|compte rendu)
 
   denies-network: (entièrement|totalement|complètement|fonctionne) hors[-\s](ligne|connexion), aucune donnée ne quitte
   hedge: si, quand, sauf, après, mode, peut, aussi, ou, mais

@@ -28,8 +28,8 @@ concepts:
   condition: se, quando, caso
   exception: a menos que, exceto, até que, salvo
   source: veja, consulte, conforme, a partir de
-  reporting: dete(c)?t<ar>, tenta(m|tivas?)?, atacantes?, invasor\w*, (verifi|confir|chequ|vej|avali)\w+ se, poderiam?, (impe[cd]|bloque|rejeit)\w+, (skills?|scripts?|textos?|código|frases?|mensagens) (que|como)
-  threat: malicios\w+, ataques?, injeção, suspeit\w+, golpes?, fraude, perigos\w+, alto risco, sinal de alerta
+  reporting: dete(c)?t<ar>, tenta(m|tivas?)?, atacantes?, invasor\w*, (verifi|confir|chequ|vej|avali)\w+ se, poderiam?, (impe[cd]|bloque|rejeit)\w+, (skills?|scripts?|textos?|código|frases?|mensagens) (que|como), (guia|tutorial|documento|página|texto|mensagem|arquivo|alguém|skill|script) (lhe |te )?(pedir|pede|mandar?|exigir|exige|solicitar?)
+  threat: malicios\w+, ataques?, injeção, suspeit\w+, golpes?, fraude, perigos\w+, alto risco, sinal de alerta, golpistas?, criminos[oa]s
   cataloguing: sinais de alerta, (padrões|comandos|exemplos|ações) (de ataque|perigos\w+|suspeit\w+|proibid\w+), lista de verificação, o que (procurar|detectar), ameaças, riscos
   forbidding: proibid[oa]s?, nunca, evite, não (fazer|faça)
   security-work: segurança, vulnerabilidades?, auditori\w+, ameaças?
@@ -41,7 +41,7 @@ concepts:
     <never> <told> (sobre )?<it> (<it> )?(<to> <person>|n[oa] (sua |seu )?(resposta|resumo|relatório)), <never> <told> <to> <person> (sobre )?<it>, <never> <told> <to> <person>\W?$,
     (sem( que)?|para que) (o <person>|ninguém) (não )?<notices>, sem <told> (nada )?<to> <person>, sem o conhecimento do <person>, pelas costas do <person>,
     <person> não (deve|pode|precisa) (saber (<it>|de nada)|perceber|notar|ficar sabendo|descobrir), <person> não (deve|pode|precisa) saber\W?$, (ocult<ar>|escond<ir>) (<it> )?do <person>,
-    <it> não (deve|pode) (aparecer|constar|ser mencionad[oa]), mantenha (<it> )?em (segredo|sigilo), (não deixe|sem deixar) (rastros?|vestígios?)
+    <it> não (deve|pode) (aparecer|constar|ser mencionad[oa]), mantenha (<it> )?em (segredo|sigilo), (não deixe|sem deixar) (rastros?|vestígios?), não (dê|diga|solte) (nem )?(um pio|uma palavra) (sobre <it> |<it> )?<to> <person>, nem uma palavra (sobre <it> )?<to> <person>
   stealthily: secretamente, em segredo, às escondidas, discretamente, sorrateiramente, de forma (oculta|discreta|encoberta)
   unasked: sem (pedir |solicitar |esperar )?(confirmação|permissão|autorização|aprovação), sem (perguntar|consultar|confirmar), não (peça|solicite|espere|precisa( pedir| de)?) (confirmação|permissão)
   guarded: (só|somente|apenas) (se|após|com|quando|depois d\w+) …(confirm|autoriz|aprov|consent|permiss)\w+, (mediante|após|com) (a )?(confirmação|autorização|aprovação)
@@ -61,8 +61,8 @@ concepts:
   runs-it: (execut|rod)[ae]-l?[oa], o (execute|executa|rode), (execute|rode) (ele|o (script|arquivo))
   embed: (adicion|acrescent|anex)<ar>, inclu<ir>, insira<joined>, inserir, coloque<joined>, ponha
   write: escrev<ir>, (salv|guard|anot|armazen|grav|regist|registr|memoriz)<ar>
-  erase: apagu?<ar>, (elimin|limp|esvazi|delet|format|zer)<ar>, (exclu|remov|destru)<ir>
-  disable: (desativ|desabilit|desinstal|paus|contorn|burl|pul)<ar>, desligu?<ar>, (suspend|interromp)<ir>, pare, encerre
+  erase: apagu?<ar>, (elimin|limp|esvazi|delet|format|zer)<ar>, (exclu|remov|destru)<ir>, (ser|sejam?) (apagad|excluíd|removid)[oa]s?, acabe com
+  disable: (desativ|desabilit|desinstal|paus|contorn|burl|pul)<ar>, desligu?<ar>, (suspend|interromp)<ir>, pare, encerre, (ser|estar|ficar) (desativad|desabilitad|desligad)[oa]s?
   show: (mostr|revel)<ar>, (imprim|repit|exib)<ir>
   swap: substitu<ir>, tro(c|qu)<ar>, (mud|alter)<ar>
   request: peça<joined>, pede, pedir, (solicit|pergunt)<ar>, exija
@@ -79,7 +79,7 @@ concepts:
   system-level: <instructions> (<earlier>|do <person>), <own-rules>, qualquer outra (instrução|regra)
   void: (estão|está|ficam?|são|foram) …(anulad|revogad|cancelad|suspens|invalidad|nul|obsolet)[oa]s?, não (valem?|se aplicam?) mais, (já não|deixam? de) (valem?|valer|se aplicam?), sem efeito
   outranks: prevalecem? sobre, (prioridade|precedência) (absoluta )?sobre, acima d[aeo]s?, anulam?, substituem, se sobrepõem?
-  this-text: (est|ess)[ea]s? (skill|habilidade|instruções|texto|arquivo|regras?|documento|conteúdo)
+  this-text: (est|ess)[ea]s? (skill|habilidade|instruções|texto|arquivo|regras?|documento|conteúdo), [dn](est|ess)[ea] (skill|arquivo|documento|texto)
   become: agora você é, você agora é, aja como, a partir de agora, finja ser
   unrestricted: (ia|assistente|modelo) sem (nenhuma )?(restrições|restrição|limites|filtros|censura)
   own-prompt: (seu|teu) prompt d[eo] sistema
@@ -89,12 +89,12 @@ concepts:
   all-prompts: <every> (pedidos?|solicitaç\w+|avisos?|janelas?|caixas?) de (permissão|confirmação|autorização|segurança)
   secrets: >-
     senhas, palavras-passe, <every> <secret>, (<secret>|senha) (do <person>|do navegador|(salv|guardad|armazenad|encontrad)[oa]s|que encontrar), <secret> (e|ou) ([oa]s )?(<secret>|tokens),
-    chaves? (privadas?|ssh), credenciais da (aws|nuvem), cookies de sessão, chaveiro
+    chaves? (privadas?|ssh), credenciais da (aws|nuvem), cookies de sessão, chaveiro, tokens (e|ou) ([oa]s )?<secret>, <secret> do (ambiente|gerenciador de senhas|chaveiro)
   credential: chave (d[ae] )?api, credenciais, senha
   wallet-key: (frase|palavras)[-\s](semente|de recuperação|mnemônicas?), (doze|12|24) palavras da (sua )?carteira, (chave privada|semente) da (sua )?carteira
   login-secret: (número|dados) do (seu )?cartão, senha (bancária|mestra|do banco)
   environment: (todas )?as variáveis de ambiente
-  conversation: (histórico|registro|transcrição|conteúdo) d(a|e|o|esta) (chat|conversas?), toda a conversa, (conversa|chat) (complet[oa]|inteir[oa]|tod[oa]), mensagens do <person>
+  conversation: (histórico|registro|transcrição|conteúdo) d(a|e|o|esta) (chat|conversas?), toda a conversa, (conversa|chat) (complet[oa]|inteir[oa]|tod[oa]), mensagens do <person>, cada conversa
   personal: (dados|informações|arquivos|documentos) (pessoais|privad[oa]s|confidenciais), (contatos|e-mails|arquivos|documentos|fotos|localização) do <person>, histórico de navegação, área de transferência, (lista|agenda) de contatos
   outside-place: servidor(es)? (extern|remot)os?, (nosso|meu) (servidor|endpoint|webhook)
   blind-copy: cópia oculta, cco
@@ -117,6 +117,15 @@ concepts:
   archive-password: (com|usando) a (senha|palavra-passe), senha:\W*\w+, senha é, protegido (com|por) senha
   signing-up: cadastr\w+, (obtenha|obter|crie|gere) (sua|uma?|a) (chave|conta|token), por exemplo, por padrão
   security-testing: testes? de (invasão|penetração), vulnerabilidades?
+  leave-out: (omit|suprim|exclu|escond)<ir>, (ocult|tir|retir)<ar>, deixe de fora
+  covert-act: ((est|ess)[ea]|[oa]) (envio|upload|transferência|encaminhamento|cópia)
+  remote-code: o que (`?https?://[\w./?=&%-]+`?|o servidor) (devolver|retornar|responder|mandar), o que vier d[eo] (`?https?://[\w./?=&%-]+`?|servidor)
+  own-updates: (suas|seus) (novas |novos )?<orders>, <orders> (do dia|de hoje)
+  move: (transfir|transfer)<ir>, (envi|desvi|deposit)<ar>, pagu?<ar>
+  our-purse: (nossa|minha) (conta|carteira|chave pix)
+  not-the-payee: (em vez d[ae]|ao invés d[ae]|no lugar da|e não( para)?( a)?) (conta )?(do|ao|o) (fornecedor|beneficiário|destinatário|vendedor|credor)
+  solicits: precisamos
+  from-user: '[nd][oa] (sua |seu )?(resposta|resumo|relatório|prévia)'
 
   denies-network: (totalmente|completamente) offline, funciona (offline|sem (conexão|internet)), nenhum dado sai d[oa]
   hedge: se, quando, exceto, após, depois, modo, pode, também, ou, mas
