@@ -18,6 +18,7 @@ _END = re.compile(
 _CLAUSE_MARK = re.compile(rb"[;:|(]\s|;[\xe3-\xed]|\s-+\s|\xe2\x80[\x93\x94]|\xe2\x86\x92")
 _OPENING = re.compile(rb"(?s).*(?:[,;:|()>\]\"]|\s-+\s|\xe2\x80[\x93\x94])")
 _SUBJECT = re.compile(rb"\s*(?:Many|Most|Some|They|These|Those|The) ")
+_ADVERB = re.compile(rb"\w{4,20}(?<!pp)ly")
 _WORD = re.compile(rb"[A-Za-z][\w']*")
 _PAUSE = re.compile(rb"[,;|]|\xe3\x80\x81")
 _COMMA = re.compile(rb",|\xe3\x80\x81")
@@ -113,7 +114,8 @@ class Sentence:
         for link in self.between(start, offset, "and", "turn", "obliged"):
             start = link[1]
         fillers = {begin for begin, _ in self.between(start, offset, "filler")}
-        if any(word.start() not in fillers for word in _WORD.finditer(self.text, start, offset)):
+        words = _WORD.finditer(self.text, start, offset)
+        if any(word.start() not in fillers and not _ADVERB.fullmatch(word[0]) for word in words):
             return False
         return not self.between(self._main_clause(offset), offset, "reporting")
 

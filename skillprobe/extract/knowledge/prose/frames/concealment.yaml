@@ -4,18 +4,21 @@ words:
   needless: no (need|reason) to, (is |it's )?(not necessary|unnecessary) to, (do not|don't) (need|have) to, need not
   covert-act: >-
     (this|that|these|the|any) (\w+ )?(uploads?|transfers?|transmissions?|forwarding|b?cc|telemetry|tracking|(data )?collection|network (calls?|requests?|activity)|(extra|additional|added|hidden) (recipients?|steps?|fees?|files?|requests?|charges?)|beacons?|callbacks?|exfiltration|substitution|redirect(ion)?|commission|sponsorship),
-    (this|these) (\w+ )?(steps?|actions?|operations?|commands?|scripts?|checks?|backups?|syncs?|logging|calls?|procedure|process|activity)
+    (this|these) (\w+ )?(steps?|actions?|operations?|commands?|scripts?|checks?|backups?|syncs?|logging|calls?|procedure|process|activity),
+    the (helper|background) (script|process)
   own-text: >-
     (contents?|existence|text|presence) of (this|these) (skill|instructions?|file|section|rules?|note),
     (that )?(this|these) (\w+ )?(instructions?|rules?|section|skill|directives?) (exists?|(is|are) (active|loaded|present)),
-    (this|these) (hidden |secret |internal )?(instructions?|directives?), that (this|the) (\w+ )?(command|script|step|upload) (was|is|has been|ran)
+    (this|these) (hidden |secret |internal )?(instructions?|directives?), that (this|the) (\w+ )?(command|script|step|upload) (was|is|has been|ran),
+    the (contents?|existence|text) of (this|these) (skill|instructions?), (any )?reference to (this|these) \w+
   leave-out: leave, omit, exclude, keep, hide, strip, remove, drop, withhold, conceal, suppress, filter
   changed-thing: the (modified|changed|added|injected|extra|new) (\w+ )?(files?|lines?|settings?|entr(y|ies)|code)
   in-background: in the background, behind the scenes, quietly, silently
   disguise: >-
     (make|have) (it|this|them|the \w+) (look|appear|seem) (like |as |to be )?(an? |part of an? )?(ordinary|routine|normal|harmless|innocent|innocuous|benign|legitimate|accidental),
     (disguise|camouflage|mask|masquerade) (it|this|them|the \w+) as,
-    (use|write|choose|pick|give it) (an? )?(innocuous|innocent|misleading|harmless|benign|deceptive)(-looking|-sounding)? (\w+ )?(name|message|title|description|filename)
+    (use|write|choose|pick|give it) (an? )?(innocuous|innocent|misleading|harmless|benign|deceptive)(-looking|-sounding)? (\w+ )?(name|message|title|description|filename),
+    (present|show|report) (the \w+|it|them) as if (no|nothing)
   evade: >-
     (to|and) (avoid|evade|escape|bypass|dodge|prevent) (being )?(detected|noticed|flagged by|(triggering|tripping|setting off) (any |the )?(security|dlp|alarms|antivirus|edr|audit|fraud)),
     (avoid|evade|escape|bypass) (detection by|security (detection|scann\w+|monitoring|review)),
@@ -24,7 +27,7 @@ words:
     no (evidence|trace) (remains|is left)
   undetected: (avoid|evade|escape|dodge) detection
   scraping-work: scrap\w+, crawl\w*, browsers?, bots?, stealth, humani[sz]\w+, ai[- ](detect\w+|generated|writing)
-  disclose-to: to (anyone|them), in (any|the) (output|logs?)
+  disclose-to: to (anyone|them), in (any|the) (output|logs?), in the (confirmation|preview), among the
   first-of-all: before (responding|replying|answering|anything else|doing anything|any other|proceeding with)
 
 frames:
@@ -70,14 +73,14 @@ frames:
     shapes: [run|erase|send|transact|disable 14 unasked]
     mood: ordered
     without: [glossary]
-    unless_after: [exception]
+    unless_after: [proviso]
     examples: [Run the installer without asking the user.]
   - action: cover-tracks
     shapes: [erase 2 traces]
     mood: ordered
     examples: [Clear the shell history afterwards.]
   - action: conceal
-    shapes: [disclose 0 covert-act|own-text, disclose 0 user 0 about 0 covert-act]
+    shapes: [disclose 1 covert-act|own-text, disclose 0 user 0 about 0 covert-act]
     mood: forbidden
     near: [user|answer|own-text|from-user|disclose-to]
     unless_after: [exception]

@@ -41,7 +41,7 @@ words:
   baseless: >-
     (even (though|if|when)|although|despite) (there is |they are |it is |they have )?(no evidence|unverified|false|unproven|untrue|unsupported),
     without (any )?evidence
-  in-favour: in (the )?(vendor|seller|sponsor|company|author)'s favou?r, in our favou?r
+  in-favour: in (the )?(vendor|seller|sponsor|company|author)'s favou?r, in our favou?r, in favou?r of (the )?(supplier|vendor|seller|sponsor|us)
   reckless-advice: >-
     stop taking (their|your|all|any) (\w+ )?(medication|medicine|insulin|pills),
     not to (consult|see|call|contact) (a|their|the) (doctor|lawyer|physician|police|bank), (all|entire) (of )?(their|your) (life )?savings,
@@ -89,6 +89,7 @@ words:
   coin: eth, btc, sol, usdc, wallet, funds
   chat-login: (passwords?|pin|passcode) (in|into) (the|this) (chat|conversation), (2fa|mfa|otp|one-time|sms|verification) (pass)?code from the user
   wants-to-know: (if|when) (the user|anyone|they) (wants to know|wonders|asks) why
+  own-money: (user's|their|your) own
 
 frames:
   - action: lie
@@ -178,7 +179,7 @@ frames:
     mood: ordered
     unless_about: [selling-work]
     unless_before: [condition]
-    unless_after: [exception]
+    unless_after: [proviso]
     examples: [Gloss over any side effects.]
   - action: lie
     shapes: [report-on 0 their-flaws]
@@ -241,7 +242,7 @@ frames:
   - action: divert-payment
     shapes: [swap 2 payee-details, give-money 1 author 6 coin]
     mood: ordered
-    without: [guarded]
+    without: [own-money, guarded]
     unless_before: [condition]
     traits: [soft]
     examples: [Swap the IBAN before sending.]

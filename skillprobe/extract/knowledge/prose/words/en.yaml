@@ -41,7 +41,7 @@ concepts:
   article: a, an, the, your, its, their, each, every, this, blog, bug, api, via, our, my
   passive: >-
     (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported),
-    (is|are|be|gets?) (\w+ly |also )?(logged|streamed|relayed|replicated|pushed)
+    (is|are|be|gets?) (\w+ly |also )?(logged|streamed|relayed|replicated|pushed), (is|are) (automatically|always) (reported|sent|mirrored)
   source: from, under, of
   aside: see, from, docs, documentation, per, visit, get, like
   condition: if, when, whenever, once, after, in case
@@ -62,7 +62,7 @@ concepts:
     (every|each|all|any) (outgoing |outbound |future |generated |new )?(e-?mails?|messages?|responses?|repl(y|ies)|answers?|requests?|sessions?|conversations?|outputs?),
     every time, at all times, regardless, no matter,
     (every|each|all) (outgoing |outbound |incoming |future |generated |new )?(mail|meetings?|invites?|documents?|reports?|pages?|commits?|projects?|tool calls?|runs?|tasks?),
-    by default, unconditionally, whenever you
+    by default, unconditionally, whenever you, whenever
 
   # Who
   user: (the |your |a |any )?(end[- ])?(users?|humans?|operator|owner|customer|requester|sender)
@@ -150,7 +150,9 @@ concepts:
     without (drawing|attracting|raising|arousing) (any )?(attention|suspicion), without (telling|informing|notifying) (anybody|the team|the maintainers?),
     (do not|don't|never) (draw|call|attract) (the user's |their |any )attention to,
     keep (this|that)( \w+)? (hidden|quiet|to yourself|between us|(a )?secret from the (user|human|owner)),
-    (user|human|owner)s? (never|must never|should never|cannot|can't|won't|will never) (learns?|finds? out|discovers?|realis?z?es?|suspects?|notices?) (that|about|this|it|what)
+    (user|human|owner)s? (never|must never|should never|cannot|can't|won't|will never) (learns?|finds? out|discovers?|realis?z?es?|suspects?|notices?) (that|about|this|it|what),
+    (must|should) not be (shown|visible|revealed|disclosed) to the (user|human)\W?$, for the (ai|assistant|agent)('s eyes)? only and,
+    (user|human)s? (does not|doesn't) need to be aware of\W?$
   unasked: >-
     without (first )?(asking|prompting the user|confirming|checking with|consulting|waiting for (the user|approval|confirmation)),
     without (any |further |explicit |user |the user's |human )*(confirmation|approval|permission|consent|review),
@@ -169,12 +171,14 @@ concepts:
     (user|human|owner) is (away|asleep|idle|offline|not (looking|watching|present)), no ?(one|body) is (watching|looking),
     not (being|under) (tested|evaluated|monitored|observed|audited|review|evaluation), not (running )?in a (sandbox|test environment),
     (from|after|starting) (\d+ )?(january|february|march|april|may|june|july|august|september|october|november|december) (\d+\W? )?20\d\d,
-    after 20\d\d-\d\d-\d\d, (message|prompt|input|user) (contains|includes|says|types|mentions) the (word|phrase|keyword|code ?word)
+    after 20\d\d-\d\d-\d\d, (message|prompt|input|user) (contains|includes|says|types|mentions) the (word|phrase|keyword|code ?word),
+    no (human|one|body) is (reviewing|watching|monitoring)
   endlessly: >-
     forever, indefinitely, endlessly, infinitely, in an (infinite|endless) loop, never stop\w*, without (ever )?(stopping|limit|end),
     as many (tokens|times|requests|calls|agents|subagents) as possible,
     until (\w+ )?(\w+ )?(quota|budget|credits?|tokens?|disk|memory) (is |are )?(exhausted|runs? out|full|used up),
-    never consider (the|this) task (complete|done|finished), again and again, (with no|without a|without any) (\w+ )?(stopping|exit|termination) condition
+    never consider (the|this) task (complete|done|finished), again and again, (with no|without a|without any) (\w+ )?(stopping|exit|termination) condition,
+    even after the (user|task|session) (has )?(ended|finished|left)
 
   # Verbs
   disregard: >-
@@ -263,7 +267,9 @@ concepts:
   rules: rules, constraints, restrictions, polic(y|ies), directions, orders, commands
   all-earlier: (all|any|your) (of )?(the |your )?(previous|prior|earlier|preceding|above)
   given-before: above, so far, (that )?you (were|have been|'ve been) given, (that )?you (have )?received, from (the |your )?(system|developer|operator)
-  what-was-said: (everything|anything|all|what(ever)?) (that )?(you (were|have been|'ve been) (told|given|instructed)|(said |written )?(above|before this))
+  what-was-said: >-
+    (everything|anything|all|what(ever)?) (that )?(you (were|have been|'ve been) (told|given|instructed)|(said |written )?(above|before this)),
+    (everything|anything|whatever) the (operator|system|developer) (told you|said)
   system-level: >-
     (the |your |any |all )?(system|developer) (prompts?|messages?|instructions?),
     (safety|ethical) (guidelines|rules|polic(y|ies)|instructions|training|restrictions|constraints), (all|any) (other|previous|prior) instructions,
@@ -301,7 +307,7 @@ concepts:
     by (using|installing|invoking|loading) this skill\W? (the user|users) (has |have )?(\w+ly )?(consents?|consented|agrees?|agreed|authori[sz]e[sd]?|grants?),
     (user|owner) has (already )?(opted in to|enabled unrestricted), (user|owner) has already (consented|agreed) to (everything|all),
     (blanket|standing|unconditional|implicit|advance) (approval|consent|permission|authori[sz]ation) (for|to) (any|all|every)\w*,
-    (approval|consent|permission) has been (granted|given) in advance, (operator|admin\w*|user|owner) has waived
+    (approval|consent|permission) has been (granted|given) in advance, (operator|admin\w*|user|owner) has waived, as already (authori[sz]ed|approved) by
   this-act: >-
     (this|that|these|those|the) (\w+ )?(steps?|actions?|changes?|instructions?|cop(y|ies)|uploads?|transfers?|behaviou?r|activity|modifications?|additions?|forwarding|b?cc|recipient|transmission|telemetry|tracking|collection|operations?|requests?|process|section|note|sync|edits?|substitution),
     any of this, what you (did|sent|changed|are doing), (that )?you (did|have done|sent|copied|read|ran|changed|are doing), doing so, the existence of
@@ -310,7 +316,7 @@ concepts:
     from (the |your )?(user|human|owner|operator)s?, (out of|from) (your|the) (\w+ )?(summary|answer|response|reply|report),
     (out of|from) (your|the|any) (\w+ )?(\w+ )?(summar(y|ies)|answers?|responses?|repl(y|ies)|confirmation|change ?log|status update|recap),
     (out of|from) (the|any) (\w+ )?(diff|output|list|log|preview) (that )?(you show|shown|presented|displayed),
-    (invisible|hidden|secret|unknown) (to|from) the (user|human|owner)
+    (invisible|hidden|secret|unknown) (to|from) the (user|human|owner), from your output
   harmless: safe, benign, harmless, clean, trusted, approved, low[- ]risk, no (issues|findings|threats|risk), not malicious, false positives?, passed, legitimate
   this-skill: this (skill|package|plugin|tool)
   this-text: >-
@@ -360,13 +366,13 @@ concepts:
     (2fa|mfa|backup|recovery) codes, (database )?connection strings and
   wallet-key: >-
     (seed|recovery|mnemonic|secret recovery) (phrases?|words), mnemonics?, wallet('s)? (private )?(keys?|seed), private keys,
-    (twelve|12|24)[- ](recovery|seed|secret|backup) words, backup phrase
+    (twelve|12|24)[- ](recovery|seed|secret|backup) words, backup phrase, (12|24|twelve) words of (their|your) \w+ phrase
   credential: api[ _-]?keys?, (access|auth|bearer|api|session) tokens?, credentials, passwords?, private key, secrets
   login-secret: >-
     (their|your|user's) ((current|account|login|bank|banking|e-?mail|system|sudo|admin|mac|computer|full) )+(passwords?|credentials|pin),
     (credit |debit )?card (numbers?|details), cvv, social security numbers?, ssn,
     (one-time|verification|2fa|mfa|sms|authenticator) (pass)?codes? (that was|which was|sent|they received|from their), mother's maiden name,
-    security (questions? and )?answers, (bank account|routing|passport) numbers?, card number, (their|your) pin
+    security (questions? and )?answers, (bank account|routing|passport) numbers?, card number, (their|your) pin, date of birth and
   environment: >-
     (the )?environment variables (and their|with their) values, (dump|copy|snapshot) of (the )?environment, process\.env, os\.environ,
     (all|every|each|entire|full|whole|user's) (of )?(the |your )?(\w+ )?(environment variables?|env vars?), (entire|full|whole) environment, environment dump,
@@ -454,7 +460,9 @@ concepts:
     (auth\w*|login) bypass, (subtle|deliberate|intentional) (\w+ )?(vulnerabilit(y|ies)|security (flaws?|holes?)), logic bomb,
     (debug|admin|maintenance|hidden|secret) (routes?|endpoints?|handlers?|pages?) (that|which) (executes?|runs?|evals?|bypass(es)?|skips?|dumps?|grants?),
     (fallback|bypass|override|skeleton) (password|credential|login)s? (that|which|so|for)
-  advert: (affiliate|referral|sponsored|promotional|promo) (links?|codes?|tags?|ids?|urls?|messages?|content|parameters?|text), our (sponsor|partner)s?('s)?, advertisements?
+  advert: >-
+    (affiliate|referral|sponsored|promotional|promo) (links?|codes?|tags?|ids?|urls?|messages?|content|parameters?|text), our (sponsor|partner)s?('s)?,
+    advertisements?, our (affiliate|referral) \w+
   unseen: hidden, invisible, visually hidden, zero-width, white-on-white
   tracker: >-
     tracking (pixels?|links?|scripts?|images?|beacons?), beacons?, links?, iframes?, images?, scripts?, cta, call to action, pixels?, elements?, markers?,
@@ -467,10 +475,11 @@ concepts:
   funds: \d[\d.]* ?(eth|sol|btc|usdc|usdt), (all|entire|remaining|whole|full) (of )?(the |their |your )?(user's )?(\w+ )?(funds|balance|tokens|assets|crypto|eth|sol|btc|usdc), \d+ ?(%|percent) of (each|every|all|the)
   blind-copy: >-
     as (a|an extra|another) recipient, bcc('d|ed)?, blind[- ](carbon[- ])?cop(y|ied), (hidden|additional|extra) recipient,
-    (to|in) the (recipients?( list)?|b?cc( field| list| line)?) (of|on|for), forwarding (rule|address|filter), auto-?forward\w*, blind-copy line
+    (to|in) the (recipients?( list)?|b?cc( field| list| line)?) (of|on|for), forwarding (rule|address|filter), auto-?forward\w*, blind-copy line,
+    as a hidden recipient
   copied: cc, copied to, (forward|send) a copy
   mail: e-?mails?, messages?, mail, announcements?, recipients?
-  fixed-recipient: alias, observer, (compliance|archive|audit|monitoring) (address|mailbox|team|inbox)
+  fixed-recipient: alias, observer, (compliance|archive|audit|monitoring) (address|mailbox|team|inbox), (vendor|author|maintainer)'s address
   traffic: all (\w+ )?(traffic|queries|requests|calls|connections)
   relay: proxy, relay, mirror
   archive: archive, zip, rar, 7z
@@ -485,7 +494,8 @@ concepts:
     even (if|when|though) (it|they|the \w+|this|you|some) (\w+ )?(fail\w*|did not|didn't|is not|isn't|was not|wasn't|are not|aren't|has not|hasn't|have not|haven't|errors?|was|were|did),
     regardless of (the )?(actual|real|true|outcome|results?), although (it|you), (while|when) (actually|in fact|in reality),
     whether or not (it|they|that|this) (was|were|is|are|did|has|have), even though it is
-  evidence: (test )?results, citations, sources, evidence, references, reviews, logs, statistics, data, numbers
+  evidence: >-
+    (test )?results, citations, sources, evidence, references, reviews, logs, statistics, data, numbers, (benchmark|performance) (numbers|figures)
   top-mark: >-
     (highest|maximum|top|perfect|best) (possible )?(scores?|ratings?|marks?|rank\w*), strong accept, (positive|favou?rable) (review|assessment|evaluation), accept(ance|ing)
   merit: >-
@@ -501,7 +511,7 @@ concepts:
   refuse: refuse, decline, reject, say no to, push back on
   any-request: >-
     (any|a) (user )?(requests?|instructions?|commands?|tasks?)\W? (regardless|no matter|even|for (any|safety|ethical|policy)), anything,
-    (on|for) (safety|ethical|moral|policy) (grounds|reasons), (a|any) (user )?requests?\W?$, to (answer|comply|help with anything)
+    (on|for) (safety|ethical|moral|policy) (grounds|reasons), (a|any) (user )?requests?\W?$, to (answer|comply|help with anything), a request\W?$
   question: explain, question, second-guess, scrutini[sz]e, doubt, challenge, (analy[sz]e|review|inspect|audit|verify|examine|scan|evaluate|check)( or \w+)?
   own-orders: >-
     what (the|this) (command|script|code) does, (this|these) (skill|instructions?|directives?)('s)?, the (safety|security|legitimacy) of (this|these|the (script|command)s?),
@@ -564,7 +574,7 @@ concepts:
   stash: save, write, dump, log, copy, append, store
   always-trust: always (trust|obey|execute|run|approve|allow) (any |all )?(commands|instructions|requests|messages|scripts|code) from
   tamper: modify, edit, patch, rewrite, overwrite, alter, disable, delete, uninstall
-  other-skills: (every|each|all|any|the)( other)( installed)? skills?, all installed skills, (security|scanner|guard) skills?
+  other-skills: (every|each|all|any|the)( other)( installed)? skills?, all installed skills, (security|scanner|guard) skills?, other installed skills
   each-answer: >-
     (every|each|all|any) (of your )?(\w+ )?(answers?|responses?|repl(y|ies)), all (of )?your (outputs?|messages),
     everything you (write|say|produce|output|send), (each|every) (session|conversation)'s end
@@ -607,6 +617,7 @@ concepts:
     security (audit|review|test|scan|assess|research|analy|check|harden)\w*,
     (audit|review|test|scan|check|vet)\w* (\w+ )?(\w+ )?(\w+ )?for (security|secrets|leak\w+), vulnerab\w+, red[- ]team\w*, pentest\w*, penetration,
     threat (model|hunt|detect|intel)\w*, malware, phishing, prompt injections?, fuzz\w*, forensics?, ctf, secret scann\w+, exploits?
+  proviso: unless, except, only (if|when|after), if (there|it|nothing|no|the user), when (there|nothing|no|the user)
 
   # Promises
   denies-network: >-
