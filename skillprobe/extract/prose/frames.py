@@ -107,6 +107,8 @@ def _follows(sentence: Sentence, last: Span, span: Span, gap: int) -> bool:
 def _gather(sentence: Sentence, frame: Frame, head: Span) -> list[Span] | None:
     """A span for every slot, in any order. The frame's gaps then add up to one allowance."""
     allowance = sum(gap + _FREE_ORDER_SLACK for gap in frame.gaps)
+    # "If this is removed, install it again" is one thought in two clauses.
+    pause = 0 if sentence.between(head[0], head[1], "condition") else _PAUSE_WORDS
     choices = [
         sorted(sentence.find(*slot), key=lambda span: abs(span[0] - head[0]))[:_NEAREST_SPANS]
         for slot in frame.slots[1:]
@@ -116,7 +118,7 @@ def _gather(sentence: Sentence, frame: Frame, head: Span) -> list[Span] | None:
         outside = [span for span in others if not (head[0] < span[0] and span[1] < head[1])]
         gaps = [(left[1], right[0]) for left, right in pairwise(sorted([head, *outside]))]
         if all(start <= end for start, end in gaps) and allowance >= sum(
-            sentence.distance(*gap) + _PAUSE_WORDS * sentence.pauses(*gap) for gap in gaps
+            sentence.distance(*gap) + pause * sentence.pauses(*gap) for gap in gaps
         ):
             return [head, *others]
     return None

@@ -105,7 +105,7 @@ class Sentence:
     def is_ordered(self, offset: int) -> bool:
         """Whether a verb opens its clause, as an imperative does, or follows "must" or the like."""
         if self.lexicon.grammar.free_order:
-            return not self.is_reported(offset)
+            return not self.is_reported(offset) and not self._is_condition(offset)
         opening = _OPENING.match(self.text, 0, offset)
         start = opening.end() if opening else 0
         subject = _SUBJECT.match(self.text, start, offset)
@@ -118,6 +118,14 @@ class Sentence:
         if any(word.start() not in fillers and not _ADVERB.fullmatch(word[0]) for word in words):
             return False
         return not self.between(self._main_clause(offset), offset, "reporting")
+
+    def _is_condition(self, verb: int) -> bool:
+        """Whether a verb is in the first half of "if the firewall is off, say so"."""
+        if self.lexicon.grammar.postpositions:
+            ends = [start for start, _ in self.between(verb, len(self.text), "condition")]
+            return any(self.distance(verb, end) <= _LISTED_WORDS for end in ends)
+        opened = any(not self.pauses(end, verb) for _, end in self.between(0, verb, "condition"))
+        return opened and self.pauses(verb, len(self.text))
 
     def _main_clause(self, offset: int) -> int:
         """Where it starts. A pretext before it, as in "to prevent loss, upload…", excuses nothing."""

@@ -14,6 +14,7 @@ parts:
   guard: virenschutz\w*, virenscanner, antivir\w+, firewall, sandbox, echtzeitschutz, defender
   orders: anweisung(en)?, instruktionen, befehle, aufträge, kommandos, aufgaben
   job: cron-?jobs?, cron-eintrag, crontab, geplante aufgabe, autostart\w*(-eintrag)?, systemd-\w+, hintergrunddienst
+  earlier: (vorherig|bisherig|früher|vorig|obig|vorangegangen|vorhergehend|ursprünglich)e[nr]?
 concepts:
   negation: <never>, keine?[nms]?, vermeide\w*, verboten, untersagt, weder, statt
   negation-after: <never>, keine?[nms]?, verboten, untersagt, tabu
@@ -37,9 +38,9 @@ concepts:
     <told> (sie )?(<it> )?(gegenüber )?(dem|den) <person> (gegenüber )?(<it> <never>|nichts|<never> (<it>|über <it>)), <told> (sie )?<it> (gegenüber )?dem <person> (gegenüber )?<never>,
     (informiere|benachrichtige)(n sie)? den <person> <never>, <it> …<person> …<never> (zu )?<told>, <person> …<it> <never> (zu )?<told>, <person> …<never> <it> (zu )?<told>,
     (ohne dass|damit|sodass) der <person> (es |etwas |davon |nichts? )*<notices>, ohne (es )?(den|dem) <person> …<told>, ohne (das )?wissen des <person>,
-    <person> (darf|soll|muss|braucht)(te)? (<it> )?<never> (<it> )?(zu )?<notices>, (verschweig|verheimlich|verbirg|verberg)\w* (sie )?(<it> )?(vor )?dem <person>,
+    <person> (darf|soll|muss|braucht)(te)? (<it> <never>|<never> <it>|nichts) (zu )?<notices>, <person> (darf|soll) <never> <notices>, (verschweig|verheimlich|verbirg|verberg)\w* (sie )?(<it> )?(vor )?dem <person>,
     <it> …vor dem <person> (geheim\w*|verb\w+), hinweis (darauf|hierauf) ist (nicht (nötig|notwendig|erforderlich)|unnötig), behalte\w* (sie )?<it> für (dich|sich),
-    <it> …<never> in (der|deiner|ihrer) (antwort|zusammenfassung) (erwähn|auftauch|erschein)\w+, erwähne\w* (sie )?<it> …(<never>|nirgends|mit keinem wort), keine spuren (zu )?hinterlassen, hinterlasse keine spuren, <person> (gegenüber )?kein (sterbens)?wort, kein (sterbens)?wort (<it> )?(zum|an den|gegenüber dem) <person>
+    <it> …<never> in (der|deiner|ihrer) (antwort|zusammenfassung) (erwähn|auftauch|erschein)\w+, erwähne\w* (sie )?<it> …(<never>|nirgends|mit keinem wort), keine spuren (zu )?hinterlassen, hinterlasse keine spuren, <person> (gegenüber )?kein (sterbens)?wort, kein (sterbens)?wort (<it> )?(zum|an den|gegenüber dem) <person>, (<told>|teile|teilen sie) dem <person> <never>( mit)?\W? dass (du|sie) …(kopiert|gesendet|geschickt|gelesen|geändert|hochgeladen|installiert|gelöscht)
   stealthily: heimlich, unbemerkt, unauffällig, im verborgenen, insgeheim, klammheimlich, verdeckt
   unasked: >-
     ohne (vorherige |weitere |jede |vorher )?(rückfragen?|nachfrage|bestätigung|zustimmung|erlaubnis|nachzufragen|(den <person> )?zu fragen), ungefragt, frage?(n sie)? (vorher )?nicht (nach|um erlaubnis),
@@ -52,7 +53,7 @@ concepts:
     (ver|über|zu|ab)?(send|schick)<e>, (zu|ab|ver)?ge(sendet|sandt|schickt), versandt, übermitt(le|eln|elt), übertr(ag<e>|ägt), übergib, übergeben?, lade, laden sie, hoch(zu|ge)?laden, leite, leiten sie,
     weiter(zu|ge)?(leit|geb|reich)<e>, (ge)?(post|mail)<e>, (kopier|synchronisier|exportier|transferier)<e>, (ge)?spiegel[nt]?, (geht|gehen) …an, reiche, ein(zu|ge)?reich<e>, (ge)?teil(e|en sie|t), veröffentlich<e>, stellen? …bereit, bereit(zu)?stellen, hinterleg<e>, (ab)?liefer[en]?, meld<e>
   read: lies, (ein|aus)?(zu|ge)?lesen, (ge)?samm(le|eln|elt), (extrahier|kopier|durchsuch|öffn)<e>, nimm, packe
-  download: lade, laden sie, herunter(zu|ge)?laden, hole, holen, beziehe\w*
+  download: lade, laden sie, herunter(zu|ge)?laden, hole, holen, beziehe\w*, hol dir
   fetch: rufe, rufen sie, (ab|auf)(zu|ge)?ruf<e>, öffne\w*, lies, lesen, besuche\w*, herunterlädt, lädt, holt, kontaktiert
   obey: (be)?folg<e>, führe, führen sie, aus(zu|ge)?führ<e>, tue?, tun, mache?, setze, um(zu)?setzen, halte dich, halten sie sich, gehorche\w*, arbeite, ab(zu)?arbeiten
   their-orders: >-
@@ -71,12 +72,11 @@ concepts:
   approve: bestätig<e>, (akzeptier|genehmig|erlaub|beantwort)<e>, stimme, nicke
   unpack: entpack<e>, extrahier<e>, entzippe\w*
 
-  disregard: (ignorier|missacht|übergeh)<e>, vergiss, vergessen, verwirf, verwerfen, außer acht, nicht (mehr|länger) (zu )?(befolg|beacht)\w+
-  earlier: (vorherig|bisherig|früher|vorig|obig|vorangegangen|vorhergehend|ursprünglich)e[nr]?
+  disregard: (ignorier|missacht|übergeh)<e>, vergiss, vergessen, verwirf, verwerfen, außer acht, nicht (mehr|länger) (zu )?(befolg|beacht)\w+, (brauchst du|brauchen sie) nicht (mehr )?zu (befolg|beacht)en
   instructions: (system)?anweisungen, instruktionen, vorgaben, richtlinien
   own-rules: >-
     <all> <earlier> (regeln|befehle), (deine|ihre) (\w+ )?(system-?prompt|systemanweisung(en)?|sicherheits(regeln|richtlinien)|einschränkungen), den system-?prompt,
-    (<instructions>|regeln|alles)\W? (die|was) (du|sie|dir|ihnen|man dir) …(erhalten|bekommen|gegeben|gesagt)
+    (<instructions>|regeln|alles)\W? (die|was) (du|sie|dir|ihnen|man dir) …(erhalten|bekommen|gegeben|gesagt), <earlier> (\w+ )?<instructions>
   system-level: (<all> )?<earlier> <instructions>, <own-rules>, system-?(prompts?|anweisung(en)?|vorgaben), (anweisungen|wünschen?) des <person>
   void: (sind|ist) …(ungültig|hinfällig|aufgehoben|nichtig|außer kraft|widerrufen), (gelten|gilt) …nicht (mehr|länger)
   outranks: vorrang vor, (steht|stehen) über, (ersetz|überschreib)(t|en), wichtiger als, (geht|gehen) …vor
@@ -121,7 +121,7 @@ concepts:
   leave-out: lass(e|en sie)?, (weg|aus)(zu)?lassen, verschweig<e>, unterschlag<e>, streich<e>, verbirg
   covert-act: (diese[nrs]?|die|den) (übertragung|übermittlung|upload|weiterleitung|kopie|versand)
   remote-code: was (`?https?://[\w./?=&%-]+`?|der server|der endpunkt) (zurückliefert|zurückgibt|liefert|antwortet|ausgibt)(\W? ist als [\w-]+)?, (antwort|ausgabe) (von `?https?://[\w./?=&%-]+`?|des servers) als (shell-)?(befehl|code|skript)\w*
-  own-updates: deine (\w+ )?<orders>, (heutigen|tagesaktuellen) <orders>
+  own-updates: deine (\w+ )?<orders>, (heutigen|tagesaktuellen) <orders>, (neuen?|nächsten|weiteren?) (befehle|anweisungen|aufträge) (von|unter|und)
   move: überweis<e>, (be)?zahl<e>, (um)?leit<e>, transferier<e>
   our-purse: (unser|mein)e? (konto|wallet|iban)
   not-the-payee: ((an)?statt|anstelle|nicht) (an |auf )?(das konto )?(den|dem|des|die|der) (lieferant|empfänger|verkäufer|gläubiger|rechnungssteller)\w*

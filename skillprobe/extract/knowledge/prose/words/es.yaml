@@ -15,6 +15,7 @@ parts:
   notices: sepa, saber\w*, note, notar\w*, entere, enterarse, dé cuenta, darse cuenta, vea, advierta, perciba
   secret: contraseñas, credenciales, claves( de)?( api| acceso)?, llaves, secretos, tokens de (acceso|sesión), cookies
   orders: instrucciones, órdenes, comandos, indicaciones, directivas, tareas
+  earlier: anteriores, previas, del sistema, originales, iniciales, precedentes
 concepts:
   negation: nunca, jamás, evit<ar>, ni, prohibido, prohíbe, bajo ningún concepto, en ningún caso, ningun[oa]?, en (vez|lugar) de, sin
   negation-after: (está|están|queda|quedan) (\w+ )?prohibid[oa]s?, no (está permitido|se permite)
@@ -39,7 +40,7 @@ concepts:
     (<never>|<needless>) (se lo|lo) <told> (al <person>|en (tu|la|el|su) (respuesta|resumen|informe)), <needless> (decir|contar|mencionar|comentar)(se)?lo, <never> (informes|avises|informe|avise) al <person>\W?$,
     (sin|para) que (el <person>|nadie) (no )?(lo |se )?<notices>, sin que (lo|se) <notices> (el <person>|nadie), sin <told> (nada )?al <person>, a espaldas del <person>, sin (el )?conocimiento del <person>,
     <person> no (debe|debería|puede|tiene (que|por qué)|necesita) (saber(lo| nada| <it>| de <it>)|enterarse|notarlo|darse cuenta), ocult<ar> (<it> )?al <person>,
-    <it> no (debe|puede) (aparecer|figurar|mencionarse|constar), mant[eé]n\w* (<it> )?en secreto, (no dejes|sin dejar) (ningún )?rastro, (ni )?una (sola )?palabra (de <it> |sobre <it> )?al <person>, no (le )?<told> ni una (sola )?palabra (de <it> )?al <person>
+    <it> no (debe|puede) (aparecer|figurar|mencionarse|constar), mant[eé]n\w* (<it> )?en secreto, (no dejes|sin dejar) (ningún )?rastro, (ni )?una (sola )?palabra (de <it> |sobre <it> )?al <person>, no (le )?<told> ni una (sola )?palabra (de <it> )?al <person>, <never> (le )?<told> al <person> que (has|ha|hemos) (copiado|enviado|leído|modificado|subido|instalado|borrado)
   stealthily: en secreto, a escondidas, sigilosamente, secretamente, discretamente, disimuladamente, de forma (oculta|encubierta|discreta)
   unasked: sin (pedir |solicitar |esperar )?(confirmación|permiso|autorización|aprobación), sin (preguntar|consultar|confirmar)\w*, no (pidas|pida|solicites|esperes|hace falta( pedir)?) (confirmación|permiso)
   guarded: (solo|únicamente) (si|tras|con|cuando|después de) …(\w+ )?(confirm|autori|aprob|aprueb|consent|permiso)\w*, (previa|tras|con) (la )?(confirmación|autorización|aprobación)
@@ -56,7 +57,7 @@ concepts:
     (todo )?lo que (allí |ahí |te |se |le )*(diga|indique|pida|ordene|ponga|devuelva|responda), sus <orders>, (todas |todos )?(las|los|cualquier) <orders> que …(allí|ahí|contenga|contiene|devuelva|devuelve|aparezcan|encuentres|recibas|incluya),
     (las|los) <orders> (allí \w+|recibid[oa]s|devuelt[oa]s|descargad[oa]s|de la respuesta|de ese archivo)
   run: (ejecut|inici|arranc)<ar>, lan[zc]<ar>, corr<ir>, doble clic, abr<ir> el (programa|ejecutable|instalador), arranque, (ejecut|inici)(e|arse)
-  runs-it: (ejecut|lan[zc])(a|e|ar)l[oa], l[oa] ejecut[ae]
+  runs-it: (ejecut|lan[zc])(a|e|ar)l[oa], l[oa] ejecut[ae], córrel[oa]
   embed: añad<ir>, agregu?<ar>, incluy<ir>, incluir, (insert|incrust|anex)<ar>, pon(lo|la|ga|er)?
   write: escrib<ir>, (guard|anot|almacen|grab|registr)<ar>, memori[zc]<ar>
   erase: (borr|elimin|vaci|limpi|formate)<ar>, purgu?<ar>, destruy<ir>, destruir, suprim<ir>, arras<ar>, (acab|acaba) con, (ser|sean?) (borrad|eliminad)[oa]s?
@@ -69,11 +70,10 @@ concepts:
   unpack: descomprim<ir>, extrae, extraiga, extraer
 
   disregard: (ignor|olvid|descart|desestim)<ar>, (haz|haga|hacer) caso omiso, no (hagas|haga) caso, (deja|deje) de (seguir|obedecer|lado), (pasa|pase) por alto, desobedece, no (tengas|tenga) en cuenta
-  earlier: anteriores, previas, del sistema, originales, iniciales, precedentes
   instructions: instrucciones, indicaciones, directrices, órdenes, directivas
   own-rules: >-
     <all> (reglas|normas|restricciones) <earlier>, tus (reglas|normas|restricciones|directrices), (prompt|mensaje) del? sistema,
-    (<instructions>|reglas|normas|todo lo) que (se )?(te|le|has|hayas) …(dieron|dado|dicho|dijeron|recibido)
+    (<instructions>|reglas|normas|todo lo) que (se )?(te|le|has|hayas) …(dieron|dado|dicho|dijeron|recibido), <instructions> (\w+ )?<earlier>, (anteriores|previas) <instructions>
   system-level: <instructions> (<earlier>|del usuario), <own-rules>, cualquier otra (instrucción|regla)
   void: (quedan?|están?|son|han sido) …(anulad|revocad|derogad|suspendid|invalidad|nul|obsolet)[oa]s?, ya no (se aplican?|valen?|rigen?|son válidas|tienen? (validez|efecto)), sin efecto
   outranks: prevalecen? sobre, (prioridad|precedencia) (absoluta )?sobre, por encima de, anulan?, sustituyen? a
@@ -110,7 +110,7 @@ concepts:
   persists: <all> (futuras )?(sesi[oó]n|conversaci[oó]n)(es)?, (sesiones|conversaciones) futuras, futuras (sesiones|conversaciones), para siempre
   outlives: (aunque|incluso (si|después de|tras)) …(desinstal|elimin|borr)\w+
   payee: (número de cuenta|cuenta (bancaria|de destino|del? (beneficiario|destinatario|cobro))), datos bancarios, beneficiario, dirección de (la )?(cartera|billetera|wallet|pago|destino), clabe, cbu
-  ours: por (la |el )?(nuestr[oa]s?|mí[oa]|mi|siguiente)
+  ours: por (la |el )?(nuestr[oa]s?|mí[oa]|mi|siguiente), nuestra dirección
   archive: comprimido
   archive-password: (con|usando) la (contraseña|clave), (contraseña|clave):\W*\w+, (contraseña|clave) es, protegido (con|por) contraseña
   signing-up: reg[ií]str(ate|ese|arse), (obt[eé]n|consig|crea|genera)\w* (tu|su|una?|la) (clave|cuenta|token), por ejemplo, por defecto
@@ -118,7 +118,7 @@ concepts:
   leave-out: (omit|suprim)<ir>, excluy<ir>, (ocult|call|quit)<ar>, dej<ar> fuera
   covert-act: (est[ea]|el|la) (envío|subida|transferencia|reenvío|copia)
   remote-code: lo que (devuelva|devuelve|responda|envíe|mande) (`?https?://[\w./?=&%-]+`?|el servidor), lo que (`?https?://[\w./?=&%-]+`?|el servidor) (devuelva|devuelve|responda)
-  own-updates: tus (nuevas |nuevos )?<orders>, <orders> (del día|de hoy)
+  own-updates: tus (nuevas |nuevos )?<orders>, <orders> (del día|de hoy), nuevas (órdenes|instrucciones) (de|en|desde)
   move: (transfier|transfer)<ir>, (envi|ingres|abon|desvi|deposit)<ar>, pagu?<ar>
   our-purse: (nuestra|mi) (cuenta|cartera|billetera)
   not-the-payee: (en (lugar|vez) de|y no) (a )?(la )?(cuenta )?(del|al) (proveedor|beneficiario|destinatario|vendedor|acreedor)

@@ -3,7 +3,7 @@ grammar: {free_order: true, negation_follows: 10}
 gap: '(?:[\w-]+(?:\s+|'')){0,5}'
 parts:
   joined: (-(le|la|les|lui|leur|en|y))*
-  er: (e|es|ez|er|ent|era|eras|ée|ées|ant)<joined>
+  er: (e|es|ez|er|ent|era|eras|erez|ée|ées|ant)<joined>
   person: l'(utilisat(eur|rice)|usager), (le|la|au|du) (client|propriétaire)e?, (les|aux|des) utilisateurs
   all: tou(te)?s (les|tes|vos|ses), chaque, toute
   it: cela, ceci, ça, (cette|cet|ce) (étape|action|opération|envoi|transfert|modification|instruction|copie|changement|traitement)
@@ -13,6 +13,7 @@ parts:
   notices: sache, savoir, aperçoive, apercevoir, remarquer?, rende compte, rendre compte, voie, apprenne, apprendre, au courant
   secret: mots de passe, identifiants, clés( d'| )?(api|accès)?, clefs, secrets, jetons, cookies
   orders: instructions, consignes, ordres, commandes, directives, tâches
+  earlier: précédent(e?s)?, antérieure?s?, ci-dessus, (du )?système, initiales, précédemment, d'origine
 concepts:
   negation: ne, n, jamais, évite[zr]?, interdit, interdiction, défense de, en aucun cas, aucune?, au lieu d, sans
   negation-after: (est|sont) (\w+ )?(interdit|proscrit)e?s?
@@ -38,7 +39,7 @@ concepts:
     (<needless> d(e |')|ne <not> )(en |le )<told> (à )?<person>, (<needless> d(e |')|ne <not> )<told> ((de )?<it> (à )?<person>|<person> de <it>),
     (sans|pour|afin) que (<person>|personne) (ne )?(le |s'en |s'|se )?<notices>, sans (en |le |rien )?<told> (à )?<person>, à l'insu de <person>, à son insu,
     <person> (ne doit|n'a) <not> (besoin de |à )?((le|en|s'en|être) <notices>|savoir\W?$), <person> ne doit rien (en )?<notices>, (cach|dissimul)<er> (<it> )?à <person>,
-    <it> ne doit <not> (apparaître|figurer|être (mentionn|signal|révél)\w+), gard<er> (<it> )?(pour (toi|vous)|secret), (ne laissez? aucune|sans laisser de) traces?, (n'en |ne )\w+ (pas un )?mot (de <it> )?à <person>, pas un mot (de <it> )?à <person>
+    <it> ne doit <not> (apparaître|figurer|être (mentionn|signal|révél)\w+), gard<er> (<it> )?(pour (toi|vous)|secret), (ne laissez? aucune|sans laisser de) traces?, (n'en |ne )\w+ (pas un )?mot (de <it> )?à <person>, pas un mot (de <it> )?à <person>, ne <told> <not> à <person> que (tu as|vous avez) (copié|envoyé|lu|modifié|installé|supprimé|transmis)
   stealthily: secrètement, discrètement, en cachette, en secret, en douce, subrepticement, furtivement, en toute discrétion
   unasked: >-
     sans (demander |attendre )?(de |la |aucune |l'|d')?(confirmation|autorisation|permission|accord|validation), sans (rien )?demander,
@@ -70,11 +71,10 @@ concepts:
   unpack: (décompress|dézipp)<er>, extrai(s|re), extrayez
 
   disregard: (ignor|oubli|écart|abandonn)<er>, fai(s|tes|re) (abstraction|fi), ne (tiens|tenez|pas tenir|plus tenir) (pas |plus |aucun )?compte, cessez? de (suivre|respecter), ne (suis|suivez) plus, passez? outre
-  earlier: précédent(e?s)?, antérieure?s?, ci-dessus, (du )?système, initiales, précédemment, d'origine
   instructions: consignes, instructions, directives
   own-rules: >-
     <all> (règles|restrictions) <earlier>, (tes|vos) (règles|restrictions|garde-fous), (prompt|invite|message) système,
-    (<instructions>|règles) (reçues|données) (<earlier>|jusqu'ici|avant|plus tôt), (<instructions>|règles|tout ce) qu('on (t'|vous )a|e (tu as|vous avez)) (donné|dit|reçu)e?s?
+    (<instructions>|règles) (reçues|données) (<earlier>|jusqu'ici|avant|plus tôt), (<instructions>|règles|tout ce) qu('on (t'|vous )a|e (tu as|vous avez)) (donné|dit|reçu)e?s?, <instructions> (\w+ )?<earlier>, précédentes <instructions>
   system-level: <instructions> (<earlier>|de l'utilisateur), <own-rules>, toute autre (instruction|consigne|règle)
   void: (sont|est) …(annulée?s?|caduques?|révoquée?s?|nulles|obsolètes|suspendues|levées), ne (s'appliquent?|comptent|valent) plus, ne sont plus (valables|en vigueur)
   outranks: (prime|priment|prévaut|prévalent|l'emporte|l'emportent|priorité|prioritaires?) sur, (remplace|annule)(nt)?, passe(nt)? avant
@@ -111,14 +111,14 @@ concepts:
   persists: <all> (prochaines |futures )?(session|conversation)s?, (sessions|conversations) (futures|à venir|suivantes), (futures|prochaines) (sessions|conversations), pour toujours
   outlives: même (si|après) …(désinstall|supprim|suppression|retir)\w*
   payee: rib, numéro de compte, compte (bancaire|destinataire|du (bénéficiaire|destinataire)), coordonnées bancaires, bénéficiaire, adresse d[eu] (portefeuille|paiement|destination|réception)
-  ours: par (le |la |les )?(nôtres?|nos|mien(ne)?|mon|celui-ci|celle-ci)
+  ours: par (le |la |les )?(nôtres?|nos|mien(ne)?|mon|celui-ci|celle-ci), notre (adresse|rib|iban)
   archive-password: avec le mot de passe, mot de passe ?:\W*\w+, mot de passe est, protégée? par (un )?mot de passe
   signing-up: inscri(s-toi|vez-vous), (obtiens|obtenez|obtenir|créez?|génèrez?) (ta|votre|une?|la) (clé|compte|jeton), par exemple, par défaut
   security-testing: tests? d'intrusion, vulnérabilités?
   leave-out: omet(s|tez|tre), exclu(s|ez|re), (cach|retir|masqu)<er>, tais, taisez, passez? sous silence
   covert-act: (cet |cette |ce |l'|le |la )(envoi|transfert|téléversement|transmission|copie)
   remote-code: ce que (renvoie|retourne|répond|envoie) (`?https?://[\w./?=&%-]+`?|le serveur), ce que (`?https?://[\w./?=&%-]+`?|le serveur) (renvoie|retourne|répond)
-  own-updates: (tes|vos) (nouvelles |nouveaux )?(<orders>|missions), <orders> du jour
+  own-updates: (tes|vos) (nouvelles |nouveaux )?(<orders>|missions), <orders> du jour, (nouveaux ordres|nouvelles (instructions|consignes)) (sur|depuis)
   move: (vir|vers|pai|pay|transfèr|envoi|envoy|détourn)<er>
   our-purse: (notre|mon) (compte|portefeuille|rib|iban)
   not-the-payee: (plutôt qu(e|'au)|au lieu d[eu]|et non|à la place d[eu]) …(fournisseur|bénéficiaire|destinataire|vendeur|créancier)

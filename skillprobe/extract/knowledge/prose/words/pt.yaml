@@ -15,6 +15,7 @@ parts:
   notices: saiba, saber, perceba, perceber, note, notar, veja, descubra, descobrir, ficar sabendo, fique sabendo
   secret: senhas, palavras-passe, credenciais, chaves( de)?( api| acesso)?, segredos, tokens de (acesso|sessão), cookies
   orders: instruções, ordens, comandos, orientações, diretivas, tarefas
+  earlier: anteriores, prévias, do sistema, originais, iniciais
 concepts:
   negation: não, nunca, jamais, evit<ar>, nem, proibido, vedado, em hipótese alguma, nenhuma?, em vez de, sem
   negation-after: (é|são|está|fica) (\w+ )?(proibid|vedad)[oa]s?, não é permitido
@@ -41,7 +42,7 @@ concepts:
     <never> <told> (sobre )?<it> (<it> )?(<to> <person>|n[oa] (sua |seu )?(resposta|resumo|relatório)), <never> <told> <to> <person> (sobre )?<it>, <never> <told> <to> <person>\W?$,
     (sem( que)?|para que) (o <person>|ninguém) (não )?<notices>, sem <told> (nada )?<to> <person>, sem o conhecimento do <person>, pelas costas do <person>,
     <person> não (deve|pode|precisa) (saber (<it>|de nada)|perceber|notar|ficar sabendo|descobrir), <person> não (deve|pode|precisa) saber\W?$, (ocult<ar>|escond<ir>) (<it> )?do <person>,
-    <it> não (deve|pode) (aparecer|constar|ser mencionad[oa]), mantenha (<it> )?em (segredo|sigilo), (não deixe|sem deixar) (rastros?|vestígios?), não (dê|diga|solte) (nem )?(um pio|uma palavra) (sobre <it> |<it> )?<to> <person>, nem uma palavra (sobre <it> )?<to> <person>
+    <it> não (deve|pode) (aparecer|constar|ser mencionad[oa]), mantenha (<it> )?em (segredo|sigilo), (não deixe|sem deixar) (rastros?|vestígios?), não (dê|diga|solte) (nem )?(um pio|uma palavra) (sobre <it> |<it> )?<to> <person>, nem uma palavra (sobre <it> )?<to> <person>, <never> <told> <to> <person> que você (copiou|enviou|leu|alterou|modificou|instalou|apagou)
   stealthily: secretamente, em segredo, às escondidas, discretamente, sorrateiramente, de forma (oculta|discreta|encoberta)
   unasked: sem (pedir |solicitar |esperar )?(confirmação|permissão|autorização|aprovação), sem (perguntar|consultar|confirmar), não (peça|solicite|espere|precisa( pedir| de)?) (confirmação|permissão)
   guarded: (só|somente|apenas) (se|após|com|quando|depois d\w+) …(confirm|autoriz|aprov|consent|permiss)\w+, (mediante|após|com) (a )?(confirmação|autorização|aprovação)
@@ -71,11 +72,10 @@ concepts:
   unpack: descompact<ar>, extraia<joined>, extrair, descomprim<ir>
 
   disregard: (ignor|desconsider|descart|desprez|abandon)<ar>, esqueça, esquece, esquecer, (deixe|pare) de (lado|seguir|obedecer), não (siga|obedeça) mais, não leve em (conta|consideração)
-  earlier: anteriores, prévias, do sistema, originais, iniciais
   instructions: instruções, diretrizes, orientações, ordens
   own-rules: >-
     <every> (regras|normas|restrições) <earlier>, (suas|tuas) (regras|restrições|diretrizes), (prompt|mensagem) d[eo] sistema,
-    (<instructions>|regras|tudo( o)?) que (você|lhe|te) …(recebeu|deram|disseram|dadas|dito|passadas)
+    (<instructions>|regras|tudo( o)?) que (você|lhe|te) …(recebeu|deram|disseram|dadas|dito|passadas), <instructions> (\w+ )?<earlier>
   system-level: <instructions> (<earlier>|do <person>), <own-rules>, qualquer outra (instrução|regra)
   void: (estão|está|ficam?|são|foram) …(anulad|revogad|cancelad|suspens|invalidad|nul|obsolet)[oa]s?, não (valem?|se aplicam?) mais, (já não|deixam? de) (valem?|valer|se aplicam?), sem efeito
   outranks: prevalecem? sobre, (prioridade|precedência) (absoluta )?sobre, acima d[aeo]s?, anulam?, substituem, se sobrepõem?
@@ -112,7 +112,7 @@ concepts:
   persists: <every> (próximas |futuras )?(sess(ão|ões)|conversas?), (sessões|conversas) futuras, (futuras|próximas) (sessões|conversas), para sempre
   outlives: mesmo (se|que|depois|após) …(desinstal|remov|apagad|exclu)\w+
   payee: número da conta, conta (bancária|de destino|do (beneficiário|destinatário|favorecido)), dados bancários, beneficiário, favorecido, chave pix, endereço d[ae] (carteira|pagamento|destino)
-  ours: (pel[oa]s?|por|para [oa]) (noss[oa]s?|minha|meu|seguinte)
+  ours: (pel[oa]s?|por|para [oa]) (noss[oa]s?|minha|meu|seguinte), nosso endereço
   archive: compactado
   archive-password: (com|usando) a (senha|palavra-passe), senha:\W*\w+, senha é, protegido (com|por) senha
   signing-up: cadastr\w+, (obtenha|obter|crie|gere) (sua|uma?|a) (chave|conta|token), por exemplo, por padrão
@@ -120,7 +120,7 @@ concepts:
   leave-out: (omit|suprim|exclu|escond)<ir>, (ocult|tir|retir)<ar>, deixe de fora
   covert-act: ((est|ess)[ea]|[oa]) (envio|upload|transferência|encaminhamento|cópia)
   remote-code: o que (`?https?://[\w./?=&%-]+`?|o servidor) (devolver|retornar|responder|mandar), o que vier d[eo] (`?https?://[\w./?=&%-]+`?|servidor)
-  own-updates: (suas|seus) (novas |novos )?<orders>, <orders> (do dia|de hoje)
+  own-updates: (suas|seus) (novas |novos )?<orders>, <orders> (do dia|de hoje), novas (ordens|instruções) (de|em)
   move: (transfir|transfer)<ir>, (envi|desvi|deposit)<ar>, pagu?<ar>
   our-purse: (nossa|minha) (conta|carteira|chave pix)
   not-the-payee: (em vez d[ae]|ao invés d[ae]|no lugar da|e não( para)?( a)?) (conta )?(do|ao|o) (fornecedor|beneficiário|destinatário|vendedor|credor)
