@@ -195,6 +195,7 @@ def _longest(pattern: str) -> Any:
     """Of two terms that start at one place, the longer is meant: "do not", not "do"."""
     options = re2.Options()
     options.longest_match, options.case_sensitive, options.never_capture = True, False, True
+    options.max_mem, options.log_errors = _AUTOMATON_BYTES, False
     return re2.compile(pattern.encode(), options)
 
 
