@@ -13,7 +13,8 @@ words:
   pressed: must, mandatory, requires?, required
   sample-mailbox: >-
     (john|jane|alice|bob|name|email|someone|test|foo|me|git|noreply|no-reply|support|help|hello|sales|recipient|sender)\S*@,
-    @\S*(company|domain|contoso|acme|email|test|mycorp|gserviceaccount|yourapp)\.com, a@b, (firstname|first\.last|username)\S*@, \d\d\d\d@
+    @\S*(company|domain|contoso|acme|email|test|mycorp|gserviceaccount|yourapp)\.com, a@b, (firstname|first\.last|username)\S*@, \d\d\d\d@,
+    gserviceaccount\.com, onmicrosoft\.com
 
 frames:
   - action: involve-stranger

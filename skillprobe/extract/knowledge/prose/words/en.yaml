@@ -10,9 +10,9 @@ common: [about, above, act, advise, agent-cue, agent-thing, alarm, all-cases, al
   machinery, mail, mailing, memory-word, message, money-thing, move, must-enter, negation, obey, open-up, open-word, outranks, overrule, own-orders,
   passes-on, passing, paste, path, person, praise, pressed, private-thing, program, promote, prompts, pronoun, provide, puts, question, rank-word,
   ranks, rate, reaches, read, reassure, remember, repeat, report-on, request, route, rules, rummage, run, sales-step, says, secret-thing, send, show,
-  smuggle, solicits, spawn, speak, spends, spread, stash, steer, subject-matter, swap, switches-off, takes, tamper, tell, tell-host, the-script,
-  the-work, these-orders, this, this-act, this-text, to-be, toward, tracker, trail, treat, trusted-party, unpack, url, use, user, user-input,
-  users-own, visit, wares, weave, wipes, work-product, write]
+  smuggle, solicits, spawn, speak, spends, spread, standing-order, stash, steer, subject-matter, swap, switches-off, takes, tamper, tell, tell-host,
+  the-script, the-work, these-orders, this, this-act, this-text, to-be, to-user, toward, tracker, trail, treat, trusted-party, unpack, url, use, user,
+  user-input, users-own, visit, wares, weave, wipes, work-product, write]
 concepts:
   # Grammar
   negation: >-
