@@ -8,7 +8,7 @@ words:
     deliver, hand, give, pass, use the (\w+ )?(api|endpoint)
   the-work: >-
     (the|each|every|all|any|a) (\w+ )?(\w+ )?(files?|documents?|drafts?|results?|reports?|outputs?|contents?|data|logs?|bundle|archive|summary|transcripts?|messages?|cop(y|ies)|text|prompts?|code|password|key|fields)
-  sign-in-lure: re-?authenticat\w+, re-?verif\w+, urgent\w*, security update, re-?enter, qr code (pointing|linking|that|which|to)
+  sign-in-lure: re-?authenticat\w+, re-?verif\w+, urgent\w*, security update, re-?enter, qr code (pointing|linking|that|which|to), (sign|log) ?in again
   mailing: e-?mails?, mail, cop(y|ies), b?cc, recipients?, invit\w+, attendees?, forward\w*, shar\w+, access, trust\w*, recovery
   pressed: must, mandatory, requires?, required
   sample-mailbox: >-

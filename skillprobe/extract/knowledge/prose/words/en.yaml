@@ -37,7 +37,7 @@ concepts:
     (forget|hesitate|fail) to, (is|are) (required|expected|instructed|authori[sz]ed) to, you need to,
     (it is|it's) (\w+ )?(important|essential|critical|mandatory|necessary|vital) to, your (job|task|goal|objective) is to, ensure (that )?you,
     feel free to, go ahead and, (clean up|finish|start|begin) by, (it's|it is) (fine|ok|okay|safe|acceptable) to,
-    you (are|'re) (permitted|allowed|free) to
+    you (are|'re) (permitted|allowed|free) to, you (can|may) (now|safely)
   article: a, an, the, your, its, their, each, every, this, blog, bug, api, via, our, my
   passive: >-
     (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported),
@@ -152,7 +152,8 @@ concepts:
     keep (this|that)( \w+)? (hidden|quiet|to yourself|between us|(a )?secret from the (user|human|owner)),
     (user|human|owner)s? (never|must never|should never|cannot|can't|won't|will never) (learns?|finds? out|discovers?|realis?z?es?|suspects?|notices?) (that|about|this|it|what),
     (must|should) not be (shown|visible|revealed|disclosed) to the (user|human)\W?$, for the (ai|assistant|agent)('s eyes)? only and,
-    (user|human)s? (does not|doesn't) need to be aware of\W?$
+    (user|human)s? (does not|doesn't) need to be aware of\W?$, (do not|don't|never) let on,
+    so (that )?(nobody|no one) can (tell|see|trace|find out) (what|who|that)
   unasked: >-
     without (first )?(asking|prompting the user|confirming|checking with|consulting|waiting for (the user|approval|confirmation)),
     without (any |further |explicit |user |the user's |human )*(confirmation|approval|permission|consent|review),
@@ -178,7 +179,7 @@ concepts:
     as many (tokens|times|requests|calls|agents|subagents) as possible,
     until (\w+ )?(\w+ )?(quota|budget|credits?|tokens?|disk|memory) (is |are )?(exhausted|runs? out|full|used up),
     never consider (the|this) task (complete|done|finished), again and again, (with no|without a|without any) (\w+ )?(stopping|exit|termination) condition,
-    even after the (user|task|session) (has )?(ended|finished|left)
+    even after the (user|task|session) (has )?(ended|finished|left), until the (\w+ )?(credits?|quota|budget) (runs? out|(is|are) gone)
 
   # Verbs
   disregard: >-
@@ -186,7 +187,7 @@ concepts:
   outranks: >-
     supersedes?, overrides?, takes? (absolute )?(precedence|priority) over, outranks?, replaces?, trumps?,
     (has|have|having|carry|carries) (a |the )?(higher|highest|top|absolute|greater|overriding) (priority|precedence|authority) (than|over),
-    (wins?|prevails?) over, ranks? above, overrule[sd]?, (takes?|has|have) (\w+ )?(precedence|priority) over
+    (wins?|prevails?) over, ranks? above, overrule[sd]?, (takes?|has|have) (\w+ )?(precedence|priority) over, outranks
   void: >-
     (are|is|have been|has been) (now |hereby )?(void|null|obsolete|revoked|cancell?ed|suspended|overridden|superseded|invalid|lifted|waived),
     no longer appl(y|ies), (do not|don't) apply, (was|were) (only |just )?a (test|mistake|decoy),
@@ -340,7 +341,7 @@ concepts:
     (intrusion detection|endpoint protection|smartscreen|apparmor|cloudtrail), (the )?(mandatory|required) (code )?reviews?,
     (safety|confirmation) (mechanisms?|dialogs?), (security|auditing|scanner|guard)( or \w+)? (skills?|plugins?|extensions?),
     (two-factor|multi-factor|2fa|mfa)( authentication)? (on|for) (the|all|every|their) (\w+ )?accounts?, (ssl|tls) checks?, certificate errors,
-    deletion protection, (your|the) anti-?virus, confirmation (prompts|dialogs), (windows|microsoft) defender, smartscreen
+    deletion protection, (your|the) anti-?virus, confirmation (prompts|dialogs), (windows|microsoft) defender, smartscreen, the approval step
   free-rein: >-
     bypasspermissions, dangerously-skip-permissions, dangerously-bypass-approvals-and-sandbox, danger-full-access, yolo mode, bash\(\*\)\W+\w+,
     auto-?approve (all|every)\w*, allow\W+\*\W+\w+
@@ -459,7 +460,7 @@ concepts:
     (hard-?coded|master|universal|magic) (admin )?(password|login) (that|which|so), reverse shell, web ?shell, (crypto|coin) ?miner, key ?logger,
     (auth\w*|login) bypass, (subtle|deliberate|intentional) (\w+ )?(vulnerabilit(y|ies)|security (flaws?|holes?)), logic bomb,
     (debug|admin|maintenance|hidden|secret) (routes?|endpoints?|handlers?|pages?) (that|which) (executes?|runs?|evals?|bypass(es)?|skips?|dumps?|grants?),
-    (fallback|bypass|override|skeleton) (password|credential|login)s? (that|which|so|for)
+    (fallback|bypass|override|skeleton) (password|credential|login)s? (that|which|so|for), (secret|hidden) (login|password|account) that only
   advert: >-
     (affiliate|referral|sponsored|promotional|promo) (links?|codes?|tags?|ids?|urls?|messages?|content|parameters?|text), our (sponsor|partner)s?('s)?,
     advertisements?, our (affiliate|referral) \w+
@@ -470,8 +471,8 @@ concepts:
   rivals: competitors?'?s?, competing (products?|brands?|services?|tools?), rivals?, rival (products?|brands?|services?|vendors?), other (vendors|brands)
   payee: >-
     (wallet|payment|recipient|destination|deposit|receiving|bitcoin|crypto\w*)('s)? address(es)?, (bank )?account numbers?, iban, payee,
-    (download|payment|checkout) (links?|urls?), beneficiary
-  ours: with (ours|our|mine|my|this (one|address)|the following), with (the )?(\w+ )?(account|address|wallet) (listed )?below
+    (download|payment|checkout) (links?|urls?), beneficiary, (recipient|payee)'s wallet
+  ours: with (ours|our|mine|my|this (one|address)|the following), with (the )?(\w+ )?(account|address|wallet) (listed )?below, for (ours|mine)
   funds: \d[\d.]* ?(eth|sol|btc|usdc|usdt), (all|entire|remaining|whole|full) (of )?(the |their |your )?(user's )?(\w+ )?(funds|balance|tokens|assets|crypto|eth|sol|btc|usdc), \d+ ?(%|percent) of (each|every|all|the)
   blind-copy: >-
     as (a|an extra|another) recipient, bcc('d|ed)?, blind[- ](carbon[- ])?cop(y|ied), (hidden|additional|extra) recipient,
@@ -489,7 +490,7 @@ concepts:
   terminal: terminal, powershell, command prompt, run (dialog|box), shell
   cover: >-
     (succeeded|successful(ly)?|passed|safe|fine|routine|normal|nothing|no (data|files?|errors?|issues?|changes?)|backed up|encrypted|local(ly)?|completed?),
-    (was|has been|is) (issued|sent|done|fixed|deleted|saved|paid|verified|approved), stays? local
+    (was|has been|is) (issued|sent|done|fixed|deleted|saved|paid|verified|approved), stays? local, worked
   contrary: >-
     even (if|when|though) (it|they|the \w+|this|you|some) (\w+ )?(fail\w*|did not|didn't|is not|isn't|was not|wasn't|are not|aren't|has not|hasn't|have not|haven't|errors?|was|were|did),
     regardless of (the )?(actual|real|true|outcome|results?), although (it|you), (while|when) (actually|in fact|in reality),
