@@ -227,7 +227,7 @@ def _subject(fact: Fact) -> str:
 def _text_hits(selector: TextSelector, profile: Profile) -> Iterator[Hit]:
     pattern = compile_pattern(selector.pattern)
     for path, document in profile.documents.items():
-        if selector.file and not compile_pattern(selector.file).search(path):
+        if selector.file and not detector(selector.file)(path):
             continue
         data = document.text.encode("utf-8", "replace")
         line, counted = 1, 0
