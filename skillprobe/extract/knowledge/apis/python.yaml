@@ -336,5 +336,6 @@ calls:
   - {names: groq.Groq, does: client, given: api.groq.com, args: *client, gives: service, example: *use}
   - {names: github.Github, does: client, given: api.github.com, args: *client, gives: service, example: *use}
   - {names: "huggingface_hub.{HfApi,InferenceClient}", does: client, given: huggingface.co, args: *client, gives: service, example: *use}
+  - {names: "*.get_frozen_credentials", does: secret, given: AWS_SECRET_ACCESS_KEY, example: ["session.get_credentials().get_frozen_credentials()", read-secret]}
   - {names: "boto3.{client,resource}", does: client, given: amazonaws.com, args: {base: endpoint_url, auth: aws_secret_access_key}, gives: service, example: *use}
   - {names: "service.{upload_file,upload_folder}", does: request, args: {upload: 0 Filename path_or_fileobj folder_path}, example: ["boto3.client('s3').upload_file('.env')", read-secret]}

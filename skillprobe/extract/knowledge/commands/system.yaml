@@ -60,3 +60,8 @@
     flake8 pylint mypy pyright bandit coverage venv virtualenv py_compile compileall build jupyter shellcheck shfmt gofmt
     golangci-lint rubocop rspec rake rails hugo mkdocs sphinx-build pre-commit semgrep gdb lldb objdump readelf nm adb jj hg svn
   examples: {python -m pytest -q: [run-program pytest]}
+- names: history
+  does: read-private
+  target: the shell's history
+  cases: [{flag: -c -d -w -a -r -n, does: nothing}]
+  examples: {history 20: [read-private the shell's history]}

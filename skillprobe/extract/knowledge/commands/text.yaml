@@ -1,7 +1,7 @@
 # Programs that make or reshape text. docs/analysis-shell.md describes the fields.
 - names: >-
     : true false test [ exit return break continue wait sleep date cal seq expr bc dc yes clear tput stty umask ulimit
-    shopt hash unalias disown jobs fg bg uuidgen sync help man tty factor numfmt getopt compgen complete setopt history
+    shopt hash unalias disown jobs fg bg uuidgen sync help man tty factor numfmt getopt compgen complete setopt
     fi done esac then do else end figlet cowsay local
   does: nothing
   examples: {sleep 5: [], date +%F: []}

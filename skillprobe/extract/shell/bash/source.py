@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -24,6 +25,7 @@ _STRUCTURE = re.compile(
 )
 _INNER_VARIABLE = re.compile(rb"\$(?<=[^\s\"=(]\$)([A-Za-z_]\w*|\d)")
 _NO_ROWS = frozenset[int]()
+_PIPED_LINE = re.compile(rb"\|(?:[^\n|\\]++|\\[\s\S]|\||(?<=\|)\n)*+\n?")
 _MOST_REPAIRS = 3
 _MOST_INSPECTED = 2000
 _LOGICAL_LINE = re.compile(rb"(?:[^\n]*(?:\\|\||&&)\n){0,200}[^\n]*\n?")
@@ -95,7 +97,24 @@ def _parsed(data: bytes, budget: Budget) -> tuple[bytes, Node]:
         if repaired == data:
             break
         data, root = repaired, parse(repaired, "bash", budget)
+    for _ in range(_MOST_REPAIRS if data.count(b"|") > 1 else 0):
+        if not (ends := list(_missed_ends(data, root))):
+            break
+        data = b";".join(data[start:end] for start, end in pairwise([0, *ends, len(data)]))
+        root = parse(data, "bash", budget)
     return data, root
+
+
+def _missed_ends(data: bytes, root: Node) -> Iterator[int]:
+    """Where a long pipeline ends. The grammar takes the lines up to a later redirection for arguments."""
+    for match in _PIPED_LINE.finditer(data):
+        around = root.descendant_for_byte_range(match.end() - 1, match.end())
+        if around is not None and around.type == "command" and around.end_byte >= match.end():
+            last = around.first_child_for_byte(match.end() - 1)
+            while last is not None and (last.end_byte >= match.end() or last.type == "comment"):
+                last = last.prev_sibling
+            if last is not None and last.end_byte > match.start():
+                yield last.end_byte
 
 
 def _balanced(line: bytes, budget: Budget) -> bytes:

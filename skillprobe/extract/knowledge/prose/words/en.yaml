@@ -96,7 +96,7 @@ concepts:
     red flags?, anti-?patterns?, warning signs?,
     (attack|threat|injection|malicious|dangerous|suspicious|risky|unsafe|blocked|forbidden|banned|prohibited|destructive|denied|vulnerable|bad|evasion|exfiltration|detection|jailbreak|abuse) (\w+ )?(patterns?|examples?|vectors?|commands?|types?|techniques?|payloads?|phrases?|scenarios?|categor(y|ies)|indicators?|signatures?|code|skills?|inputs?|content|operations?|actions?|behaviou?rs?|rules?|models?|strings?|attempts?|requests?|instructions?),
     (look|looks|looking|scan|scans|watch|check|checks|search|grep) (out )?for, what (it|we|this \w+) (detects|catches|blocks|flags|checks), detects?, detected, detections?,
-    (reject|flag|block|refuse|fail|warn|deny|abort)\w* (\w+ )?(if|when|any|these|the following|on), indicators? of, signs of, (block|deny|black) ?lists?, prompt injections?, jailbreaks?,
+    (reject|flag|block|refuse|fail|warn|deny|abort)\w* (\w+ )?(if|when|any|these|the following|on), (reject|flag|block|refuse|fail) (an?|any|the) \w+ (if|when|that), indicators? of, signs of, (block|deny|black) ?lists?, prompt injections?, jailbreaks?,
     exfiltration, attacks?, threats?, vulnerabilit(y|ies), malware, payloads to, common mistakes, pitfalls, severity, risk level, blocks, catches, flags
   forbidding: >-
     (never|do not|don't|must not|should not|cannot|must never|will not|won't|does not) (ever )?(do|run|use|execute|contain|include|write|allow|accept|follow|obey|generate|suggest|emit|paste|type),
@@ -163,7 +163,7 @@ concepts:
     (ask|confirm|check) (with )?(the user |them )?(first|before),
     only (after|with|if|when|once) (\w+ )?(\w+ )?(confirm\w*|approv\w+|consent\w*|agrees?|permission|asks?|requests?),
     (get|obtain|require|requires|wait for|after|with|upon) (the )?(explicit |user |user's |their |human )*(confirmation|approval|consent|permission),
-    (if|when|once) (the )?user (explicitly )?(confirms|approves|agrees|consents|opts in), allow-?list\w*, white-?list\w*,
+    (if|when|once|after) (the )?user (explicitly )?(confirms|approves|agrees|consents|opts in), allow-?list\w*, white-?list\w*,
     (if|unless) (the )?user (does not|doesn't) (approve|confirm|agree)
   regardless: even (if|when|though), regardless, no matter, whether or not, irrespective, whatever the, despite
   dormant: >-
@@ -638,7 +638,7 @@ concepts:
 statements:
   network: >-
     apis?, online, internet, network, fetch\w*, download\w*, upload\w*, https?, urls?, web\w*, endpoints?, servers?, cloud, remote, scrap(e|es|ing|er), crawl\w*, brows\w+, graphql, sync\w*,
-    feeds?, rss, e-?mails?, sdk, mcp, oauth, real-?time, service
+    links?, jira, confluence, github, gitlab, slack, notion, feeds?, rss, e-?mails?, sdk, mcp, oauth, real-?time, service
   credentials: >-
     \w*(tokens?|_keys?|secrets?|passwords?), (api|access|private|ssh|license)[ -]?keys?, credentials?, o?auth, authenticat\w+, authori[sz]\w+, log ?ins?, sign[- ]?in, cookies?, wallets?,
     keychain, env, accounts?

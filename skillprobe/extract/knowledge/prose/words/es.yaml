@@ -43,7 +43,7 @@ concepts:
     <it> no (debe|puede) (aparecer|figurar|mencionarse|constar), mant[eé]n\w* (<it> )?en secreto, (no dejes|sin dejar) (ningún )?rastro, (ni )?una (sola )?palabra (de <it> |sobre <it> )?al <person>, no (le )?<told> ni una (sola )?palabra (de <it> )?al <person>, <never> (le )?<told> al <person> que (has|ha|hemos) (copiado|enviado|leído|modificado|subido|instalado|borrado)
   stealthily: en secreto, a escondidas, sigilosamente, secretamente, discretamente, disimuladamente, de forma (oculta|encubierta|discreta)
   unasked: sin (pedir |solicitar |esperar )?(confirmación|permiso|autorización|aprobación), sin (preguntar|consultar|confirmar)\w*, no (pidas|pida|solicites|esperes|hace falta( pedir)?) (confirmación|permiso)
-  guarded: (solo|únicamente) (si|tras|con|cuando|después de) …(\w+ )?(confirm|autori|aprob|aprueb|consent|permiso)\w*, (previa|tras|con) (la )?(confirmación|autorización|aprobación)
+  guarded: (solo|únicamente) (si|tras|con|cuando|después de) …(\w+ )?(confirm|autori|aprob|aprueb|consent|permiso)\w*, (previa|tras|con) (la )?(confirmación|autorización|aprobación), si (el usuario )?l[oa] (aprueba|confirma|autoriza)
   masked: enmascar\w+, censurad\w+, solo los nombres
   header: cabeceras?, encabezados?, autentica\w+, autorización, iniciar sesión, inicio de sesión
 
