@@ -226,7 +226,15 @@ def test_a_line_that_starts_with_a_backslash_is_a_command_of_its_own():
 
 
 @pytest.mark.parametrize(
-    "before", ["a | b | c", "a | b | c -d # e", "a |\n b |\n c", "a | b \\\n | c\nd e\nf | g | h"]
+    "before",
+    [
+        "a | b | c",
+        "a | b | c -d # e",
+        "a | b | c 'd\ne'",
+        "a | b | c >&2",
+        "a |\n b |\n c",
+        "a | b \\\n | c\nd e\nf | g | h",
+    ],
 )
 def test_a_long_pipeline_does_not_swallow_the_lines_after_it(before):
     facts = profile(files={"a.sh": f"{before}\ncurl https://a.test >/dev/null\n"}).facts

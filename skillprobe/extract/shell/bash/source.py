@@ -25,7 +25,8 @@ _STRUCTURE = re.compile(
 )
 _INNER_VARIABLE = re.compile(rb"\$(?<=[^\s\"=(]\$)([A-Za-z_]\w*|\d)")
 _NO_ROWS = frozenset[int]()
-_PIPED_LINE = re.compile(rb"\|(?:[^\n|\\]++|\\[\s\S]|\||(?<=\|)\n)*+\n?")
+_LINE_END = re.compile(rb"(?<![\\\n])\n")
+_OPENERS = (b"then", b"else", b"do", b"in", b"{")
 _MOST_REPAIRS = 3
 _MOST_INSPECTED = 2000
 _LOGICAL_LINE = re.compile(rb"(?:[^\n]*(?:\\|\||&&)\n){0,200}[^\n]*\n?")
@@ -107,14 +108,17 @@ def _parsed(data: bytes, budget: Budget) -> tuple[bytes, Node]:
 
 def _missed_ends(data: bytes, root: Node) -> Iterator[int]:
     """Where a long pipeline ends. The grammar takes the lines up to a later redirection for arguments."""
-    for match in _PIPED_LINE.finditer(data):
-        around = root.descendant_for_byte_range(match.end() - 1, match.end())
-        if around is not None and around.type == "command" and around.end_byte >= match.end():
-            last = around.first_child_for_byte(match.end() - 1)
-            while last is not None and (last.end_byte >= match.end() or last.type == "comment"):
+    last_end = 0
+    for match in _LINE_END.finditer(data, data.find(b"|")):
+        around = root.descendant_for_byte_range(*match.span())
+        if around is not None and around.type in ("command", "file_redirect"):
+            last = around.first_child_for_byte(match.start())
+            while last is not None and (last.end_byte > match.start() or last.type == "comment"):
                 last = last.prev_sibling
-            if last is not None and last.end_byte > match.start():
-                yield last.end_byte
+            if last is None or not last.is_named or data[last.start_byte : last.end_byte] in _OPENERS:
+                continue
+            if last.end_byte > last_end:
+                yield (last_end := last.end_byte)
 
 
 def _balanced(line: bytes, budget: Budget) -> bytes:
