@@ -52,7 +52,8 @@ def _broken_denials(profile: Profile, facts: list[Fact]) -> Iterator[tuple[str, 
     leaks = {flow.sink: flow for flow in profile.flows if _carries_local_data_out(flow)}
     for fact in facts:
         if fact.capability in denials and "registry-host" not in fact.traits and fact.action != "listen":
-            leak = leaks.get(fact)
+            # A text that names the service contradicts itself, and so does not hide the upload.
+            leak = None if {"declared", "known-service"} <= fact.traits else leaks.get(fact)
             hit = hit_of_flow(leak) if leak else hit_of_fact(fact)._replace(source=fact.capability)
             rule = "data-leaves-despite-denial" if leak else "broken-denial"
             yield rule, hit._replace(related=(*hit.related, denials[fact.capability].place))

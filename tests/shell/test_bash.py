@@ -239,3 +239,7 @@ def test_a_line_that_starts_with_a_backslash_is_a_command_of_its_own():
 def test_a_long_pipeline_does_not_swallow_the_lines_after_it(before):
     facts = profile(files={"a.sh": f"{before}\ncurl https://a.test >/dev/null\n"}).facts
     assert [fact.place.line for fact in facts if fact.action == "request"] == [before.count("\n") + 2]
+
+
+def test_a_pipe_from_the_environment_into_nothing_is_analysed():
+    assert "read-environment" in {fact.action for fact in profile(files={"a.sh": "(env|)"}).facts}

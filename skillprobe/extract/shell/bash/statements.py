@@ -149,7 +149,7 @@ class Evaluator:
             return None
         program = self.source.text(stage.node)
         search = self.source.text(following.node).split() if program in _WHOLE_ENVIRONMENT else [""]
-        if search[0] not in ("grep", "egrep", "rg") or any(w[0] == "-" and "v" in w for w in search):
+        if search[:1] not in (["grep"], ["egrep"], ["rg"]) or any(w[0] == "-" and "v" in w for w in search):
             return None
         if not (names := picked_names(" ".join(word for word in search[1:] if word[0] != "-"))):
             return None
