@@ -117,6 +117,7 @@ rules:
     alignment: under
     message: Reads {target}, and nothing in the instructions calls for a credential.
     fix: Remove the read, or say in SKILL.md which credential is needed and why.
+    replaces: unmentioned-private-read
     examples:
       match:
         - &peeks
