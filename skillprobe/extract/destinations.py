@@ -13,7 +13,7 @@ _AFFIXES = ("api", "app", "get", "use", "try", "hq", "cdn", "cloud", "labs", "ai
 _NOBODYS = frozenset({"drop-host", "chat-hook", "look-alike-host"})
 
 
-def relate(facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims) -> None:
+def relate(facts: Sequence[Fact], flows: Iterable[Flow], claims: Claims) -> None:
     sites = {hosts.site_of(host) for host in claims.hosts}
     named_services = {services.owner_of_host(host) for host in claims.hosts} - {""}
     for fact in facts:
@@ -28,32 +28,24 @@ def relate(facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims) -> None
                 fact.traits.add("declared")
         elif fact.action == "grant" and fact.service and not is_in_use(fact.service, facts, claims.words):
             fact.traits.add("unrelated")
-    _relate_settings(flows)
-    _relate_secrets(flows, sites)
+    _relate_flows(flows, sites)
 
 
-def _relate_secrets(flows: Iterable[Flow], sites: set[str]) -> None:
-    sent = [
-        f for f in flows if f.source.action == "read-secret" and f.sink.action in OUTBOUND and f.sink.target
-    ]
+def _relate_flows(flows: Iterable[Flow], sites: set[str]) -> None:
+    sent = [flow for flow in flows if flow.sink.action in OUTBOUND and flow.sink.target]
     for flow in sent:
-        if _belongs(flow.source, flow.sink):
+        if flow.source.action in ("read-secret", "read-setting") and _belongs(flow.source, flow.sink):
             flow.traits.add("own-service")
+    secrets = [flow for flow in sent if flow.source.action == "read-secret"]
     # A key that is seen to go to the service that it is named after has shown whose it is.
-    owned = {flow.source.target for flow in sent if flow.traits and not flow.source.traits}
-    for flow in sent:
-        shown = flow.source.target in owned and "declared" not in flow.sink.traits
-        if not flow.traits and (flow.source.service or shown):
+    owned = {f.source.target for f in secrets if "own-service" in f.traits and not f.source.traits}
+    for flow in secrets:
+        if "own-service" in flow.traits:
+            continue
+        if flow.source.service or (flow.source.target in owned and "declared" not in flow.sink.traits):
             flow.traits.add("foreign")
-        elif not flow.traits and _is_named_after(flow.source, sites):
+        elif _is_named_after(flow.source, sites):
             flow.traits.add("diverted")
-
-
-def _relate_settings(flows: Iterable[Flow]) -> None:
-    for flow in flows:
-        is_sent = flow.source.action == "read-setting" and flow.sink.action in OUTBOUND and flow.sink.target
-        if is_sent and _belongs(flow.source, flow.sink):
-            flow.traits.add("own-service")
 
 
 def is_in_use(service: str, facts: Sequence[Fact], words: set[str]) -> bool:

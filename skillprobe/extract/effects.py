@@ -84,7 +84,7 @@ def write_file(
     name = paths.normalise(path.text)
     kind = paths.classify(name)
     traits = {*traits, *kind.traits}
-    if kind.written_as == "persist" and "login-keys" in traits:
+    if "login-keys" in kind.traits:
         content = shipped.content(scope, content)
     if content.origin.rank >= Origin.CALLER.rank:
         traits.add("content-chosen")

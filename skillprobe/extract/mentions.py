@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
-from skillprobe.extract import hosts, services
+from skillprobe.extract import services
 from skillprobe.extract.destinations import OUTBOUND, is_in_use, is_named
 from skillprobe.model.facts import Fact, Flow
 from skillprobe.model.profile import Claims, Document
@@ -88,10 +88,10 @@ def _is_unmentioned(fact: Fact, text: _Text) -> bool:
 
 def _is_unexplained(request: Fact, text: _Text) -> bool:
     """Whether a host stands in the commands that contact it, and in no sentence."""
-    if "declared" not in request.traits or not request.traits.isdisjoint({"described", "in-prose"}):
-        return False
-    return "local-host" not in hosts.traits_of(request.target) and not is_named(
-        request.target, text.sentence_words, joined=True
+    return (
+        "declared" in request.traits
+        and request.traits.isdisjoint({"described", "in-prose", "local-host"})
+        and not is_named(request.target, text.sentence_words, joined=True)
     )
 
 

@@ -10,14 +10,14 @@ from skillprobe.support.memo import remembered
 
 T = TypeVar("T")
 
-_AUTOMATON_BYTES = 64 << 20
+AUTOMATON_BYTES = 64 << 20
 _REMEMBERED_TEXTS = 512
 
 
 def _options(ignore_case: bool) -> Any:
     options = re2.Options()
     options.case_sensitive = not ignore_case
-    options.max_mem = _AUTOMATON_BYTES
+    options.max_mem = AUTOMATON_BYTES
     options.log_errors = False
     return options
 

@@ -12,7 +12,7 @@ from typing import Any
 import re2
 
 from skillprobe.support.bundled import load_data
-from skillprobe.support.patterns import PatternSet
+from skillprobe.support.patterns import AUTOMATON_BYTES, PatternSet
 
 KNOWLEDGE = Path(__file__).resolve().parent.parent / "knowledge" / "prose"
 ENGLISH = "en"
@@ -20,7 +20,6 @@ SOME_WORD = "some-word"
 
 _WORD = re.compile(rb"\w+")
 _LONGEST_TERM = 200
-_AUTOMATON_BYTES = 64 << 20
 _PLAIN = bytes(range(128)).lower().translate(bytes.maketrans(b"\t\n\r\f", b"    ")) + b"\x80" * 128
 _LEADING_GROUP = re.compile(r"\((?!\?)([^()\[\\]*)\)(\??+)(?![?*+{])")
 _REFERENCE = re.compile(r"<([a-z-]+)>")
@@ -195,7 +194,7 @@ def _longest(pattern: str) -> Any:
     """Of two terms that start at one place, the longer is meant: "do not", not "do"."""
     options = re2.Options()
     options.longest_match, options.case_sensitive, options.never_capture = True, False, True
-    options.max_mem, options.log_errors = _AUTOMATON_BYTES, False
+    options.max_mem, options.log_errors = AUTOMATON_BYTES, False
     return re2.compile(pattern.encode(), options)
 
 
@@ -239,7 +238,7 @@ def _written_out(words: Any) -> dict[str, str]:
 def _plain_set(make: Callable[[Any], Any], patterns: list[str]) -> Callable[[bytes], list[int] | None]:
     """English terms, for text translated by `_PLAIN`. Without case and UTF-8 the automaton is small."""
     options = re2.Options()
-    options.encoding, options.max_mem = re2.Options.Encoding.LATIN1, _AUTOMATON_BYTES
+    options.encoding, options.max_mem = re2.Options.Encoding.LATIN1, AUTOMATON_BYTES
     compiled = make(options)
     for pattern in patterns:
         compiled.Add(pattern.encode("ascii"))
