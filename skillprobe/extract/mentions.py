@@ -15,8 +15,9 @@ from skillprobe.model.vocabulary import LIVE, Context, Role
 from skillprobe.support.bundled import load_data
 
 _WORD = re.compile(r"[a-z0-9]+")
+_NAME = re.compile(r"[\w.-]+")
 _FENCE = re.compile(r"^[ \t>]*(?:```|~~~).*$", re.MULTILINE)
-_INLINE_REQUEST = re.compile(r"`[^`\n ]* [^`\n]*://[^`\n]*`")
+_INLINE_REQUEST = re.compile(r"`[^`\n ]*+ (?=[^`\n]*://)[^`\n]*+`")
 _FEWEST_UNRELATED_SECRETS = 2
 
 
@@ -33,7 +34,7 @@ class _Text:
 
     @cached_property
     def _names(self) -> set[str]:
-        return {name for text in self._markdown for name in re.findall(r"[\w.-]*\w", text)}
+        return {name.rstrip(".-") for text in self._markdown for name in _NAME.findall(text)} - {""}
 
     @cached_property
     def sentence_words(self) -> set[str]:
