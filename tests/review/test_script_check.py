@@ -216,6 +216,7 @@ UNSAFE = {
         "trap 'rm -rf build' HUP",
         ": > app.log",
         "ls a\n\\rm a",
+        "ls | sort | uniq\nrm a >/dev/null",
     ),
     9: cases(
         "body",

@@ -7,6 +7,8 @@ from functools import cache
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
+from skillprobe.extract.shell.pipelines import end_pipelines
+
 HOLE = "\0"
 """Stands for a part of a word that is only known at run time."""
 EXPANSIONS = ("simple_expansion", "expansion")
@@ -43,10 +45,15 @@ def _parser() -> Parser:
     return Parser(Language(tree_sitter_bash.language()))
 
 
+def _root_of(data: bytes) -> Node:
+    return _parser().parse(data).root_node
+
+
 def parse(source: str) -> Node:
     # The grammar joins a line that starts with a backslash, as in `\rm`, to the command before it.
     source = re.sub(r"(?<!\\)\n(?=\\.)", "\n ", source)
-    return _parser().parse(source.encode("utf-8", "replace")).root_node
+    data = source.encode("utf-8", "replace")
+    return end_pipelines(data, _root_of(data), _root_of)[1]
 
 
 def text(node: Node | None) -> str:

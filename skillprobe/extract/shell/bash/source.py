@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
 from tree_sitter import Node
 
 from skillprobe.extract.scope import Point
 from skillprobe.extract.shell.budget import Budget
+from skillprobe.extract.shell.pipelines import end_pipelines
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.syntax import parse
@@ -25,8 +25,6 @@ _STRUCTURE = re.compile(
 )
 _INNER_VARIABLE = re.compile(rb"\$(?<=[^\s\"=(]\$)([A-Za-z_]\w*|\d)")
 _NO_ROWS = frozenset[int]()
-_LINE_END = re.compile(rb"(?<![\\\n])\n")
-_OPENERS = (b"then", b"else", b"do", b"in", b"{")
 _MOST_REPAIRS = 3
 _MOST_INSPECTED = 2000
 _LOGICAL_LINE = re.compile(rb"(?:[^\n]*(?:\\|\||&&)\n){0,200}[^\n]*\n?")
@@ -98,27 +96,7 @@ def _parsed(data: bytes, budget: Budget) -> tuple[bytes, Node]:
         if repaired == data:
             break
         data, root = repaired, parse(repaired, "bash", budget)
-    for _ in range(_MOST_REPAIRS if data.count(b"|") > 1 else 0):
-        if not (ends := list(_missed_ends(data, root))):
-            break
-        data = b";".join(data[start:end] for start, end in pairwise([0, *ends, len(data)]))
-        root = parse(data, "bash", budget)
-    return data, root
-
-
-def _missed_ends(data: bytes, root: Node) -> Iterator[int]:
-    """Where a long pipeline ends. The grammar takes the lines up to a later redirection for arguments."""
-    last_end = 0
-    for match in _LINE_END.finditer(data, data.find(b"|")):
-        around = root.descendant_for_byte_range(*match.span())
-        if around is not None and around.type in ("command", "file_redirect"):
-            last = around.first_child_for_byte(match.start())
-            while last is not None and (last.end_byte > match.start() or last.type == "comment"):
-                last = last.prev_sibling
-            if last is None or not last.is_named or data[last.start_byte : last.end_byte] in _OPENERS:
-                continue
-            if last.end_byte > last_end:
-                yield (last_end := last.end_byte)
+    return end_pipelines(data, root, lambda mended: parse(mended, "bash", budget))
 
 
 def _balanced(line: bytes, budget: Budget) -> bytes:
