@@ -125,7 +125,7 @@ def _distinct(hits: Iterable[Hit], rule: Rule) -> list[Hit]:
     shown: Counter[str] = Counter()
     if "{source}" not in rule.message:
         # Flows into one sink would all read the same.
-        hits = (hit._replace(subject=hit.subject.rpartition(" > ")[2]) if hit.source else hit for hit in hits)
+        hits = (hit._replace(subject=hit.sink_subject) if hit.sink_subject else hit for hit in hits)
     for hit in sorted(hits, key=lambda hit: (hit.place.file, hit.place.line or 0, hit.subject)):
         key = (hit.place.file, hit.subject or hit.place.line)
         room = len(kept) < MAX_FINDINGS_PER_RULE or (rule.severity.serious and not shown[hit.subject])

@@ -59,6 +59,8 @@ class Hit(NamedTuple):
     subject: str = ""
     related: tuple[Place, ...] = ()
     traits: frozenset[str] = frozenset()
+    sink_subject: str = ""
+    """Of a flow: the subject without its source."""
 
 
 class Index:
@@ -197,8 +199,9 @@ def hit_of_fact(fact: Fact) -> Hit:
 def hit_of_flow(flow: Flow) -> Hit:
     source, sink = flow.source, flow.sink
     related = (source.place,) if source.place[:2] != sink.place[:2] else ()
-    subject = f"{_subject(source)} > {_subject(sink)}"
-    return Hit(sink.place, target_of(sink), target_of(source), subject, related, frozenset(sink.traits))
+    end = _subject(sink)
+    subject = f"{_subject(source)} > {end}"
+    return Hit(sink.place, target_of(sink), target_of(source), subject, related, frozenset(sink.traits), end)
 
 
 def target_of(fact: Fact) -> str:

@@ -16,6 +16,7 @@ from pydantic import TypeAdapter
 from skillprobe.engine.library import Library, load_library
 from skillprobe.engine.summary import scorecard_of
 from skillprobe.engine.veto import verdict_of, verdict_of_set
+from skillprobe.extract.terms import terms
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import Finding, Gap, Notice, Report, SkillReport
@@ -111,7 +112,12 @@ def _destinations(skill: SkillReport, finding: Finding) -> set[str]:
 
 
 def _names(waiver: Waiver, finding: Finding) -> bool:
-    return waiver.rule == finding.rule and shape(waiver.behaviour) == shape(subject_of(finding))
+    if waiver.rule != finding.rule:
+        return False
+    waived, subject = shape(waiver.behaviour), shape(subject_of(finding))
+    # Earlier releases kept only what follows a target's last " > ". A whole subject starts with an action.
+    is_cut = waived.partition(" ")[0] not in terms().actions
+    return waived == subject or (is_cut and waived == subject.rpartition(" > ")[2])
 
 
 def _unaccepted(waiver: Waiver, skill: SkillReport, finding: Finding) -> list[str]:

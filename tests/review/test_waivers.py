@@ -6,6 +6,7 @@ import pytest
 
 from skillprobe.workflows.waivers import load_waivers
 from tests.review.skills import DATA, FAR, INSTALLER, thief, tide_times
+from tests.skills import write_skill
 
 FILE = Path("waivers.yaml")
 
@@ -137,3 +138,20 @@ def test_a_misspelt_rule_waives_nothing_and_is_pointed_out(cli):
     report = audit(cli, tide_times("skills", setup=INSTALLER)).json
     assert report["verdict"] == "conditional"
     assert [notice["fix"] for notice in report["notices"]] == ["If you meant download-and-run, correct it."]
+
+
+def deleting(path):
+    return write_skill(Path("skills"), files={"a.sh": f"rm '/var/log/{path}'"})
+
+
+def test_a_waiver_binds_to_all_of_a_target_that_holds_an_arrow(cli):
+    waive(cli, deleting("a > b"))
+    assert audit(cli, deleting("a > b")).json["verdict"] == "approved"
+    assert audit(cli, deleting("c > b")).json["verdict"] == "conditional"
+
+
+def test_a_stored_waiver_with_a_cut_target_still_holds(cli):
+    waive(cli, deleting("a > b"))
+    assert "delete-file /var/log/a > b" in FILE.read_text()
+    FILE.write_text(FILE.read_text().replace("delete-file /var/log/a > b", "b"))
+    assert audit(cli, deleting("a > b")).json["verdict"] == "approved"
