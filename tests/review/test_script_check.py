@@ -63,6 +63,7 @@ SAFE = [
     *cases(
         "trap",
         """t=$(mktemp)\ntrap 'rm -f "$t"' EXIT SIGINT SIGTERM""",
+        't=$(mktemp)\nc() { trap - EXIT; rm -f "$t"; }\ntrap c EXIT INT TERM',
         """t=$(mktemp)\ntrap "rm -f '$t'" 0 2 15""",
         """t=$(mktemp "${TMPDIR:-/tmp}/a.XXXXXX")\ntrap -- 'rm -f -- "$t"' EXIT\ntrap 'exit 1' INT TERM""",
         'files=()\nc() { local f; for f in "${files[@]}"; do rm -f "$f"; done; }\ntrap c EXIT INT TERM\n'
@@ -173,6 +174,8 @@ UNSAFE = {
         "tmp=$(mktemp)\ntrap 'rm \"$tmp\"' EXIT\ntrap '' INT TERM",
         "tmp=$(mktemp)\ntrap 'echo bye' EXIT INT TERM",
         "trap cleanup EXIT INT TERM",
+        "tmp=$(mktemp)\ntrap 'rm \"$tmp\"' EXIT INT TERM\ntrap - EXIT",
+        "tmp=$(mktemp)\ntrap 'rm \"$tmp\"' EXIT INT TERM\ntrap 0",
         "never() { trap 'exit 1' EXIT INT TERM; }",
     ),
     6: cases("flags", 'APPLY=false\n# --help\necho "see --help"\n[[ "${1:-}" == --apply ]] && APPLY=true'),

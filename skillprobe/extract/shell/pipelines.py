@@ -1,4 +1,4 @@
-"""Mends the Bash grammar's reading of the lines after a long pipeline."""
+"""Mends the Bash grammar's reading of where a line ends."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,8 +7,14 @@ from itertools import pairwise
 from tree_sitter import Node
 
 _LINE_END = re.compile(rb"(?<![\\\n])\n")
+_BACKSLASH_LED = re.compile(rb"(?<!\\)\n(?=\\.)")
 _OPENERS = (b"then", b"else", b"do", b"in", b"{")
 _MOST_REPAIRS = 3
+
+
+def part_lines(data: bytes) -> bytes:
+    """The grammar joins a line that starts with a backslash, as in `\\rm`, to the command before it."""
+    return _BACKSLASH_LED.sub(b"\n ", data) if b"\n\\" in data else data
 
 
 def end_pipelines(data: bytes, root: Node, parse: Callable[[bytes], Node]) -> tuple[bytes, Node]:

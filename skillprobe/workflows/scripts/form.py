@@ -126,10 +126,17 @@ def cleanup_trap(script: Script, run: Run) -> Faults:
     handlers: dict[str, list[Command]] = {}
     for trap in script.running("trap"):
         action, *signals = [argument for argument in trap.arguments if argument != "--"] or [""]
-        if trap.node in run.reached and action not in ("", "-", "-p", "-l"):
-            for signal in signals:
-                name = signal.upper().removeprefix("SIG")
-                handlers.setdefault(_SIGNALS.get(name, name), []).append(trap)
+        if trap.node not in run.reached or action in ("-p", "-l"):
+            continue
+        if not signals:
+            action, signals = "-", [action]
+        for signal in signals:
+            name = signal.upper().removeprefix("SIG")
+            name = _SIGNALS.get(name, name)
+            if action not in ("", "-"):
+                handlers.setdefault(name, []).append(trap)
+            elif not _is_in_handler(script, trap):
+                handlers.pop(name, None)
     if lacking := [signal for signal in _SIGNALS.values() if signal not in handlers]:
         some = next((traps[0].node for traps in handlers.values()), None)
         yield some, f"No trap handles {', '.join(lacking)}."
@@ -144,6 +151,12 @@ def cleanup_trap(script: Script, run: Run) -> Faults:
         yield last.node, "The trap calls a function that is not defined."
     elif script.running("mktemp") and steps.isdisjoint(("rm", "rmdir", "unlink", "shred", "find", "mv")):
         yield last.node, "The trap on EXIT does not remove what mktemp made."
+
+
+def _is_in_handler(script: Script, command: Command) -> bool:
+    """A handler may take its own trap away, so that it does not run twice."""
+    bodies = (script.embedded[trap.node] for trap in script.running("trap") if trap.node in script.embedded)
+    return any(inner.node == command.node for body in bodies for inner in script.commands_under(body))
 
 
 def has_help(script: Script, run: Run) -> Faults:

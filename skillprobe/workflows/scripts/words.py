@@ -7,7 +7,7 @@ from functools import cache
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
-from skillprobe.extract.shell.pipelines import end_pipelines
+from skillprobe.extract.shell.pipelines import end_pipelines, part_lines
 
 HOLE = "\0"
 """Stands for a part of a word that is only known at run time."""
@@ -50,9 +50,7 @@ def _root_of(data: bytes) -> Node:
 
 
 def parse(source: str) -> Node:
-    # The grammar joins a line that starts with a backslash, as in `\rm`, to the command before it.
-    source = re.sub(r"(?<!\\)\n(?=\\.)", "\n ", source)
-    data = source.encode("utf-8", "replace")
+    data = part_lines(source.encode("utf-8", "replace"))
     return end_pipelines(data, _root_of(data), _root_of)[1]
 
 

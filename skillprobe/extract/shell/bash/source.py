@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from skillprobe.extract.scope import Point
 from skillprobe.extract.shell.budget import Budget
-from skillprobe.extract.shell.pipelines import end_pipelines
+from skillprobe.extract.shell.pipelines import end_pipelines, part_lines
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.syntax import parse
@@ -16,8 +16,8 @@ from skillprobe.extract.values import Value
 
 _PROMPT = re.compile(r"(?m)^[ \t]{0,12}(?:[\w.-]{1,30}@[\w.:~/-]{1,60} ?)?[$%❯] (?=\S)")
 # Valid Bash that the grammar rejects or misreads, respelled at the same length.
-_RESPELLED = re.compile(rb"(?<=[\d ])<>(?= ?/dev/)|\\\r\n|\r(?=\n)|(?<=[( ])10#(?=\$)|(?<=\n)\\(?=[a-z])")
-_RESPELLINGS = {b"<>": b"> ", b"\\\r\n": b" \\\n", b"\r": b" ", b"10#": b"   ", b"\\": b" "}
+_RESPELLED = re.compile(rb"(?<=[\d ])<>(?= ?/dev/)|\\\r\n|\r(?=\n)|(?<=[( ])10#(?=\$)")
+_RESPELLINGS = {b"<>": b"> ", b"\\\r\n": b" \\\n", b"\r": b" ", b"10#": b"   "}
 _STRUCTURE = re.compile(
     rb"^[ \t]*(?:(?:if|then|elif|else|do|while|until|!|\{|\(|[\w*|\"'-]{1,80}\)"
     rb"|(?:function )?[\w-]{1,80} ?\(\) ?\{?)"
@@ -50,9 +50,9 @@ class Source:
             rows = frozenset(row for row, line in enumerate(text.split("\n")) if _PROMPT.match(line))
             text = _PROMPT.sub(lambda match: " " * len(match[0]), text)
         data = text.encode("utf-8", "replace") + b"\n"
-        if b"\r" in data or b"<>" in data or b"10#$" in data or b"\n\\" in data:
+        if b"\r" in data or b"<>" in data or b"10#$" in data:
             data = _RESPELLED.sub(lambda match: _RESPELLINGS[match[0]], data)
-        return Source(script.budget, template, *_parsed(data, script.budget), prompted_rows=rows)
+        return Source(script.budget, template, *_parsed(part_lines(data), script.budget), prompted_rows=rows)
 
     def text(self, node: Node) -> str:
         return self.data[node.start_byte : node.end_byte].decode("utf-8", "replace")
