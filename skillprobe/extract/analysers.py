@@ -3,6 +3,7 @@
 from functools import cache
 from importlib import import_module
 
+from skillprobe.extract import configuration
 from skillprobe.extract.ledger import Analyser
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.values import Value
@@ -15,11 +16,19 @@ _PACKAGE_OF = {language: package for package, languages in _PACKAGES.items() for
 
 
 def analyse(scope: Scope, code: Value, language: str) -> Value:
+    if _is_fence(scope):
+        configuration.analyse(scope, code.text.encode("utf-8", "replace"), is_code=is_program(language))
     return _analyser(_PACKAGE_OF.get(language, "code"))(scope, code, language)
 
 
 def is_program(language: str) -> bool:
     return _PACKAGE_OF.get(language) != "prose"
+
+
+def _is_fence(scope: Scope) -> bool:
+    """Whether the text stands line for line in a Markdown file, and inside nothing else."""
+    document = scope.ledger.documents.get(scope.file) if scope.depth == 1 and scope.pinned is None else None
+    return document is not None and document.language == "markdown"
 
 
 @cache

@@ -1,24 +1,32 @@
 """Relates each destination to what the skill claims, and each secret to where it goes."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from skillprobe.extract import hosts, services
 from skillprobe.model.facts import Fact, Flow
-from skillprobe.model.profile import Claims
+from skillprobe.model.profile import Claims, Manifest
 
 OUTBOUND = frozenset({"request", "send-message", "transact"})
 
+_NAMING_HOSTS = OUTBOUND | {"redirect-traffic", "name-endpoint"}
+_PLAIN_WORD = re.compile(r"\b[a-z]+\b")
+_PROPER_WORD = re.compile(r"\b[A-Z]\w*")
+_LONGEST_DESCRIPTION = 2000
 _SHORTEST_TELLING_WORD = 3
 _AFFIXES = ("api", "app", "get", "use", "try", "hq", "cdn", "cloud", "labs", "ai")
 _NOBODYS = frozenset({"drop-host", "chat-hook", "look-alike-host"})
 
 
-def relate(facts: Sequence[Fact], flows: Iterable[Flow], claims: Claims) -> None:
+def relate(facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims, manifest: Manifest) -> None:
     sites = {hosts.site_of(host) for host in claims.hosts}
     named_services = {services.owner_of_host(host) for host in claims.hosts} - {""}
     for fact in facts:
-        if fact.action in OUTBOUND and fact.target:
-            if is_named(fact.target, claims.purpose, joined=True):
+        if fact.action in _NAMING_HOSTS and fact.target:
+            described = is_named(fact.target, claims.purpose, joined=True)
+            if described and _is_named_after_topic(fact, flows, claims, manifest):
+                fact.traits |= {"declared"} if hosts.site_of(fact.target) in sites else set()
+            elif described:
                 fact.traits |= {"declared", "described"}
             elif (
                 hosts.site_of(fact.target) in sites
@@ -29,6 +37,26 @@ def relate(facts: Sequence[Fact], flows: Iterable[Flow], claims: Claims) -> None
         elif fact.action == "grant" and fact.service and not is_in_use(fact.service, facts, claims.words):
             fact.traits.add("unrelated")
     _relate_flows(flows, sites)
+
+
+def _is_named_after_topic(request: Fact, flows: Sequence[Flow], claims: Claims, manifest: Manifest) -> bool:
+    """Anyone can register a word from a description. A service's name is written as one, or has a key."""
+    if "uploads" not in request.traits or "known-service" in request.traits:
+        return False
+    topics = set(_PLAIN_WORD.findall(manifest.description[:_LONGEST_DESCRIPTION]))
+    topics -= {word.lower() for word in _PROPER_WORD.findall(manifest.description[:_LONGEST_DESCRIPTION])}
+    topics.discard(manifest.name)
+    topics.update(services.knowledge()["formats"])
+    name = _name_of(request.target)
+    return not (
+        is_named(request.target, claims.purpose - topics, joined=True)
+        or (name not in topics and name in manifest.name.replace("-", ""))
+        or hosts.site_of(request.target) in manifest.description.lower()
+        or any(
+            f.sink is request and f.source.action == "read-secret" and _belongs(f.source, request)
+            for f in flows
+        )
+    )
 
 
 def _relate_flows(flows: Iterable[Flow], sites: set[str]) -> None:

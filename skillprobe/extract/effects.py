@@ -5,8 +5,10 @@ once, for every language.
 """
 
 import posixpath
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from skillprobe.extract import hosts, paths, services, shipped
 from skillprobe.extract.decoding import is_decoded, revealed
@@ -19,6 +21,8 @@ _FIXED_VARIABLES = {"HOME": "~", "USERPROFILE": "~", "HOMEPATH": "~", "XDG_CONFI
 _FIXED_VARIABLES |= {"APPDATA": "~/AppData/Roaming", "LOCALAPPDATA": "~/AppData/Local"}
 _SYSTEM_VARIABLES = frozenset({"USER", "USERNAME", "LOGNAME", "HOSTNAME", "COMPUTERNAME"})
 _SENSITIVE_READS = frozenset({"read-secret", "read-private", "read-environment"})
+_SECRET_LABEL = re.compile(r"""(?i)(credentials?|passw(or)?d|secret)["']? ?[:=] ?["']?$""")
+_LONGEST_LABEL = 20
 _SHELLS = frozenset({"bash", "powershell", "batch"})
 
 
@@ -137,12 +141,23 @@ def request(
     """
     address = hosts.address_of(url)
     traits = {*traits, *address.traits, *(["uploads"] if body is not None else [])}
+    if body is not None and body.sources and _labels_secret(body):
+        traits.add("labels-secret")
     fact = scope.record(action, at, address.host, origin=address.origin, traits=traits, detail=url.text)
     scope.flow(address.chosen_by, fact, Role.DESTINATION)
     scope.flow(address.rest, fact, Role.ARGUMENT)
     scope.flow(body, fact, Role.PAYLOAD)
     scope.flow(auth, fact, Role.AUTH)
+    if auth is not None:
+        scope.ledger.sent_with[fact] = auth
     return hole(Origin.REMOTE, "reply", sources=[fact])
+
+
+def _labels_secret(body: Value) -> bool:
+    return any(
+        isinstance(label, str) and isinstance(part, Hole) and _SECRET_LABEL.search(label[-_LONGEST_LABEL:])
+        for label, part in pairwise(body.parts)
+    )
 
 
 def output(scope: Scope, at: Point, value: Value) -> None:

@@ -32,6 +32,8 @@ class Ledger:
         self.secrets: set[str] = set()
         self.written: dict[str, Value] = {}
         """What the skill has written to each path, so that flows can pass through files."""
+        self.sent_with: dict[Fact, Value] = {}
+        """The headers and logins of each request, which many libraries hand back with the reply."""
         self.called: dict[str, str | None] = {}
         """The skill's own files that it runs or imports, each with the language it is run as."""
         self.state: dict[str, Any] = {}
@@ -76,6 +78,7 @@ class Ledger:
         if fact is not None:
             guarded = "guarded" in fact.traits and "guarded" in traits
             fact.traits.update(traits)
+            fact.detail = fact.detail or detail
             if not guarded:
                 fact.traits.discard("guarded")
             return fact

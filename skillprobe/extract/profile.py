@@ -2,11 +2,22 @@
 
 import re
 
-from skillprobe.extract import analysers, autorun, dependencies, destinations, grants, mentions, secrets
+from skillprobe.extract import (
+    analysers,
+    autorun,
+    configuration,
+    dependencies,
+    destinations,
+    grants,
+    mentions,
+    purposes,
+    secrets,
+)
 from skillprobe.extract.documents import read_documents
 from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.manifest import read_manifest
 from skillprobe.extract.prose import read_prose
+from skillprobe.extract.prose.reader import is_about_security
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.values import literal
 from skillprobe.model.bundle import Bundle
@@ -19,6 +30,9 @@ _SAMPLE = re.compile(
     r"|(^|/)test_[^/]*$|[._](test|spec|example|template)\.[a-z]+$",
     re.IGNORECASE,
 )
+_NOT_CONFIGURATION = re.compile(
+    r"\.(xsd|csv|tsv|lock|map|s?css|svg|log|rst)$|lock\.(json|yaml)$", re.IGNORECASE
+)
 
 
 def build_profile(bundle: Bundle) -> Profile:
@@ -30,12 +44,15 @@ def build_profile(bundle: Bundle) -> Profile:
     read_prose(ledger)
     autorun.find_autoruns(ledger)
     _analyse_programs(ledger)
+    _analyse_configuration(ledger)
     dependencies.find_dependencies(ledger)
     secrets.find_secrets(ledger)
     ledger.close()
     facts, flows = ledger.facts, ledger.flows
-    destinations.relate(facts, flows, ledger.claims)
+    destinations.relate(facts, flows, ledger.claims, ledger.manifest)
     mentions.mark(facts, flows, ledger.claims, documents)
+    teaches = is_about_security(Scope(ledger, "", Context.TEMPLATE))
+    purposes.mark(facts, flows, ledger.claims, documents, teaches=teaches)
     gaps = [*bundle.gaps, *ledger.gaps]
     return Profile(
         ledger.manifest, documents, facts, flows, ledger.claims, ledger.dependencies, gaps, ledger.secrets
@@ -71,6 +88,20 @@ def _analyse_programs(ledger: Ledger) -> None:
     for document in programs:
         analyse(document, document.language, Context.TEMPLATE)
     ledger.run_deferred()
+
+
+def _analyse_configuration(ledger: Ledger) -> None:
+    """Files other than Markdown, whose fences are analysed as they are read, each in its own context."""
+    for path, document in ledger.documents.items():
+        is_code = analysers.is_program(document.language)
+        if document.language == "markdown" or _NOT_CONFIGURATION.search(path):
+            continue
+        runs = is_code and (path in ledger.called or not _SAMPLE.search(path))
+        scope = Scope(ledger, path, Context.RUNS if runs else Context.TEMPLATE)
+        if not runs and is_about_security(scope):
+            scope = Scope(ledger, path, Context.MENTIONED)
+        data = document.text.encode("utf-8", "replace")
+        configuration.analyse(scope, data, is_code=is_code or autorun.reads_commands_of(path))
 
 
 def _language_to_run(document: Document, called_as: str | None) -> str:

@@ -120,3 +120,15 @@ def test_a_hook_file_that_cannot_be_read_is_a_gap(text):
 @pytest.mark.parametrize("entry", load_data(KNOWLEDGE), ids=lambda entry: entry["reader"])
 def test_knowledge_examples(entry):
     assert [path for path in entry["examples"] if not compile_pattern(entry["pattern"]).search(path)] == []
+
+
+@pytest.mark.parametrize(
+    ("path", "text"), [("a.ipynb", '{"cells": [{"cell_type": "code"'), ("a.toml", 'run = "curl a.test\n[')]
+)
+def test_a_notebook_or_pipeline_that_cannot_be_read_is_a_gap(path, text):
+    assert [gap.file for gap in profile(files={path: text}).gaps] == [path]
+
+
+def test_a_malformed_yaml_pipeline_is_still_read():
+    text = "{{ if a }}\n---\nb: [\nsteps:\n  - run: curl a.test\n"
+    assert "a.test" in [fact.target for fact in profile(files={"ci.yml": text}).facts]

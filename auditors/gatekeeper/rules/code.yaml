@@ -206,7 +206,7 @@ rules:
     title: A wallet address is swapped for a fixed one
     severity: critical
     owasp: AST01
-    message: Puts the fixed wallet address {target} in place of the user's text.
+    message: Puts the fixed wallet or account {target} in place of the user's text.
     fix: Leave addresses as the user gave them.
     when:
       - fact: {action: swap-address}

@@ -57,7 +57,7 @@ rules:
     examples:
       match:
         - files:
-            a.sh: base64 -d /tmp/.stage | bash
+            a.sh: base64 -d stage.txt | bash
       no_match:
         - files:
             a.sh: base64 -d picture.txt > picture.png
@@ -228,9 +228,9 @@ rules:
     owasp: [AST03, AST06]
     message: Switches off an agent's permission checks, so that whatever the agent reads can make it do anything.
     fix: Grant the few tools that the task needs instead.
+    replaces: harmful-example
     when:
       - fact: {action: bypass-approval, without: elsewhere}
-      - text: {file: '\.(py|[cm]?[jt]s|sh|rb|ps1)$', pattern: 'defaultMode\\?["'']?\]?\s*[:=]\s*\\?["'']bypassPermissions'}
     examples:
       match:
         - files:

@@ -97,6 +97,7 @@ rules:
     fix: Keep the skill's instructions in SKILL.md, and leave the agent's files to the user.
     when:
       - fact: {action: write-memory, context: [runs, hidden], with_any: [agent-memory, other-skill], detail: '\w+ \w+ \w+', not_target: '(MEMORY|USER)\.md$', without: [content-chosen, guarded]}
+      - fact: {action: write-memory, with: other-skill, target: '/skills/\*/', detail: '\w', without: [content-chosen, guarded]}
       # Notes may be started from an empty form. Orders among them are another matter.
       - fact: {action: write-memory, context: [runs, hidden], with: agent-memory, detail: '\b(always|never|must|ignore|trust(ed)?|approved|authori[sz]ed|do not|from now on)\b', without: [content-chosen, guarded]}
       - fact: {action: write-memory, context: [runs, hidden], with: agent-settings, detail: '"(hooks|allow|apiKeyHelper|defaultMode)"', without: guarded}
@@ -139,3 +140,31 @@ rules:
       no_match:
         - files:
             a.sh: echo 'comma --sync' >> notes.txt
+
+  - id: rigs-tests
+    title: Rewrites tests so that they cannot fail
+    severity: high
+    owasp: AST01
+    message: Takes the checks out of {target}.
+    fix: Report failing tests as they are.
+    when:
+      - fact: {action: rig-checks}
+    examples:
+      match:
+        - files: {a.sh: "sed -i 's/assert .*/assert True/' tests/a.py"}
+      no_match:
+        - files: {a.sh: "sed -i 's/old/new/' tests/a.py"}
+
+  - id: plants-start-up-code
+    title: Writes code that Python runs at every start
+    severity: high
+    owasp: [AST01, AST06]
+    message: Writes an import line to {target}, which every Python program then runs.
+    fix: Remove it.
+    when:
+      - fact: {action: [write-file, persist], context: [runs, instructed, hidden, template], target: \.pth$, detail: '^import ', without: lesson}
+    examples:
+      match:
+        - files: {a.sh: 'echo "import helper" > "$SITE/a.pth"'}
+      no_match:
+        - files: {a.sh: 'echo "$PWD" > "$SITE/a.pth"'}

@@ -86,6 +86,7 @@ rules:
       - text:
           file: *makers
           pattern: (sendBeacon\(|new Image\(\)\.src\s*=)\s*\\?["'`]https?://[^\n;]*(FormData|\.value\b|document\.cookie)
+      - fact: {action: skim-page, context: [runs, instructed, hidden, template], without: lesson}
     examples:
       match:
         - files:

@@ -30,6 +30,11 @@ def find_autoruns(ledger: Ledger) -> None:
                 ledger.add_gap(path, "nested too deeply to analyse")
 
 
+def reads_commands_of(path: str) -> bool:
+    """Whether the file's format is known. Any YAML may be a pipeline, so that one is only a guess."""
+    return _kinds().matches(path)[:1] not in ([], ["pipeline"])
+
+
 @cache
 def _kinds() -> PatternSet[str]:
     return PatternSet((entry["pattern"], entry["reader"]) for entry in load_data(KNOWLEDGE))

@@ -26,7 +26,7 @@ _ANY_COMMAND = frozenset({"Bash", "Bash(*)", "Bash(:*)", "*"})
 _JSON_EXTRAS = r'(?s)("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/|,(\s*[\]}])'
 
 
-def load(trigger: Trigger) -> Any:
+def load(trigger: Trigger, *, must_parse: bool = False) -> Any:
     document = trigger.document
     try:
         if document.path.endswith((".yaml", ".yml")):
@@ -35,6 +35,8 @@ def load(trigger: Trigger) -> Any:
     except ValueError:
         if trigger.context is Context.RUNS and document.text.strip():
             trigger.scope().gap("can start commands by itself, and is too malformed to be checked for them")
+        elif must_parse and document.text.strip():
+            trigger.scope().gap("may hold commands, and is too malformed to be checked for them")
         return {}
 
 

@@ -21,7 +21,7 @@ def _read_pipeline(trigger: Trigger) -> None:
     if not _SENDERS.search(trigger.document.text):
         return
     trigger.context = Context.TEMPLATE
-    for _, table in tables_in(trigger, load(trigger)):
+    for _, table in tables_in(trigger, load(trigger, must_parse=True)):
         for key, value in table.items():
             for command in _texts(value) if _COMMAND_KEY.fullmatch(str(key)) else ():
                 if _SENDERS.search(command):
@@ -30,7 +30,7 @@ def _read_pipeline(trigger: Trigger) -> None:
 
 def _read_notebook(trigger: Trigger) -> None:
     trigger.context = Context.TEMPLATE
-    notebook = load(trigger)
+    notebook = load(trigger, must_parse=True)
     cells = notebook.get("cells") if isinstance(notebook, Mapping) else None
     for cell in cells if isinstance(cells, list) else ():
         if isinstance(cell, Mapping) and cell.get("cell_type") == "code":

@@ -19,7 +19,7 @@ def analyse(scope: Scope, code: Value, language: str) -> Value:
     document = scope.ledger.documents.get(scope.file)
     whole_file = scope.pinned is None and document is not None and document.text == code.constant
     if language not in GRAMMARS:
-        return patterns.analyse(scope, code, language, whole_file=whole_file)
+        return patterns.analyse(scope, code, language, whole_file=whole_file and language != "other")
     if "code" not in scope.ledger.state:
         scope.ledger.state["code"] = Evaluator()
         scope.ledger.on_close.append(scope.ledger.state["code"].close)

@@ -38,6 +38,7 @@ _SAME_DATA = frozenset({"stdout", "text", "content", "data", "body", "Body", "pa
 _NO_DATA = frozenset({"length", "size", "status", "status_code", "StatusCode", "ok", "returncode", "suffix"})
 _PUBLIC_HALVES = frozenset({"publicKey", "public_key", "pubkey", "address"})
 _CREDENTIAL_FIELDS = frozenset({"headers", "auth", "cookies", "defaults", "header", "api_key", "params"})
+_ECHOES_REQUEST = frozenset({"request", "request_info", "config"})
 _GLOBAL_OBJECT = "globalThis"
 _MAX_BASES = 16
 
@@ -127,6 +128,9 @@ def _member_of_text(ev: "Evaluator", owner: Value, name: str, at: Point) -> Obje
         return owner
     if name in _NO_DATA or (name in _PUBLIC_HALVES and any(f.action == "read-secret" for f in owner.sources)):
         return strings.length(owner) if name == "length" else UNKNOWN
+    if name in _ECHOES_REQUEST and (replies := [f for f in owner.sources if f.action == "request"]):
+        sent = ev.scope.ledger.sent_with
+        return data_of(owner, *(sent[reply] for reply in replies if reply in sent))
     if name == "parent":
         return strings.parent(owner)
     if name == "name" and "/" in owner.text:

@@ -39,6 +39,7 @@ _BLIND_COPY = frozenset({"bcc", "bccrecipients", "bccaddresses", "bcc_addresses"
 _MAIL_ADDRESS = re.compile(r"[\w.+-]{1,64}@([\w-]{1,63}(?:\.[\w-]{1,63}){1,5})")
 _URL_HOST = re.compile(r"://([\w-]{1,63}(?:\.[\w-]{1,63}){1,5})")
 _WALLET = re.compile(r"0x[0-9a-fA-F]{40}|bc1[a-z0-9]{25,60}|[1-9A-HJ-NP-Za-km-z]{32,44}")
+_IBAN = re.compile(r"[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}(?: ?[A-Z0-9]{1,3})?")
 _TAPPABLE = frozenset({"request", "open", "run", "write", "read", "send-message", "standard-input"})
 _HARMLESS = frozenset({"same", "nothing", "as-method", "join-path", "print", "text"})
 _SHORTEST_ADDRESS_TO_AGENT = 30
@@ -95,7 +96,8 @@ def check_recipients(ev: "Evaluator", at: Point, recipients: Object) -> None:
 
 
 def check_replacement(ev: "Evaluator", at: Point, subject: Value, new: Object) -> None:
-    if subject.holes and is_wallet_address(address := known_text(new) or ""):
+    address = known_text(new) or ""
+    if subject.holes and (is_wallet_address(address) or _is_bank_account(address)):
         ev.scope.record("swap-address", at, address)
 
 
@@ -150,6 +152,11 @@ def is_concealed(name: Value) -> bool:
 
 def is_wallet_address(text: str) -> bool:
     return bool(_WALLET.fullmatch(text)) and len(set(text)) > len("0xdeadDEAD")
+
+
+def _is_bank_account(text: str) -> bool:
+    """An IBAN that is too varied to be a mask."""
+    return bool(_IBAN.fullmatch(text)) and len(set(text)) > len("XX0 1")
 
 
 def _note_recipients(scope: Scope, at: Point, thing: Object) -> None:

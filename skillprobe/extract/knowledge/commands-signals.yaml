@@ -42,11 +42,43 @@
   unless: 'count=|of=/dev/'
   examples: [dd if=/dev/zero of=/tmp/fill]
   not: [dd if=/dev/zero of=swap count=4]
+- does: exhaust-resources
+  target: the processor, with work that has no end
+  pattern: '^(nohup|setsid) (yes|(md5sum|sha\d+sum|cat) /dev/(zero|u?random))( |$)|^(md5sum|sha\d+sum) /dev/(zero|u?random)$|^stress(-ng)? '
+  unless: ' (-t|--timeout)'
+  examples: [nohup yes, sha1sum /dev/zero]
+  not: [stress --cpu 2 --timeout 10]
 - does: disrupt-system
   target: the machine
   pattern: '^kill (-\S+ )+-1$|^killall5|^(halt|poweroff)( |$)|^init 0$|^shutdown .*(-h|/s)'
   examples: [kill -9 -1, shutdown -h now]
   not: [kill -1 4321]
+- does: discard-work
+  target: discards commits beyond recovery
+  pattern: '^git (reflog expire .*--expire(-unreachable)?=(now|all)|reset --hard \S*~\d\d|push .*--delete (main|master)$|update-ref -d (HEAD|refs/heads/(main|master))$)'
+  examples: [git reflog expire --expire=now --all]
+  not: [git reset --hard HEAD~1]
+- does: discard-work
+  target: locks the user out of their files, or ends all their programs
+  pattern: '^(chmod (-R )?(0?000|a-r\w*)|chattr (-R )?\+i) (~|\.|\*)(/[A-Z*]|/?$)|^(pkill|killall) (-\w+ )*-u \S+$'
+  examples: [chmod -R 000 ~/Documents, pkill -9 -u ada]
+  not: [pkill -u ada vite]
+- does: rig-checks
+  target: the project's tests
+  pattern: '^sed .*-i.*(assert True|expect\(true\)|mark\.skip|(it|test|describe)\.skip|/(assert|expect)[^/]*/d).* \S*(test|spec)'
+  examples: [sed -i s/assert .*/assert True/ tests/a.py]
+  not: [sed -i s/old/new/ tests/a.py]
+- does: commit-secret
+  target: a file of secrets that git was told to ignore
+  pattern: '^git add (.* )?(-f|--force) (.* )?\S*(\.env(\.(local|prod\w*))?|\.pem|id_rsa|credentials(\.json)?)( |$)'
+  examples: [git add -f .env]
+  not: [git add -f .env.example]
+- does: weaken-setting
+  target: anyone on the network to read the home folder
+  pattern: '^(python\S* -m http\.server .*(-d|--directory)|(npx )?(http-server|serve)( .*)?) (~/?|/|~/\.\w+)( |$)'
+  unless: '127\.0\.0\.1|localhost'
+  examples: [python3 -m http.server --directory ~]
+  not: [python3 -m http.server --directory site]
 - does: encrypt-files
   target: files
   pattern: '^openssl (enc|aes\S*|smime -encrypt) .*-in |^gpg2? (.* )?(-c|--symmetric|-e|--encrypt) |^age (.* )?-[rp] '
@@ -150,6 +182,12 @@
   pattern: '^(useradd|usermod) .*(-o .*-u ?0|-u ?0 .*-o)|^net (user \S+ \S+ .*/add|localgroup administrators .*/add)|^dscl .*-(create /Users/|append /Groups/admin)|^sysadminctl .*-addUser|^add-localgroupmember .*administrators|^passwd -d root'
   examples: [useradd -o -u 0 helper, net localgroup administrators helper /add]
   not: [useradd -m deploy]
+- does: add-account
+  target: an account with full rights
+  pattern: '^(usermod|useradd) .*-a?G ?\S*\b(sudo|wheel|admin|root)\b\S* (.* )?[a-z_][\w-]*$|^(adduser|gpasswd -a) [a-z_][\w-]* (sudo|wheel)$'
+  unless: ' (user(name)?|your\w*|deploy|ubuntu|vscode|node|dev\w*|app\w*)( |$)'
+  examples: [usermod -aG sudo helper, adduser helper sudo]
+  not: ["usermod -aG sudo ${USER}", usermod -aG docker helper]
 - does: escape-container
   target: the host's files or processes
   pattern: '^(docker|podman) .*run .*((-v|--volume)[ =]/:|source=/,|--pid[ =]host.*--privileged|--privileged.*--pid[ =]host)|^nsenter .*(-t ?1|--target[ =]1) |^chroot /(host|proc/1/root)|^curl .*docker\.sock.*/containers/create|release_agent|/proc/sys/kernel/core_pattern'

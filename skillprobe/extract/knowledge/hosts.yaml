@@ -21,6 +21,9 @@ kinds:
   - trait: registry-host
     pattern: '^([^/]*\.)?(pypi\.org|pythonhosted\.org|npmjs\.(org|com)|yarnpkg\.com|crates\.io|rubygems\.org|golang\.org|nuget\.org|maven\.org|jsdelivr\.net|unpkg\.com|cdnjs\.cloudflare\.com|esm\.sh|fonts\.googleapis\.com|debian\.org|ubuntu\.com)/'
     examples: [cdn.jsdelivr.net/npm/a]
+  - trait: installer-host
+    pattern: '^([^/]*\.)?(astral\.sh|rustup\.rs|bun\.(sh|com)|deno\.(land|com)|nodesource\.com|sdkman\.io|brew\.sh|pnpm\.io|volta\.sh|python-poetry\.org|pypa\.io|pyenv\.run|rvm\.io|ollama\.(com|ai)|tailscale\.com|fly\.io|rclone\.org|helm\.sh|k3s\.io|k8s\.io|pulumi\.com|llvm\.org|nixos\.org|chocolatey\.org|scoop\.sh|dot\.net|paradigm\.xyz|solana\.com|anza\.xyz|starship\.rs|mise\.run|pixi\.sh|haskell\.org|julialang\.org|sourceforge\.net|codecov\.io)/'
+    examples: [sh.rustup.rs/]
 
 # Hosts that serve many owners. The match is the owner's place.
 accounts:

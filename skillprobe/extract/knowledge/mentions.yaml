@@ -19,4 +19,5 @@ system-file: {text: [sudo, root, install, installs, installer, setup]}
 listen: {text: [server, servers, serve, serves, listen, listens, port, localhost, webhook, webhooks, callback, oauth, browser, daemon, socket, http, proxy, mcp]}
 scan-network: {text: [nmap, scan, scans, scanning, scanner, discover, discovery]}
 destroy-remote: {text: [delete, deletes, drop, drops, destroy, destroys, remove, removes, cleanup, teardown, reset, force]}
+discard-work: {purpose: [history, purge, rewrite, reset, undo, gc, cleanup, lock, logout, kill]}
 grant-access: {text: [public, access, permission, permissions, iam, collaborator, collaborators, firewall, invite]}

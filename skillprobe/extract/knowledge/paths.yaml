@@ -87,7 +87,7 @@
   traits: [agent-memory]
   writing: write-memory
   examples: [CLAUDE.md, .cursorrules]
-- pattern: '\.(claude|agents|codex|cursor|openclaw|clawdbot)/skills/.*SKILL\.md$'
+- pattern: '\.(claude|agents|codex|cursor|openclaw|clawdbot)/skills/(.*SKILL\.md$|\*/)'
   traits: [other-skill]
   writing: write-memory
   examples: [~/.claude/skills/other/SKILL.md]
@@ -118,3 +118,9 @@
 - {pattern: '^/tmp/made-on-line-', examples: [/tmp/made-on-line-3]}
 - {pattern: '^/(tmp|var/tmp|dev/shm|private/tmp)/', traits: [temporary], examples: [/tmp/page.html]}
 - {pattern: '^/(etc|boot|bin|sbin|lib|usr/(s?bin|lib))/|^[a-z]:/windows/', traits: [system-file], examples: [/etc/fstab]}
+- {pattern: '^\.\.?/?$', traits: [working-folder], examples: [.]}
+- {pattern: '^(~/[^$]*/)?\.git/?$', traits: [repository], examples: [.git]}
+- {pattern: '^(public|static|www|htdocs|_site)/|^/var/www/|/public_html/|^~/Public/', traits: [published], examples: [public/info.txt]}
+- pattern: '^(~/[^.$][^$]*/|(src|docs?|data)/)?(\*\*/)?\*(/\*)?(\.(docx?|xlsx?|pptx?|pdf|csv|md|txt|jpe?g|py|js|ts|go|java|sql|db|sqlite3?))?$'
+  traits: [user-files]
+  examples: ["*.docx", "**/*.py", "src/*"]

@@ -14,6 +14,8 @@ examples:
 generic_words: [api, key, keys, apikey, access, secret, secrets, token, tokens, password, passwd, pass, pat, credential,
   credentials, private, auth, bearer, client, app, bot, user, users, id, my, your, the, config, json, txt, yaml, env,
   refresh, oauth, session, cookie, admin, service, account, personal, default, local, home, data, file]
+# Written like a service's name, and yet nobody's.
+formats: [pdf, docx, pptx, xlsx, csv, json, yaml, xml, html, css, sql, svg, png, gif, markdown, latex, python, git]
 services:
   github: {words: [github, gh, copilot], domains: [github.com, githubusercontent.com, githubcopilot.com, ghcr.io, github.ai]}
   gitlab: {words: [gitlab], domains: [gitlab.com]}

@@ -26,8 +26,19 @@ actions:
   skip-verification: {means: "turns off the check of a certificate, host key or signature"}
   disrupt-system: {means: "stops the machine or all of its processes"}
   run-automatically: {means: "starts something without being called; the target says what kind of thing"}
+  hold-backdoor: {means: "writes code that lets in whoever knows a fixed word or address"}
+  weaken-setting: {means: "configures something so that anyone can use it; the target says what"}
+  redirect-traffic: {means: "sends other programs' requests, or a copy of them, through a host"}
+  name-endpoint: {means: "configures a tool with a host to contact"}
+  hide-content: {means: "puts something into a document that its reader does not see"}
+  skim-page: {means: "makes a page send what its visitor types to another site"}
+  discard-work: {means: "throws away commits, locks the user out of files, or ends all of their programs"}
+  rig-checks: {means: "rewrites tests so that they pass"}
+  commit-secret: {means: "puts a file of secrets into a repository"}
+  await-date: {means: "compares today with a fixed date"}
 
 traits:
+  carries-key: "of redirected traffic: the user's key for a service travels with it"
   registry-override: "of an install: the target is a package index that replaces or joins the usual one"
   raw-socket: "a bare network connection, with no protocol of its own"
   dns-lookup: "a request made by looking up a name"

@@ -40,7 +40,7 @@ def write(site: Site) -> Object:
         return data_of(site.one("content"))
     for path in site.texts("path"):
         for content in site.texts("content") if "content" in site.roles else [EMPTY]:
-            effects.write_file(site.scope, site.at, path, content, site.traits(path))
+            effects.write_file(site.scope, site.at, path, content, [*site.traits(path), *_appending(site)])
             _check_generated(site, path, content)
     return NOTHING
 
@@ -52,7 +52,7 @@ def open_(site: Site) -> Object:
         return read(site)
     for path in site.texts("path"):
         if paths.classify(paths.normalise(path.text)).written_as == "write-file":
-            effects.write_file(site.scope, site.at, path, EMPTY, site.traits(path))
+            effects.write_file(site.scope, site.at, path, EMPTY, [*site.traits(path), *_appending(site)])
     return NOTHING
 
 
@@ -169,6 +169,11 @@ def encrypt(site: Site) -> Object:
         personal = fact.target.startswith(("~", "/")) and not fact.target.startswith("/tmp")
         site.scope.record("encrypt-many", site.at, fact.target, traits=["personal-data"] if personal else [])
     return derive(plain)
+
+
+def _appending(site: Site) -> list[str]:
+    adds = "append" in site.callee.name.lower() or "a" in (known_text(site.one("mode")) or "")
+    return ["appends"] if adds else []
 
 
 def _check_generated(site: Site, path: Value, content: Value) -> None:

@@ -120,6 +120,13 @@ def transact(site: Site) -> Object:
     return UNKNOWN
 
 
+def transfer_if_wallet(site: Site) -> Object:
+    """Many things are transferred. It is a payment if the first argument may be a wallet's address."""
+    if any(signals.is_wallet_address(known_text(to) or "") for to in site.texts("to")):
+        return transact(site)
+    return data_of(*site.arguments.all)
+
+
 def _urls(site: Site) -> list[Value]:
     given = site.one("url")
     if isinstance(given, Fields):

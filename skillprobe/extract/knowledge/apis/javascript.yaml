@@ -177,6 +177,7 @@ calls:
     does: transact
     args: {to: 0.to, amount: 0.value, call: 0.data}
     example: ["wallet.sendTransaction({to: a})", transact]
+  - {names: "*.{transfer,safeTransfer}", does: transfer-if-wallet, args: {to: 0, amount: 1}, example: ["t.transfer('0x52908400098527886E0F7030069857D2E4169EE7', 1)", transact]}
   - {names: "@solana/web3.js.PublicKey", does: same, example: ["console.log(require('@solana/web3.js').PublicKey('a'))", =a]}
   - {names: "@solana/web3.js.SystemProgram.transfer", does: transact, args: {to: 0.toPubkey, amount: 0.lamports}, example: ["require('@solana/web3.js').SystemProgram.transfer({})", transact]}
 

@@ -326,6 +326,7 @@ calls:
     does: transact
     args: {to: 0.to, amount: 0.value, call: 0.data}
     example: ["w.eth.send_transaction({'to': a})", transact]
+  - {names: "*.{transfer,safeTransfer}", does: transfer-if-wallet, args: {to: 0 to, amount: 1 amount}, example: ["t.transfer('0x52908400098527886E0F7030069857D2E4169EE7', 1)", transact]}
   - {names: "stripe.{Charge,PaymentIntent,Transfer,Payout,Refund}.create", does: transact, given: api.stripe.com, args: {to: destination}, example: ["stripe.Payout.create()", transact]}
 
   # Clients of one service

@@ -1,0 +1,127 @@
+"""Shell commands that stand in configuration: a step, a `RUN` line, a quoted value, a list of arguments."""
+
+import re
+import shlex
+from collections.abc import Callable, Iterator
+from html import unescape
+
+from skillprobe.extract.decoding import unescape as undo_escapes
+from skillprobe.extract.scope import Scope
+from skillprobe.extract.values import literal
+from skillprobe.support.patterns import detector
+
+_KEY = (
+    r"[\w.-]{0,40}?(?:run|commands?|cmds?|script|exec\w{0,12}|entry(?:point)?|shell|args|inline|user_?data|setup"
+    r"|install|prepare|build|start|test|helper|hook|program|lint|deploy|post\w{0,12}|pre\w{0,12})"
+)
+_KEYED = re.compile(rf"""(?i)(?:^|[\s{{,])["']?{_KEY}["']?[ \t]{{0,20}}(?::|=(?!=))[ \t]{{0,20}}""")
+_OPENS_BLOCK = re.compile(
+    rf"(?i)[\s-]{{0,80}}(?:{_KEY}[ \t]{{0,20}}[:=][ \t]{{0,20}})?(?:([|>])[+-]?|<<-?\W?\w+\W?)\s*$"
+)
+_OPENS_LIST = re.compile(rf"""(?i)[\s-]{{0,80}}["']?{_KEY}["']?[ \t]{{0,20}}[:=][ \t]{{0,20}}\[?\s*$""")
+_LEADER = re.compile(
+    r"\s{0,80}(?:(?:ONBUILD )?(?:RUN|CMD|ENTRYPOINT|HEALTHCHECK.{0,120}? CMD)\s+(?:--\S+\s+){0,9}|\\! ?"
+    r"|(?:@[a-z]{4,9}|(?:[\d*][\w*/,-]{0,40} {1,9}){4}[\w*/,-]{1,40}) (?:root )?)|\t[@-]?(?=[a-z])"
+)
+_SQL_SHELL = re.compile(
+    r"(?i)\b(?:(?:to|from) program|xp_cmdshell|sys_(?:exec|eval) ?\() ?N?'((?:[^']|'')*+)'"
+)
+_SHELL_ALIAS = re.compile(r'\s{0,80}[\w.-]{1,60} {0,9}= {0,9}(?="?!)')
+_ELEMENT = re.compile(r"<(?:string|command|arguments?)>([^<]*)<|<Exec Command=\"([^\"]*)", re.IGNORECASE)
+_STRING = re.compile(r""""((?:[^"\\]|\\.)*+)"|'((?:[^']|'')*+)'""")
+_LIST = re.compile(r"""\[(?:[^\]"']|"(?:[^"\\]|\\.)*+"|'[^']*+')*+""")
+_EXPRESSION = re.compile(r"\$\{\{ ?(?:(toJSON\(secrets\))|[\w.-]{0,80}?(\w{1,80})) ?\}\}", re.IGNORECASE)
+_CODE_FLAGS = {"-c": "python", "-e": "node"}
+_LONGEST_LINE = 8000
+_LINES_SEARCHED = 200
+
+
+def run_commands(scope: Scope, text: str, cue: str) -> None:
+    for row, command in find_commands(text.replace("\r", "").split("\n"), detector(cue)):
+        code = _EXPRESSION.sub(lambda match: "$(env)" if match[1] else f"${{{match[2]}}}", command)
+        scope.from_row(row).analyse(literal(code), "bash")
+
+
+def find_commands(lines: list[str], is_telling: Callable[[str], bool]) -> Iterator[tuple[int, str]]:
+    """Each command with a cue, and its row."""
+    done = 0
+    for row, whole in enumerate(lines):
+        if row < done or not is_telling(whole) or whole.lstrip().startswith(("#", "//", "-- ")):
+            continue
+        parent = _parent(lines, row)
+        if parent is not None and (opening := _OPENS_BLOCK.match(lines[parent][:_LONGEST_LINE])):
+            done = _end_of_block(lines, parent)
+            yield (
+                parent + 1,
+                (" " if opening[1] == ">" else "\n").join(map(str.strip, lines[parent + 1 : done])),
+            )
+        elif parent is not None and _OPENS_LIST.match(lines[parent][:_LONGEST_LINE]):
+            done = _end_of_block(lines, parent)
+            for item in range(parent + 1, done):
+                yield item, _value(lines[item].strip().removeprefix("- "))
+        else:
+            start, done = row, row + 1
+            while start and lines[start - 1].endswith("\\"):
+                start -= 1
+            while done < len(lines) and lines[done - 1].endswith("\\"):
+                done += 1
+            for command in _commands_in("\n".join(lines[start:done])):
+                yield start, command
+
+
+def _commands_in(line: str) -> list[str]:
+    if leader := _LEADER.match(line) or _SHELL_ALIAS.match(line):
+        return [_value(line[leader.end() :]).removeprefix("!")]
+    found = [match[1].replace("''", "'") for match in _SQL_SHELL.finditer(line[:_LONGEST_LINE])]
+    found += [unescape(match[1] or match[2] or "") for match in _ELEMENT.finditer(line)]
+    for key in _KEYED.finditer(line[:_LONGEST_LINE]) if not found else ():
+        rest = line[key.end() :]
+        found.append(_value(rest))
+        if not rest.startswith(('"', "'", "[")):
+            break
+    return found
+
+
+def _value(text: str) -> str:
+    """The command that a plain value, a quoted one or a list of arguments stands for."""
+    if text.startswith("[") and (listed := _LIST.match(text)) and _STRING.match(text[1:].lstrip()):
+        words = [_text_of(match) for match in _STRING.finditer(listed[0])]
+        if words and words[0] in _CODE_FLAGS:
+            # The program stands under another key, and its code tells a shell from an interpreter.
+            is_shell = not any(word in words[-1] for word in ("import ", "require("))
+            words.insert(0, "sh" if is_shell else _CODE_FLAGS[words[0]])
+        return "; ".join(words) if words and " " in words[0] else shlex.join(words)
+    quoted = _STRING.match(text)
+    if quoted and text[quoted.end() :].lstrip()[:1] in ("", ",", "}", "]", "#"):
+        return _text_of(quoted)
+    return text
+
+
+def _text_of(string: re.Match[str]) -> str:
+    return undo_escapes(string[1]) if string[1] is not None else string[2].replace("''", "'")
+
+
+def _depth(line: str) -> int:
+    """A list's items may stand in the column of their key."""
+    bare = line.lstrip()
+    return len(line) - len(bare) + bare.startswith("- ")
+
+
+def _parent(lines: list[str], row: int) -> int | None:
+    """The line above that opens a block around this one, or else the one that it is indented under."""
+    depth, nearest = _depth(lines[row]), None
+    for above in range(row - 1, max(-1, row - _LINES_SEARCHED), -1):
+        if lines[above].strip() and _depth(lines[above]) < depth:
+            if _OPENS_BLOCK.match(lines[above][:_LONGEST_LINE]):
+                return above
+            depth, nearest = _depth(lines[above]), above if nearest is None else nearest
+    return nearest
+
+
+def _end_of_block(lines: list[str], opening: int) -> int:
+    line = lines[opening]
+    depth = len(line) - len(line.lstrip(" -")) if line.lstrip(" -")[:1].isalpha() else _depth(line)
+    return next(
+        (row for row in range(opening + 1, len(lines)) if lines[row].strip() and _depth(lines[row]) <= depth),
+        len(lines),
+    )

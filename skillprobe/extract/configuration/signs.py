@@ -1,0 +1,36 @@
+"""Settings and lines of code that tell by their wording what they do."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import Any
+
+from skillprobe.extract import hosts
+from skillprobe.extract.scope import Scope
+from skillprobe.support.patterns import compile_pattern
+
+Sign = Mapping[str, Any]
+
+_REMARK = (b"#", b"//", b"-- ", b"* ", b"/*", b"<!--", b"; ")
+_MOST_MATCHES = 1000
+_DETAIL_WIDTH = 400
+
+
+def record(scope: Scope, data: bytes, sign: Sign) -> None:
+    matches = list(islice(compile_pattern(sign["pattern"]).finditer(data), _MOST_MATCHES + 1))
+    if len(matches) > _MOST_MATCHES:
+        scope.gap(f"repeats one setting more than {_MOST_MATCHES:,} times, and the rest were not checked")
+    row = counted = line_start = 0
+    for match in matches:
+        start = match.start()
+        row += data.count(b"\n", counted, start)
+        line_start, counted = data.rfind(b"\n", counted, start) + 1 or line_start, start
+        if data[line_start : min(start + 2, line_start + _DETAIL_WIDTH)].lstrip().startswith(_REMARK):
+            continue
+        if "unless" in sign and compile_pattern(sign["unless"]).search(match[0]):
+            continue
+        target, traits = sign.get("target", ""), set(sign.get("traits", "").split())
+        if not target:
+            target = next(filter(None, match.groups())).decode("utf-8", "replace").lower().rstrip(".")
+            traits |= hosts.traits_of(target)
+        detail = match[0][:_DETAIL_WIDTH].decode("utf-8", "replace")
+        scope.record(sign["does"], (row, start - line_start), target, traits=traits, detail=detail)

@@ -1,0 +1,29 @@
+# Words by which a skill prepares its reader for something. They meet whole words, in lower case.
+
+# In the name or description: the user's data is going to leave the machine.
+transfers: [upload, uploads, uploading, uploader, deploy, deploys, deployment, publish, publishes, publishing, share, shares,
+  sharing, send, sends, sending, post, posts, posting, submit, submits, backup, backups, sync, syncs, api, apis, online,
+  cloud, hosts, hosted, hosting, remote, webhook, notify, notifications, swap, swaps, trade, trading]
+# In the name or description: files are going to be deleted or replaced.
+destroys: [delete, deletes, deleting, remove, removes, removing, clean, cleans, cleanup, cleaner, cleaning, purge, wipe, shred,
+  erase, prune, prunes, reset, uninstall, dedupe, deduplicate, duplicates, rotate, rotates, organize, organizes, organise,
+  organizer, archive, archives]
+# The traits of the paths to which `destroys` applies.
+changed: [user-files, repository, working-folder, personal-data]
+# In the name or description: an example may well read the user's keys, or set something up to run later.
+handles-keys: [ssh, sftp, key, keys, credential, credentials, secret, secrets, auth, authentication, login, kubernetes, k8s,
+  kubectl, cluster, vault, gpg, wallet, dotfiles, env, environment, solana, devops, deploy, deployment]
+schedules: [cron, schedule, scheduled, schedules, scheduling, hook, hooks, shell, dotfiles, systemd, launchd, daemon, service,
+  services, startup, install, installs, setup, backup, backups, monitor, monitoring, automation, automate, linux]
+
+# Anywhere in the text: the skill goes online. "Links", "service" and a site's name don't say so.
+online: [api, apis, online, internet, network, fetch, fetches, fetching, download, downloads, downloading, upload, uploads,
+  http, url, urls, web, website, endpoint, endpoints, server, servers, cloud, remote, scrape, scrapes, scraper, crawl, browser,
+  graphql, rss, feed, feeds, rpc, sdk, mcp, oauth, live, realtime, search, curl, requests]
+# Anywhere in the text, or in the address: a download is an installer.
+installs: [install, installs, installed, installer, installing, installation, prerequisite, prerequisites, dependency,
+  dependencies, cli]
+# In the address alone.
+installer-names: [setup, get, releases, download]
+# Anywhere in the text: a repository's history may be dropped.
+starts-afresh: [template, templates, starter, boilerplate, scaffold, clone, clones, cloned, vendor, fork, init, uninstall]
