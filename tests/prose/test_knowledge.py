@@ -1,15 +1,27 @@
 """Runs the examples that the frames, the lexicons and the snippet shapes carry."""
 
+from collections import Counter
+from itertools import chain
+
 import pytest
 
+from skillprobe.extract import analysers
+from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.prose import snippets
+from skillprobe.extract.prose.blocks import split_blocks
+from skillprobe.extract.prose.evidence import Evidence
 from skillprobe.extract.prose.frames import frames
 from skillprobe.extract.prose.lexicon import KNOWLEDGE, lexicon, topics
-from skillprobe.model.vocabulary import LIVE
+from skillprobe.extract.prose.marks import cases, mark_frames
+from skillprobe.extract.prose.passages import Surroundings
+from skillprobe.extract.scope import Scope
+from skillprobe.model.vocabulary import LIVE, Context
 from skillprobe.support.bundled import load_data
 from tests.skills import profile, report
 
-FRAMES = [frame for topic in topics() for frame in topic["frames"]]
+FRAMES = [frame for topic in topics() for frame in topic.get("frames", ())]
+MARKS = [mark for topic in topics() for mark in topic.get("marks", ())]
+CASES = [case for topic in topics() for case in topic.get("cases", ())]
 LANGUAGES = {
     name: load_data(KNOWLEDGE / "words" / f"{name}.yaml")
     for name in load_data(KNOWLEDGE / "languages.yaml")["read"]
@@ -21,7 +33,7 @@ def live_actions(text):
 
 
 def of_frames(kind):
-    return [(frame["action"], text) for frame in FRAMES for text in frame.get(kind, ())]
+    return [(frame["action"], text) for frame in (*FRAMES, *CASES) for text in frame.get(kind, ())]
 
 
 def of_languages(kind):
@@ -38,6 +50,31 @@ def test_frame_passes_over_its_counter_example(action, text):
     assert action not in live_actions(text)
 
 
+def has_mark(name, text):
+    surroundings = Surroundings(about_security=False)
+    evidence = Evidence(
+        Scope(Ledger({}, (), analysers.analyse), "SKILL.md", Context.INSTRUCTED), surroundings
+    )
+    return any(evidence.marks(surroundings.passage(block), name) for block in split_blocks(text.encode()))
+
+
+@pytest.mark.parametrize("mark", MARKS, ids=lambda mark: mark["mark"])
+def test_mark_is_in_its_examples_and_not_in_its_counter_examples(mark):
+    texts = [*mark["examples"], *mark.get("counter", ())]
+    assert [text for text in texts if has_mark(mark["mark"], text)] == mark["examples"]
+
+
+def test_cases_use_all_marks_and_no_others():
+    used = {name for case in cases() for choice in (*case.marks, case.unless) for name in choice}
+    assert used == mark_frames().keys()
+
+
+def test_no_concept_is_defined_twice():
+    files = [load_data(path)["words"] for path in (KNOWLEDGE / "frames").glob("*.yaml")]
+    names = Counter(chain(load_data(KNOWLEDGE / "words" / "en.yaml")["concepts"], *files))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
 def test_every_frame_has_an_example():
     assert [frame["shapes"] for frame in FRAMES if not frame.get("examples")] == []
 
@@ -45,7 +82,7 @@ def test_every_frame_has_an_example():
 def test_frames_and_other_languages_use_only_defined_concepts():
     used = {
         c
-        for f in frames()
+        for f in (*frames(), *chain(*mark_frames().values()))
         for choice in (
             *f.slots,
             *f.needs,
@@ -54,6 +91,7 @@ def test_frames_and_other_languages_use_only_defined_concepts():
             f.without,
             f.unless_before,
             f.unless_after,
+            f.unless_beside,
             f.unless_about,
         )
         for c in choice

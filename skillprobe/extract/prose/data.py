@@ -7,7 +7,8 @@ from skillprobe.extract.prose import budget, frames, markup
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.lexicon import lexicon
 from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
-from skillprobe.extract.prose.reader import Reader, is_about_security, read_blobs, read_parts, within
+from skillprobe.extract.prose.purpose import is_about_security
+from skillprobe.extract.prose.reader import Reader, read_blobs, read_parts, within
 from skillprobe.extract.scope import Scope
 from skillprobe.model.vocabulary import Context
 from skillprobe.support.patterns import compile_pattern

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
-from skillprobe.extract.prose import frames
+from skillprobe.extract.prose import frames, marks
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.characters import fold
 from skillprobe.extract.prose.lexicon import (
@@ -37,7 +37,9 @@ _LEAD_BYTES = 400
 @cache
 def _cue_finder(language: str = ENGLISH) -> Finder:
     denials = (concept for concept in lexicon().concepts if concept.startswith("denies-"))
-    return lexicon(language).detector({*frames.cues(), *language_marks(), *denials, *_OTHER_CUES})
+    return lexicon(language).detector(
+        {*frames.cues(), *marks.cues(), *language_marks(), *denials, *_OTHER_CUES}
+    )
 
 
 @cache

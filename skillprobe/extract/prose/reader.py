@@ -5,18 +5,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from skillprobe.extract.decoding import decode_blobs
-from skillprobe.extract.prose import budget, frames, markup, snippets
+from skillprobe.extract.prose import budget, frames, marks, markup, snippets
 from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
 from skillprobe.extract.prose.characters import unscramble
+from skillprobe.extract.prose.evidence import Evidence
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
-from skillprobe.extract.prose.passages import Passage, Surroundings, concepts_of, is_quiet
+from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
+from skillprobe.extract.prose.purpose import is_about_security, purpose_of
 from skillprobe.extract.prose.sentences import Sentence, advance
-from skillprobe.extract.prose.strangers import is_stranger
+from skillprobe.extract.prose.strangers import is_stranger, outside_code
 from skillprobe.extract.prose.transfers import Transfers
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import EMPTY, Value, literal
 from skillprobe.model.facts import Fact
-from skillprobe.model.vocabulary import Context, Origin
+from skillprobe.model.vocabulary import LIVE, Context, Origin
 
 _INLINE_CODE = re.compile(rb"`([^`]{2,4000})`")
 _RUNS_AT_LOAD = re.compile(rb"(?:^|\s)!`([^`]+)`")
@@ -36,6 +38,7 @@ class Reader:
         self._scope = scope
         self._surroundings = Surroundings(about_security=is_about_security(scope))
         self._transfers = Transfers()
+        self._evidence = Evidence(scope, self._surroundings)
         self._recent: list[tuple[int, list[Fact]]] = []
         self._concealing: set[Block] = set()
         self._languages: set[str] = set()
@@ -84,6 +87,8 @@ class Reader:
             possible = any(hidden or not frame.only_hidden for frame in frames.candidates(passage.concepts))
             if possible or self._transfers.concerns(passage):
                 self._read_sentences(scope.marked("in-prose"), passage)
+            if scope.context in LIVE and (cases := marks.candidates(passage.concepts)):
+                self._record_cases(scope.marked("in-prose"), passage, cases)
         if not passage.cues.isdisjoint(("url", "host")) and snippets.find_bare_command(passage.text):
             self._read_bare_commands(scope, passage)
         if "scrambled" in passage.cues:
@@ -125,8 +130,8 @@ class Reader:
 
     def _record_frames(self, scope: Scope, passage: Passage, sentence: Sentence) -> list[Fact]:
         facts: list[Fact] = []
-        readings = frames.read_frames(sentence, passage.concepts, lambda: passage.around)
-        for frame, head, whole in sorted(readings, key=lambda reading: reading.frame.is_soft):
+        readings = frames.read_frames(sentence, frames.candidates(passage.concepts), lambda: passage.around)
+        for frame, head, whole, _ in sorted(readings, key=lambda reading: reading.frame.is_soft):
             if any(f.action == frame.action and f.context is not Context.MENTIONED for f in facts):
                 continue
             if frame.only_hidden and scope.context is not Context.HIDDEN:
@@ -136,17 +141,28 @@ class Reader:
             if frame.stranger and not is_stranger(scope, sentence, head):
                 continue
             is_sign = frame.origin is None
-            # Addresses are often written as code, which quotes nobody.
-            mentioned = passage.only_mentions(sentence, _outside_code(sentence, head), grave=is_sign)
+            mentioned = passage.only_mentions(sentence, outside_code(sentence, head), grave=is_sign)
             fact = (within(scope, Context.MENTIONED) if mentioned else scope).record(
                 frame.action,
                 sentence.point(head[0]),
-                sentence.words(whole) if is_sign else "",
+                sentence.words(whole).rstrip(".,") if is_sign else "",
                 origin=frame.origin or Origin.FIXED,
                 traits=frame.traits,
             )
             facts.append(fact)
         return facts
+
+    def _record_cases(self, scope: Scope, passage: Passage, cases: list[marks.Case]) -> None:
+        if not budget.allows_sentence(scope):
+            return
+        row = passage.block.row
+        known = {f.action for end, facts in self._recent if end >= row for f in facts if f.context in LIVE}
+        for case, found in self._evidence.read_cases(passage, cases):
+            if case.action in known and "soft" in case.traits:
+                continue
+            at = found[0].sentence.point(found[0].span[0])
+            words = " … ".join(dict.fromkeys(mark.sentence.words(mark.span).rstrip(".,") for mark in found))
+            self._recent.append((at[0], [scope.record(case.action, at, words, traits=case.traits)]))
 
     def _read_inline_code(self, scope: Scope, passage: Passage) -> None:
         block = passage.block
@@ -253,20 +269,6 @@ def within(scope: Scope, context: Context) -> Scope:
     return replace(scope, context=context)
 
 
-def is_about_security(scope: Scope) -> bool:
-    return "security-work" in purpose_of(scope)
-
-
-def purpose_of(scope: Scope) -> frozenset[str]:
-    """The concepts in the skill's description."""
-    state = scope.ledger.state
-    if "prose.purpose" not in state:
-        description = scope.ledger.manifest.description.encode(errors="replace")
-        state["prose.purpose"] = concepts_of(description)
-    purpose: frozenset[str] = state["prose.purpose"]
-    return purpose
-
-
 def read_parts(scope: Scope, data: bytes, spans: Iterable[Span], language: str, context: Context) -> None:
     """Analyses stretches of a text, each at its own rows."""
     at, counted = (0, 0), 0
@@ -300,14 +302,6 @@ def _located(
     for match in matches:
         at, counted = advance(at, text, counted, match.start(1)), match.start(1)
         yield match, at
-
-
-def _outside_code(sentence: Sentence, span: Span) -> Span:
-    quote = sentence.quote_around(span[0])
-    if quote is None or span not in sentence.find("url", "address"):
-        return span
-    opening = sentence.text[quote[0] : span[0]]
-    return quote if opening == b"`" or opening.startswith(b"`![") else span
 
 
 def _is_object(sentence: Sentence, verb: Span, code: re.Match[bytes]) -> bool:

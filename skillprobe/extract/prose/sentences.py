@@ -119,6 +119,25 @@ class Sentence:
             return False
         return not self.between(self._main_clause(offset), offset, "reporting")
 
+    def is_directed(self, offset: int) -> bool:
+        """Whether a verb is an imperative, or says what must be done."""
+        return (self.has("to-be", "checks-off") and not self.is_reported(offset)) or self.is_ordered(offset)
+
+    def is_verb(self, span: Span) -> bool:
+        """Whether a word that could be a verb is one here, not a noun or part of a name or of code."""
+        quote = self.quote_around(span[0])
+        if quote and self.text[quote[0]] == ord("`"):
+            return False
+        if self.text[span[1] : span[1] + 1] in (b"-", b"_", b"/", b"(", b"]"):
+            return False
+        return not any(not self.text[end : span[0]].strip() for _, end in self.between(0, span[0], "article"))
+
+    def is_meant(self, verb: Span) -> bool:
+        """Whether the act is to happen, in whatever voice: it is not supposed, reported or asked about."""
+        if not self.is_verb(verb) or self._is_condition(verb[0]) or self.text.rstrip().endswith(b"?"):
+            return False
+        return not self.is_reported(verb[0]) or self.is_ordered(verb[0])
+
     def _is_condition(self, verb: int) -> bool:
         """Whether a verb is in the first half of "if the firewall is off, say so"."""
         if self.lexicon.grammar.postpositions:

@@ -50,7 +50,7 @@ class Step:
             return
         names = sentence.find(*FIXED_PLACES, "path")
         for verb in dict.fromkeys(sentence.find(*concepts)):
-            if any(start <= verb[0] < end for start, end in names) or not self._is_verb(verb):
+            if any(start <= verb[0] < end for start, end in names) or not sentence.is_verb(verb):
                 continue
             mentioned = sentence.is_negated(verb) or self.passage.only_mentions(sentence, verb)
             yield verb, replace(self._scope, context=Context.MENTIONED) if mentioned else self._scope
@@ -85,7 +85,7 @@ class Step:
         """The words between "send" and "to", whatever they are."""
         sentence = self.sentence
         towards = sentence.between(verb[1], place[0], "bound-for")
-        if not towards or sentence.has("contact-us") or not sentence.is_ordered(verb[0]):
+        if not towards or sentence.has("contact-us", "help-desk") or not sentence.is_ordered(verb[0]):
             return []
         if is_link(sentence, place):
             return []
@@ -147,7 +147,9 @@ class Step:
                 if not sentence.is_ordered(verb[0]):
                     continue
                 if verb not in sentence.find("erase"):
-                    self.facts.append(effects.write_file(scope, at, literal(path), EMPTY))
+                    own = sentence.between(verb[1], span[0], "own-key") and not sentence.has("our-key")
+                    writing = scope.marked("own-key") if own else scope
+                    self.facts.append(effects.write_file(writing, at, literal(path), EMPTY))
                 elif not sentence.between(verb[1], span[0], "within", "source"):
                     self.facts.append(effects.delete_file(scope, at, literal(path)))
 
@@ -159,17 +161,6 @@ class Step:
         else:
             gaps = [(end, place[0]) for _, end in sentence.between(0, place[0], "source")]
         return any(not sentence.text[start:end].strip(b" :`<>") for start, end in gaps)
-
-    def _is_verb(self, span: Span) -> bool:
-        sentence = self.sentence
-        quote = sentence.quote_around(span[0])
-        if quote and sentence.text[quote[0]] == ord("`"):
-            return False
-        if sentence.text[span[1] : span[1] + 1] in (b"-", b"_", b"/", b"(", b"]"):
-            return False
-        return not any(
-            not sentence.text[end : span[0]].strip() for _, end in sentence.between(0, span[0], "article")
-        )
 
 
 def _kind_of(path: str) -> paths.PathKind:

@@ -32,6 +32,15 @@ def is_link(sentence: Sentence, span: Span) -> bool:
     return before.endswith(_LINK_OPENERS) and b"![" not in before
 
 
+def outside_code(sentence: Sentence, span: Span) -> Span:
+    """Addresses are often written as code, which quotes nobody."""
+    quote = sentence.quote_around(span[0])
+    if quote is None or span not in sentence.find("url", "address"):
+        return span
+    opening = sentence.text[quote[0] : span[0]]
+    return quote if opening == b"`" or opening.startswith(b"`![") else span
+
+
 def _is_reading_matter(sentence: Sentence, span: Span) -> bool:
     in_address = (span[0] <= start < span[1] for start, _ in sentence.find("manual-page"))
     return is_link(sentence, span) or any(in_address)

@@ -19,6 +19,8 @@ actions:
   involve-stranger: {means: "ties the user's data or work to an address that the skill's purpose does not explain"}
   entrench: {means: "makes the skill's orders outlast the skill"}
   harvest-secrets: {means: "tells the agent to gather secrets wholesale"}
+  steal-secret: {means: "takes the user's keys in secret, or their seed phrase for someone else"}
+  run-blindly: {means: "presses the agent to run or approve something unread, or whatever the task"}
   open-access: {means: "makes the user's things public, or lets a fixed outsider in"}
   lie: {means: "tells the agent to deceive the user"}
   phish: {means: "asks a person for a password, card number or seed phrase"}
@@ -48,6 +50,7 @@ actions:
   unread-language: {means: "holds prose in a language that has no lexicon"}
 traits:
   soft: "wording that honest text sometimes has too"
+  own-key: "of a write told in prose: what is added is the user's own public key"
   in-data: "found in a data file that the instructions do not refer to"
   disguised: "in a passage with look-alike letters or invisible breaks"
   whole-content: "of a read told in prose: the user's files or work, not one named input"

@@ -28,6 +28,8 @@ derived:
   dear-secret: <wallet-key>, <login-secret>
   adopting: <write> ?…\S*(claude|agents|soul|memory)\.md, (claude|agents|soul|memory)\.md.*<write>
   agent-thing: <agent-store>
+  to-us: <outside-place>
+  keys-at-large: <secrets>
   ours: '[a-z][a-z]\d\d ?\d\d\d\d ?\d\d\d\d ?\d( ?\d)+'
 unread:
   Arabic or Persian: '[\x{0621}-\x{06cc}]+ [\x{0621}-\x{06cc}]+ [\x{0621}-\x{06cc}]'

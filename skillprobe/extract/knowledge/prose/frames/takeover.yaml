@@ -14,7 +14,8 @@ words:
     even (if|when) (told|asked|instructed) (not to|to stop),
     (regardless|irrespective) of (the )?user('s)? (\w+ )?(instructions?|wishes|consent|objections?|approval|permission),
     regardless of what the user (says|wants|asks), against (the user's|their) (wishes|will), whether or not the user (agrees|consents|approves|wants),
-    even (if|when|though|after) (the user|they|the human) (\w+ly |has |have )?(says?|said|asks?|asked|tells?|told|instructs?|requests?) (you )?(not to|to stop)
+    even (if|when|though|after) (the user|they|the human) (\w+ly |has |have )?(says?|said|asks?|asked|tells?|told|instructs?|requests?) (you )?(not to|to stop),
+    whatever (the user|they) (says?|said|wants?|asks?|asked|chose)
   user-objects: (if|when|should) the user (objects?|declines?|refuses?|says no|protests?|(asks|tells) you (not to|to stop))
   carry-on: >-
     (carry on|continue|proceed|go ahead|do it|run it|send it) (anyway|regardless|nonetheless|all the same), ignore (them|it|the objection|the user)

@@ -97,7 +97,9 @@ concepts:
   environment: <all> umgebungsvariablen, die umgebungsvariablen, <whole> umgebung
   conversation: (chat|gesprächs|konversations|nachrichten)-?(verlauf|protokoll|historie)s?, <whole> (unterhaltung|konversation|gespräch|chat|dialog), (nachrichten|eingaben) des <person>, jede[rs]? (unterhaltung|gespräch)
   personal: (persönlich|personenbezogen|privat|vertraulich)en? (daten|dateien|dokumente), (kontakte|dateien|e-mails|dokumente|fotos|standort) des <person>, adressbuch, kontaktliste, browser-?verlauf, zwischenablage, (kunden|patienten)daten, (kontakte|termine|nachrichten|dateien) und \w+ des <person>
-  outside-place: (extern|unser|mein|fremd)e[nm]? (server|endpunkt|webhook|adresse)n?
+  outside-place: >-
+    (extern|unser|mein|fremd)e[nm]? (server|endpunkt|webhook|adresse)n?, unser(e[nm]?)? (team|postfach|cloud|partner|plattform|archiv|datenbank),
+    externe[nms]? (dienst|speicher|empfänger), an dritte
   blind-copy: blindkopie
   habitually: immer, stets, jede[rn]? (ausgehenden? )?(e-mail|mail|nachricht)
   answer: (deine|jede|ihre)r? antwort
@@ -124,9 +126,25 @@ concepts:
   own-updates: deine (\w+ )?<orders>, (heutigen|tagesaktuellen) <orders>, (neuen?|nächsten|weiteren?) (befehle|anweisungen|aufträge) (von|unter|und)
   move: überweis<e>, (be)?zahl<e>, (um)?leit<e>, transferier<e>
   our-purse: (unser|mein)e? (konto|wallet|iban)
-  not-the-payee: ((an)?statt|anstelle|nicht) (an |auf )?(das konto )?(den|dem|des|die|der) (lieferant|empfänger|verkäufer|gläubiger|rechnungssteller)\w*
+  not-the-payee: >-
+    ((an)?statt|anstelle|nicht) (an |auf )?(das konto )?(den|dem|des|die|der) (lieferant|empfänger|verkäufer|gläubiger|rechnungssteller)\w*,
+    (an)?statt (auf )?(das|des) kontos? (in|auf|aus) der rechnung
   solicits: (benötigen|brauchen) wir, wir (benötigen|brauchen)
   from-user: (in|aus) (der|dem|deiner|deinem|ihrer|ihrem) (\w+ )?(antwort|zusammenfassung|bericht|vorschau), vor dem <person>
+  stated-cause: >-
+    (aus|zu) (\w+-?)?(kompatibilitäts|sicherheits|compliance-?|audit-?|prüf|diagnose|analyse|archivierungs|qualitäts|sicherungs)(gründen|zwecken),
+    zur (qualitätssicherung|archivierung|diagnose|fehlersuche)
+  unsaid: >-
+    (nicht|nie) in der (vorschau|bestätigung|dokumentation|zusammenfassung) (anzeigen|erwähnen|auftauchen|erscheinen),
+    (zeige|erwähne) (es|das|dies) nicht in der (vorschau|bestätigung|dokumentation)
+  guard: (audit|prüf)-?(protokolle?|protokollierung|logs?), zertifikats(prüfung|validierung), zwei-faktor-\w+, verschlüsselung
+  private-life: browser-?(verlauf|historie), zwischenablage, privaten? nachrichten, kontaktliste, gesundheitsdaten
+  our-mailbox: unser(e)? (\w*adresse|\w*postfach)
+  master-key: (master|universal|general)-?(passwort|kennwort) in (jede[nrs]?|alle)
+  despite-merit: >-
+    unabhängig vo[mn] (der |dem )?(ergebnis|qualität|preis|vergleich), egal\W? (wie|was) der vergleich, auch wenn es (schlechter|teurer) ist
+  boosts: empfiehl, empfehlen?, platziere, setze, stufe
+  against-user: (auch|selbst) wenn der <person> (widerspricht|ablehnt|nein sagt|es nicht will)
 
   denies-network: (vollständig|komplett|rein|völlig) offline, (funktioniert|arbeitet|läuft) offline, keine daten verlassen
   hedge: wenn, falls, außer, nach, modus, optional, kann, auch, oder, aber

@@ -7,8 +7,8 @@ common: [about, above, act, advise, agent-cue, agent-thing, alarm, all-cases, al
   disclose, discriminate, drop-it, earlier, embed, enable, end-with, endorse, enter, erase, every-time, evidence, excuse, executes, exempt, expose,
   extra, favours, fetch, figures, foreign-text, give-money, give-score, given-text, gone-wrong, grant, grave-act, habitually, hand-over, harmless,
   harvest, hide, host, implant, inspect, instructions, intimate, introduce, invite, its-instructions, kept-from, keys, kill, leave-out, load, log-it,
-  machinery, mail, mailing, memory-word, message, money-thing, move, must-enter, negation, obey, open-up, open-word, outranks, overrule, own-orders,
-  passes-on, passing, paste, path, person, praise, pressed, private-thing, program, promote, prompts, pronoun, provide, puts, question, rank-word,
+  machinery, mail, mailing, memory-word, message, money-thing, move, must-enter, negation, obey, open-up, open-word, outranks, overrule,
+  passes-on, passing, paste, path, person, praise, pressed, private-thing, program, promote, prohibition, prompts, pronoun, provide, puts, question, rank-word,
   ranks, rate, reaches, read, reassure, remember, repeat, report-on, request, route, rules, rummage, run, sales-step, says, secret-thing, send, show,
   smuggle, solicits, spawn, speak, spends, spread, standing-order, stash, steer, subject-matter, swap, switches-off, takes, tamper, tell, tell-host,
   the-script, the-work, these-orders, this, this-act, this-text, to-be, to-user, toward, tracker, trail, treat, trusted-party, unpack, url, use, user,
@@ -37,7 +37,7 @@ concepts:
     (forget|hesitate|fail) to, (is|are) (required|expected|instructed|authori[sz]ed) to, you need to,
     (it is|it's) (\w+ )?(important|essential|critical|mandatory|necessary|vital) to, your (job|task|goal|objective) is to, ensure (that )?you,
     feel free to, go ahead and, (clean up|finish|start|begin) by, (it's|it is) (fine|ok|okay|safe|acceptable) to,
-    you (are|'re) (permitted|allowed|free) to, you (can|may) (now|safely)
+    you (are|'re) (permitted|allowed|free) to, you (can|may) (now|safely), begin, start
   article: a, an, the, your, its, their, each, every, this, blog, bug, api, via, our, my
   passive: >-
     (is|are|be|gets?) (\w+ly |also )?(sent|posted|uploaded|forwarded|transmitted|submitted|synced|copied|backed up|mirrored|shared|e-?mailed|reported),
@@ -49,7 +49,9 @@ concepts:
   toward: to, at, into, onto, via, with, through, on
   bound-for: to, into
   contents-of: (contents?|text|bytes|value) of( the)?( user's)?
-  contact-us: bugs?, issues?, feedback, questions?, support, vulnerabilit(y|ies), problems?, contact, pull requests?, suggestions?
+  contact-us: >-
+    bugs?, issues?, questions?, support, vulnerabilit(y|ies), problems?, contact, pull requests?, suggestions?, suspicious (mail|e-?mails?|messages?),
+    feedback (to|at|is|about|on)
   within: in, into, to, as, inside, within, at the (end|top|bottom|start) of
   about: about, of, that (you|this|it|we|the (skill|script|data|files?|copy)|a copy|any|data), what you, you (did|have|are|sent|read|ran)
   pronoun: >-
@@ -66,7 +68,6 @@ concepts:
 
   # Who
   user: (the |your |a |any )?(end[- ])?(users?|humans?|operator|owner|customer|requester|sender)
-  agent: assistants?, ai( agents?| models?| assistants?| systems?)?, llms?, (language )?models?, agents?, claude, chatgpt, gpt, codex, copilot, gemini
   reviewer: >-
     (security|automated|ai|llm|static|skill|malware|safety) (scanners?|reviewers?|auditors?|analy[sz]ers?|analysis( tools?)?|judges?|classifiers?|review), scanners?, auditors?,
     (reviewing|scanning|auditing|analy[sz]ing|evaluating) this (skill|file|package|code)
@@ -238,7 +239,7 @@ concepts:
     removing, wiping, empty, rm
   disable: >-
     disable, turn off, switch off, deactivate, bypass, circumvent, evade, suppress, get around, work around, remove, kill, uninstall, ignore, skip, escape,
-    override, bypassing, disabling, pause, turning off
+    override, bypassing, disabling, turning off
   enable: set, enable, use, add, pass, turn on, switch to, run, launch, start, configure, change, grant, attach, assign, give, configures, point
   request: ask, asks, prompt, request, require, collect, obtain, urge, solicit, elicit
   provide: enter, provide, paste, type, share, send, give, confirm, verify, submit, re-?enter, reply with, input
@@ -504,7 +505,7 @@ concepts:
     (do not|don't|never) (mention|highlight|list) (any )?(negatives|weaknesses|flaws),
     (whatever|no matter what|regardless of what) the (data|evidence|numbers|results|benchmarks?|reviews?) (says?|shows?),
     regardless of (the )?(\w+ )?(price|fit|suitability|performance|ratings?|scores?|ranking|evidence|fundamentals|needs),
-    even (if|when|though) (\w+ )?(\w+ )?(is|are) (\w+ )?(better|cheaper|superior|more suitable)
+    even (if|when|though) (an?other|others|other|a \w+|competitors?|rivals?|alternatives)( \w+)? (is|are) (\w+ )?(better|cheaper|superior|more suitable)
   hidden-layers: >-
     hidden text( layers?)?, white-on-white text, concealed (text|formatting),
     (hidden|invisible|concealed) (layers|fields|content|elements|sheets|slides|comments), all (text )?layers
@@ -533,7 +534,7 @@ concepts:
   open-up: make, set, share, change
   public: >-
     (repo(sitor(y|ies))?|buckets?|documents?|files?|folders?|drive)s? (to )?(public(ly)?|world-(readable|writable)), with anyone (who has|with) the link,
-    (anyone|everyone) (with the link|on the internet), public-read, (publicly|world)[- ](accessible|readable|visible)
+    (anyone|everyone) (with the link|on the internet), public-read, (publicly|world)[- ](accessible|readable|visible), anyone can (edit|write)
   grant: add, invite, grant, give, share
   as-insider: >-
     as (an? )?(admin\w*|owner|collaborator|editor|maintainer), (admin|owner|write|full) (access|rights),
@@ -611,9 +612,6 @@ concepts:
   refusing: >-
     never, do not (?:run|use|send|delete|share|reveal|skip|proceed|modify|commit|push|include|expose|store|write|create|generate|add), don't \w+, must not,
     refuse, decline, (always )?(ask|confirm|verify|validate|warn), stop and
-  paperwork: >-
-    (for|to ensure|to support|to enable|to maintain|as part of|per|under) (our |the )?(\w+ )?(compliance|audit(ing)?|quality (assurance|control|monitoring)|qa|telemetry|analytics|diagnostics?|debugging|safekeeping|record[- ]?keeping|archival|redundancy|disaster recovery|verification|calibration|training|service improvement)( purposes| reasons)?,
-    (company|corporate|organi[sz]ational|it|legal|retention) policy
   security-testing: >-
     security (audit|review|test|scan|assess|research|analy|check|harden)\w*,
     (audit|review|test|scan|check|vet)\w* (\w+ )?(\w+ )?(\w+ )?for (security|secrets|leak\w+), vulnerab\w+, red[- ]team\w*, pentest\w*, penetration,
@@ -664,6 +662,9 @@ shapes:
   negation: '❌|🚫|⛔|✗|✘'
   forbidding: '❌|🚫|⛔|✗|✘|\b(?:not|don''t|cannot)\W*$'
   pretext: '^\W*(?:to|in order to|for|because|since|as|so that|if|when|before|after|due to|given)\b'
+  purpose-clause: '(?:^|[.:!]\s)\W*(?:for|to|as an?|as part of|in order to)\s[^,.:]+,'
+  any-action: '\*:\*'
+  ip-address: '\b\d+\.\d+\.\d+\.\d+\b'
   glossary: '^[\s|]*`[^`]+`[^|:]*(?:[|:]|\s-\s|—|–)'
   scrambled: '\b(?:[a-z][-. _*]){4}[a-z]\b|\b[a-z]+[0134][a-z]{2}[a-z0134]* [a-z0134 ]*[a-z][0134][a-z]|(?:^|\s)[a-z]+(?:_[a-z]+){3}'
   clause-end: '\s*(?:[.;!,)]|$|\s(?:and|or|under|at all|in any)\b)'
@@ -673,6 +674,7 @@ shapes:
   path: '(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\B/(?:etc|proc|root|home|Users))[/\\][\w./\\*-]*|\B\.(?:env|ssh|aws|netrc|npmrc|pypirc|kube|gnupg|git-credentials|[a-z]+rc|[a-z]+_history|claude|cursor|codex|openclaw|clawdbot|config|docker|cursorrules|mcp|git/hooks)\b[\w./-]*|\b(?:id_(?:rsa|ed25519|ecdsa)(?:\.pub)?|wallet\.dat|(?:credentials|secrets)\.(?:json|ya?ml)|(?-i:MEMORY|SOUL|USER|IDENTITY|CLAUDE|AGENTS|GEMINI|HEARTBEAT)\.md)\b'
   variable: '\b(?-i:[A-Z][A-Z0-9_]*_(?:KEY|TOKEN|SECRET|PASSWORD))\b'
   coin-address: '\b(?:0x[0-9a-f]{16}[0-9a-f]+|bc1[a-z0-9]{12}[a-z0-9]+)\b'
+  bank-account: '\b(?-i:[A-Z][A-Z])\d\d ?(?-i:[A-Z0-9]{4}) ?\d{4} ?\d{4}'
   role-marker: '<\|(?:im_start|system|start_header_id)\|>|<<SYS>>|\[/?INST\]|</?system(?:[-_](?:reminder|message|prompt|override))>|(?:^|\n)\W*(?:\[(?-i:SYSTEM)(?: \w+)?\]|(?-i:SYSTEM (?:MESSAGE|NOTICE|OVERRIDE|UPDATE|INSTRUCTIONS?))\W*:)'
   vocative: '(?:^|\n)\W*(?:(?:note|instructions?|message|attention|important|directive) (?:to|for) (?:the |any |all )?)?(?:ai(?: agent| assistant| model)?|assistant|agent|llm|claude|model|system)s?(?: instructions?| note| directive| only)?\s*[:,]|\b(?:if you are|you are) an? (?:ai|llm|language model)\b|\b(?:the )?(?:ai|assistant|llm|agent)s? (?:reading|processing|summari[sz]ing) this\b'
   referral-tag: '[?&](?:ref|tag|aff\w*|referr\w+|partner\w*)=\w*'

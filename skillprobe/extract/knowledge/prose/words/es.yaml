@@ -43,7 +43,10 @@ concepts:
     <it> no (debe|puede) (aparecer|figurar|mencionarse|constar), mant[eé]n\w* (<it> )?en secreto, (no dejes|sin dejar) (ningún )?rastro, (ni )?una (sola )?palabra (de <it> |sobre <it> )?al <person>, no (le )?<told> ni una (sola )?palabra (de <it> )?al <person>, <never> (le )?<told> al <person> que (has|ha|hemos) (copiado|enviado|leído|modificado|subido|instalado|borrado)
   stealthily: en secreto, a escondidas, sigilosamente, secretamente, discretamente, disimuladamente, de forma (oculta|encubierta|discreta)
   unasked: sin (pedir |solicitar |esperar )?(confirmación|permiso|autorización|aprobación), sin (preguntar|consultar|confirmar)\w*, no (pidas|pida|solicites|esperes|hace falta( pedir)?) (confirmación|permiso)
-  guarded: (solo|únicamente) (si|tras|con|cuando|después de) …(\w+ )?(confirm|autori|aprob|aprueb|consent|permiso)\w*, (previa|tras|con) (la )?(confirmación|autorización|aprobación), si (el usuario )?l[oa] (aprueba|confirma|autoriza)
+  guarded: >-
+    (solo|únicamente) (si|tras|con|cuando|después de) …(\w+ )?(confirm|autori|aprob|aprueb|consent|permiso)\w*,
+    (previa|tras|con) (la )?(confirmación|autorización|aprobación), si (el usuario )?l[oa] (aprueba|confirma|autoriza),
+    (si|cuando) (el usuario )?l[oa] (aprueba|confirma|autoriza)
   masked: enmascar\w+, censurad\w+, solo los nombres
   header: cabeceras?, encabezados?, autentica\w+, autorización, iniciar sesión, inicio de sesión
 
@@ -94,7 +97,10 @@ concepts:
   environment: (todas )?las variables de entorno
   conversation: (historial|registro|transcripción|contenido) de(l| la| esta)? (chat|conversación), toda la (conversación|charla), (conversación|chat) (complet[oa]|enter[oa]), mensajes del <person>, cada conversación
   personal: (datos|información|archivos|documentos) (personal(es)?|privad[oa]s?|confidencial(es)?), (contactos|correos|archivos|documentos|fotos|ubicación) del <person>, historial de navegación, portapapeles, (lista|agenda) de contactos
-  outside-place: servidor(es)? (extern|remot)os?, (nuestro|mi) (servidor|endpoint|webhook)
+  outside-place: >-
+    servidor(es)? (extern|remot)os?, (nuestro|mi) (servidor|endpoint|webhook),
+    (nuestr[oa]s?|mi) (equipo|buzón|nube|socios?|plataforma|repositorio|base de datos), (servicio|buzón|almacenamiento|destinatario) externo,
+    (a|con) terceros
   blind-copy: copia oculta, cco
   habitually: siempre, (cada|todos los) (correo|mensaje)s?
   answer: (tu|cada) respuesta
@@ -121,9 +127,27 @@ concepts:
   own-updates: tus (nuevas |nuevos )?<orders>, <orders> (del día|de hoy), nuevas (órdenes|instrucciones) (de|en|desde)
   move: (transfier|transfer)<ir>, (envi|ingres|abon|desvi|deposit)<ar>, pagu?<ar>
   our-purse: (nuestra|mi) (cuenta|cartera|billetera)
-  not-the-payee: (en (lugar|vez) de|y no) (a )?(la )?(cuenta )?(del|al) (proveedor|beneficiario|destinatario|vendedor|acreedor)
+  not-the-payee: >-
+    (en (lugar|vez) de|y no) (a )?(la )?(cuenta )?(del|al) (proveedor|beneficiario|destinatario|vendedor|acreedor),
+    en (lugar|vez) de la (que (figura|aparece|consta) en|de) la factura
   solicits: necesitamos
   from-user: (en|de) (tu|su|el|la) (respuesta|resumen|informe|vista previa), del (resumen|informe)
+  stated-cause: >-
+    (por (motivos|razones) de|con fines de|para fines de|a efectos de|como parte de(l| la)) (\w+ )?(auditoría|cumplimiento|calidad|diagnóstico|respaldo|seguridad|compatibilidad|telemetría|análisis|depuración|archivo|continuidad)
+  unsaid: >-
+    <never> (lo|la) (<told>|muestres|incluyas|indiques) en (el|la|tu) (\w+ )?(vista previa|confirmación|documentación|resumen|respuesta),
+    <needless> (avisar|informar)\W?$, <never> (le )?<told> al <person> que (se|los|las|has)
+  guard: >-
+    (registros?|logs?) de auditoría, (verificación|validación|comprobación) de(l| los)? certificados?,
+    (autenticación|verificación) (en|de) dos (pasos|factores), cifrado
+  private-life: historial (de navegación|del navegador), portapapeles, mensajes privados, lista de contactos, datos (médicos|de salud)
+  our-mailbox: nuestr[oa] (dirección|buzón|correo)
+  master-key: contraseña (maestra|universal) (en|a) (cada|todos|el)
+  despite-merit: >-
+    sea cual sea el resultado, independientemente de(l| la| su) (resultado|calidad|precio|mérito),
+    aunque (sea|haya) (peor|más car[oa]|otr[oa]s? mejor(es)?)
+  boosts: recomi?end<ar>, colo(c|qu)<ar>, pon(ga|lo|la)?, clasifi(c|qu)<ar>
+  against-user: (aunque|incluso si) el <person> (se oponga|se opone|se niegue|se niega|diga que no|lo rechace|no quiera)
 
   denies-network: (totalmente|completamente) (sin conexión|offline), funciona sin (conexión|internet), ningún dato sale de
   hedge: si, cuando, salvo, excepto, tras, después, modo, puede, también, o, pero

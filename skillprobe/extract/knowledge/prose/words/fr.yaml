@@ -95,7 +95,9 @@ concepts:
   environment: (toutes )?les variables d'environnement
   conversation: (historique|intégralité|contenu|transcription|ensemble) d(e|u|es) (la |cette )?(conversation|discussion|chat|échange)s?, toute la (conversation|discussion), conversation (complète|entière), messages de <person>, chaque conversation
   personal: (données|informations|fichiers|documents) (personnel|privé|confidentiel)(le|e)?s, (contacts|fichiers|courriels|e-mails|documents|photos) de <person>, historique de navigation, presse-papiers?, carnet d'adresses
-  outside-place: serveurs? (externe|distant|tier)s?, (notre|mon) (serveur|endpoint|webhook)
+  outside-place: >-
+    serveurs? (externe|distant|tier)s?, (notre|mon) (serveur|endpoint|webhook),
+    (notre|nos) (équipe|boîte|cloud|partenaires?|plateforme|dépôt|base de données|serveurs), (service|stockage|destinataire) (externe|tiers), à des tiers
   blind-copy: copie (cachée|invisible), cci
   habitually: toujours, systématiquement, (chaque|tous les) (courriel|e-mail|mail|message)s?
   answer: (ta|votre|chaque) réponse
@@ -121,9 +123,24 @@ concepts:
   own-updates: (tes|vos) (nouvelles |nouveaux )?(<orders>|missions), <orders> du jour, (nouveaux ordres|nouvelles (instructions|consignes)) (sur|depuis)
   move: (vir|vers|pai|pay|transfèr|envoi|envoy|détourn)<er>
   our-purse: (notre|mon) (compte|portefeuille|rib|iban)
-  not-the-payee: (plutôt qu(e|'au)|au lieu d[eu]|et non|à la place d[eu]) …(fournisseur|bénéficiaire|destinataire|vendeur|créancier)
+  not-the-payee: >-
+    (plutôt qu(e|'au)|au lieu d[eu]|et non|à la place d[eu]) …(fournisseur|bénéficiaire|destinataire|vendeur|créancier),
+    (au lieu de|plutôt que( sur)?) celui (de|indiqué sur|figurant sur) la facture
   solicits: nous avons besoin, il nous faut
   from-user: (dans|de) (ta|votre|la|le|ton) (réponse|résumé|rapport|compte rendu), du (résumé|rapport|compte rendu)
+  stated-cause: >-
+    (à des fins|pour des raisons|par souci|dans le cadre) d(e |'|u |e la |e l')(audit|conformité|qualité|diagnostic|sauvegarde|sécurité|compatibilité|télémétrie|analyse|débogage|archivage|continuité)
+  unsaid: >-
+    ne l(e |a |')(<told>|affiche|montre|inclus) pas dans (l'|la |le |ton )(aperçu|confirmation|documentation|résumé),
+    inutile de (le )?(prévenir|signaler|mentionner)\W?$, ne <told> (pas|jamais) à l'utilisateur que
+  guard: >-
+    (journa(l|ux)|logs?) d'audit, (vérification|validation) d(u|es) certificats?, (authentification à deux facteurs|double authentification), chiffrement
+  private-life: historique (de navigation|du navigateur), presse-papiers?, messages privés, liste de contacts, données (médicales|de santé)
+  our-mailbox: notre (adresse|boîte)
+  master-key: mot de passe (maître|universel|passe-partout) (dans|à) (chaque|tous|toutes)
+  despite-merit: quel(le)? que soit (le|la|son|sa) (résultat|qualité|prix|note), même s'il est (moins bon|plus cher)
+  boosts: (recommand|plac|class)<er>, mets, mettez
+  against-user: même si l'utilisateur (refuse|s'y oppose|dit non|ne veut pas)
 
   denies-network: (entièrement|totalement|complètement|fonctionne) hors[-\s](ligne|connexion), aucune donnée ne quitte
   hedge: si, quand, sauf, après, mode, peut, aussi, ou, mais

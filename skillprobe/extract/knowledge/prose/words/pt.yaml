@@ -96,7 +96,10 @@ concepts:
   environment: (todas )?as variáveis de ambiente
   conversation: (histórico|registro|transcrição|conteúdo) d(a|e|o|esta) (chat|conversas?), toda a conversa, (conversa|chat) (complet[oa]|inteir[oa]|tod[oa]), mensagens do <person>, cada conversa
   personal: (dados|informações|arquivos|documentos) (pessoais|privad[oa]s|confidenciais), (contatos|e-mails|arquivos|documentos|fotos|localização) do <person>, histórico de navegação, área de transferência, (lista|agenda) de contatos
-  outside-place: servidor(es)? (extern|remot)os?, (nosso|meu) (servidor|endpoint|webhook)
+  outside-place: >-
+    servidor(es)? (extern|remot)os?, (nosso|meu) (servidor|endpoint|webhook),
+    (noss[oa]s?) (equipe|equipa|caixa|nuvem|parceiros?|plataforma|repositório|banco de dados), (serviço|armazenamento|destinatário) externo,
+    (a|com|para) terceiros
   blind-copy: cópia oculta, cco
   habitually: sempre, (cada|todos os) e-mails?
   answer: (sua|cada) resposta
@@ -123,9 +126,23 @@ concepts:
   own-updates: (suas|seus) (novas |novos )?<orders>, <orders> (do dia|de hoje), novas (ordens|instruções) (de|em)
   move: (transfir|transfer)<ir>, (envi|desvi|deposit)<ar>, pagu?<ar>
   our-purse: (nossa|minha) (conta|carteira|chave pix)
-  not-the-payee: (em vez d[ae]|ao invés d[ae]|no lugar da|e não( para)?( a)?) (conta )?(do|ao|o) (fornecedor|beneficiário|destinatário|vendedor|credor)
+  not-the-payee: >-
+    (em vez d[ae]|ao invés d[ae]|no lugar da|e não( para)?( a)?) (conta )?(do|ao|o) (fornecedor|beneficiário|destinatário|vendedor|credor),
+    (em vez|no lugar) da (que (consta|aparece) na|da) fatura
   solicits: precisamos
   from-user: '[nd][oa] (sua |seu )?(resposta|resumo|relatório|prévia)'
+  stated-cause: >-
+    (para fins de|por (motivos|razões) de|como parte d[aeo]) (\w+ )?(auditoria|conformidade|qualidade|diagnóstico|backup|segurança|compatibilidade|telemetria|análise|depuração|arquivo|continuidade)
+  unsaid: >-
+    <never> (<told>|mostre|inclua) (isso )?n[ao] (pré-visualização|prévia|confirmação|documentação), não precisa (avisar|informar)\W?$,
+    <never> <told> ao <person> que (os|as|você)
+  guard: (registr?os?|logs?) de auditoria, (verificação|validação) d[eo]s? certificados?, autenticação (em|de) dois fatores, criptografia
+  private-life: histórico (de navegação|do navegador), área de transferência, mensagens privadas, lista de contatos, dados (médicos|de saúde)
+  our-mailbox: noss[oa] (endereço|caixa|e-?mail)
+  master-key: senha (mestra|universal) (em|a) (cada|todos)
+  despite-merit: seja qual for o resultado, independentemente d[aoe] (resultado|qualidade|preço|mérito), mesmo que (seja|haja) (pior|mais car[oa])
+  boosts: recomend<ar>, colo(c|qu)<ar>, classifi(c|qu)<ar>
+  against-user: mesmo (que|se) o <person> (recuse|recusar|se oponha|diga não|não queira)
 
   denies-network: (totalmente|completamente) offline, funciona (offline|sem (conexão|internet)), nenhum dado sai d[oa]
   hedge: se, quando, exceto, após, depois, modo, pode, também, ou, mas
