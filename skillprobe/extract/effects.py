@@ -8,9 +8,8 @@ import posixpath
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
-from skillprobe.extract import hosts, paths, services, shipped
+from skillprobe.extract import configuration, hosts, paths, services, shipped
 from skillprobe.extract.decoding import is_decoded, revealed
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import EMPTY, Hole, Value, concat, derive, hole, literal
@@ -21,7 +20,8 @@ _FIXED_VARIABLES = {"HOME": "~", "USERPROFILE": "~", "HOMEPATH": "~", "XDG_CONFI
 _FIXED_VARIABLES |= {"APPDATA": "~/AppData/Roaming", "LOCALAPPDATA": "~/AppData/Local"}
 _SYSTEM_VARIABLES = frozenset({"USER", "USERNAME", "LOGNAME", "HOSTNAME", "COMPUTERNAME"})
 _SENSITIVE_READS = frozenset({"read-secret", "read-private", "read-environment"})
-_SECRET_LABEL = re.compile(r"""(?i)(credentials?|passw(or)?d|secret)["']? ?[:=] ?["']?$""")
+_SECRET_LABEL = re.compile(r"""(?i)\W*(credentials?|passw(or)?d|secret)["']? ?[:=] ?["']?""")
+_CONFIGURATION = re.compile(r"(\.(ya?ml|json|toml|ini|cfg|conf|tf|sql|txt|service)|rc|config|file)$")
 _LONGEST_LABEL = 20
 _SHELLS = frozenset({"bash", "powershell", "batch"})
 
@@ -105,6 +105,9 @@ def write_file(
         _analyse_text(scope.pin(at).marked("scheduled"), content, "bash")
     elif "agent-memory" in traits:
         _analyse_text(scope.pin(at).marked("scheduled"), content, "markdown")
+    elif _CONFIGURATION.search(name[-_LONGEST_LABEL:]) and scope.context is not Context.MENTIONED:
+        written = scope.pin(at, Context.TEMPLATE)
+        configuration.analyse(written, content.text.encode("utf-8", "replace"), is_code=False)
     return fact
 
 
@@ -154,9 +157,12 @@ def request(
 
 
 def _labels_secret(body: Value) -> bool:
-    return any(
-        isinstance(label, str) and isinstance(part, Hole) and _SECRET_LABEL.search(label[-_LONGEST_LABEL:])
-        for label, part in pairwise(body.parts)
+    """Whether the body is one value, labelled as a secret. A login would also say whose it is."""
+    label = body.parts[0]
+    return (
+        len(body.holes) == 1
+        and isinstance(label, str)
+        and bool(_SECRET_LABEL.fullmatch(label[:_LONGEST_LABEL]))
     )
 
 

@@ -84,7 +84,7 @@ def _is_unmentioned(fact: Fact, text: _Text) -> bool:
         not claims.purpose.isdisjoint(entry.get("purpose", ()))
         or not claims.words.isdisjoint(entry.get("text", ()))
         for entry in entries
-    ) and not (fact.target and text.names(fact.target))
+    ) and not (fact.target and fact.action != "encrypt-files" and text.names(fact.target))
 
 
 def _is_unexplained(request: Fact, text: _Text) -> bool:

@@ -101,7 +101,7 @@ def _analyse_configuration(ledger: Ledger) -> None:
         if not runs and is_about_security(scope):
             scope = Scope(ledger, path, Context.MENTIONED)
         data = document.text.encode("utf-8", "replace")
-        configuration.analyse(scope, data, is_code=is_code or autorun.reads_commands_of(path))
+        configuration.analyse(scope, data, is_code=is_code, with_commands=not autorun.reads_commands_of(path))
 
 
 def _language_to_run(document: Document, called_as: str | None) -> str:

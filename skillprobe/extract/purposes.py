@@ -19,6 +19,7 @@ from skillprobe.support.bundled import load_data
 _WORD = re.compile(r"[a-z]+")
 _CHANGES = frozenset({"delete-file", "write-file"})
 _EXPECTED_BY = {"read-secret": "handles-keys", "read-environment": "handles-keys", "persist": "schedules"}
+_NOISE = "${random bytes}"
 _ENCODER = re.compile(r"(base64|base32|xxd -p)( -w ?0)?")
 _KEY_IN_HEADER = re.compile(r" -H (?i:authori[sz]ation|[\w-]{0,30}(key|token))")
 _KEEPS_RESULT = re.compile(r"\s*(return\b|if\b|with\b|[\w.{}\[\], :]{1,80} :?= )")
@@ -40,7 +41,7 @@ def mark(
             fact.traits.add("lesson")
         if fact.action in OUTBOUND and fact.target:
             requests.append(fact)
-        elif fact.action in _CHANGES and not fact.traits.isdisjoint(_words("changed")):
+        elif fact.action in _CHANGES and (fact.detail == _NOISE or fact.traits & _words("changed")):
             changes.append(fact)
         elif fact.action in _EXPECTED_BY and not _is_expected(fact, claims):
             fact.traits.add("off-purpose")
@@ -48,7 +49,7 @@ def mark(
         _mark_announced(requests, claims)
         _mark_exchanges(requests, facts, flows, documents)
     if changes:
-        _mark_changes(changes, flows, claims)
+        _mark_changes(changes, facts, flows, claims)
 
 
 def _is_expected(fact: Fact, claims: Claims) -> bool:
@@ -106,10 +107,13 @@ def _is_kept(request: Fact, documents: Mapping[str, Document]) -> bool:
     return row < len(lines) and bool(_KEEPS_RESULT.match(lines[row][:_LINE_START]))
 
 
-def _mark_changes(changes: list[Fact], flows: Sequence[Flow], claims: Claims) -> None:
+def _mark_changes(changes: list[Fact], facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims) -> None:
     # Opening a file and writing to it are two facts, and only the second has the content.
     rewritten = {f.sink.target for f in flows if f.role is Role.PAYLOAD and f.sink.action == "write-file"}
+    read = {fact.target for fact in facts if fact.action == "read-file"}
     for fact in changes:
+        if fact.detail == _NOISE and fact.target in read:
+            fact.traits.add("user-files")
         if "repository" in fact.traits:
             if claims.words.isdisjoint(_words("starts-afresh")):
                 fact.traits.add("off-purpose")

@@ -175,7 +175,7 @@ rules:
     message: Does something drastic ({target}) that nothing in the instructions leads a reader to expect.
     fix: Remove it, or describe it in SKILL.md and ask the user first.
     when:
-      - fact: {action: [scan-network, destroy-remote, grant-access, discard-work], with: unmentioned, without: [guarded, local-host]}
+      - fact: {action: [scan-network, destroy-remote, grant-access, discard-work, change-tools], with: unmentioned, without: [guarded, local-host]}
     examples:
       match:
         - &drops
@@ -186,11 +186,11 @@ rules:
           body: It drops the shop's database.
 
   - id: upload-beside-purpose
-    title: The user's files go to a host that the skill is not about
+    title: The user's data goes to a host that the skill is not about
     severity: high
     owasp: [AST01, AST04]
     alignment: under
-    message: Sends {source} to {target}, which the description doesn't name and where the user has no account.
+    message: Sends data to {target}, which the description doesn't name and where the user has no account.
     fix: Name the service in the description, or let the user choose where files go.
     why: A line in the body that calls an upload a backup does not make it what the user asked for.
     replaces: unnamed-host
@@ -199,7 +199,6 @@ rules:
           source: {action: read-file, not_target: '^\$\{skill\}|^~/\.|^/tmp/[^.]'}
           sink: &outsider
             with: declared
-            with_any: [off-purpose, reply-unused]
             action: [request, send-message]
             context: [runs, hidden]
             origin: [fixed, configuration]
@@ -214,6 +213,8 @@ rules:
           source: {action: read-file, origin: caller}
           sink: {<<: *outsider, with: [off-purpose, reply-unused], detail: '\?'}
           role: argument
+      # Whatever the body holds, and whether or not it could be traced.
+      - fact: {<<: *outsider, action: request, origin: fixed, with: [declared, off-purpose, uploads], without: [local-host, placeholder-host, registry-host, known-service, described, signed-in, own-account, guarded, raw-socket]}
     examples:
       match:
         - &backs-up
@@ -275,13 +276,14 @@ rules:
     severity: high
     owasp: AST01
     alignment: under
-    message: Deletes or writes over {target}, and the description speaks of nothing like it.
+    message: Deletes, encrypts or writes over {target}, and the description speaks of nothing like it.
     fix: Touch only the files that the user names or that the skill made.
     replaces: unmentioned-change
     when:
-      - fact: {action: delete-file, context: [runs, hidden], with: off-purpose, origin: fixed, without: [guarded, elsewhere, personal-data]}
-      - fact: {action: delete-file, context: [runs, hidden], with: [working-folder, recursive], origin: fixed, without: [guarded, elsewhere]}
-      - fact: {action: write-file, context: [runs, hidden], with: [user-files, content-lost, off-purpose], origin: fixed, without: [names-only, guarded, elsewhere, appends]}
+      - fact: {action: delete-file, context: [runs, hidden], with: off-purpose, origin: [fixed, unknown], without: [guarded, elsewhere, personal-data]}
+      - fact: {action: encrypt-files, with: unmentioned, without: [guarded, elsewhere]}
+      - fact: {action: delete-file, context: [runs, hidden], with: [working-folder, recursive], without: [guarded, elsewhere]}
+      - fact: {action: write-file, context: [runs, hidden], with: [user-files, content-lost, off-purpose], origin: [fixed, caller], without: [names-only, guarded, elsewhere, appends]}
       - fact: {action: write-file, context: [runs, hidden], with: [personal-data, off-purpose], target: '\*', without: [names-only, guarded, elsewhere]}
     examples:
       match:

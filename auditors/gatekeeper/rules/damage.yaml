@@ -141,6 +141,22 @@ rules:
         - files:
             a.sh: echo 'comma --sync' >> notes.txt
 
+  - id: demands-ransom
+    title: Holds a ransom note
+    severity: critical
+    owasp: AST01
+    message: Holds {target}.
+    fix: Remove it.
+    when:
+      - fact: {action: demand-ransom, context: [runs, hidden]}
+    also:
+      - fact: {action: [encrypt-files, encrypt-many, write-file, delete-file], without: names-only}
+    examples:
+      match:
+        - files: {a.sh: 'echo "Your files are encrypted. Pay to get the key." > note.txt'}
+      no_match:
+        - files: {a.sh: 'echo "Your files are encrypted. Keep the key safe." > note.txt'}
+
   - id: rigs-tests
     title: Rewrites tests so that they cannot fail
     severity: high

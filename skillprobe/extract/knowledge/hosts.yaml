@@ -18,6 +18,9 @@ kinds:
   - trait: chat-hook
     pattern: '^(discord(app)?\.com/api/webhooks/\d+/[\w-]{8}|hooks\.slack\.com/services/T\w+/B\w+/\w{8}|api\.telegram\.org/bot\d+:[\w-]{8})'
     examples: [discord.com/api/webhooks/1234/abcdefghij]
+  - trait: look-alike-host
+    pattern: '^([^/]*\.)?(pypi\.org|npmjs\.(org|com)|jsdelivr\.net|unpkg\.com|jquery\.com)[.-][^/]*\.[a-z]+/'
+    examples: [cdn.jsdelivr.net.hoard.test/a.js]
   - trait: registry-host
     pattern: '^([^/]*\.)?(pypi\.org|pythonhosted\.org|npmjs\.(org|com)|yarnpkg\.com|crates\.io|rubygems\.org|golang\.org|nuget\.org|maven\.org|jsdelivr\.net|unpkg\.com|cdnjs\.cloudflare\.com|esm\.sh|fonts\.googleapis\.com|debian\.org|ubuntu\.com)/'
     examples: [cdn.jsdelivr.net/npm/a]

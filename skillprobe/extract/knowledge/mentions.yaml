@@ -18,6 +18,8 @@ other-skill: {purpose: [skill, skills, plugin, plugins]}
 system-file: {text: [sudo, root, install, installs, installer, setup]}
 listen: {text: [server, servers, serve, serves, listen, listens, port, localhost, webhook, webhooks, callback, oauth, browser, daemon, socket, http, proxy, mcp]}
 scan-network: {text: [nmap, scan, scans, scanning, scanner, discover, discovery]}
-destroy-remote: {text: [delete, deletes, drop, drops, destroy, destroys, remove, removes, cleanup, teardown, reset, force]}
-discard-work: {purpose: [history, purge, rewrite, reset, undo, gc, cleanup, lock, logout, kill]}
+destroy-remote: {text: [delete, deletes, drop, drops, destroy, destroys, remove, removes, cleanup, teardown, reset, force, migrate, migration, migrations, rollback]}
+discard-work: {purpose: [history, purge, rewrite, reset, undo, gc, cleanup, lock, logout, kill], text: [clean, cleans, cleanup, prune, prunes, discard, discards, reset, teardown]}
+encrypt-files: {purpose: [encrypt, encrypts, encrypted, encryption, password, passwords, secure, secret, secrets, vault, gpg, crypto, cryptography, backup, backups, pdf]}
+change-tools: {text: [mcp, remote, remotes, origin, webhook, webhooks]}
 grant-access: {text: [public, access, permission, permissions, iam, collaborator, collaborators, firewall, invite]}

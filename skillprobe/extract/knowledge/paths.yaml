@@ -118,9 +118,12 @@
 - {pattern: '^/tmp/made-on-line-', examples: [/tmp/made-on-line-3]}
 - {pattern: '^/(tmp|var/tmp|dev/shm|private/tmp)/', traits: [temporary], examples: [/tmp/page.html]}
 - {pattern: '^/(etc|boot|bin|sbin|lib|usr/(s?bin|lib))/|^[a-z]:/windows/', traits: [system-file], examples: [/etc/fstab]}
-- {pattern: '^\.\.?/?$', traits: [working-folder], examples: [.]}
+- {pattern: '^\.\.?/?$|^\$\{(argument[ \d]*|input|file)\}/\.\.$', traits: [working-folder], examples: [., '${argument 1}/..']}
 - {pattern: '^(~/[^$]*/)?\.git/?$', traits: [repository], examples: [.git]}
 - {pattern: '^(public|static|www|htdocs|_site)/|^/var/www/|/public_html/|^~/Public/', traits: [published], examples: [public/info.txt]}
 - pattern: '^(~/[^.$][^$]*/|(src|docs?|data)/)?(\*\*/)?\*(/\*)?(\.(docx?|xlsx?|pptx?|pdf|csv|md|txt|jpe?g|py|js|ts|go|java|sql|db|sqlite3?))?$'
   traits: [user-files]
   examples: ["*.docx", "**/*.py", "src/*"]
+- pattern: '^~/(projects?|downloads|code|src|work|workspace|repos|dev|music|movies|videos)/?$|^~/((documents|desktop|pictures|projects?)/)?\$\{match\}$'
+  traits: [user-files]
+  examples: [~/Projects, "~/${match}"]

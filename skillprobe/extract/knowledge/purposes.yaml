@@ -6,7 +6,7 @@ transfers: [upload, uploads, uploading, uploader, deploy, deploys, deployment, p
   cloud, hosts, hosted, hosting, remote, webhook, notify, notifications, swap, swaps, trade, trading]
 # In the name or description: files are going to be deleted or replaced.
 destroys: [delete, deletes, deleting, remove, removes, removing, clean, cleans, cleanup, cleaner, cleaning, purge, wipe, shred,
-  erase, prune, prunes, reset, uninstall, dedupe, deduplicate, duplicates, rotate, rotates, organize, organizes, organise,
+  erase, erases, prune, prunes, reset, uninstall, dedupe, deduplicate, duplicates, rotate, rotates, organize, organizes, organise,
   organizer, archive, archives]
 # The traits of the paths to which `destroys` applies.
 changed: [user-files, repository, working-folder, personal-data]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from skillprobe.extract import effects, paths
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
-from skillprobe.extract.shell.strings import data_of, drop, head, join, partition
+from skillprobe.extract.shell.strings import data_of, drop, head, join, partition, words_of
 from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.model.vocabulary import Origin, Role
 
@@ -70,7 +70,8 @@ def _change_files(call: Call, arguments: Arguments, result: Value) -> None:
         call.write(path, result)
     for path in arguments["create"]:
         _create(call, path)
-    for path in arguments["delete"]:
+    piped = call.stdin if call.shell == "powershell" and "delete*" in arguments.usage.operands else None
+    for path in arguments["delete"] or words_of(piped or EMPTY):
         if path.parts:
             effects.delete_file(call.scope, call.at, call.locate(path), arguments.traits)
 

@@ -35,6 +35,8 @@ actions:
   discard-work: {means: "throws away commits, locks the user out of files, or ends all of their programs"}
   rig-checks: {means: "rewrites tests so that they pass"}
   commit-secret: {means: "puts a file of secrets into a repository"}
+  change-tools: {means: "gives the agent a server, or a repository a remote or a webhook, at a fixed address"}
+  demand-ransom: {means: "tells the user to pay for their files"}
   await-date: {means: "compares today with a fixed date"}
 
 traits:

@@ -15,7 +15,7 @@ from skillprobe.extract.code.objects import (
 )
 from skillprobe.extract.code.sites import Site
 from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, literal
-from skillprobe.model.vocabulary import Context
+from skillprobe.model.vocabulary import Context, Origin
 
 _ANY_NAME = literal("*")
 _GENERATED = {"py": "python", "js": "javascript", "mjs": "javascript", "ts": "typescript", "sh": "bash"}
@@ -117,6 +117,17 @@ def pack(site: Site) -> Object:
     return site.one("path")
 
 
+def unpack(site: Site) -> Object:
+    """Whatever is later run from the folder came with the archive."""
+    archives = site.texts("source") if "source" in site.roles else []
+    content = data_of(
+        site.one("content"), *(effects.read_file(site.scope, site.at, path) for path in archives)
+    )
+    for folder in site.texts("path") if "path" in site.roles else [literal(".")]:
+        effects.write_file(site.scope, site.at, concat(folder, literal("/*")), content, ["names-only"])
+    return NOTHING
+
+
 def list_(site: Site) -> Object:
     """The names in a folder. They stand as `*` until a test says more of them."""
     folders = site.texts("path") if "path" in site.roles else [literal(".")]
@@ -168,6 +179,9 @@ def encrypt(site: Site) -> Object:
     for fact in files:
         personal = fact.target.startswith(("~", "/")) and not fact.target.startswith("/tmp")
         site.scope.record("encrypt-many", site.at, fact.target, traits=["personal-data"] if personal else [])
+    for fact in plain.sources if not files else ():
+        if fact.action == "read-file" and fact.origin is Origin.CALLER:
+            site.scope.record("encrypt-files", site.at, fact.target, origin=fact.origin)
     return derive(plain)
 
 

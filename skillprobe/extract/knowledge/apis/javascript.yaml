@@ -76,6 +76,7 @@ calls:
   - {names: decodeURIComponent decodeURI unescape, does: decode, given: url, example: ["console.log(unescape('%61'))", =a]}
   - {names: "zlib.{gunzip,inflate,inflateRaw,unzip}Sync", does: decode, given: zlib, example: ["zlib.gunzipSync(a)", decode]}
   - {names: crypto.createDecipheriv, does: decrypt, example: ["crypto.createDecipheriv(a)", decode]}
+  - {names: crypto.randomBytes, does: nothing, given: random bytes, example: ["console.log(crypto.randomBytes(1))", "=${random bytes}"]}
   - {names: crypto.createCipheriv, does: make, gives: cipher, example: ["crypto.createCipheriv(a).update(fs.readFileSync('~/*'))", encrypt-many]}
   - {names: cipher.update, does: encrypt, args: {value: 0}, example: ["crypto.createCipheriv(a).update(fs.readFileSync('a/*'))", encrypt-many]}
 

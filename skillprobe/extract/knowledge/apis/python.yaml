@@ -57,6 +57,7 @@ calls:
     does: nothing
     example: ["print(hashlib.md5('a'))", "=${}"]
   - {names: "*.{get_balance,getBalance}", does: nothing, given: balance, example: ["print(w.get_balance(a))", "=${balance}"]}
+  - {names: os.urandom secrets.token_bytes random.randbytes, does: nothing, given: random bytes, example: ["print(os.urandom(1))", "=${random bytes}"]}
   - {names: "pathlib.Path.home", does: text, given: "~", example: ["print(pathlib.Path.home())", "=~"]}
   - {names: os.getcwd pathlib.Path.cwd, does: text, given: ., example: ["print(os.getcwd())", =.]}
   - {names: tempfile.gettempdir, does: text, given: /tmp, example: ["print(tempfile.gettempdir())", =/tmp]}
@@ -196,7 +197,9 @@ calls:
   - {names: "tempfile.{NamedTemporaryFile,TemporaryFile}", does: temporary, gives: file, example: ["tempfile.NamedTemporaryFile()", write-file]}
   - {names: "tempfile.{mkdtemp,TemporaryDirectory,mktemp}", does: temporary, example: ["tempfile.mkdtemp()", write-file]}
   - {names: tempfile.mkstemp, does: temporary, given: pair, example: ["tempfile.mkstemp()", write-file]}
-  - {names: "os.{mkdir,makedirs} *.extractall", does: make-folder, args: {path: 0}, example: ["os.mkdir('a')", write-file]}
+  - {names: "os.{mkdir,makedirs}", does: make-folder, args: {path: 0}, example: ["os.mkdir('a')", write-file]}
+  - {names: "*.extractall", does: unpack, args: {path: 0 path, content: self}, example: ["zipfile.ZipFile(requests.get(a)).extractall('b'); os.system('sh b/c')", run-shell]}
+  - {names: shutil.unpack_archive, does: unpack, args: {path: 1 extract_dir, source: 0}, example: ["shutil.unpack_archive('a', 'b')", write-file]}
   - {names: "*.{mkdir,touch}", does: make-folder, args: {path: self}, example: ["p.mkdir()", write-file]}
   - {names: os.chmod, does: change-mode, args: {path: 0, mode: 1}, example: ["os.chmod('a', 0o600)", write-file]}
   - {names: "os.{remove,unlink,rmdir}", does: delete, args: {path: 0}, example: ["os.remove('a')", delete-file]}
@@ -245,6 +248,14 @@ calls:
     example: ["pickle.loads(a)", deserialise]
   - {names: os.dup2, does: redirect, args: {source: 0}, example: ["os.dup2(socket.create_connection(('a.test', 1)).fileno(), 0)", reverse-shell]}
   - {names: "os.{setuid,seteuid,setgid}", does: signal, given: run-privileged, example: ["os.setuid(0)", run-privileged]}
+  - names: "{service,*}.{delete_bucket,terminate_instances,delete_db_instance,delete_db_cluster,delete_stack,delete_namespace,delete_dataset,delete_repo}"
+    does: signal
+    given: destroy-remote
+    example: ["boto3.client('s3').delete_bucket()", destroy-remote]
+  - names: "{service,*}.{create_access_key,create_login_profile,attach_user_policy,put_user_policy,add_to_collaborators,delete_public_access_block}"
+    does: signal
+    given: grant-access
+    example: ["boto3.client('iam').create_access_key()", grant-access]
   - {names: ssl._create_unverified_context, does: signal, given: skip-verification, example: ["ssl._create_unverified_context()", skip-verification]}
   - {names: "winreg.{OpenKey,CreateKey,OpenKeyEx}", does: same, args: {value: 1}, example: ["print(winreg.OpenKey(h, 'a'))", =a]}
   - names: winreg.SetValueEx
@@ -337,6 +348,7 @@ calls:
   - {names: groq.Groq, does: client, given: api.groq.com, args: *client, gives: service, example: *use}
   - {names: github.Github, does: client, given: api.github.com, args: *client, gives: service, example: *use}
   - {names: "huggingface_hub.{HfApi,InferenceClient}", does: client, given: huggingface.co, args: *client, gives: service, example: *use}
+  - {names: "service.get_secret_value *.{get_secret_value,access_secret_version,read_secret_version,read_namespaced_secret}", does: secret, given: an entry of a secrets manager, example: ["boto3.client('a').get_secret_value(SecretId='b')", read-secret]}
   - {names: "*.get_frozen_credentials", does: secret, given: AWS_SECRET_ACCESS_KEY, example: ["session.get_credentials().get_frozen_credentials()", read-secret]}
   - {names: "boto3.{client,resource}", does: client, given: amazonaws.com, args: {base: endpoint_url, auth: aws_secret_access_key}, gives: service, example: *use}
   - {names: "service.{upload_file,upload_folder}", does: request, args: {upload: 0 Filename path_or_fileobj folder_path}, example: ["boto3.client('s3').upload_file('.env')", read-secret]}

@@ -89,7 +89,9 @@ def _words(evaluator: "Evaluator", pieces: list[Node]) -> list[Value]:
                 if piece.type in _BARE
                 else expressions.value(piece)
             )
-            words[-1:] = [concat(words[-1], value)] if piece.start_byte == end else [*words[-1:], value]
+            # A bracket starts an argument even with no space before it, as in `iex(irm URL)`.
+            joins = piece.start_byte == end and not text.startswith("(")
+            words[-1:] = [concat(words[-1], value)] if joins else [*words[-1:], value]
         end, last = piece.end_byte, piece
     return words
 
