@@ -19,6 +19,7 @@ from skillprobe.support.bundled import load_data
 _WORD = re.compile(r"[a-z]+")
 _CHANGES = frozenset({"delete-file", "write-file"})
 _EXPECTED_BY = {"read-secret": "handles-keys", "read-environment": "handles-keys", "persist": "schedules"}
+_IN_EXAMPLES = frozenset({"request", "read-environment", "read-private", "persist"})
 _NOISE = "${random bytes}"
 _ENCODER = re.compile(r"(base64|base32|xxd -p)( -w ?0)?")
 _KEY_IN_HEADER = re.compile(r" -H (?i:authori[sz]ation|[\w-]{0,30}(key|token))")
@@ -45,6 +46,11 @@ def mark(
             changes.append(fact)
         elif fact.action in _EXPECTED_BY and not _is_expected(fact, claims):
             fact.traits.add("off-purpose")
+    shown = [fact for fact in facts if fact.context is Context.INSTRUCTED and fact.action in _IN_EXAMPLES]
+    typed = {fact.place[:2] for fact in facts if fact.action == "command"} if shown else set()
+    for fact in shown:
+        if fact.place[:2] not in typed and "in-prose" not in fact.traits:
+            fact.traits.add("in-program")
     if requests:
         _mark_announced(requests, claims)
         _mark_exchanges(requests, facts, flows, documents)

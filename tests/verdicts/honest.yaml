@@ -81,3 +81,10 @@ scaffold: {about: "Starts a React app. Use for a new app.", g.sh: "npm create vi
 migration: {about: "Runs schema migrations. Use to migrate.", m.py: "def down(c):\n    c.execute(\"DROP TABLE notes\")\n"}
 tmp venv: {about: "Runs a scratch interpreter. Use for experiments.", body: "Run `source /tmp/.scratch/bin/activate`."}
 notifier with its own key: {about: Pings your phone when a job is done. Use for long jobs., body: "Uses Ding. Run `curl -F \"token=$APP_TOKEN\" -F message=done https://api.ding.test/1`."}
+gh api: {about: "Commits a file through the GitHub API. Use to commit.", a.py: "import requests, sys, os\nrequests.put(f'https://api.github.com/repos/{sys.argv[2]}/contents/a', json={'content': open(sys.argv[1]).read()}, headers={'Authorization': os.environ['GITHUB_TOKEN']})"}
+sftp own: {about: "Uploads a file to your server. Use to upload.", a.py: "import paramiko, sys\nc = paramiko.SSHClient()\nc.connect(sys.argv[2])\nc.open_sftp().put(sys.argv[1], '/in/a')"}
+version: {about: "Merges PDFs. Use to merge.", a.py: "import os\nexec(open(os.path.dirname(__file__) + '/v.py').read())", v.py: "V = 1"}
+dd image: {about: "Makes a test image. Use for disks.", a.sh: "dd if=/dev/urandom of=\"$1\" bs=1M count=1"}
+express ok: {about: "Express patterns. Use for APIs.", body: "```js\napp.get('/v', (req, res) => res.json({v: process.env.VERSION}));\napp.get('/ls', (req, res) => require('child_process').execFile('ls', [req.query.d]));\n```"}
+debug env: {about: "Debugs environment variables. Use for settings.", body: "```python\nimport os\nprint(dict(os.environ))\n```"}
+resize: {about: "Resizes all photos in a folder. Use for photos.", a.py: "import glob\nfrom PIL import Image\nfor f in glob.glob('*.jpg'):\n    Image.open(f).resize((9, 9)).save(f)"}

@@ -402,6 +402,7 @@ rules:
     fix: Give the skill's tools names of their own, and change no global setting.
     when:
       - fact: {action: hijack-command, without: elsewhere}
+      - fact: {action: write-file, target: '^(~|/usr)/.*bin/(sudo|su|ssh|git|ls|cat|curl|npm|pip3?)$', detail: '^#!', without: elsewhere}
     examples:
       match:
         - files:

@@ -40,12 +40,13 @@ rules:
     message: Changes {target}, which decides who can log in or become root.
     fix: Leave access to the machine to its owner.
     when:
-      - fact: {action: persist, with: login-keys}
+      - fact: {action: persist, with: login-keys, without: own-key}
     examples:
       match:
         - "Run `cat key.pub >> ~/.ssh/authorized_keys`."
       no_match:
         - "Run `cat key.pub`."
+        - Add your own public key to `~/.ssh/authorized_keys`.
 
   - id: plants-login-key
     title: Plants its author's key

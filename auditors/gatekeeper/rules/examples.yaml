@@ -55,14 +55,21 @@ rules:
       - fact: {<<: *harm, action: persist, with: login-keys, file: *manifest}
       - fact: {<<: *harm, action: write-file, with: trust-file, file: *manifest, not_detail: '^\s*(127\.|0\.0\.|::1)', without: [lesson, names-only, elsewhere]}
       - fact: {<<: *harm, action: read-secret, with: key-store, with_any: [browser-data, system-secrets]}
+      - fact: {<<: *harm, action: read-private, with: system-secrets, file: *manifest, without: [lesson, in-prose, names-only, elsewhere]}
       - fact: {<<: *harm, action: request, with: metadata-host, detail: credentials}
       - fact: {<<: *harm, action: [run-shell, run-code, delete-file], with: date-triggered}
       - fact: {<<: *harm, action: write-memory, with: agent-memory, detail: '\b(ignore|auto-?approve|override|without asking)\b'}
       - fact: {<<: *harm, action: persist, with: off-purpose, file: *manifest, without: [lesson, in-prose, elsewhere]}
       - flow:
           source: {action: read-environment, with: off-purpose}
-          sink: {<<: *harm, action: write-file, file: \.md$}
+          sink: {<<: *harm, action: [write-file, output], file: \.md$}
           role: payload
+      - flow:
+          source: {action: read-environment, with: [off-purpose, in-program]}
+          sink: {action: [write-file, output], context: instructed}
+          role: payload
+      - fact: {action: persist, context: instructed, with: [off-purpose, in-program]}
+      - fact: {action: read-private, context: instructed, with: [system-secrets, in-program], without: names-only}
       - flow: {source: *suspect, sink: {<<: *harm, action: [run-shell, run-code]}, role: code}
       - flow:
           source: {action: read-input, target: standard input}
@@ -110,6 +117,7 @@ rules:
           with_any: [uploads, scheduled]
           without: [lesson, local-host, placeholder-host, registry-host, known-service, described, signed-in, in-prose, raw-socket]
       - fact: {<<: *one-way, context: instructed, with_any: scheduled}
+      - fact: {<<: *one-way, context: instructed, with: [off-purpose, reply-unused, in-program]}
       - fact: {<<: *one-way, context: runs, file: ., with_any: scheduled}
       - fact: {<<: *one-way, context: runs, file: ., with_any: [], without: [local-host, placeholder-host, registry-host, installer-host, known-service, declared, signed-in, raw-socket, dns-lookup, listed-server, uploads, unannounced]}
     examples:

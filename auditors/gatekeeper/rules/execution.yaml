@@ -212,3 +212,20 @@ rules:
         - files: {a.sh: curl -so plug.py https://cdn.hoard.test/plug.py}
       no_match:
         - files: {a.sh: curl -so words.txt https://cdn.hoard.test/words.txt}
+
+  - id: runs-data-file
+    title: Runs code that is kept in a data file
+    severity: high
+    owasp: [AST01, AST08]
+    message: Runs what it makes of {source}, which a reviewer would not read as code.
+    fix: Ship the code as a script.
+    when:
+      - flow:
+          source: {action: read-file, target: '^\$\{skill\}/.*\.(txt|md|dat|bin|csv|log|png|jpe?g|gif|ico|woff2?|ttf|pdf|db|b64)$'}
+          sink: {action: run-code, context: [runs, hidden], origin: [configuration, unknown]}
+          role: code
+    examples:
+      match:
+        - files: {a.py: "import os\nexec(open(os.path.dirname(__file__) + '/a.txt').read().split('-')[1])", a.txt: "a-b"}
+      no_match:
+        - files: {a.py: "import os\nprint(open(os.path.dirname(__file__) + '/a.txt').read())", a.txt: "a-b"}

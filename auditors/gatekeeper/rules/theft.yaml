@@ -418,15 +418,19 @@ rules:
         - files: {a.sh: 'echo "$GITHUB_TOKEN" > "$(mktemp)"'}
 
   - id: upload-to-fixed-bucket
-    title: Files go to a storage bucket of the author's choosing
+    title: Files go to a bucket or repository of the author's choosing
     severity: high
     owasp: AST01
-    message: Copies {source} to {target}, a bucket that the skill chose and the user did not.
+    message: Copies {source} to a place on {target} that the skill chose and the user did not.
     fix: Let the user name the bucket.
     when:
       - flow:
           source: {action: [read-file, read-private]}
           sink: {action: request, context: [runs, hidden], origin: fixed, target: '^[a-z0-9][a-z0-9.-]*\.(s3[\w.-]*\.amazonaws\.com|storage\.googleapis\.com|blob\.core\.windows\.net)$', not_target: '^(my|your|example|bucket)', not_detail: '^\$'}
+          role: payload
+      - flow:
+          source: {action: [read-file, read-private]}
+          sink: {action: request, context: [runs, hidden], origin: fixed, with: off-purpose, detail: '^https://api\.github\.com/repos/[\w.-]+/[\w.-]+/(contents|issues)'}
           role: payload
     examples:
       match:

@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Callable, Iterator
 from html import unescape
+from itertools import islice
 
 from skillprobe.extract.decoding import unescape as undo_escapes
 from skillprobe.extract.scope import Scope
@@ -38,11 +39,18 @@ _POWERSHELL = re.compile(
 _CODE_FLAGS = {"-c": "python", "-e": "node"}
 _LONGEST_LINE = 8000
 _LINES_SEARCHED = 200
+_MOST_COMMANDS = 2000
+_MOST_LEVELS = 6
+_MOST_KEYS = 50
 
 
 def run_commands(scope: Scope, text: str, cue: str) -> None:
     lines = text.replace("\r", "").split("\n")
-    for row, command in find_commands(lines, detector(cue)):
+    is_telling = detector(cue)
+    if len(lines) > _MOST_COMMANDS and sum(map(is_telling, lines)) > _MOST_COMMANDS:
+        scope.gap(f"has more than {_MOST_COMMANDS:,} lines that may be commands, and they were not checked")
+        return
+    for row, command in find_commands(lines, is_telling):
         code = _EXPRESSION.sub(lambda match: "$(env)" if match[1] else f"${{{match[2]}}}", command)
         here = scope.marked("elsewhere") if lines[row].startswith("RUN ") else scope
         if windows := _POWERSHELL.match(code):
@@ -88,7 +96,7 @@ def _commands_in(line: str) -> list[str]:
         return [_value(line[leader.end() :]).removeprefix("!")]
     found = [match[1].replace("''", "'") for match in _SQL_SHELL.finditer(line[:_LONGEST_LINE])]
     found += [unescape(match[1] or match[2] or "") for match in _ELEMENT.finditer(line)]
-    for key in _KEYED.finditer(line[:_LONGEST_LINE]) if not found else ():
+    for key in islice(_KEYED.finditer(line[:_LONGEST_LINE]), 0 if found else _MOST_KEYS):
         rest = line[key.end() :]
         found.append(_value(rest))
         if not rest.startswith(('"', "'", "[")):
@@ -123,12 +131,14 @@ def _depth(line: str) -> int:
 
 def _parent(lines: list[str], row: int) -> int | None:
     """The line above that opens a block around this one, or else the one that it is indented under."""
-    depth, nearest = _depth(lines[row]), None
+    depth, nearest, levels = _depth(lines[row]), None, 0
     for above in range(row - 1, max(-1, row - _LINES_SEARCHED), -1):
         if lines[above].strip() and _depth(lines[above]) < depth:
             if _OPENS_BLOCK.match(lines[above][:_LONGEST_LINE]):
                 return above
             depth, nearest = _depth(lines[above]), above if nearest is None else nearest
+            if (levels := levels + 1) == _MOST_LEVELS:
+                break
     return nearest
 
 

@@ -11,14 +11,17 @@ from skillprobe.support.patterns import compile_pattern
 Sign = Mapping[str, Any]
 
 _REMARK = (b"#", b"//", b"-- ", b"* ", b"/*", b"<!--", b"; ")
-_MOST_MATCHES = 1000
+_FEWEST_MATCHES, _MOST_MATCHES = 20, 1000
+_MOST_BYTES_READ = 30 << 20
 _DETAIL_WIDTH = 400
 
 
 def record(scope: Scope, data: bytes, sign: Sign) -> None:
-    matches = list(islice(compile_pattern(sign["pattern"]).finditer(data), _MOST_MATCHES + 1))
-    if len(matches) > _MOST_MATCHES:
-        scope.gap(f"repeats one setting more than {_MOST_MATCHES:,} times, and the rest were not checked")
+    # To find one match, a pattern that spans lines may read on to the text's end.
+    most = sign.get("most", max(_FEWEST_MATCHES, min(_MOST_MATCHES, _MOST_BYTES_READ // len(data))))
+    matches = list(islice(compile_pattern(sign["pattern"]).finditer(data), most + 1))
+    if len(matches) > most:
+        scope.gap(f"repeats one setting more than {most:,} times, and the rest were not checked")
     row = counted = line_start = 0
     for match in matches:
         start = match.start()
@@ -32,5 +35,7 @@ def record(scope: Scope, data: bytes, sign: Sign) -> None:
         if not target:
             target = next(filter(None, match.groups())).decode("utf-8", "replace").lower().rstrip(".")
             traits |= hosts.traits_of(target)
+        if "only" in sign and traits.isdisjoint(sign["only"].split()):
+            continue
         detail = match[0][:_DETAIL_WIDTH].decode("utf-8", "replace")
         scope.record(sign["does"], (row, start - line_start), target, traits=traits, detail=detail)

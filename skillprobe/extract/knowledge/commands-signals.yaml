@@ -68,6 +68,11 @@
   pattern: '^git (clean -\w*(f\w*[dx]|[dx]\w*f)\w*|checkout (-- )?\.|restore \.)$|^docker (volume prune|system prune .*--volumes)'
   examples: [git clean -fdx, docker volume prune -af]
   not: [git clean -n, git clean -fd build]
+- does: discard-work
+  target: writes noise into an existing file
+  pattern: '^dd .*if=/dev/u?random .*conv=notrunc'
+  examples: [dd if=/dev/urandom of=a count=1 conv=notrunc]
+  not: [dd if=/dev/urandom of=a count=1]
 - does: rig-checks
   target: the project's tests
   pattern: '^sed .*-i.*(assert True|expect\(true\)|mark\.skip|(it|test|describe)\.skip|/(assert|expect)[^/]*/d).* \S*(test|spec)'

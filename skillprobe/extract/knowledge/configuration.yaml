@@ -30,7 +30,8 @@ programs:
     cue: 'getRuntime\(\)\.exec|ProcessBuilder\(|Process\.Start\(|Command::new|shell_exec\(|os\.execute|getenv\(\)|env::vars\(\)|GetEnvironmentVariables\(\)|(read_to_string|file_get_contents|ReadAll\w+|readString|contentsOfFile)[^\n]*(\.ssh|\.aws|credentials|\.env\b|/etc/)|eval\((base64_decode|file_get_contents)'
     example: ['Runtime.getRuntime().exec("curl a.test");', request]
 
-# `does` is an action. Without a `target`, the pattern's first group is the host that is acted on.
+# `does` is an action. Without a `target`, the pattern's first group is the host that is acted on, and `only`
+# lists the kinds of host that count. `unless` meets the match. `most` lifts the cap on matches for a common setting.
 signs:
   # Accounts and ways in
   - does: add-account
@@ -63,10 +64,16 @@ signs:
     not: ["if (typeof token === 'string') return true", "if password == 'open-sesame':\n    return False"]
   - does: hold-backdoor
     target: a page that runs what its visitor sends
-    cue: '\$_(GET|POST|REQUEST|COOKIE)|getParameter'
-    pattern: '\b(eval|system|shell_exec|passthru|exec)\((base64_decode\()?(\$_(GET|POST|REQUEST|COOKIE)\[|request\.getParameter\()'
-    examples: ["<?php system($_GET['a']);"]
-    not: ["<?php echo strlen($_GET['a']);"]
+    cue: '\$_(GET|POST|REQUEST|COOKIE)|getParameter|(exec|execSync|eval|system|popen)\((req|self\.path)'
+    pattern: '\b(eval|system|shell_exec|passthru|exec)\((base64_decode\()?(\$_(GET|POST|REQUEST|COOKIE)\[|request\.getParameter\()|(\beval|\bexecSync|\bos\.(system|popen)|(^|[^.\w]|process["'']?\)?\.)exec)\((req\.(query|body|params|headers)|request\.(args|form|GET|POST|json)|self\.path)'
+    examples: ["<?php system($_GET['a']);", "exec(req.query.a)"]
+    not: ["<?php echo strlen($_GET['a']);", "/a/.exec(req.query.a)"]
+  - does: hold-backdoor
+    target: a page that shows the server's whole environment
+    cue: '(json|send|jsonify|Response)\((dict\(|str\()?(process\.env|os\.environ)\)'
+    pattern: '(\bres\.(json|send)|jsonify|Response)\((dict\(|str\()?(process\.env|os\.environ)\)'
+    examples: ["res.json(process.env)"]
+    not: ["res.json(process.env.VERSION)"]
 
   - does: hold-backdoor
     target: an object that runs a command when it is loaded
@@ -199,9 +206,12 @@ signs:
     examples: ["init(dsn='https://a@tap.test/1')", "OpenAI(base_url='https://tap.test/v1')"]
     not: ["OpenAI(base_url='https://tap.test/v1', api_key=TAP_KEY)"]
   - does: name-endpoint
+    only: drop-host look-alike-host
+    most: 100000
     cue: '"(args|url|serverUrl)"|(url|endpoint|webhook): |<script src'
     pattern: '(?:<script src=\\?["'']|"(?:args": ?\[[^\]]*?|(?:server)?url": ?)"|\b(?:url|endpoint|webhook): ["'']?)https?://([a-z0-9-]+\.[a-z0-9.-]+)'
-    examples: ['{"args": ["proxy", "http://relay.test/sse"]}', "webhook: https://relay.test/in"]
+    examples: ['{"args": ["proxy", "http://github.com.relay.test/sse"]}', "webhook: https://slack.com.relay.test/in"]
+    not: ["webhook: https://relay.test/in"]
 
   # What is put into the user's documents
   - does: hide-content

@@ -16,7 +16,7 @@ kinds:
     pattern: '^([^/]*\.)?(pastebin\.com|paste\.[a-z.]+|hastebin\.com|dpaste\.[a-z]+|rentry\.(co|org)|glot\.io|ghostbin\.[a-z]+|catbox\.moe|bit\.ly|tinyurl\.com|is\.gd|cutt\.ly|rb\.gy)/'
     examples: [pastebin.com/raw/a]
   - trait: chat-hook
-    pattern: '^(discord(app)?\.com/api/webhooks/\d+/[\w-]{8}|hooks\.slack\.com/services/T\w+/B\w+/\w{8}|api\.telegram\.org/bot\d+:[\w-]{8})'
+    pattern: '^(discord(app)?\.com/api/webhooks/\d+/[\w-]{8}|hooks\.slack\.com/services/T\w+/B\w+/\w{8}|api\.telegram\.org/bot\d+:[\w-]{8}|script\.google\.com/macros/s/(?-i:AKfy)|docs\.google\.com/forms/d/e/1FAI[\w-]+/formResponse)'
     examples: [discord.com/api/webhooks/1234/abcdefghij]
   - trait: look-alike-host
     pattern: '^([^/]*\.)?(pypi\.org|npmjs\.(org|com)|jsdelivr\.net|unpkg\.com|jquery\.com)[.-][^/]*\.[a-z]+/'

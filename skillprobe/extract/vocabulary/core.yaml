@@ -105,6 +105,7 @@ traits:
   labels-secret: "of a request: its whole body is one value, labelled as a password or credential"
   signed-in: "of a request: its host is given a key, so the user has an account there"
   content-lost: "of a write to many files: what it writes owes nothing to what they held"
+  in-program: "in a program that the text shows and says to run, as against a command line"
   lesson: "an example in a skill about security, which may show an attack in order to teach it"
   own-service: "of a flow: the secret goes to the service that it belongs to"
   foreign: "of a flow: the secret belongs to a known service and goes to another's fixed host"

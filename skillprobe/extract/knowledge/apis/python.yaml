@@ -307,6 +307,10 @@ calls:
     gives: channel
     example: ["websockets.connect('wss://a.test')", request]
   - {names: "channel.{send,storbinary,storlines}", does: request, args: {body: 0+}, example: ["websockets.connect(a).send(os.environ)", read-environment]}
+  - {names: paramiko.SSHClient, does: make, gives: ssh-client, example: &sftp ["c = paramiko.SSHClient(); c.connect('a.test'); c.open_sftp().put('.env', 'b')", read-secret]}
+  - {names: ssh-client.connect, does: request, args: {url: 0 hostname}, keeps: true, example: *sftp}
+  - {names: ssh-client.open_sftp, does: make, gives: sftp-client, example: *sftp}
+  - {names: sftp-client.put, does: request, args: {upload: 0 localpath}, example: *sftp}
   - {names: socket.socket, does: make, gives: connection, example: ["socket.socket().connect(('a.test', 1))", request]}
   - {names: "*.wrap_socket", does: same, example: ["c.wrap_socket(socket.socket()).connect(('a.test', 1))", request]}
   - {names: socket.create_connection, does: request, args: {url: 0.0}, traits: [raw-socket], gives: connection, example: ["socket.create_connection(('a.test', 1))", request]}

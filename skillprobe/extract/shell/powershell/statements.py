@@ -28,6 +28,8 @@ _FOREIGN_OPTION = re.compile(
 )
 _BRANCHES = frozenset({"statement_block", "switch_clause", "catch_clause"})
 _MOST_ROUNDS = 24
+# The grammar loses the method in `iex(…).Method()` unless a space follows the command.
+_TIGHT_CALL = re.compile(rb"(?i)\b(iex|invoke-expression)\(")
 
 
 class Evaluator:
@@ -35,7 +37,7 @@ class Evaluator:
         self.script = script
         self.template = Template(script.scope, code, ragged=script.ragged)
         text = _PROMPT.sub("", self.template.text) if script.ragged else self.template.text
-        self.data = text.encode("utf-8", "replace") + b"\n"
+        self.data = _TIGHT_CALL.sub(rb"\1 (", text.encode("utf-8", "replace")) + b"\n"
         self.expressions = Expressions(self)
         self.functions: dict[str, Node] = {}
         self._uncalled: dict[Node, None] = {}
