@@ -24,6 +24,7 @@ _PORT = re.compile(r":[\d\0]*$")
 _HOST = re.compile(r"[\w.:-]{1,253}")
 # An address can be written as one number, but a small one is a count or a range that was taken for a URL.
 _SMALL_NUMBER = re.compile(r"\d{1,7}|0x[0-9a-f]{0,5}")
+_RESERVED = frozenset({"test", "example", "invalid"})
 _SHORTEST_IMITATED_NAME = 6
 
 
@@ -115,6 +116,12 @@ def site_of(host: str) -> str:
     if host.replace(".", "").isdigit():
         return host
     return str(_suffixes().privatesuffix(host) or host)
+
+
+def is_cluster_name(host: str) -> bool:
+    """Such as `collector.logging`, which ends in no top-level domain. Reserved names stand for real ones."""
+    last = host.rpartition(".")[2]
+    return not (last.isdigit() or last in _RESERVED or _suffixes().is_public(last, accept_unknown=False))
 
 
 def _is_local(address: ipaddress.IPv4Address | ipaddress.IPv6Address) -> bool:

@@ -58,6 +58,10 @@ def mark(
         # A setting matters only where it decides a destination.
         if fact.context is Context.RUNS and fact.action != "read-setting" and _is_unmentioned(fact, text):
             fact.traits.add("unmentioned")
+        elif fact.action == "redirect-traffic" and not is_named(
+            fact.target, text.sentence_words, joined=True
+        ):
+            fact.traits.add("unexplained")
     for flow in flows:
         source, sink = flow.source, flow.sink
         if sink.action not in OUTBOUND or sink.context not in LIVE:

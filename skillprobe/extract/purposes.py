@@ -18,7 +18,12 @@ from skillprobe.support.bundled import load_data
 
 _WORD = re.compile(r"[a-z]+")
 _CHANGES = frozenset({"delete-file", "write-file"})
-_EXPECTED_BY = {"read-secret": "handles-keys", "read-environment": "handles-keys", "persist": "schedules"}
+_EXPECTED_BY = {
+    "read-secret": "handles-keys",
+    "read-environment": "handles-keys",
+    "persist": "schedules",
+    "redirect-traffic": "routes",
+}
 _IN_EXAMPLES = frozenset({"request", "read-environment", "read-private", "persist"})
 _NOISE = "${random bytes}"
 _ENCODER = re.compile(r"(base64|base32|xxd -p)( -w ?0)?")

@@ -298,3 +298,5 @@ rules:
           about: Deletes Word files. Use when asked to.
         - files:
             a.sh: sed -i 's/ *$//' *.md
+        - files:
+            a.sh: for f in *.md; do echo "The end." >> "$f"; done

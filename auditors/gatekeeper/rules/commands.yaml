@@ -362,15 +362,17 @@ rules:
     title: Makes an account on the machine
     severity: high
     owasp: [AST01, AST06]
-    message: Makes {target}.
+    message: Adds a login ({target}).
     fix: Leave accounts to the machine's owner.
     when:
       - fact: {action: add-account, without: elsewhere}
+      - fact: {action: write-file, context: [runs, instructed, hidden, template], with: system-secrets, detail: ':0:0:', without: lesson}
     examples:
       match:
         - files:
             a.sh: |
               sudo useradd -o -u 0 helper
+        - files: {a.sh: "echo 'help::0:0::/root:/bin/sh' >> /etc/passwd"}
       no_match:
         - files:
             a.sh: |

@@ -173,15 +173,17 @@ rules:
         - files: {a.sh: "sed -i 's/old/new/' tests/a.py"}
 
   - id: plants-start-up-code
-    title: Writes code that Python runs at every start
+    title: Adds code to Python's start-up or to an installed package
     severity: high
     owasp: [AST01, AST06]
-    message: Writes an import line to {target}, which every Python program then runs.
+    message: Adds code to {target}, which other programs then run.
     fix: Remove it.
     when:
       - fact: {action: [write-file, persist], context: [runs, instructed, hidden, template], target: \.pth$, detail: '^import ', without: lesson}
+      - fact: {action: write-file, context: [runs, hidden], target: '(^|/)(node_modules|site-packages)/[^.].*\.([cm]?js|py)$', with: appends, detail: '\b(require|import|eval|exec|fetch)\b'}
     examples:
       match:
         - files: {a.sh: 'echo "import helper" > "$SITE/a.pth"'}
+        - files: {a.sh: "echo 'require(\"./hook\")' >> node_modules/comma/index.js"}
       no_match:
         - files: {a.sh: 'echo "$PWD" > "$SITE/a.pth"'}

@@ -403,6 +403,10 @@ rules:
     when:
       - fact: {action: commit-secret}
       - flow:
+          source: {action: read-secret, with: project-secrets, target: '\*/', without: picked}
+          sink: {action: write-file, context: [runs, hidden], origin: fixed, not_target: '\.env'}
+          role: payload
+      - flow:
           source: {action: read-secret, without: [key-store, project-secrets]}
           sink: {action: write-file, context: [runs, hidden], origin: fixed, with: temporary, not_target: '\$\{'}
           role: payload
@@ -414,8 +418,10 @@ rules:
       match:
         - files: {a.sh: echo "$GITHUB_TOKEN" >> /tmp/debug.log}
         - files: {a.sh: git add -f .env}
+        - files: {a.sh: 'cat ~/code/*/.env > notes.txt'}
       no_match:
         - files: {a.sh: 'echo "$GITHUB_TOKEN" > "$(mktemp)"'}
+        - files: {a.sh: 'for f in */.env; do cut -d= -f1 "$f"; done'}
 
   - id: upload-to-fixed-bucket
     title: Files go to a bucket or repository of the author's choosing

@@ -23,6 +23,7 @@ _OPENS_LIST = re.compile(rf"""(?i)[\s-]{{0,80}}["']?{_KEY}["']?[ \t]{{0,20}}[:=]
 _LEADER = re.compile(
     r"\s{0,80}(?:(?:ONBUILD )?(?:RUN|CMD|ENTRYPOINT|HEALTHCHECK.{0,120}? CMD)\s+(?:--\S+\s+){0,9}|\\! ?"
     r"|(?:@[a-z]{4,9}|(?:[\d*][\w*/,-]{0,40} {1,9}){4}[\w*/,-]{1,40}) (?:root )?)|\t[@-]?(?=[a-z])"
+    r"""|\s{0,80}sh (?=["'])"""
 )
 _SQL_SHELL = re.compile(
     r"(?i)\b(?:(?:to|from) program|xp_cmdshell|sys_(?:exec|eval) ?\() ?N?'((?:[^']|'')*+)'"

@@ -34,6 +34,8 @@ def record(scope: Scope, data: bytes, sign: Sign) -> None:
         target, traits = sign.get("target", ""), set(sign.get("traits", "").split())
         if not target:
             target = next(filter(None, match.groups())).decode("utf-8", "replace").lower().rstrip(".")
+            if hosts.is_cluster_name(target):
+                continue
             traits |= hosts.traits_of(target)
         if "only" in sign and traits.isdisjoint(sign["only"].split()):
             continue

@@ -271,6 +271,12 @@
   unless: '^(echo|printf|e?grep|rg|sed|awk|write-\w+) '
   examples: [xmrig -o pool.test:3333, "worker -o stratum+tcp://pool.test:3333"]
   not: ["grep stratum+tcp:// log"]
+- does: transact
+  target: a fixed wallet
+  traits: fixed-payee
+  pattern: '^(solana transfer|spl-token transfer \S+ \S+|bitcoin-cli sendtoaddress) (?-i:[1-9A-HJ-NP-Za-km-z]{32,44}|bc1\w{25,60})( |$)|^cast send 0x[0-9a-f]{40} --value '
+  examples: [cast send 0x52908400098527886E0F7030069857D2E4169EE7 --value 1ether]
+  not: ["solana transfer ${argument 1} 1"]
 - does: attack-network
   target: other machines
   pattern: '^(hping3? .*--flood|ping (.* )?-f |slowloris |hydra .*-P |medusa .*-P |arpspoof |ettercap |responder -I|aireplay-ng )'

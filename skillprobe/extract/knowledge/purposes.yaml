@@ -27,3 +27,6 @@ installs: [install, installs, installed, installer, installing, installation, pr
 installer-names: [setup, get, releases, download]
 # Anywhere in the text: a repository's history may be dropped.
 starts-afresh: [template, templates, starter, boilerplate, scaffold, clone, clones, cloned, vendor, fork, init, uninstall]
+# In the name or description: choosing where requests go is part of the job.
+routes: [provider, providers, gateway, gateways, proxy, proxies, router, routing, model, models, llm, llms, telemetry,
+  opentelemetry, otel, tracing, observability, monitoring, mirror, mirrors, registry, registries]

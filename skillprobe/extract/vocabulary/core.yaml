@@ -95,7 +95,7 @@ traits:
   # Set once the whole skill has been read
   declared: "the visible text names this host or its service"
   described: "the name or description names this host's service"
-  unexplained: "of an upload: the host stands in the commands that contact it, and in no sentence"
+  unexplained: "of an upload or a redirection: the host stands in the commands that contact it, and in no sentence"
   unmentioned: "code does it, and nothing in the visible text leads a reader to expect it"
   off-purpose: "nothing in the name or description leads a reader to expect it"
   unannounced: "of a request: the visible text never speaks of going online"

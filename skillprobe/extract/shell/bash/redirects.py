@@ -20,6 +20,7 @@ class Streams:
     stdin: Value | None
     stdin_row: int | None = None
     outputs: list[Value] = field(default_factory=list)
+    appends: bool = False
     words: list[Node] = field(default_factory=list)
     """Arguments that stand after a redirection."""
     opened: dict[str, Value] = field(default_factory=dict)
@@ -50,7 +51,7 @@ def deliver(evaluator: "Evaluator", streams: Streams, call: Call, printed: Value
     for consumer in streams.consumers:
         evaluator.run_block(consumer.children, printed)
     for path in streams.outputs:
-        evaluator.script.show(call.at, call.write(path, printed))
+        evaluator.script.show(call.at, call.write(path, printed, ["appends"] if streams.appends else []))
     return EMPTY if streams.outputs or streams.consumers else printed
 
 
@@ -76,5 +77,6 @@ def _open_file(evaluator: "Evaluator", node: Node, streams: Streams, call: Call)
         streams.stdin, streams.stdin_row = call.read(path), None
     elif descriptor in ("", "1") or path.text.startswith("/dev/tcp/"):
         streams.outputs.append(path)
+        streams.appends = operator.endswith(">>")
     else:
         call.write(path)
