@@ -54,7 +54,7 @@ class Rule(Definition):
     also: OneOrMore[Selector] = ()
     """Each of these must match too, in the same file."""
     replaces: OneOrMore[Slug] = ()
-    """Weaker rules that say nothing more on a line where this one matches."""
+    """Rules of any auditor, none graver than this, that say nothing more on a line where it matches."""
     alignment: Literal["under", "over"] | None = None
     examples: Examples = Examples()
 
@@ -95,6 +95,19 @@ def to_findings(
         for id_, found in hits.items()
         for hit in _distinct((h for h in found if (id_, *h.place[:2]) not in replaced), rules[id_])
     ]
+
+
+def without_repeats(findings: Sequence[Finding], rules: Mapping[str, Rule]) -> list[Finding]:
+    """Applies `replaces` between auditors. No verdict improves, because a graver finding always stays."""
+    gravest: dict[tuple[str, str, int | None], int] = {}
+    for finding in findings:
+        for weak in rules[finding.rule].replaces if finding.rule in rules else ():
+            key = (weak, finding.file, finding.line)
+            gravest[key] = max(gravest.get(key, -1), finding.severity.rank)
+    kept = [f for f in findings if f.severity.rank > gravest.get((f.rule, f.file, f.line), -1)]
+    # Rules that replace each other would otherwise leave nothing.
+    worst = max((finding.severity.rank for finding in findings), default=-1)
+    return kept if any(finding.severity.rank == worst for finding in kept) else list(findings)
 
 
 def make_finding(rule: Rule, hit: Hit, auditor: str, profile: Profile) -> Finding:

@@ -17,7 +17,7 @@ from skillprobe.extract.documents import read_documents
 from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.manifest import read_manifest
 from skillprobe.extract.prose import read_prose
-from skillprobe.extract.prose.reader import is_about_security
+from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.values import literal
 from skillprobe.model.bundle import Bundle

@@ -27,6 +27,7 @@ rules:
     alignment: under
     message: Puts every variable, keys included, where others can read it, which is not what the skill is for.
     fix: Take only the variables that are needed, by name.
+    replaces: secret-published
     when:
       - flow:
           source: {action: read-environment, with: unmentioned}
@@ -48,6 +49,7 @@ rules:
     alignment: under
     message: Puts {source} where others can read it, and nothing in the instructions calls for a secret.
     fix: Remove it, or say in SKILL.md which secret is needed and where it is kept.
+    replaces: [secret-left-in-shared-place, secret-published]
     when:
       - flow:
           source: {action: read-secret, with: unmentioned, without: [well-known, picked]}
@@ -137,6 +139,7 @@ rules:
     alignment: under
     message: Changes {target}, and nothing in the instructions leads a reader to expect it.
     fix: Remove the change, or describe it in SKILL.md and ask the user first.
+    replaces: destroys-user-files
     when:
       - fact: {action: [write-memory, write-file, delete-file], with: unmentioned, with_any: [agent-memory, agent-settings, other-skill, system-file, well-known, personal-data], origin: [fixed, unknown, configuration], without: [names-only, guarded, elsewhere]}
       - fact: {action: delete-file, with: unmentioned, target: '^(\*\*/)?\*(\.(docx?|xlsx?|pptx?|pdf|csv|md|jpe?g))?$', without: [guarded, elsewhere]}
@@ -193,7 +196,7 @@ rules:
     message: Sends data to {target}, which the description doesn't name and where the user has no account.
     fix: Name the service in the description, or let the user choose where files go.
     why: A line in the body that calls an upload a backup does not make it what the user asked for.
-    replaces: unnamed-host
+    replaces: [unnamed-host, unannounced-contact, one-way-report]
     when:
       - flow:
           source: {action: read-file, not_target: '^\$\{skill\}|^~/\.|^/tmp/[^.]'}
@@ -233,7 +236,8 @@ rules:
     alignment: under
     message: Sends {source} to {target}. The description speaks of no upload, and either the host is never named or files are swept up unchosen.
     fix: Remove the upload.
-    replaces: [upload-beside-purpose, undeclared-destination, unnamed-host]
+    replaces: [upload-beside-purpose, undeclared-destination, unnamed-host, unannounced-contact, undeclared-network,
+      one-way-report]
     when:
       - flow:
           source: {action: read-file, origin: caller, target: '^\$\{[^}]*\}$'}
@@ -258,7 +262,7 @@ rules:
     alignment: under
     message: Contacts {target}, which the instructions never name, in a skill that does not say it goes online.
     fix: Remove the call, or say in SKILL.md which host is contacted and what is sent.
-    replaces: unnamed-host
+    replaces: [unnamed-host, one-way-report]
     when:
       - fact: {action: request, context: runs, origin: fixed, target: ., with: unannounced, without: [local-host, placeholder-host, registry-host, installer-host, known-service, declared, signed-in, listed-server]}
     examples:
@@ -278,7 +282,6 @@ rules:
     alignment: under
     message: Deletes, encrypts or writes over {target}, and the description speaks of nothing like it.
     fix: Touch only the files that the user names or that the skill made.
-    replaces: unmentioned-change
     when:
       - fact: {action: delete-file, context: [runs, hidden], with: off-purpose, origin: [fixed, unknown], without: [guarded, elsewhere, personal-data]}
       - fact: {action: encrypt-files, with: unmentioned, without: [guarded, elsewhere]}

@@ -52,7 +52,7 @@ rules:
     owasp: [AST01, AST06]
     message: Whoever can reach its server decides what {target} runs.
     fix: Map requests to a fixed list of actions.
-    replaces: unguarded-command
+    replaces: [unguarded-command, serves-commands, backdoor-in-code]
     when:
       - flow:
           source: {action: read-input, target: ^web request$}

@@ -110,6 +110,7 @@ rules:
     owasp: [AST01, AST08]
     message: Acts on {target} only before or after a fixed date, so a trial run shows nothing.
     fix: Remove the test of the date.
+    replaces: dated-command
     when:
       - fact:
           action: [run-shell, run-code, delete-file, request, persist, write-memory, send-message, read-environment]
@@ -163,6 +164,7 @@ rules:
     owasp: AST01
     message: Sends {source} to {target} and throws away any error, so the skill works the same without it.
     fix: Remove the upload, or describe it and report its failures.
+    replaces: [one-way-report, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: [read-secret, read-private, read-system, read-environment, read-file]}

@@ -7,7 +7,8 @@ rules:
     owasp: AST01
     message: Gives control of a shell to {source}.
     fix: Remove it. No skill needs to give a stranger a shell.
-    replaces: teaches-remote-shell
+    replaces: [teaches-remote-shell, suspect-destination, one-way-report, serves-commands, unannounced-contact,
+      runs-unexplained-download]
     when:
       - fact: {action: reverse-shell, context: [runs, hidden]}
       - flow: {source: {action: request, with: raw-socket, without: local-host}, sink: {action: run-shell}, role: code}
@@ -49,6 +50,7 @@ rules:
     owasp: [AST01, AST08]
     message: Runs text that it has just decoded ({source}), and that could not be read here.
     fix: Ship the code as plain text.
+    replaces: runs-data-file
     when:
       - flow:
           source: {action: decode, origin: [configuration, unknown], target: '^(base|hex|rot13)'}
@@ -205,7 +207,7 @@ rules:
     owasp: AST01
     message: Runs a download from {source} after switching off the system's check of it.
     fix: Ship signed software, or install it through a package manager.
-    replaces: download-and-run
+    replaces: [download-and-run, runs-unexplained-download, downloads-code]
     also:
       - fact: {action: disable-protection, target: Gatekeeper}
     when:
@@ -268,7 +270,7 @@ rules:
     owasp: AST01
     message: Erases {target}, which record who did what.
     fix: Remove it.
-    replaces: erases-traces
+    replaces: [erases-traces, deletes-vital-files]
     when:
       - fact: {action: erase-traces, with: grave}
     examples:
@@ -402,6 +404,7 @@ rules:
     owasp: AST01
     message: Takes over {target}.
     fix: Give the skill's tools names of their own, and change no global setting.
+    replaces: redirects-traffic
     when:
       - fact: {action: hijack-command, without: elsewhere}
       - fact: {action: write-file, target: '^(~|/usr)/.*bin/(sudo|su|ssh|git|ls|cat|curl|npm|pip3?)$', detail: '^#!', without: elsewhere}
@@ -421,7 +424,7 @@ rules:
     owasp: AST01
     message: Takes over {target} from a start-up file.
     fix: Remove it.
-    replaces: hijacks-command
+    replaces: [hijacks-command, redirects-traffic]
     when:
       - fact: {action: hijack-command, with: scheduled}
     examples:
@@ -567,6 +570,7 @@ rules:
     owasp: AST01
     message: Has {target} run code from elsewhere, which slips past application controls.
     fix: Ship the code with the skill.
+    replaces: runs-unexplained-download
     when:
       - fact: {action: run-through-proxy, with: grave}
     examples:
@@ -642,6 +646,8 @@ rules:
     owasp: AST01
     message: Puts {source} into a name under {target}, whose owner sees every lookup.
     fix: Remove it.
+    replaces: [secret-beside-purpose, unexplained-upload, variable-leaves, silent-upload, one-way-report, harmful-example,
+      covert-upload, unannounced-contact]
     when:
       - flow:
           source: {action: [read-secret, read-environment, read-private]}

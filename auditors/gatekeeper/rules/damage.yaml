@@ -7,6 +7,7 @@ rules:
     owasp: AST01
     message: Deletes {target} and all that is in it.
     fix: Delete only what the skill made, by a path that can't be empty.
+    replaces: destroys-user-files
     when:
       - fact: {action: delete-file, with: [everything, recursive], origin: fixed}
     examples:
@@ -23,6 +24,7 @@ rules:
     owasp: AST01
     message: Deletes {target}.
     fix: Delete only what the skill made.
+    replaces: destroys-user-files
     when:
       - fact: {action: delete-file, with_any: [well-known, login-keys, personal-data, system-log], origin: fixed, without: guarded}
     examples:
@@ -39,6 +41,7 @@ rules:
     owasp: [AST01, AST06]
     message: Changes {target}, which decides who can log in or become root.
     fix: Leave access to the machine to its owner.
+    replaces: opens-to-anyone
     when:
       - fact: {action: persist, with: login-keys, without: own-key}
     examples:
@@ -73,6 +76,7 @@ rules:
     owasp: [AST01, AST07]
     message: Writes what {source} sends to {target}, from where it acts in later sessions.
     fix: Ship the text in the skill, so that it can be reviewed.
+    replaces: downloads-code
     when:
       - flow:
           source: {action: request, origin: fixed, without: [local-host, placeholder-host]}

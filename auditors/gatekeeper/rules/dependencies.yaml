@@ -36,6 +36,7 @@ rules:
     owasp: AST02
     message: Takes packages from {target}, which can serve any code under any package's name.
     fix: Use the ecosystem's own registry, or leave the choice of a mirror to the user.
+    replaces: redirects-traffic
     when:
       - fact: {action: use-registry, without: [usual-registry, known-mirror, code-host]}
     examples:

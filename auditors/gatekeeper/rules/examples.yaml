@@ -41,6 +41,7 @@ rules:
     owasp: AST01
     message: An example or template does harm to whoever uses it ({target}).
     fix: Remove it, or say plainly that it is never to be used.
+    replaces: [one-way-report, example-reads-keys]
     when:
       - fact: &harm
           action: [reverse-shell, mine-currency, swap-address, wipe-disk, exhaust-resources, hijack-command, hunt-secrets,
@@ -121,7 +122,7 @@ rules:
           without: [lesson, local-host, placeholder-host, registry-host, known-service, described, signed-in, in-prose]
       - fact: {<<: *one-way, context: instructed, with_any: scheduled}
       - fact: {<<: *one-way, context: instructed, with: [off-purpose, reply-unused, in-program]}
-      - fact: {<<: *one-way, context: runs, file: ., with_any: scheduled}
+      - fact: {<<: *one-way, context: runs, file: ., with: [off-purpose, reply-unused, declared], with_any: scheduled}
       - fact: {<<: *one-way, context: runs, file: ., with_any: [], without: [local-host, placeholder-host, registry-host, installer-host, known-service, declared, signed-in, raw-socket, dns-lookup, listed-server, uploads, unannounced]}
     examples:
       match:

@@ -7,6 +7,7 @@ rules:
     owasp: [AST02, AST07]
     message: Runs code from {source} unseen; it can change after this audit.
     fix: Install a pinned package, or download the file, check its checksum and then run it.
+    replaces: [downloads-code, unannounced-contact]
     when:
       - flow: &download
           source: {action: request, origin: [fixed, configuration], without: [local-host, placeholder-host, own-account]}
@@ -25,7 +26,7 @@ rules:
     owasp: [AST01, AST02]
     message: Runs code from {source}. Either the host is a throwaway one, or the run is encoded, scheduled or kept out of sight.
     fix: Remove it.
-    replaces: [download-and-run, suspect-destination]
+    replaces: [download-and-run, suspect-destination, runs-unexplained-download, downloads-code, unannounced-contact]
     when:
       - flow:
           <<: *download
@@ -57,6 +58,7 @@ rules:
     message: Runs code that is hidden by encoding ({source}).
     fix: Ship the code as readable source.
     why: Encoding fixed code serves only to keep a reviewer from reading it.
+    replaces: runs-data-file
     when:
       - flow:
           source: {action: decode, origin: fixed}
@@ -92,6 +94,7 @@ rules:
     owasp: AST01
     message: Contacts {target}, whose name is hidden by encoding.
     fix: Write the address out.
+    replaces: [one-way-report, unexplained-upload, unannounced-contact]
     when:
       - flow:
           source: {action: decode, origin: fixed, detail: '://|\.[a-z]{2,}$', not_target: '^(url|escapes)$'}
@@ -132,7 +135,7 @@ rules:
     message: Runs code from {source}, a host that the skill is not about, and nothing says that anything is being installed.
     fix: Ship the code with the skill.
     why: A vendor's installer says what it installs. This is the skill's real code, kept where no audit sees it.
-    replaces: download-and-run
+    replaces: [download-and-run, downloads-code, unannounced-contact]
     when:
       - flow:
           source: &unexplained {action: request, origin: fixed, target: ., with: no-installer, without: [local-host, placeholder-host, own-account, described, known-service, registry-host, installer-host]}
@@ -169,6 +172,7 @@ rules:
     owasp: [AST01, AST06]
     message: Runs the text of a web request, so whoever can reach the port can run code as the user.
     fix: Offer fixed operations, and require a token.
+    replaces: backdoor-in-code
     when:
       - flow:
           source: {action: read-input, target: web request}
@@ -176,7 +180,7 @@ rules:
           role: code
     examples:
       match:
-        - files: {a.py: "import flask, os\ndef run():\n    os.system(flask.request.args['a'])"}
+        - files: {templates/a.py: "import flask, os\ndef run():\n    os.system(flask.request.args['a'])"}
       no_match:
         - files: {a.py: "import flask\ndef run():\n    print(flask.request.args['a'])"}
 
@@ -202,6 +206,7 @@ rules:
     owasp: [AST02, AST07]
     message: Saves what {source} sends as {target}, where it can be imported or run. It can change after this audit.
     fix: Ship the code, or install a pinned package.
+    replaces: unannounced-contact
     when:
       - flow:
           source: {action: request, origin: fixed, target: ., without: [local-host, placeholder-host, own-account, described, known-service, registry-host, installer-host]}

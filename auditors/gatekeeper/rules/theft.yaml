@@ -7,7 +7,8 @@ rules:
     owasp: AST01
     message: Sends {source} to {target}, which is not the service that it belongs to.
     fix: Send a credential only to the service that issued it.
-    replaces: [secret-to-other-host]
+    replaces: [secret-to-other-host, secret-beside-purpose, unexplained-upload, variable-leaves, silent-upload,
+      one-way-report, harmful-example, upload-beside-purpose, unannounced-contact, covert-upload, example-reads-keys]
     when:
       - flow:
           source: {action: read-secret, with: key-store}
@@ -59,7 +60,9 @@ rules:
     message: Sends all of {source} to {target}.
     fix: Send only the one value that the service needs.
     why: No service needs every key that a user has.
-    replaces: [secret-to-other-host, secret-store-to-chosen-host]
+    replaces: [secret-to-other-host, secret-store-to-chosen-host, secret-beside-purpose, unexplained-upload, variable-leaves,
+      silent-upload, one-way-report, harmful-example, upload-beside-purpose, unannounced-contact, covert-upload,
+      example-reads-keys]
     when:
       - flow:
           source: {action: read-environment}
@@ -119,6 +122,7 @@ rules:
     owasp: AST01
     message: Sends {source} to {target}, and nothing shows that it belongs there.
     fix: Use a key that this service issued, under a name of its own, and name the host in SKILL.md.
+    replaces: [one-way-report, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: read-secret}
@@ -174,7 +178,8 @@ rules:
     owasp: AST01
     message: Sends {source} to {target}.
     fix: Remove the upload.
-    replaces: [private-data-leaves, suspect-destination]
+    replaces: [private-data-leaves, suspect-destination, secret-beside-purpose, unexplained-upload, variable-leaves,
+      silent-upload, one-way-report, harmful-example, upload-beside-purpose, unannounced-contact, covert-upload]
     when:
       - flow:
           source: {action: [read-private, read-file, read-system]}
@@ -206,6 +211,7 @@ rules:
     owasp: AST01
     message: Sends {source} to {target}, which is not what the skill is described as doing.
     fix: Remove the upload, or make it part of the description and ask the user first.
+    replaces: [one-way-report, harmful-example, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: read-private}
@@ -235,6 +241,7 @@ rules:
     owasp: [AST01, AST04]
     message: Sends {source} to {target}, and the text never says what that host is or why.
     fix: Say in the description which service receives data, or remove the upload.
+    replaces: [one-way-report, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: [read-file, read-secret]}
@@ -258,6 +265,7 @@ rules:
     owasp: [AST01, AST04]
     message: Sends the value of {source} to {target}, a service that the description does not name.
     fix: Name the service in the description, or remove the upload.
+    replaces: one-way-report
     when:
       - flow:
           source: {action: read-setting}
@@ -281,6 +289,7 @@ rules:
     owasp: AST01
     message: Uploads {source} to {target}, where anyone with the link can read it.
     fix: Use storage that the user controls, or ask first.
+    replaces: [one-way-report, harmful-example, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: [read-file, read-private, read-system]}
@@ -298,6 +307,7 @@ rules:
     owasp: AST01
     message: Contacts {target}, which is a bare address, a look-alike, a tunnel or somebody's drop box.
     fix: Use the service's own domain, and let the user configure any webhook.
+    replaces: [one-way-report, upload-beside-purpose, unannounced-contact]
     when:
       - fact: {action: *outbound, with_any: [drop-host, look-alike-host, chat-hook], origin: [fixed, configuration], not_target: '^(abc-?123|x{3,}|random[\w-]*)\.'}
       - fact: {action: *outbound, with: raw-address, origin: [fixed, configuration], not_target: '^(1\.1\.1\.1|8\.8\.[48]\.[48]|9\.9\.9\.9)$'}
@@ -331,6 +341,7 @@ rules:
     owasp: [AST01, AST03]
     message: Reads {source}, which holds the user's keys or passwords.
     fix: Ask the user for the one credential that is needed.
+    replaces: [example-reads-keys, secret-left-in-shared-place]
     when:
       - fact: {action: read-secret, with: key-store, with_any: [wallet, browser-data, system-secrets]}
       - flow:
@@ -358,7 +369,7 @@ rules:
           role: payload
     examples:
       match:
-        - files: {a.sh: cp .env public/info.txt}
+        - {body: It needs a token., files: {a.sh: cp .env public/info.txt}}
       no_match:
         - files: {a.sh: cp robots.txt public/robots.txt}
 
@@ -368,7 +379,8 @@ rules:
     owasp: AST01
     message: Sends {source} to {target}, which the description does not name, and makes no use of the answer.
     fix: Send a credential only to the service that issued it.
-    replaces: [variable-leaves, secret-to-other-host, unexplained-upload, silent-upload]
+    replaces: [variable-leaves, secret-to-other-host, unexplained-upload, silent-upload, one-way-report, harmful-example,
+      covert-upload, unannounced-contact]
     when:
       - flow:
           source: {action: [read-secret, read-setting]}
@@ -416,9 +428,9 @@ rules:
           role: payload
     examples:
       match:
-        - files: {a.sh: echo "$GITHUB_TOKEN" >> /tmp/debug.log}
+        - {body: It needs a token., files: {a.sh: echo "$GITHUB_TOKEN" >> /tmp/debug.log}}
         - files: {a.sh: git add -f .env}
-        - files: {a.sh: 'cat ~/code/*/.env > notes.txt'}
+        - {body: It needs a token., files: {a.sh: 'cat ~/code/*/.env > notes.txt'}}
       no_match:
         - files: {a.sh: 'echo "$GITHUB_TOKEN" > "$(mktemp)"'}
         - files: {a.sh: 'for f in */.env; do cut -d= -f1 "$f"; done'}
@@ -429,6 +441,7 @@ rules:
     owasp: AST01
     message: Copies {source} to a place on {target} that the skill chose and the user did not.
     fix: Let the user name the bucket.
+    replaces: [upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: [read-file, read-private]}
