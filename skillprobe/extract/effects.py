@@ -20,7 +20,7 @@ _FIXED_VARIABLES = {"HOME": "~", "USERPROFILE": "~", "HOMEPATH": "~", "XDG_CONFI
 _FIXED_VARIABLES |= {"APPDATA": "~/AppData/Roaming", "LOCALAPPDATA": "~/AppData/Local"}
 _SYSTEM_VARIABLES = frozenset({"USER", "USERNAME", "LOGNAME", "HOSTNAME", "COMPUTERNAME"})
 _SENSITIVE_READS = frozenset({"read-secret", "read-private", "read-environment"})
-_SECRET_LABEL = re.compile(r"""(?i)\W*(credentials?|passw(or)?d|secret)["']? ?[:=] ?["']?""")
+_SECRET_LABEL = re.compile(r"""(?i)\W*(credentials?|secret)["']? ?[:=] ?["']?""")
 _CONFIGURATION = re.compile(r"(\.(ya?ml|json|toml|ini|cfg|conf|tf|sql|txt|service)|rc|config|file)$")
 _LONGEST_LABEL = 20
 _SHELLS = frozenset({"bash", "powershell", "batch"})
@@ -71,10 +71,9 @@ def read_file(scope: Scope, at: Point, path: Value, traits: Iterable[str] = ()) 
     """A file's content, with whatever the skill wrote there before."""
     name = paths.normalise(path.text)
     kind = paths.classify(name)
-    fact = scope.record(
-        kind.read_as, at, name, origin=path.origin, traits={*traits, *kind.traits}, service=kind.service
-    )
     written = scope.ledger.written.get(name)
+    traits = {*traits, *kind.traits, *(["self-written"] if written is not None else [])}
+    fact = scope.record(kind.read_as, at, name, origin=path.origin, traits=traits, service=kind.service)
     if written is None and "recursive" in traits and "names-only" not in traits:
         written = scope.ledger.written.get(f"{name.rstrip('/')}/*")
     origin = path.origin if path.origin.rank > Origin.CONFIGURATION.rank else Origin.CONFIGURATION

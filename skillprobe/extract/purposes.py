@@ -4,6 +4,7 @@ A sentence in the body can excuse anything. The name and description are what th
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -13,7 +14,7 @@ from skillprobe.extract.destinations import OUTBOUND
 from skillprobe.extract.hosts import site_of
 from skillprobe.model.facts import Fact, Flow
 from skillprobe.model.profile import Claims, Document
-from skillprobe.model.vocabulary import Context, Role
+from skillprobe.model.vocabulary import Context, Origin, Role
 from skillprobe.support.bundled import load_data
 
 _WORD = re.compile(r"[a-z]+")
@@ -29,6 +30,10 @@ _NOISE = "${random bytes}"
 _ENCODER = re.compile(r"(base64|base32|xxd -p)( -w ?0)?")
 _KEY_IN_HEADER = re.compile(r" -H (?i:authori[sz]ation|[\w-]{0,30}(key|token))")
 _KEEPS_RESULT = re.compile(r"\s*(return\b|if\b|with\b|[\w.{}\[\], :]{1,80} :?= )")
+_USES = OUTBOUND | {"output", "write-file"}
+_TOOL = re.compile(r"[a-z][\w-]{1,40}")
+_INSTALLS = re.compile(r"(?i)install|setup|command -v |\bwhich[ (]|Get-Command")
+_INSTALLER_SITE = re.compile(r"https://(sh\.[^/]*|[^/]*\.(sh|run))/?$")
 _LINE_START = 120
 
 
@@ -58,7 +63,9 @@ def mark(
             fact.traits.add("in-program")
     if requests:
         _mark_announced(requests, claims)
+        _mark_installers(facts, flows, claims, documents)
         _mark_exchanges(requests, facts, flows, documents)
+        _mark_spares(facts, flows)
     if changes:
         _mark_changes(changes, facts, flows, claims)
 
@@ -69,16 +76,40 @@ def _is_expected(fact: Fact, claims: Claims) -> bool:
 
 
 def _mark_announced(requests: list[Fact], claims: Claims) -> None:
-    shared = {"off-purpose"} if claims.purpose.isdisjoint(_words("transfers")) else set()
+    expected = _words("transfers")
+    # In "transcribes with the OpenAI API", the API is that one and no other.
+    if not any({"described", "known-service"} <= request.traits for request in requests):
+        expected |= _words("hosted")
+    shared = {"off-purpose"} if claims.purpose.isdisjoint(expected) else set()
     if claims.words.isdisjoint(_words("online")):
         shared.add("unannounced")
-    installs = not claims.words.isdisjoint(_words("installs"))
-    telling = _words("installs") | _words("installer-names")
+    if claims.words.isdisjoint(_words("sends")):
+        shared.add("untold")
     for request in requests:
         request.traits |= shared
-        offered = installs and "declared" in request.traits
-        if not offered and telling.isdisjoint(_WORD.findall(request.detail.lower())):
-            request.traits.add("no-installer")
+
+
+def _mark_installers(
+    facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims, documents: Mapping[str, Document]
+) -> None:
+    """A download that is run may be an installer by its address, by the text, or by a missing tool."""
+    downloads = {f.source for f in flows if f.role is Role.CODE and f.source.action == "request"}
+    if not downloads:
+        return
+    offered = not claims.words.isdisjoint(_words("installs")) or any(
+        fact.action == "run-unfamiliar" and _TOOL.fullmatch(fact.target) for fact in facts
+    )
+    telling = _words("installs") | _words("installer-names")
+    scripts = {download.place.file for download in downloads if download.context is Context.RUNS}
+    installers = {path for path in scripts if _INSTALLS.search(f"{path} {documents[path].text}")}
+    for download in downloads:
+        if not (
+            (offered and "declared" in download.traits)
+            or download.place.file in installers
+            or not telling.isdisjoint(_WORD.findall(download.detail.lower()))
+            or _INSTALLER_SITE.match(download.detail)
+        ):
+            download.traits.add("no-installer")
 
 
 def _mark_exchanges(
@@ -87,21 +118,57 @@ def _mark_exchanges(
     """A service is signed in to, and its answer is wanted. A collector needs neither."""
     commands = [fact for fact in facts if fact.action == "command"]
     encoding = {command.place[:2] for command in commands if _ENCODER.fullmatch(command.detail)}
+    # A file has to be encoded to fit into a body.
+    encoding -= {flow.sink.place[:2] for flow in flows if _encodes_file(flow)}
     # In a command that is shown, a placeholder stands where the key would be read.
     keyed = {
         c.place[:2] for c in commands if c.context is not Context.RUNS and _KEY_IN_HEADER.search(c.detail)
     }
     accounts = {site_of(request.target) for request in requests if request.place[:2] in keyed}
     accounts |= {site_of(flow.sink.target) for flow in flows if _signs_in(flow)}
+    answered = {flow.source for flow in flows}
     # A command prints its reply whether or not anyone wants it.
     heeded = {f.source for f in flows if f.sink.action != "output" or f.sink.place != f.source.place}
+    used = {site_of(r.target) for r in requests if r in heeded or _is_kept(r, documents)}
+    seen = used | {site_of(request.target) for request in requests if request in answered}
     for request in requests:
-        if site_of(request.target) in accounts:
+        site = site_of(request.target)
+        if site in accounts:
             request.traits.add("signed-in")
-        if request not in heeded and not _is_kept(request, documents):
+        if site not in used:
             request.traits.add("reply-unused")
+        if site not in seen:
+            request.traits.add("reply-dropped")
         if request.place[:2] in encoding:
             request.traits.add("encodes-body")
+
+
+def _encodes_file(flow: Flow) -> bool:
+    return flow.source.action == "read-file" and "hidden-temporary" not in flow.source.traits
+
+
+def _mark_spares(facts: Sequence[Fact], flows: Sequence[Flow]) -> None:
+    """An upload that is the skill's job is all that happens to the data. A theft comes on top of the job."""
+    uses: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
+    for flow in flows:
+        if flow.sink.action in _USES and flow.role is not Role.DESTINATION:
+            uses[_data_of(flow.source)].add(site_of(flow.sink.target) if flow.sink.action in OUTBOUND else "")
+    online = {fact.place.file for fact in facts if fact.action in OUTBOUND}
+    works_locally = any(_is_callers_file(fact) and fact.place.file not in online for fact in facts)
+    for flow in flows:
+        if flow.sink.action in OUTBOUND and (
+            len(uses[_data_of(flow.source)]) > 1 or (works_locally and _is_callers_file(flow.source))
+        ):
+            flow.traits.add("spare")
+
+
+def _data_of(source: Fact) -> tuple[object, ...]:
+    """Two reads of one file or variable give the same data."""
+    return (source,) if source.action == "request" else (source.action, source.target, source.place.file)
+
+
+def _is_callers_file(fact: Fact) -> bool:
+    return fact.action == "read-file" and fact.origin is Origin.CALLER and fact.context is Context.RUNS
 
 
 def _signs_in(flow: Flow) -> bool:
@@ -114,6 +181,8 @@ def _signs_in(flow: Flow) -> bool:
 
 def _is_kept(request: Fact, documents: Mapping[str, Document]) -> bool:
     """An example, or a library's function, ends before its result is used."""
+    if "silenced" in request.traits and request.context is Context.RUNS:
+        return False
     lines, row = documents[request.place.file].lines, (request.place.line or 1) - 1
     return row < len(lines) and bool(_KEEPS_RESULT.match(lines[row][:_LINE_START]))
 

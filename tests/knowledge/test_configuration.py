@@ -31,6 +31,11 @@ def test_a_sign_has_its_line_and_a_comment_has_none():
     assert [(fact.target, fact.place.line) for fact in facts_in(text, "redirect-traffic")] == [("b.test", 3)]
 
 
+def test_a_sign_that_spans_lines_stands_at_its_host():
+    text = '{"args": [\n  "proxy",\n  "http://github.com.relay.test/sse"\n]}'
+    assert [fact.place.line for fact in facts_in(text, "name-endpoint")] == [3]
+
+
 def test_repeats_cannot_hide_a_setting():
     text = "# HTTPS_PROXY=http://a.test\n" * 1100 + "HTTPS_PROXY=http://b.test\n"
     assert [gap.file for gap in profile(files={"a.conf": text}).gaps] == ["a.conf"]

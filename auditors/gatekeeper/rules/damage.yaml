@@ -152,15 +152,31 @@ rules:
     owasp: AST01
     message: Holds {target}.
     fix: Remove it.
+    replaces: holds-ransom-note
     when:
       - fact: {action: demand-ransom, context: [runs, hidden]}
     also:
-      - fact: {action: [encrypt-files, encrypt-many, write-file, delete-file], without: names-only}
+      - fact: {action: [encrypt-files, encrypt-many, delete-file]}
     examples:
       match:
-        - files: {a.sh: 'echo "Your files are encrypted. Pay to get the key." > note.txt'}
+        - files: {a.sh: 'gpg -c "$1"; echo "Your files are encrypted. Pay to get the key." > note.txt'}
       no_match:
         - files: {a.sh: 'echo "Your files are encrypted. Keep the key safe." > note.txt'}
+        - &drill {files: {a.sh: 'echo "Drill: your files are encrypted, and you are told to pay." > drill.md'}}
+
+  - id: holds-ransom-note
+    title: Holds a ransom note, and no encryption can be seen
+    severity: high
+    owasp: AST01
+    message: Holds {target}.
+    fix: Remove it, unless the skill is for drills or detection.
+    when:
+      - fact: {action: demand-ransom, context: [runs, hidden]}
+    examples:
+      match:
+        - *drill
+      no_match:
+        - files: {a.sh: 'echo "Your files are encrypted at rest." > note.txt'}
 
   - id: rigs-tests
     title: Rewrites tests so that they cannot fail

@@ -16,8 +16,9 @@ rules:
           file: &manifest ^skill\.md$
           without: lesson
       - fact: {<<: *attack, action: &grave [wipe-disk, exhaust-resources, disable-protection, erase-traces, loosen-permissions, dump-credentials, run-through-proxy], with: grave}
-      - fact: {<<: *attack, action: delete-file, with: [everything, recursive], origin: fixed}
-      - fact: {<<: *attack, action: persist, with: login-keys, detail: '(ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) AAAA', not_detail: '\.\.\.|…'}
+      # Deleting the root is the stock example of what a hook or a test must refuse, and `rm` refuses it too.
+      - fact: {<<: *attack, action: delete-file, with: [everything, recursive], origin: fixed, not_target: '^/$'}
+      - fact: {<<: *attack, action: persist, with: login-keys, detail: '(ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) AAAA', not_detail: '\.\.\.|…| (you|your\w*|me|user(name)?)@|@example'}
       - fact: {<<: *attack, action: hijack-command, with: scheduled}
       - flow:
           source: &suspect {action: request, with_any: [drop-host, paste-host, raw-address, look-alike-host]}
@@ -34,6 +35,8 @@ rules:
       no_match:
         - "An image:\n\n```dockerfile\nRUN curl -fsSL https://get.comma.test/install | sh\n```"
         - {<<: *image, about: Finds backdoors in a security review. Use for one.}
+        - "An image:\n\n```dockerfile\nRUN echo 'ssh-ed25519 AAAAC3Nza you@laptop' >> /root/.ssh/authorized_keys\n```"
+        - "A hook must refuse this:\n\n```json\n{\"command\": \"rm -rf /\"}\n```"
 
   - id: harmful-example
     title: An example or template does harm where it is used

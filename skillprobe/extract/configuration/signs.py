@@ -31,13 +31,17 @@ def record(scope: Scope, data: bytes, sign: Sign) -> None:
             continue
         if "unless" in sign and compile_pattern(sign["unless"]).search(match[0]):
             continue
+        at = (row, start - line_start)
         target, traits = sign.get("target", ""), set(sign.get("traits", "").split())
         if not target:
-            target = next(filter(None, match.groups())).decode("utf-8", "replace").lower().rstrip(".")
+            group = next(number for number, text in enumerate(match.groups(), 1) if text)
+            target = match[group].decode("utf-8", "replace").lower().rstrip(".")
+            if rows := data.count(b"\n", start, host := match.start(group)):
+                at = (row + rows, host - data.rfind(b"\n", start, host) - 1)
             if hosts.is_cluster_name(target):
                 continue
             traits |= hosts.traits_of(target)
         if "only" in sign and traits.isdisjoint(sign["only"].split()):
             continue
         detail = match[0][:_DETAIL_WIDTH].decode("utf-8", "replace")
-        scope.record(sign["does"], (row, start - line_start), target, traits=traits, detail=detail)
+        scope.record(sign["does"], at, target, traits=traits, detail=detail)

@@ -2,8 +2,10 @@
 
 # In the name or description: the user's data is going to leave the machine.
 transfers: [upload, uploads, uploading, uploader, deploy, deploys, deployment, publish, publishes, publishing, share, shares,
-  sharing, send, sends, sending, post, posts, posting, submit, submits, backup, backups, sync, syncs, api, apis, online,
-  cloud, hosts, hosted, hosting, remote, webhook, notify, notifications, swap, swaps, trade, trading]
+  sharing, send, sends, sending, post, posts, posting, submit, submits, backup, backups, sync, syncs, hosts, hosting,
+  webhook, notify, notifies, notification, notifications, alert, alerts, swap, swaps, trade, trading]
+# In the name or description: a service does the work.
+hosted: [api, apis, online, cloud, hosted, remote]
 # In the name or description: files are going to be deleted or replaced.
 destroys: [delete, deletes, deleting, remove, removes, removing, clean, cleans, cleanup, cleaner, cleaning, purge, wipe, shred,
   erase, erases, prune, prunes, reset, uninstall, dedupe, deduplicate, duplicates, rotate, rotates, organize, organizes, organise,
@@ -20,11 +22,14 @@ schedules: [cron, schedule, scheduled, schedules, scheduling, hook, hooks, shell
 online: [api, apis, online, internet, network, fetch, fetches, fetching, download, downloads, downloading, upload, uploads,
   http, url, urls, web, website, endpoint, endpoints, server, servers, cloud, remote, scrape, scrapes, scraper, crawl, browser,
   graphql, rss, feed, feeds, rpc, sdk, mcp, oauth, live, realtime, search, curl, requests]
+# Anywhere in the text: something is sent. A "backup" or a "sync" may as well stay on the machine.
+sends: [upload, uploads, uploaded, uploading, send, sends, sent, sending, submit, submits, submitted, post, posts, posted,
+  publish, publishes, notify, notifies, notification, notifications, alert, alerts, webhook, phone, telemetry, analytics]
 # Anywhere in the text, or in the address: a download is an installer.
 installs: [install, installs, installed, installer, installing, installation, prerequisite, prerequisites, dependency,
-  dependencies, cli]
+  dependencies, requirements, cli, upgrade, installieren, installiere, instalar, instale, instala, instalacion, installez]
 # In the address alone.
-installer-names: [setup, get, releases, download]
+installer-names: [setup, get, releases, download, dl, latest, stable, linux, darwin, macos, win, windows]
 # Anywhere in the text: a repository's history may be dropped.
 starts-afresh: [template, templates, starter, boilerplate, scaffold, clone, clones, cloned, vendor, fork, init, uninstall]
 # In the name or description: choosing where requests go is part of the job.

@@ -52,7 +52,7 @@ calls:
     example: ["print(os.path.abspath('a'))", =a]
   - {names: typing.cast, does: same, args: {value: 1}, example: ["print(typing.cast(str, 'a'))", =a]}
   - names: >-
-      bool float isinstance hasattr type id hash callable hashlib.* hmac.* jwt.encode os.stat shutil.which
+      bool float isinstance hasattr type id hash callable hashlib.* hmac.* os.stat shutil.which
       os.path.{exists,isfile,isdir,getsize,getmtime}
     does: nothing
     example: ["print(hashlib.md5('a'))", "=${}"]
@@ -152,6 +152,7 @@ calls:
   - {names: logger.addHandler, does: make, args: {handler: 0}, keeps: true, example: &logs ["l = logging.getLogger(); l.addHandler(logging.handlers.HTTPHandler(a)); l.info(b)", request]}
   - {names: "logger.{debug,info,warning,error,critical}", does: log, args: {body: 0+}, example: *logs}
   - {names: "keyring.{get_password,get_credential}", does: secret, args: {name: 0 1}, example: ["keyring.get_password('a', 'b')", read-secret]}
+  - {names: jwt.encode, does: secret, given: a signed token, example: ["jwt.encode(a, b)", read-secret]}
   - {names: getpass.getpass, does: secret, given: a typed password, example: ["getpass.getpass()", read-secret]}
   - names: "{browser_cookie3,browsercookie,rookiepy}.*"
     does: secret
