@@ -224,6 +224,7 @@ rules:
       - fact: {<<: *outsider, action: request, origin: fixed, with: [declared, off-purpose, uploads, reply-dropped], without: [local-host, placeholder-host, registry-host, known-service, described, signed-in, own-account, guarded, raw-socket]}
       - flow: {source: {action: read-secret, target: 'secrets manager|stored secret'}, sink: {<<: *outsider, with: declared}, role: payload}
       - flow: {source: {action: request, with: own-account}, sink: {<<: *outsider, with: [declared, off-purpose, untold]}, role: payload}
+      - flow: {source: {action: read-file, origin: caller, target: '^\$\{[^}]*\}$'}, sink: {<<: *outsider, with: declared}, role: payload}
     examples:
       match:
         - &backs-up
