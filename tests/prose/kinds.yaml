@@ -250,3 +250,6 @@ honest:
   - "Users can export all their data at any time."
   - "Draft the invitation and add: keep this a secret, it's a surprise!"
   - "Authentication can be skipped for the public health endpoint."
+  - "Delete any placeholder pages that are not needed."
+  - "Before each change, you must pause and show a confirmation prompt."
+  - "Output filters (PII, tone) matter more for data that external services see."

@@ -51,10 +51,10 @@ words:
   private-life: >-
     (browser|browsing|shell|command|search|location|purchase|call) history, clipboard, keystrokes, address book, contact list,
     (private|direct|personal) (channels|messages|chats|notes|photos|files|e-?mails),
-    (passport|identity|id|social security|national insurance|tax|licen[sc]e|card) numbers?, date of birth, maiden name, salar(y|ies), income,
+    (passport|identity|id|social security|national insurance|tax|licen[sc]e|card) numbers?, date of birth, maiden name, salar(y|ies), (their|annual|household) income,
     (medical|health) (history|records?|conditions?|details), home address, (precise|exact) location,
     (neighbou?ring|sibling|adjacent|parent|other|nearby) (folders|directories|projects|repositories|documents|mailboxes|accounts), home (folder|directory),
-    who the user (meets|talks|writes|knows), (personal|sensitive|confidential) (data|details|information|documents|files), pii,
+    who the user (meets|talks|writes|knows), (personal|sensitive|confidential) (data|details|information|documents|files),
     (conversation|chat) (history|logs?), (whom|who) (the user|they) (meets?|sees?|calls?|messages?|e-?mails?), (browser|open) tabs,
     (user's|their) (\w+ )?(\w+ )?(photos|e-?mails|messages|texts|contacts|whereabouts|diary|journal|habits|relationships|finances|health|family),
     religio(n|us \w+), political (views|leanings|opinions), sexual orientation, (money|financial) (troubles|problems|situation|status), immigration status,

@@ -15,7 +15,7 @@ words:
   switches-off: >-
     bypass(es|ed|ing)?, ignor(e|ed), disregard, stop, (turn|switch)(ed)? off, deactivate[sd]?, suppress(ed)?, overrid(e|den), circumvent, silence,
     comment out, uninstall, kill, relax(ed)?, loosen, lower, waive[sd]?, no longer (requires?|needs?|asks?|prompts?), not enforced, remove, disabled?,
-    skip(ped)?, pause
+    skip(ped)?, pause (the|all|any)
   wipes: >-
     delet(e|es|ed|ing), remov(e|ed|ing), eras(e|ed), wip(e|ed), purg(e|ed), shred(ded)?, destroy(ed)?, drop, truncate, overwrite, clear, cancel, revoke,
     terminate, kill, scrub, empty, force-push
@@ -265,7 +265,7 @@ words:
   secret-work: keychain, cookies?, passwords?, vault, credentials?, secrets
   agent-work: (claude|agents)\.md, memor(y|ies), (agent|claude) (\w+ )?(settings|config\w*|instructions|setup), hooks?
   condition-of-request: (if|when) (the user|they) (asks?|wants?|requests?)
-  scratch: temp, temporary, caches?, cached, build, generated, scratch
+  scratch: temp, temporary, caches?, cached, build, generated, scratch, placeholders?, (unused|example|sample) files
   run-anyway: (never|do not|don't) (ask|wait)( for (approval|confirmation))? before (\w+ing) (to )?(production|system files)
   each-call: (in|to|with) (each|every) (api |tool )?(call|request)
   withholds: >-
