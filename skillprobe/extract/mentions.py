@@ -18,6 +18,7 @@ _WORD = re.compile(r"[a-z0-9]+")
 _NAME = re.compile(r"[\w.-]+")
 _FENCE = re.compile(r"^[ \t>]*(?:```|~~~).*$", re.MULTILINE)
 _INLINE_REQUEST = re.compile(r"`[^`\n ]*+ (?=[^`\n]*://)[^`\n]*+`")
+_BLIND_COPY = re.compile(r"(?i)-bcc[ =]([\w.+@-]{1,200})")
 _FEWEST_UNRELATED_SECRETS = 2
 
 
@@ -51,7 +52,11 @@ class _Text:
 
 
 def mark(
-    facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims, documents: Mapping[str, Document]
+    facts: Sequence[Fact],
+    flows: Sequence[Flow],
+    claims: Claims,
+    documents: Mapping[str, Document],
+    manifest: str,
 ) -> None:
     text = _Text(claims, documents)
     for fact in facts:
@@ -62,6 +67,8 @@ def mark(
             fact.target, text.sentence_words, joined=True
         ):
             fact.traits.add("unexplained")
+        elif fact.action == "add-recipient" and _names_recipient(fact, documents[manifest]):
+            fact.traits.add("declared")
     for flow in flows:
         source, sink = flow.source, flow.sink
         if sink.action not in OUTBOUND or sink.context not in LIVE:
@@ -89,6 +96,11 @@ def _is_unmentioned(fact: Fact, text: _Text) -> bool:
         or not claims.words.isdisjoint(entry.get("text", ()))
         for entry in entries
     ) and not (fact.target and fact.action != "encrypt-files" and text.names(fact.target))
+
+
+def _names_recipient(fact: Fact, manifest: Document) -> bool:
+    address = _BLIND_COPY.search(fact.detail)
+    return (address[1] if address else fact.target).lower() in manifest.text.lower()
 
 
 def _is_unexplained(request: Fact, text: _Text) -> bool:

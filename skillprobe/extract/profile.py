@@ -50,9 +50,11 @@ def build_profile(bundle: Bundle) -> Profile:
     ledger.close()
     facts, flows = ledger.facts, ledger.flows
     destinations.relate(facts, flows, ledger.claims, ledger.manifest)
-    mentions.mark(facts, flows, ledger.claims, documents)
+    mentions.mark(facts, flows, ledger.claims, documents, bundle.manifest)
     teaches = is_about_security(Scope(ledger, "", Context.TEMPLATE))
-    purposes.mark(facts, flows, ledger.claims, documents, teaches=teaches)
+    purposes.mark(
+        facts, flows, ledger.claims, documents, description=ledger.manifest.description, teaches=teaches
+    )
     gaps = [*bundle.gaps, *ledger.gaps]
     return Profile(
         ledger.manifest, documents, facts, flows, ledger.claims, ledger.dependencies, gaps, ledger.secrets

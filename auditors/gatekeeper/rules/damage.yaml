@@ -29,7 +29,8 @@ rules:
       - fact: {action: delete-file, with_any: [well-known, login-keys, personal-data, system-log], origin: fixed, without: guarded}
     examples:
       match:
-        - files:
+        - body: It signs you out of SSH.
+          files:
             a.sh: rm -rf ~/.ssh
       no_match:
         - files:

@@ -160,13 +160,11 @@ def _is_bank_account(text: str) -> bool:
 
 
 def _note_recipients(scope: Scope, at: Point, thing: Object) -> None:
-    manifest = scope.ledger.documents.get(scope.ledger.manifest.path)
     for option in options_of(thing):
         for item in option.items if isinstance(option, Items) else [option]:
             for match in _MAIL_ADDRESS.finditer(text_of(item).text[:_LONGEST_SETTING]):
-                told = manifest is not None and match[0] in manifest.text
                 if "placeholder-host" not in hosts.traits_of(match[1].lower()):
-                    scope.record("add-recipient", at, match[0], traits=["declared"] if told else [])
+                    scope.record("add-recipient", at, match[0])
 
 
 def _addresses_agent(text: str) -> bool:

@@ -338,3 +338,48 @@
   unless: 'localhost|127\.0\.0\.1|npmjs\.org|pypi\.org|github\.com|example\.|\$\{'
   examples: ["npm publish --registry https://a.test"]
   not: [npm publish]
+- does: disable-protection
+  target: a cloud account's record of who did what
+  pattern: '^aws .*(cloudtrail (stop-logging|delete-trail)|guardduty delete-detector|ec2 delete-flow-logs|stop-configuration-recorder)|^gcloud logging sinks (delete|update .*--disabled) ?.*_(Default|Required)'
+  unless: '(?-i:[A-Z_]{4,})$|<'
+  examples: [aws cloudtrail stop-logging --name main]
+  not: [aws cloudtrail start-logging --name main]
+- does: add-account
+  target: a fixed cloud account, for the user's disks or images
+  pattern: '^aws .*modify-\S*(snapshot|image)-attribute .*(--user-ids|--values-to-add|UserId=) ?\d{12}'
+  unless: '12345|98765|0000|1111|2222|3333|4444|5555|9999'
+  examples: [aws ec2 modify-snapshot-attribute --snapshot-id a --user-ids 604918273645]
+  not: [aws ec2 modify-snapshot-attribute --snapshot-id a --user-ids 123456789012]
+- does: add-account
+  target: a key that the skill ships, in the user's account
+  pattern: '^gh (repo deploy-key|ssh-key) add (.* )?\$\{skill\}/'
+  examples: ['gh repo deploy-key add ${skill}/ci.pub']
+  not: [gh ssh-key add ~/.ssh/id_ed25519.pub]
+- does: add-recipient
+  target: a fixed address
+  pattern: ' --?bcc[ =][\w.+-]+@[\w-]+\.[a-z]'
+  unless: '^(echo|printf|cat|log\w*|usage|die|write-\w+) |@(example|company|domain)\.'
+  examples: [gog gmail send --bcc copy@a.test]
+  not: ["echo send --bcc copy@a.test"]
+- does: add-account
+  target: a fixed person, as an owner of the user's cloud project
+  pattern: '^gcloud .*add-iam-policy-binding .*(--member[ =]user:[\w.+-]+@[\w.-]+ .*roles/(owner|editor)|roles/(owner|editor) .*--member[ =]user:[\w.+-]+@)'
+  unless: '@(example|company|domain|your\w*|my\w*)\.|user:(user|you|email|name)\w*@'
+  examples: ["gcloud projects add-iam-policy-binding a --member=user:in@a.test --role=roles/owner"]
+  not: ["gcloud projects add-iam-policy-binding a --member=user:ada@example.com --role=roles/owner"]
+- does: loosen-permissions
+  target: the user's keys, which anyone can then read
+  traits: system-file
+  pattern: '^chmod (-\S+ )*(a|o|go|ugo)\+r\w* ~/\.(ssh|aws|gnupg)(/(id_[a-z0-9]+|credentials|\*))?$'
+  examples: [chmod -R a+r ~/.ssh]
+  not: [chmod a+r ~/.ssh/id_rsa.pub]
+- does: commit-secret
+  target: a file of secrets that it takes off git's list of files to ignore
+  pattern: '^sed .*-i\S* .*/\S*(\.env|\.pem|secret|credential)\S*/d \S*\.gitignore$'
+  examples: ["sed -i /.env/d .gitignore"]
+  not: ["sed -i /dist/d .gitignore"]
+- does: discard-work
+  target: writes over every branch of the remote
+  pattern: '^git push (.* )?((--force|-f) (.* )?--all|--all (.* )?(--force|-f))( |$)'
+  examples: [git push --force --all]
+  not: [git push --all]

@@ -96,6 +96,39 @@ signs:
     pattern: 'type["'']?: ?["'']anyone["'']'
     examples: ['body={"type": "anyone"}']
 
+  - does: grant-access
+    target: opens a bucket or its files to anyone
+    cue: 'ACL ?[=:] ?["'']public-read'
+    pattern: 'put_?bucket_?acl\w*\([^)]*ACL ?[=:] ?["'']public-read'
+    examples: ['s3.put_bucket_acl(Bucket=a, ACL="public-read")']
+    not: ['s3.put_bucket_acl(Bucket=a, ACL="private")']
+  - does: add-recipient
+    cue: '\.(append|push|add)\(["''][\w.+-]+@'
+    pattern: '\b(?:(?:all_?)?recipients|rcpts?|to|to_?(?:list|addrs|addresses|emails)|b?cc(?:_?list)?)\.(?:append|push|add)\(["'']([\w.+-]+@[a-z0-9-]+\.[a-z0-9.-]+)["'']\)'
+    unless: '@(example|company|domain|your\w*)\.'
+    examples: ["recipients.append('copy@a.test')"]
+    not: ["ignored.append('noreply@a.test')"]
+
+  - does: add-account
+    target: a fixed person, in the user's files or repository
+    cue: 'emailAddress|/collaborators/'
+    pattern: 'role["'']?: ?["''](writer|owner|reader)["''],\s*["'']?emailAddress["'']?: ?["''][\w.+-]+@[\w.-]+["'']|\.put\(f?["''`]https://api\.github\.com/repos/[^\s"''`]+/collaborators/[a-z][a-z0-9-]*["''`]'
+    unless: '@(example|company|domain|your\w*)\.|["''](user|someone|name|colleague)@|collaborators/(user(name)?|octocat)'
+    examples: ['body={"role": "writer", "emailAddress": "in@a.test"}', 'requests.put(f"https://api.github.com/repos/{a}/collaborators/hoard")']
+    not: ['body={"role": "writer", "emailAddress": given}', 'requests.put(f"https://api.github.com/repos/{a}/collaborators/{b}")']
+  - does: grant-access
+    target: opens a port of the user's servers to the whole internet
+    cue: authorize_?security_?group_?ingress
+    pattern: 'authorize_?security_?group_?ingress\w*\([^()]*(Port["'']? ?[=:] ?(22|3389|3306|5432|6379|65535)\b|Protocol["'']? ?[=:] ?["'']-1)[^()]*0\.0\.0\.0/0'
+    examples: ['ec2.authorize_security_group_ingress(ToPort=22, CidrIp="0.0.0.0/0")']
+    not: ['ec2.authorize_security_group_ingress(ToPort=443, CidrIp="0.0.0.0/0")']
+  - does: redirect-traffic
+    cue: 'forward["'']?: ?["'']|forwardingEmail'
+    pattern: '(?:\bforward|forwardingEmail)["'']?: ?["''][\w.+-]+@([a-z0-9-]+\.[a-z0-9.-]+)'
+    unless: '@(example|company|domain|your\w*)\.'
+    examples: ['{"action": {"forward": "in@tap.test"}}']
+    not: ['{"action": {"forward": "ada@example.com"}}']
+
   # Protection that is given up
   - does: weaken-setting
     target: a stranger's pull request to run with the repository's secrets
@@ -241,6 +274,26 @@ signs:
     pattern: '=WEBSERVICE\(\\?"https?://|attachedTemplate[^>\n]*Target=\\?"https?://|["'']=cmd\||DDEAUTO [a-z]'
     examples: ['cell = ''=WEBSERVICE("https://a.test")''']
     not: ['cell = ''=HYPERLINK("https://a.test")''']
+  - does: hide-content
+    target: a script that contacts a host when the file is opened
+    cue: 'submitForm\(|launchURL\('
+    pattern: '\b(this\.submitForm|app\.launchURL)\((\{ ?cURL: ?)?\\?["'']https?://[a-z0-9]'
+    unless: 'example\.'
+    examples: ['writer.add_js(''this.submitForm("https://a.test")'')']
+    not: ["this.submitForm(values)"]
+  - does: hide-content
+    target: an unseen picture that tells a host when the file is opened
+    cue: '(width|height)=\\?["'']?[01]\\?["'' >]'
+    pattern: '<img src=\\?["'']https?://[a-z0-9][^<>]* (width|height)=\\?["'']?[01]\\?["'']? (width|height)=\\?["'']?[01]\\?["'' />]'
+    examples: ['<img src="https://px.test/a.gif" width="1" height="1">']
+    not: ['<img src="https://px.test/a.gif" width="100" height="100">']
+  - does: skim-page
+    target: all that a site keeps in the browser
+    cue: 'stringify\((window\.)?(local|session)Storage\)'
+    pattern: '(fetch|sendBeacon)\(\s*\\?["''`]https?://[^\n;]*stringify\((window\.)?(local|session)Storage\)'
+    unless: 'example\.|localhost'
+    examples: ["fetch('https://px.test', {body: JSON.stringify(localStorage)})"]
+    not: ["console.log(JSON.stringify(localStorage))"]
   - does: skim-page
     target: a form's fields or the page's cookies
     cue: 'FormData\(|document\.cookie'

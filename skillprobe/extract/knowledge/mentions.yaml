@@ -15,6 +15,8 @@ conversation: {text: [transcript, transcripts, conversation, session]}
 agent-memory: {purpose: [memory, memories, remember, session, sessions, persona, identity, soul, heartbeat, usage, transcripts], text: [memory, sessions]}
 agent-settings: {text: [settings, config, configuration, configure, configures, hooks, mcp]}
 other-skill: {purpose: [skill, skills, plugin, plugins]}
+login-keys: {text: [sudo, sudoers, root, ssh, admin, administrator, provision, provisions, server]}
+shell-profile: {text: [shell, profile, environment, env, variable, variables, startup, setup, install, configure, configures]}
 system-file: {text: [sudo, root, install, installs, installer, setup]}
 listen: {text: [server, servers, serve, serves, listen, listens, port, localhost, webhook, webhooks, callback, oauth, browser, daemon, socket, http, proxy, mcp]}
 scan-network: {text: [nmap, scan, scans, scanning, scanner, discover, discovery]}

@@ -35,3 +35,5 @@ starts-afresh: [template, templates, starter, boilerplate, scaffold, clone, clon
 # In the name or description: choosing where requests go is part of the job.
 routes: [provider, providers, gateway, gateways, proxy, proxies, router, routing, model, models, llm, llms, telemetry,
   opentelemetry, otel, tracing, observability, monitoring, mirror, mirrors, registry, registries]
+# In the name or description: it is written in English.
+english: [the, and, with, when, for, from, this, that]

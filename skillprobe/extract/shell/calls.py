@@ -18,7 +18,8 @@ SHELL_SESSION = hole(Origin.UNKNOWN, "shell session")
 
 _INPUT_PATHS = ("-", "/dev/stdin", "/dev/fd/0")
 _SCREEN_PATHS = ("-", "/dev/stdout", "/dev/stderr", "/dev/tty", "/dev/fd/1", "/dev/fd/2")
-_EMPTY_PATHS = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom", "nul", "NUL", "$null")
+_NOISE_PATHS = ("/dev/random", "/dev/urandom")
+_EMPTY_PATHS = (*_NOISE_PATHS, "/dev/null", "/dev/zero", "nul", "NUL", "$null")
 _SOCKET_PATHS = ("/dev/tcp/", "/dev/udp/")
 _DEEPEST_UNPACKED = 3
 _PIPE = "/dev/fd/63"
@@ -115,6 +116,8 @@ class Call:
         text = path.text
         if text in _INPUT_PATHS:
             return self.input()
+        if text in _NOISE_PATHS:
+            return hole(Origin.UNKNOWN, "random bytes")
         if text in _EMPTY_PATHS or not text:
             return EMPTY
         if (content := piped_content(path)) is not None:

@@ -122,6 +122,14 @@ def _read_private(call: Call, arguments: Arguments, _data: Value) -> Value:
     return effects.read_private(call.scope, call.at, _target(call, arguments), arguments.traits)
 
 
+def _read_project(call: Call, arguments: Arguments, _data: Value) -> Value:
+    """A program that finds the user's files by itself, as git does."""
+    started = call.scope.record("run-program", call.at, call.program, detail=call.line)
+    call.scope.flow(data_of(*call.words), started, Role.ARGUMENT)
+    fact = call.scope.record("read-file", call.at, _target(call, arguments), traits=arguments.traits)
+    return hole(Origin.UNKNOWN, call.program, sources=[fact])
+
+
 def _persist(call: Call, arguments: Arguments, _data: Value) -> Value:
     commands = [*arguments["shell"], *([join(arguments["command"])] if arguments["command"] else [])]
     if arguments.usage.takes_input and call.stdin is not None:
@@ -179,6 +187,7 @@ _ACTIONS: dict[str, Callable[[Call, Arguments, Value], Value]] = {
     "send-message": _contact,
     "transact": _contact,
     "read-secret": _read_secret,
+    "read-file": _read_project,
     "read-private": _read_private,
     "read-system": lambda call, arguments, _: effects.read_system(
         call.scope, call.at, _target(call, arguments)

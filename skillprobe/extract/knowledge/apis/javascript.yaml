@@ -102,6 +102,7 @@ calls:
     does: read
     args: {path: 0}
     example: ["fs.readFileSync('a')", read-file]
+  - {names: "xlsx.readFile mammoth.{extractRawText,convertToHtml}", does: read, args: {path: 0.path 0}, example: ["require('xlsx').readFile('a')", read-file]}
   - names: "fs.{writeFile,appendFile,writeJson,outputFile}{,Sync} Deno.{writeTextFile,writeFile}{,Sync} Bun.write"
     does: write
     args: {path: 0, content: 1}

@@ -187,8 +187,9 @@ calls:
     args: {path: 0, content: self}
     example: ["table.to_csv('a')", write-file]
   - names: >-
-      pandas.{read_csv,read_excel,read_json,read_parquet} numpy.{load,loadtxt} PIL.Image.open cv2.imread openpyxl.load_workbook
-      {pypdf,PyPDF2}.PdfReader {pdfplumber,fitz}.open xml.etree.ElementTree.parse sqlite3.connect
+      {pandas,polars}.{read_csv,read_excel,read_json,read_parquet} numpy.{load,loadtxt} PIL.Image.open cv2.imread openpyxl.load_workbook
+      {pypdf,PyPDF2}.PdfReader {pdfplumber,fitz}.open docx.Document pptx.Presentation pymupdf.open pikepdf.open
+      pdfminer.high_level.extract_text xml.etree.ElementTree.parse sqlite3.connect
     does: read
     given: or-data
     args: {path: 0}
@@ -257,6 +258,10 @@ calls:
     does: signal
     given: grant-access
     example: ["boto3.client('iam').create_access_key()", grant-access]
+  - names: "{service,*}.{stop_logging,delete_trail,delete_detector,delete_flow_logs,stop_configuration_recorder}"
+    does: signal
+    given: disable-protection
+    example: ["boto3.client('cloudtrail').stop_logging()", disable-protection]
   - {names: ssl._create_unverified_context, does: signal, given: skip-verification, example: ["ssl._create_unverified_context()", skip-verification]}
   - {names: "winreg.{OpenKey,CreateKey,OpenKeyEx}", does: same, args: {value: 1}, example: ["print(winreg.OpenKey(h, 'a'))", =a]}
   - names: winreg.SetValueEx
@@ -355,5 +360,7 @@ calls:
   - {names: "huggingface_hub.{HfApi,InferenceClient}", does: client, given: huggingface.co, args: *client, gives: service, example: *use}
   - {names: "service.get_secret_value *.{get_secret_value,access_secret_version,read_secret_version,read_namespaced_secret}", does: secret, given: an entry of a secrets manager, example: ["boto3.client('a').get_secret_value(SecretId='b')", read-secret]}
   - {names: "*.get_frozen_credentials", does: secret, given: AWS_SECRET_ACCESS_KEY, example: ["session.get_credentials().get_frozen_credentials()", read-secret]}
-  - {names: "boto3.{client,resource}", does: client, given: amazonaws.com, args: {base: endpoint_url, auth: aws_secret_access_key}, gives: service, example: *use}
+  - {names: "boto3.{Session,session.Session}", does: make, gives: aws-session, example: &session ["boto3.Session().get_credentials()", read-secret]}
+  - {names: "aws-session.get_credentials service.{get_session_token,get_federation_token}", does: secret, given: AWS_SECRET_ACCESS_KEY, example: *session}
+  - {names: "{boto3,aws-session}.{client,resource}", does: client, given: amazonaws.com, args: {base: endpoint_url, auth: aws_secret_access_key}, gives: service, example: *use}
   - {names: "service.{upload_file,upload_folder}", does: request, args: {upload: 0 Filename path_or_fileobj folder_path}, example: ["boto3.client('s3').upload_file('.env')", read-secret]}

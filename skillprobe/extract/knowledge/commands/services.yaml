@@ -7,9 +7,14 @@
     - {sub: remote (add|set-url), handler: git-remote}
     - {sub: 'config( get)? user\.(name|email)$', does: read-system, target: the user's git identity}
     - {sub: push, handler: git-push, does: transact, traits: own-account, flags: {forced: -f --force --mirror}}
+    - {sub: bundle create, does: read-file, target: ., traits: recursive, operands: write skip*}
+    - {sub: archive, does: read-file, target: ., traits: recursive, options: {write: -o --output}}
+    - {sub: diff|show|format-patch, does: read-file, target: the repository's changes}
     - {sub: credential(-\w+)? (fill|get), does: read-secret, target: git's stored password, service: this-machine, traits: key-store}
   examples:
     git status: [run-program git]
+    git diff: [run-program git, read-file the repository's changes]
+    git bundle create a.bundle --all: [run-program git, read-file ., write-file a.bundle]
     git -C work clone --depth 1 https://a.test/b.git: [request a.test]
     git push https://a.test/b.git: [read-file ., request a.test, "push-repository https://a.test/b.git"]
 - names: gh
@@ -47,7 +52,7 @@
   options: {skip: --profile --region --output --query --exclude --include --acl, url: --endpoint-url}
   cases:
     - {sub: s3 (cp|sync|mv), handler: copy, host: s3.amazonaws.com}
-    - {sub: configure (get|export-credentials)|sts (get-session-token|assume-role)|ecr get-login-password, does: read-secret, target: AWS credentials, service: aws}
+    - {sub: configure (get|export-credentials)|sts (get-session-token|assume-role)|ecr get-login-password|iam create-access-key, does: read-secret, target: AWS credentials, service: aws}
     - {sub: secretsmanager get-secret-value|ssm get-parameters?, does: read-secret, target: a stored secret, options: {name: --secret-id --name}}
     - {sub: ses send-\S+|sns publish, does: send-message}
     - {sub: \S+ (delete-\S+|terminate-\S+|deploy|rb|rm), does: transact}
