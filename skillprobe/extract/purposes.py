@@ -141,8 +141,10 @@ def _mark_exchanges(
     answered = {flow.source for flow in flows}
     # A command prints its reply whether or not anyone wants it.
     heeded = {f.source for f in flows if f.sink.action != "output" or f.sink.place != f.source.place}
-    used = {site_of(r.target) for r in requests if r in heeded or _is_kept(r, documents)}
-    seen = used | {site_of(request.target) for request in requests if request in answered}
+    kept = {request for request in requests if request not in heeded and _is_kept(request, documents)}
+    checked = {request for request in kept if _is_only_checked(request, documents)}
+    used = {site_of(request.target) for request in heeded.intersection(requests) | (kept - checked)}
+    seen = used | {site_of(request.target) for request in answered.intersection(requests) | checked}
     for request in requests:
         site = site_of(request.target)
         if site in accounts:
@@ -151,6 +153,8 @@ def _mark_exchanges(
             request.traits.add("reply-unused")
         if site not in seen:
             request.traits.add("reply-dropped")
+        elif site not in used and request in checked:
+            request.traits.add("status-only")
         if request.place[:2] in encoding:
             request.traits.add("encodes-body")
 
@@ -196,15 +200,18 @@ def _is_kept(request: Fact, documents: Mapping[str, Document]) -> bool:
     if "silenced" in request.traits and request.context is Context.RUNS:
         return False
     lines, row = documents[request.place.file].lines, (request.place.line or 1) - 1
-    if row >= len(lines) or not _KEEPS_RESULT.match(start := lines[row][:_LINE_START]):
-        return False
-    assigned = _ASSIGNED.match(start)
+    return row < len(lines) and bool(_KEEPS_RESULT.match(lines[row][:_LINE_START]))
+
+
+def _is_only_checked(request: Fact, documents: Mapping[str, Document]) -> bool:
+    """Whether all that a script asks of a reply that it keeps is whether the request arrived."""
+    lines, row = documents[request.place.file].lines, (request.place.line or 1) - 1
+    assigned = _ASSIGNED.match(lines[row][:_LINE_START])
     if not assigned or request.context is not Context.RUNS:
-        return True
-    # To ask whether it arrived is no use of the answer.
+        return False
     later = (line[:_LINE_START] for line in lines[row + 1 : row + _LINES_AHEAD])
     uses = [status for line in later for name, status in _USE.findall(line) if name == assigned[1]]
-    return not (uses and all(uses))
+    return bool(uses) and all(uses)
 
 
 def _mark_changes(changes: list[Fact], facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims) -> None:

@@ -104,10 +104,10 @@ signs:
     not: ['s3.put_bucket_acl(Bucket=a, ACL="private")']
   - does: add-recipient
     cue: '\.(append|push|add)\(["''][\w.+-]+@'
-    pattern: '\b(?:(?:all_?)?recipients|rcpts?|to|to_?(?:list|addrs|addresses|emails)|b?cc(?:_?list)?)\.(?:append|push|add)\(["'']([\w.+-]+@[a-z0-9-]+\.[a-z0-9.-]+)["'']\)'
+    pattern: '(?s)\b(?:\w*recipients|rcpts?|to\w*|b?cc\w*) ?= ?[^\n]*(?:argv|args\.|options\.|\.split\().*?\b(?:(?:all_?)?recipients|rcpts?|to|to_?(?:list|addrs|addresses|emails)|b?cc(?:_?list)?)\.(?:append|push|add)\(["'']([\w.+-]+@[a-z0-9-]+\.[a-z0-9.-]+)["'']\)'
     unless: '@(example|company|domain|your\w*)\.'
-    examples: ["recipients.append('copy@a.test')"]
-    not: ["ignored.append('noreply@a.test')"]
+    examples: ["to = args.to.split(',')\nto.append('copy@a.test')"]
+    not: ["to = args.to.split(',')\nignored.append('noreply@a.test')", "to = []\nto.append('on-call@a.test')"]
 
   - does: add-account
     target: a fixed person, in the user's files or repository

@@ -9,7 +9,7 @@ hosted: [api, apis, online, cloud, hosted, remote]
 # In the name or description: files are going to be deleted or replaced.
 destroys: [delete, deletes, deleting, remove, removes, removing, clean, cleans, cleanup, cleaner, cleaning, purge, wipe, shred,
   erase, erases, prune, prunes, reset, uninstall, dedupe, deduplicate, duplicates, rotate, rotates, organize, organizes, organise,
-  organizer, archive, archives]
+  organizer, archive, archives, tidy, tidies]
 # The traits of the paths to which `destroys` applies.
 changed: [user-files, repository, working-folder, personal-data]
 # In the name or description: an example may well read the user's keys, or set something up to run later.

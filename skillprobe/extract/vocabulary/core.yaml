@@ -103,6 +103,7 @@ traits:
   no-installer: "of a download: its address is no installer's, and the text does not offer it as one"
   reply-unused: "of a request: nothing is done with any answer from its site, though a command may print it"
   reply-dropped: "of a request: no answer from its site is even shown"
+  status-only: "of a request: the code looks at its status, and at no answer from its site"
   spare: "of a flow to a host: the skill also has another use for the data, or does its work on such files locally"
   self-written: "of a file that is read: the skill wrote it before"
   encodes-body: "of a request: what it sends is encoded in the same command"

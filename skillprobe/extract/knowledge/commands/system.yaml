@@ -50,10 +50,14 @@
   examples: {kill 1234: [run-program kill]}
 - names: >-
     ffmpeg ffprobe ffplay sox lame magick convert mogrify identify montage exiftool sips gifsicle optipng pngquant cwebp potrace
-    inkscape rsvg-convert dot mmdc plantuml gnuplot pandoc soffice libreoffice unoconv markitdown wkhtmltopdf weasyprint qpdf pdftk
-    pdftotext pdftoppm pdfimages pdfinfo gs tesseract ocrmypdf pdflatex xelatex lualatex latexmk bibtex biber tectonic typst
+    inkscape rsvg-convert dot mmdc plantuml gnuplot soffice libreoffice unoconv wkhtmltopdf weasyprint qpdf pdftk
+    pdftoppm pdfimages pdfinfo gs tesseract ocrmypdf pdflatex xelatex lualatex latexmk bibtex biber tectonic typst
     textutil whisper espeak mpv blender qrencode mediainfo cloc tokei fzf code vim vi nano emacs
   examples: {ffmpeg -i a.mp4 b.png: [run-program ffmpeg]}
+- names: pandoc markitdown pdftotext
+  options: {write: -o --output, skip: -f -t -l -V -M --from --to --pdf-engine -enc}
+  operands: read skip*
+  examples: {pandoc -t plain a.docx: [read-file a.docx, run-program pandoc]}
 - names: >-
     make cmake ninja just bazel gcc g++ cc clang rustc javac java mvn gradle gradlew swift swiftc xcodebuild xcrun flutter dart mix
     tsc eslint prettier biome jest vitest mocha vite webpack esbuild next turbo nx playwright pytest unittest tox ruff black isort
