@@ -29,6 +29,7 @@ Result = TypeVar("Result")
 _RESULT, _EVENT, _ERROR = range(3)
 _GRACE_SECONDS = 10
 _OBJECTS_BETWEEN_COLLECTIONS = 700_000
+_ROOMY_FRAME_SLOTS = 1 << 16
 _BOOT = (
     "import pickle, sys; sys.path[:], *rest = pickle.load(sys.stdin.buffer);"
     "from skillprobe.workflows.pool import _boot; _boot(*rest)"
@@ -241,6 +242,11 @@ def _serve(connection: Connection, parent: int, task: Callable[[Any], Any], time
                 gc.collect(1)
         except (EOFError, OSError):
             os._exit(0)
+
+
+# CPython maps a small chunk of frames each time calls pass the end of the last one, and unmaps it when they
+# return. Recursive analysers do so all the time. For a frame this large it maps one with room for them all.
+_serve.__code__ = _serve.__code__.replace(co_stacksize=_ROOMY_FRAME_SLOTS)
 
 
 def _attempt(task: Callable[[Any], Any], job: object) -> tuple[int, object]:
