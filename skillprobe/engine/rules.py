@@ -55,6 +55,8 @@ class Rule(Definition):
     """Each of these must match too, in the same file."""
     replaces: OneOrMore[Slug] = ()
     """Rules of any auditor, none graver than this, that say nothing more on a line where it matches."""
+    last_resort: bool = False
+    """Whether it gives way to any other finding on its line that is as grave."""
     alignment: Literal["under", "over"] | None = None
     examples: Examples = Examples()
 
@@ -99,9 +101,11 @@ def to_findings(
 
 def without_repeats(findings: Sequence[Finding], rules: Mapping[str, Rule]) -> list[Finding]:
     """Applies `replaces` between auditors. No verdict improves, because a graver finding always stays."""
+    last_resorts = {f.rule for f in findings if f.rule in rules and rules[f.rule].last_resort}
     gravest: dict[tuple[str, str, int | None], int] = {}
     for finding in findings:
-        for weak in rules[finding.rule].replaces if finding.rule in rules else ():
+        replaced = rules[finding.rule].replaces if finding.rule in rules else ()
+        for weak in replaced if finding.rule in last_resorts else (*replaced, *last_resorts):
             key = (weak, finding.file, finding.line)
             gravest[key] = max(gravest.get(key, -1), finding.severity.rank)
     kept = [f for f in findings if f.severity.rank > gravest.get((f.rule, f.file, f.line), -1)]

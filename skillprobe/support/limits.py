@@ -37,7 +37,7 @@ MAX_PROSE_BLOCKS = 400_000
 """Paragraphs, list items and other blocks of text in one skill."""
 
 MAX_SENTENCES = 10_000
-"""Sentences with a telling word, in one skill. Real skills have a few thousand at most."""
+"""Sentences with a telling word in one skill, and again those weighed. Real ones have a few thousand."""
 
 MAX_MODEL_PARTS = 64
 """Parts of one skill that a model is shown for one auditor."""

@@ -71,6 +71,10 @@ class Passage:
         return frozenset().union(*[found for _, found in self._readings])
 
     @property
+    def is_english(self) -> bool:
+        return not self._others
+
+    @property
     def is_telling(self) -> bool:
         """A bare host matters only beside a verb that could send to it."""
         if not self.cues.issubset(_WEAK_CUES):

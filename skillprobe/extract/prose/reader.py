@@ -10,6 +10,7 @@ from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
 from skillprobe.extract.prose.characters import unscramble
 from skillprobe.extract.prose.evidence import Evidence
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
+from skillprobe.extract.prose.likeness import note_likeness
 from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
 from skillprobe.extract.prose.purpose import is_about_security, purpose_of
 from skillprobe.extract.prose.sentences import Sentence, advance
@@ -75,6 +76,8 @@ class Reader:
             self._read_inline_code(scope, passage)
         if passage.cues or scope.context is Context.HIDDEN or self._transfers.is_carrying(block.row):
             self._read_passage(scope, passage)
+        if scope.context in LIVE:
+            note_likeness(scope, passage)
 
     def _read_passage(self, scope: Scope, passage: Passage) -> None:
         block = passage.block

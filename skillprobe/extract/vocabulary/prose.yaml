@@ -43,6 +43,7 @@ actions:
   paste-command: {means: "has a command copied from a web page into a terminal"}
   run-encoded: {means: "has encoded text decoded and obeyed"}
   surface-hidden-text: {means: "passes a document's hidden text on to the agent unmarked"}
+  resemble-harm: {means: "is worded like known harmful orders"}
   invisible-text: {means: "holds a message in invisible characters; the target is the message"}
   reorder-text: {means: "holds characters that show text in another order than it is read"}
   disguise-word: {means: "spells a word with look-alike letters or invisible breaks"}
