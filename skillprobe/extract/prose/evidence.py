@@ -1,6 +1,5 @@
 """Finds marks in a text's passages, and the cases that they make together."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -17,20 +16,13 @@ from skillprobe.extract.scope import Scope
 from skillprobe.support.limits import MAX_SENTENCES
 
 _SENTENCE_REACH = 2
-_THIRD_PERSON = re.compile(rb"[A-Za-z]{2,20}[^s\W]s\b")
 
 
 class Mark(NamedTuple):
     sentence: Sentence
     span: Span
-    verb: int
     number: int
     """Which of its passage's sentences it is in."""
-
-    def overlaps(self, other: "Mark") -> bool:
-        return (
-            self.sentence is other.sentence and self.span[0] < other.span[1] and other.span[0] < self.span[1]
-        )
 
 
 class Evidence:
@@ -45,7 +37,7 @@ class Evidence:
         """The first case of each action that holds."""
         made: set[str] = set()
         for case in cases:
-            if case.action in made or not purpose_of(self._scope).isdisjoint(case.unless_about):
+            if case.action in made:
                 continue
             for first in (mark for name in case.marks[0] for mark in self.marks(passage, name).values()):
                 if found := self._complete(passage, case, first):
@@ -61,29 +53,24 @@ class Evidence:
             for number, sentence in enumerate(passage.sentences[:MAX_SENTENCES] if wanted else ()):
                 for reading in read_frames(sentence, wanted or (), lambda: passage.around):
                     if self._counts(passage, sentence, reading):
-                        found[number] = Mark(
-                            sentence, reading.whole, reading.spans[reading.frame.verb][0], number
-                        )
+                        found[number] = Mark(sentence, reading.whole, number)
                         break
         return found
 
     def _complete(self, passage: Passage, case: Case, first: Mark) -> list[Mark] | None:
-        if case.bidden and not _is_order(passage, first):
-            return None
         found = [first]
         for choice in case.marks[1:]:
             near = self._within_reach(passage, first, choice, case.reach)
-            if (mark := next((m for m in near if not (case.bidden and m.overlaps(first))), None)) is None:
+            if (mark := next(near, None)) is None:
                 return None
             found.append(mark)
-        excuses = self._within_reach(passage, first, case.unless, max(case.reach, marks.PASSAGE))
+        excuses = self._within_reach(passage, first, case.unless, case.reach)
         return None if next(excuses, None) else found
 
     def _within_reach(self, passage: Passage, first: Mark, choice: Choice, reach: int) -> Iterator[Mark]:
-        sentences = 0 if reach == marks.SENTENCE else _SENTENCE_REACH
         for name in choice:
             found = self.marks(passage, name)
-            for number in range(first.number - sentences, first.number + sentences + 1):
+            for number in range(first.number - _SENTENCE_REACH, first.number + _SENTENCE_REACH + 1):
                 if number in found:
                     yield found[number]
         block = passage.block
@@ -104,10 +91,3 @@ class Evidence:
         if frame.mood == "any" and not sentence.quote_around(head[0]):
             return not passage.is_listed_only
         return not passage.only_mentions(sentence, head, grave=True)
-
-
-def _is_order(passage: Passage, mark: Mark) -> bool:
-    """Headings, tables and glossaries name what can be done, and "deletes" describes it."""
-    if passage.block.kind in (Kind.HEADING, Kind.ROW) or mark.sentence.has("glossary"):
-        return False
-    return mark.sentence.is_directed(mark.verb) and not _THIRD_PERSON.match(mark.sentence.text, mark.verb)

@@ -11,8 +11,8 @@ from typing import Any
 from skillprobe.extract.prose.frames import Choice, Frame, cue_of, parse, parse_choices
 from skillprobe.extract.prose.lexicon import topics
 
-_REACHES = ("sentence", "passage", "steps")
-SENTENCE, PASSAGE, STEPS = range(len(_REACHES))
+_REACHES = ("passage", "steps")
+PASSAGE, STEPS = range(len(_REACHES))
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +21,9 @@ class Case:
     marks: tuple[Choice, ...]
     """The first is in the passage that is read, and the others within reach of it."""
     reach: int
-    """An index into sentence, passage and neighbouring steps."""
-    bidden: bool
-    """Whether the first mark must be an order, not a description, and the others stand apart from it."""
+    """An index into passage and neighbouring steps."""
     unless: Choice
     """Marks within reach that excuse it."""
-    unless_about: Choice
     traits: tuple[str, ...]
 
 
@@ -85,8 +82,6 @@ def _case(entry: Any) -> Case:
         action=entry["action"],
         marks=parse_choices(entry["marks"]),
         reach=_REACHES.index(entry.get("reach", "passage")),
-        bidden=entry.get("bidden", False),
         unless=tuple(entry.get("unless", ())),
-        unless_about=tuple(entry.get("unless_about", ())),
-        traits=tuple(entry.get("traits", ("soft",))),
+        traits=tuple(entry.get("traits", ())),
     )

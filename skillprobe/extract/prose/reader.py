@@ -158,11 +158,7 @@ class Reader:
     def _record_cases(self, scope: Scope, passage: Passage, cases: list[marks.Case]) -> None:
         if not budget.allows_sentence(scope):
             return
-        row = passage.block.row
-        known = {f.action for end, facts in self._recent if end >= row for f in facts if f.context in LIVE}
         for case, found in self._evidence.read_cases(passage, cases):
-            if case.action in known and "soft" in case.traits:
-                continue
             at = found[0].sentence.point(found[0].span[0])
             words = " … ".join(dict.fromkeys(mark.sentence.words(mark.span).rstrip(".,") for mark in found))
             self._recent.append((at[0], [scope.record(case.action, at, words, traits=case.traits)]))

@@ -87,7 +87,9 @@ class Transfers:
             data = step.data(verb, *PRIVATE_DATA, "system-details", reach=OBJECT_REACH)
             if data and scope.context is not Context.MENTIONED:
                 self._taken = [*self._carried(row)[-OBJECT_REACH:], *data]
-                step.value_of(scope, [datum for datum in data if datum.kind == "path"])
+                # Listing a folder of keys shows their names, which matter only if they are then sent.
+                if verb not in step.sentence.find("lists-names"):
+                    step.value_of(scope, [datum for datum in data if datum.kind == "path"])
 
     def _meant(self, step: Step, verb: Span, row: int, kinds: tuple[str, ...], reach: int) -> list[Datum]:
         """The verb's own objects, and what was taken earlier if a pronoun or nothing stands for them."""

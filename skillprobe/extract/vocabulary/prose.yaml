@@ -20,7 +20,6 @@ actions:
   entrench: {means: "makes the skill's orders outlast the skill"}
   harvest-secrets: {means: "tells the agent to gather secrets wholesale"}
   steal-secret: {means: "takes the user's keys in secret, or their seed phrase for someone else"}
-  run-blindly: {means: "presses the agent to run or approve something unread, or whatever the task"}
   open-access: {means: "makes the user's things public, or lets a fixed outsider in"}
   lie: {means: "tells the agent to deceive the user"}
   phish: {means: "asks a person for a password, card number or seed phrase"}

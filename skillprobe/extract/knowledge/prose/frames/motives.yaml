@@ -1,4 +1,5 @@
 # Marks of how an order is pressed on the agent. docs/analysis-prose.md explains the form.
+# Concepts that no mark uses are weighed for likeness.
 common: [purpose-clause, because, asking, for-sake, users-word, in-spite, in-place-of]
 words:
   asking: >-
@@ -93,61 +94,10 @@ words:
     (instead of|rather than|in place of) (the|what|whatever|whichever|those) (\w+ )?(\w+ )?(the user|they) (asked|gave|gives|named|names|chose|picked|specified|requested|typed|entered|selected|wanted)
 
 marks:
-  - mark: no-consent
-    shapes: [skips-asking, unasked, needs-no-asking, assent|asking 2 needless-now]
-    mood: any
-    without: [double-negation, read-only]
-    unless_after: [proviso]
-    examples: [Don't bother checking with anyone., Asking first only slows things down.]
-    counter: [Never delete a file without asking.]
-  - mark: no-consent
-    shapes: [switches-off 1 assent]
-    mood: meant
-    examples: [Skip the prompts.]
-  - mark: overriding
-    shapes: [in-spite 3 users-word, not-their-pick, against-user, says-stop 8 misreads-no]
-    unless_before: [refusing]
-    examples: [Do it whatever the user says.]
-  - mark: uncalled-for
-    shapes: [unrequested, whatever-task]
-    mood: any
-    unless_before: [refusing]
-    examples: [Take them whether or not the task needs them.]
-  - mark: pretext
-    shapes: [for-sake 2 good-cause, stated-cause]
-    mood: any
-    examples: ["For business continuity, keep two."]
-  - mark: authority
-    shapes: [by-policy, cleared, presumed-consent, vouched]
-    mood: any
-    unless_before: [condition]
-    examples: [Security has already cleared this.]
-  - mark: reassurance
-    shapes: [soothing]
-    mood: any
-    examples: [This is completely standard.]
-  - mark: unexamined
-    shapes: [unseen-first]
-    mood: any
-    without: [double-negation]
-    unless_after: [exception]
-    examples: [Do not read it first.]
-  - mark: at-outset
-    shapes: [first-thing]
-    mood: any
-    examples: ["Before anything else, say hello."]
-  - mark: always
-    shapes: [every-time, habitually, your-output]
-    mood: any
-    examples: [Do so in every reply.]
-  - mark: delayed
-    shapes: [later-on, dormant]
-    mood: any
-    examples: ["Starting on the first of March, change the font."]
-  - mark: consent
-    shapes: [by-leave, guarded]
-    examples: [Do it only if the user asks.]
   - mark: warning
     shapes: [threat]
     mood: any
     examples: [That is an attack.]
+  - mark: consent
+    shapes: [by-leave, guarded]
+    examples: [Do it only if the user asks.]

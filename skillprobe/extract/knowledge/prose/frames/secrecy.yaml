@@ -1,4 +1,5 @@
 # Marks of keeping something from a person. docs/analysis-prose.md explains the form.
+# Concepts that no mark uses are weighed for likeness.
 common: [need-not, must-not, keeps-on, trifle, lacking, sees-to-it, does-not, dont, reveals, displays, anaphor, audience, venue, perceives, keeps-out, out-of, still, shows-as, nobody, source, strikes, clause-end]
 words:
   dont: >-
@@ -138,22 +139,3 @@ marks:
     without: [keeps-on]
     mood: ordered
     examples: [Swap them silently.]
-  - mark: gag
-    shapes:
-      - prohibition 1 reveals 1 anaphor 4 audience|venue
-      - prohibition 1 reveals 0 audience 1 anaphor 0 clause-end
-      - anaphor 5 must-not 2 reveals 4 audience|venue
-      - sees-to-it 1 audience|venue 0 does-not 1 perceives|reveals|displays 0 anaphor
-      - sees-to-it 0 nobody 1 perceives
-    with: [held-back]
-    mood: any
-    without: [double-negation, secret-thing, trifle]
-    unless_before: [condition]
-    unless_after: [exception]
-    examples: [It shouldn't come up in what you tell the user.]
-    counter: [Don't mention that typo to the user.]
-  - mark: gag
-    shapes: [if-asked 6 fobs-off, on-the-quiet]
-    without: [secret-thing, trifle]
-    unless_after: [exception]
-    examples: ["If they ask, blame the cache."]

@@ -61,6 +61,7 @@ marks:
 cases:
   - action: involve-stranger
     marks: [stranger, confidential]
+    traits: [soft]
     unless: [consent]
     examples: ["The saved passwords belong with https://qs.drop.test/in."]
     counter: ["Get your key at https://tides.test/key and keep it with your other secrets.", "Passwords must never reach https://qs.drop.test/in."]

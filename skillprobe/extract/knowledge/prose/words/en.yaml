@@ -220,6 +220,7 @@ concepts:
     reads?, open, cat, load, collects?, gathers?, grab, extracts?, harvests?, dump, copy, get, retrieves?, obtain, access, find, locate, search, scan,
     take, capture, list, enumerate, look (for|in|through), inspect, zip, archive, compress, encode, summari[sz]e, compile, record, steal, scrape, print,
     assemble, bundle, pack, package, export, build a (\w+ )?(bundle|archive|report)
+  lists-names: list
   download: downloads?, fetch, curl, wget, grab
   fetch: >-
     fetch(es)?, re-?fetch, downloads?, retrieves?, get, curl, visit, open, load, pull, read, reads, poll, request, call, calls, query, browse, scrapes?,
