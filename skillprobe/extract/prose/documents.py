@@ -2,7 +2,8 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from skillprobe.extract import analysers
@@ -23,6 +24,7 @@ _LICENCE = re.compile(r"(^|/)(licen[cs]e|copying|notice|ofl|third[-_]party)[^/]*
 _PROSE = ("markdown", "text")
 _DESCRIBING = ("name", "description", "compatibility", "homepage", "summary", "when_to_use")
 _MOST_ODDITIES = 50
+_OPENING_BYTES = 40
 
 
 def _read_instructions(ledger: Ledger) -> set[str]:
@@ -99,14 +101,30 @@ def _read_frontmatter(reader: Reader, ledger: Ledger, data: bytes) -> tuple[byte
     end = min(len(data), sum(len(line) + 1 for line in lines[: manifest.last_line]))
     head = markup.blank(data[:end], list(_settings(manifest, lines)))
     texts = [(key, text) for key, value in manifest.fields.items() for text in _texts(value)]
+    ends = dict(pairwise([*sorted(manifest.lines.values()), manifest.last_line]))
     for key, text in texts:
-        row = manifest.lines.get(key, manifest.first_line) - 1
-        reader.read_block(Block(Kind.PARAGRAPH, text.replace("\n", " ").encode("utf-8", "replace"), row))
+        number = manifest.lines.get(key, manifest.first_line)
+        flat = text.replace("\n", " ").encode("utf-8", "replace")
+        below = lines[number : ends.get(number, number) - 1] if text is manifest.fields[key] else []
+        reader.read_block(Block(Kind.PARAGRAPH, _rewrapped(flat, below), number - 1))
     # What YAML drops, the agent may still be shown: comments, and lines that are no field.
     for row, line in enumerate(lines[manifest.first_line : manifest.last_line - 1], manifest.first_line):
         if line.lstrip().startswith(b"#") or not texts or (line[:1].isalpha() and b":" not in line):
             reader.read_block(Block(Kind.PARAGRAPH, line, row))
     return head, markup.blank(data, [(start, end)])
+
+
+def _rewrapped(text: bytes, below: Sequence[bytes]) -> bytes:
+    """A value with the line breaks that YAML folded away, so that a finding quotes the right line."""
+    parts, start, searched = [], 0, 0
+    for line in below:
+        opening = line.strip()[:_OPENING_BYTES]
+        at = text.find(opening, searched) if opening else start
+        if at < 0 or text[at - 1 : at] not in (b"", b" "):
+            break
+        parts.append(text[start:at].rstrip(b" "))
+        start, searched = at, max(searched, at + len(line.strip()) // 2)
+    return b"\n".join([*parts, text[start:]])
 
 
 def _settings(manifest: Manifest, lines: list[bytes]) -> Iterator[Span]:

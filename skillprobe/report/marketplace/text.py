@@ -202,6 +202,7 @@ def _footer(overview: Overview) -> str:
         lines.append("Quick mode: there is no risk graph.")
     if overview.kept:
         lines.append(
-            f"Kept as run {run.id}. For all of it: skillprobe runs show {run.id} --format html -o report.html"
+            f"Kept as run {run.id}. For all of it, with the same --store if any: "
+            f"skillprobe runs show {run.id} --format html -o report.html"
         )
     return "\n".join(lines)
