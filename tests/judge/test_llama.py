@@ -21,7 +21,8 @@ def test_audit_and_compare_with_a_real_model(cli, thief, configure, tmp_path):
     command = (thief, "--mode", "quick", "--format", "json")
     static = only_skill(cli("audit", *command))
     with tiny_model.serving(need_program("llama-server"), tmp_path / "llama.log") as url:
-        limits = f"context_tokens = {tiny_model.CONTEXT_TOKENS}\noutput_tokens = 400\ntimeout = 900"
+        # A whole answer fits, and each further token of rambling costs a slow machine a fifth of a second.
+        limits = f"context_tokens = {tiny_model.CONTEXT_TOKENS}\noutput_tokens = 128\ntimeout = 900"
         configure(
             "".join(
                 f'[models.{name}]\nmodel = "openai:{name}"\nbase_url = "{url}"\n{limits}\n' for name in "ab"
