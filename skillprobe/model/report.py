@@ -128,10 +128,17 @@ class Judged(Record):
     """Each judge's short account of the skill, by auditor. No quote backs it: treat it as untrusted."""
 
 
+Kind = Literal["skill", "plugin"]
+
+
 class SkillReport(Record):
     name: str
     source: str
     sha256: str
+    kind: Kind = "skill"
+    """A plugin's entry holds what was found in all that it ships outside its skills."""
+    plugin: str | None = None
+    """The name of the plugin that ships this skill."""
     verdict: Verdict
     complete: bool
     tier: int

@@ -32,6 +32,10 @@ def pack_bundle(bundle: Bundle) -> PackedVersion:
         "sha256": bundle.sha256,
         "gaps": [(gap.file, gap.reason) for gap in bundle.gaps],
         "files": {path: len(data) for path, data in bundle.files.items()},
+        "kind": bundle.kind,
+        "borrowed": sorted(bundle.borrowed),
+        "root_known": bundle.root_known,
+        "members": dict(bundle.members),
     }
     joined = b"".join([json.dumps(header).encode(), b"\n", *bundle.files.values()])
     return PackedVersion(bundle.sha256, zstandard.compress(joined, _LEVEL))
@@ -47,7 +51,18 @@ def unpack_bundle(content: bytes) -> Bundle:
         files[path] = joined[start : start + size]
         start += size
     gaps = tuple(Gap(file=file, reason=reason) for file, reason in header["gaps"])
-    return Bundle(header["sha256"], None, header["manifest"], files, header["sha256"], gaps)
+    return Bundle(
+        header["sha256"],
+        None,
+        header["manifest"],
+        files,
+        header["sha256"],
+        gaps,
+        kind=header.get("kind", "skill"),
+        borrowed=frozenset(header.get("borrowed", ())),
+        root_known=header.get("root_known", False),
+        members=header.get("members", {}),
+    )
 
 
 def unpacked_size(content: bytes) -> int:
