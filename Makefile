@@ -23,6 +23,7 @@ docs: $(VENV)/.installed-dev
 	$(BIN)/python -m skillprobe.report.json > docs/report.schema.json
 	$(BIN)/python -m tests.server.describe
 	$(BIN)/python -m tests.surface
+	$(BIN)/python -m tests.snapshots
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -3,20 +3,25 @@
 from skillprobe.engine.library import Auditor, Library
 from skillprobe.engine.policies import find_tags
 from skillprobe.engine.rules import to_findings
-from skillprobe.engine.selectors import Index
+from skillprobe.engine.selectors import Hit, Index
 from skillprobe.model.assessment import Assessment
 from skillprobe.model.errors import SkillProbeError
 
 
 def assess(auditor: Auditor, library: Library, index: Index) -> Assessment:
     """The auditor's static result."""
+    findings = to_findings(find_hits(auditor, index), auditor.rules, auditor.name, index.profile)
+    return Assessment(findings, find_tags(library.tags.items(), index) if auditor.spec.tags else [])
+
+
+def find_hits(auditor: Auditor, index: Index) -> dict[str, list[Hit]]:
+    """What the auditor's selectors and its script match, by rule."""
     hits = {rule.id: found for rule in auditor.rules.values() if (found := rule.hits(index))}
     for rule, hit in auditor.check(index.profile) if auditor.check else ():
         if rule not in auditor.rules:
             raise SkillProbeError(f"the script of {auditor.name} raised {rule!r}, which is none of its rules")
         hits.setdefault(rule, []).append(hit)
-    findings = to_findings(hits, auditor.rules, auditor.name, index.profile)
-    return Assessment(findings, find_tags(library.tags.items(), index) if auditor.spec.tags else [])
+    return hits
 
 
 def combine(static: Assessment, added: Assessment) -> Assessment:

@@ -72,11 +72,11 @@ class Rule(Definition):
             return []
         hits = list(select_all(self.when, index))
         for selector in self.also if hits else ():
-            others = {hit.place.file: hit.place for hit in reversed(list(selector.select(index)))}
+            others = {hit.place.file: hit for hit in reversed(list(selector.select(index)))}
             hits = [
-                hit._replace(related=(*hit.related, others[hit.place.file]))
+                hit._replace(related=(*hit.related, other.place), causes=(*hit.causes, *other.causes))
                 for hit in hits
-                if hit.place.file in others
+                if (other := others.get(hit.place.file))
             ]
         return hits
 

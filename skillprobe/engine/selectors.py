@@ -61,6 +61,8 @@ class Hit(NamedTuple):
     traits: frozenset[str] = frozenset()
     sink_subject: str = ""
     """Of a flow: the subject without its source."""
+    causes: tuple[Fact | Flow, ...] = ()
+    """What matched, for `skillprobe facts --rule`."""
 
 
 class Index:
@@ -193,7 +195,7 @@ def select_all(selectors: Sequence[Selector], index: Index) -> Iterable[Hit]:
 
 def hit_of_fact(fact: Fact) -> Hit:
     target = target_of(fact)
-    return Hit(fact.place, target, target, _subject(fact), traits=frozenset(fact.traits))
+    return Hit(fact.place, target, target, _subject(fact), traits=frozenset(fact.traits), causes=(fact,))
 
 
 def hit_of_flow(flow: Flow) -> Hit:
@@ -201,7 +203,8 @@ def hit_of_flow(flow: Flow) -> Hit:
     related = (source.place,) if source.place[:2] != sink.place[:2] else ()
     end = _subject(sink)
     subject = f"{_subject(source)} > {end}"
-    return Hit(sink.place, target_of(sink), target_of(source), subject, related, frozenset(sink.traits), end)
+    traits = frozenset(sink.traits)
+    return Hit(sink.place, target_of(sink), target_of(source), subject, related, traits, end, (flow,))
 
 
 def target_of(fact: Fact) -> str:
