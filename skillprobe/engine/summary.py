@@ -30,6 +30,7 @@ def summarise(
         Gap(
             file=safe_text(gap.file, profile.secrets, 1024),
             reason=safe_text(gap.reason, profile.secrets, 400),
+            line=gap.line,
         )
         for gap in (*profile.gaps, *(gap for assessment in assessments for gap in assessment.gaps))
     }
@@ -52,7 +53,7 @@ def summarise(
             implemented=_listed(implemented),
         ),
         findings=findings,
-        gaps=tuple(sorted(gaps, key=lambda gap: (gap.file, gap.reason))),
+        gaps=tuple(sorted(gaps, key=lambda gap: (gap.file, gap.line or 0, gap.reason))),
         description=safe_text(" ".join(manifest.description.split()), profile.secrets, _DESCRIPTION_WIDTH),
         version=safe_text(manifest.version, profile.secrets, _NAME_WIDTH),
         named_at=quote(profile, manifest.place("name")) if name else None,

@@ -26,7 +26,9 @@ class Tally:
         serious = [finding for finding in findings if finding.severity.serious]
         notable = [finding for finding in findings if finding.severity is not Severity.INFO]
         critical = sum(finding.severity is Severity.CRITICAL for finding in serious)
-        reasons = [f.message for f in serious[:1]] + [f"{gap.file}: {gap.reason}" for gap in skill.gaps[:1]]
+        reasons = [f.message for f in serious[:1]] + [
+            f"{gap.location}: {gap.reason}" for gap in skill.gaps[:1]
+        ]
         entry = Entry(
             source=skill.source,
             folder=copy.folder,

@@ -66,8 +66,10 @@ def _check_meaning(document: Document, ledger: Ledger) -> None:
     path, text = document.path, document.text
     if text.startswith(_LFS_POINTER) and not filetypes.promises_inert_data(path):
         ledger.add_gap(path, "a Git LFS pointer; the file that it stands for is not here")
-    if document.language in _ENDS_LINES_AT_RETURN and "\r" in text and re.search(r"\r[ \t]{0,200}\S", text):
-        ledger.add_gap(path, "a bare carriage return starts a line of code that editors may not show")
+    may_hide = document.language in _ENDS_LINES_AT_RETURN and "\r" in text
+    if may_hide and (found := re.search(r"\r[ \t]{0,200}\S", text)):
+        line = text.count("\n", 0, found.start()) + 1
+        ledger.add_gap(path, "a bare carriage return starts a line of code that editors may not show", line)
     coding = _CODING.match(text[:_CODING_REACH]) if document.language == "python" else None
     if coding and _rewrites_ascii(coding[1]):
         ledger.add_gap(path, f"declares the encoding {coding[1]}, in which its text means something else")

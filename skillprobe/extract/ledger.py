@@ -43,7 +43,7 @@ class Ledger:
         """Work that waits until every program has been read, such as functions that nothing calls."""
         self._facts: dict[tuple[object, ...], Fact] = {}
         self._flows: dict[tuple[Fact, Fact, Role], Flow] = {}
-        self._gaps: dict[tuple[str, str], None] = {}
+        self._gaps: dict[tuple[str, str], int | None] = {}
         self._by_name: dict[str, list[str]] = {}
         for path in sorted(self.paths):
             self._by_name.setdefault(posixpath.basename(path), []).append(path)
@@ -58,7 +58,7 @@ class Ledger:
 
     @property
     def gaps(self) -> list[Gap]:
-        return [Gap(file=file, reason=reason) for file, reason in self._gaps]
+        return [Gap(file=file, reason=reason, line=line) for (file, reason), line in self._gaps.items()]
 
     def add_fact(
         self,
@@ -106,8 +106,9 @@ class Ledger:
             self.on_close.pop()()
         self.state.clear()
 
-    def add_gap(self, file: str, reason: str) -> None:
-        self._gaps[file, reason] = None
+    def add_gap(self, file: str, reason: str, line: int | None = None) -> None:
+        """A reason is kept once for each file, with the line that it was first given for."""
+        self._gaps.setdefault((file, reason), line)
 
     def own_file(self, path: str, beside: str = "") -> str | None:
         """The skill's file that a path means, however the skill's folder is spelled before it."""

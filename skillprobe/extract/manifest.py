@@ -33,21 +33,29 @@ def read_manifest(document: Document, ledger: Ledger) -> Manifest:
     if not document.text or document.text.isspace():
         ledger.add_gap(path, "empty, so nothing says what the skill is for")
     lines = document.text[:MAX_FRONTMATTER_BYTES].split("\n")
+    if len(document.text) > MAX_FRONTMATTER_BYTES:
+        lines[-1] = lines[-1].lstrip("-")  # The cut can make a longer line look like the closing mark.
     first, last = _find_marks(lines)
-    if first and not last and len(document.text) > MAX_FRONTMATTER_BYTES:
-        ledger.add_gap(path, f"the frontmatter does not end within {MAX_FRONTMATTER_BYTES >> 10} KiB")
+    if not last and len(document.text) > MAX_FRONTMATTER_BYTES and (first or _opens_with_mark(document.text)):
+        reason = f"the frontmatter does not end within {MAX_FRONTMATTER_BYTES >> 10} KiB"
+        ledger.add_gap(path, reason, first or None)
     if not first:
         _record(_Breach("no-frontmatter", "has no frontmatter", None), path, ledger)
         return Manifest(path)
     parsed = parse_frontmatter(lines[first : last - 1] if last else _first_paragraph(lines[first:]))
     if parsed.past_limit:
-        ledger.add_gap(path, "the frontmatter is nested or repeated past the limit")
+        ledger.add_gap(path, "the frontmatter is nested or repeated past the limit", first)
     manifest = _manifest(path, parsed, first, last)
     for breach in (*_form_breaches(parsed, first, last), *_field_breaches(manifest)):
         _record(breach, path, ledger)
     for tag, row in parsed.tags.items():
         ledger.add_fact("build-object", Place(path, first + 1 + row), Context.RUNS, tag)
     return manifest
+
+
+def _opens_with_mark(text: str) -> bool:
+    """Blank lines or comments can push every field past the limit, and agents still load them."""
+    return _MARK.fullmatch(text.lstrip().partition("\n")[0]) is not None
 
 
 def _find_marks(lines: list[str]) -> tuple[int, int]:

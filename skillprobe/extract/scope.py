@@ -68,8 +68,8 @@ class Scope:
         for source in value.sources if value is not None else ():
             self.ledger.add_flow(source, sink, role)
 
-    def gap(self, reason: str) -> None:
-        self.ledger.add_gap(self.file, reason)
+    def gap(self, reason: str, at: Point | None = None) -> None:
+        self.ledger.add_gap(self.file, reason, None if at is None else self.place(at).line)
 
     def analyse(self, code: Value, language: str) -> Value:
         """Analyses text in any language, and returns what it prints or evaluates to.

@@ -32,6 +32,12 @@ class Gap(Record):
 
     file: str
     reason: str
+    line: int | None = None
+    """Where the trouble starts. Null if it concerns the whole file."""
+
+    @property
+    def location(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
 
 
 class Dissent(Record):

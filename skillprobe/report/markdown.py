@@ -102,7 +102,7 @@ def _skill(skill: SkillReport) -> Iterator[str]:
             ", ".join(names) or "nothing" for names in (skill.alignment.declared, skill.alignment.implemented)
         )
         facts.append(f"Alignment: {skill.alignment.kind} (declared: {declared}; implemented: {implemented})")
-    facts += [f"**Not checked:** {_code(gap.file)}: {_text(gap.reason)}" for gap in skill.gaps]
+    facts += [f"**Not checked:** {_code(gap.location)}: {_text(gap.reason)}" for gap in skill.gaps]
     yield "\n".join(f"- {fact}" for fact in facts)
     for finding in findings_of(skill):
         yield from _finding(finding)

@@ -100,7 +100,7 @@ def _skill_alerts(skill: SkillReport) -> Iterator[_Alert]:
             f"Not checked: {gap.reason}",
             "Review that part yourself, or remove it from the skill.",
             gap.reason,
-            _Spot(skill.name, skill.source, Evidence(file=gap.file)),
+            _Spot(skill.name, skill.source, Evidence(file=gap.file, line=gap.line)),
         )
 
 

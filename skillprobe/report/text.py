@@ -70,7 +70,9 @@ def show_skill(console: Console, skill: SkillReport) -> None:
         if severity.rank < Severity.MEDIUM.rank:
             console.print(indented(_note(findings)))
     for gap in skill.gaps[:_SHOWN_GAPS]:
-        console.print(indented(Text.assemble(("not checked", "bold yellow"), f": {gap.file}: {gap.reason}")))
+        console.print(
+            indented(Text.assemble(("not checked", "bold yellow"), f": {gap.location}: {gap.reason}"))
+        )
     if len(skill.gaps) > _SHOWN_GAPS:
         console.print(
             indented(Text(f"and {len(skill.gaps) - _SHOWN_GAPS:,} more not checked: see --format json"))

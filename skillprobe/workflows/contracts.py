@@ -76,7 +76,7 @@ def questions_for(skill: SkillReport) -> list[Question]:
             questions.append(Question(text=text, evidence=tuple(evidence)))
     if serious := [(f"{f.severity} {f.rule}", evidence_of(f)) for f in skill.findings if f.severity.serious]:
         questions.append(Question(text="Why is each of these findings acceptable?", evidence=tuple(serious)))
-    if gaps := [(gap.reason, Evidence(file=gap.file)) for gap in skill.gaps]:
+    if gaps := [(gap.reason, Evidence(file=gap.file, line=gap.line)) for gap in skill.gaps]:
         questions.append(Question(text="What is in the parts that were not checked?", evidence=tuple(gaps)))
     return questions
 

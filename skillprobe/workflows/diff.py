@@ -221,9 +221,11 @@ def _finding_change(finding: Finding, direction: Literal["added", "removed"], *,
 
 
 def _gaps(old: SkillReport, new: SkillReport) -> Iterator[Change]:
+    # A gap that has only moved to another line is no change.
+    before, after = ({(gap.file, gap.reason) for gap in skill.gaps} for skill in (old, new))
     for gap in new.gaps:
-        if gap not in old.gaps:
-            yield Change(kind="gap", direction="added", widens=True, message=f"{gap.file}: {gap.reason}")
+        if (gap.file, gap.reason) not in before:
+            yield Change(kind="gap", direction="added", widens=True, message=f"{gap.location}: {gap.reason}")
     for gap in old.gaps:
-        if gap not in new.gaps:
+        if (gap.file, gap.reason) not in after:
             yield Change(kind="gap", direction="removed", widens=False, message=f"{gap.file}: {gap.reason}")

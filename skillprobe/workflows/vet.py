@@ -76,7 +76,7 @@ class Vetting:
             )
         contract = load_contract(path)
         problems = tuple(map(escape, contract_problems(skill, contract)))
-        advice = [f"not checked: {gap.file}: {gap.reason}" for gap in skill.gaps]
+        advice = [f"not checked: {gap.location}: {gap.reason}" for gap in skill.gaps]
         if contract.sha256 is None and not problems:
             advice.append(f"to catch a change that keeps the version, add sha256: {skill.sha256}")
         # The hosts of a version that nobody has read must not find their way into a sandbox's rules.

@@ -10,6 +10,7 @@ from skillprobe.extract.autorun.triggers import Trigger
 from skillprobe.extract.frontmatter import parse_frontmatter
 from skillprobe.extract.values import literal
 from skillprobe.model.vocabulary import Context
+from skillprobe.support.parse_errors import line_of
 from skillprobe.support.patterns import compile_pattern
 
 _LIFECYCLE = frozenset({"preinstall", "install", "postinstall", "preprepare", "prepare", "postprepare"})
@@ -32,11 +33,12 @@ def load(trigger: Trigger, *, must_parse: bool = False) -> Any:
         if document.path.endswith((".yaml", ".yml")):
             return parse_frontmatter(document.lines).fields
         return tomllib.loads(document.text) if document.path.endswith(".toml") else _load_json(document.text)
-    except ValueError:
-        if trigger.context is Context.RUNS and document.text.strip():
-            trigger.scope().gap("can start commands by itself, and is too malformed to be checked for them")
-        elif must_parse and document.text.strip():
-            trigger.scope().gap("may hold commands, and is too malformed to be checked for them")
+    except ValueError as error:
+        is_live = trigger.context is Context.RUNS
+        if (is_live or must_parse) and document.text.strip():
+            why = "can start commands by itself" if is_live else "may hold commands"
+            reason = f"{why}, and is too malformed to be checked for them"
+            trigger.ledger.add_gap(document.path, reason, line_of(error))
         return {}
 
 
@@ -46,7 +48,9 @@ def _load_json(text: str) -> Any:
     except ValueError:
         # Editors allow comments and trailing commas. Taking out one can bare the other.
         for _ in range(2):
-            text = compile_pattern(_JSON_EXTRAS).sub(lambda match: match[1] or match[2] or "", text)
+            text = compile_pattern(_JSON_EXTRAS).sub(
+                lambda match: match[1] or match[2] or "\n" * match[0].count("\n"), text
+            )
         return json.loads(text, strict=False)
 
 

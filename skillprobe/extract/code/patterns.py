@@ -46,7 +46,8 @@ def check_unparsed(scope: Scope, source: bytes, ranges: list[tuple[int, int]]) -
             scan(scope.from_row(row), source[start:end])
             counted, covered, lost = start, end, lost + end - start
     if lost > _SMALLEST_GAP and scope.context is Context.RUNS:
-        scope.gap("part of it could not be parsed, and only general patterns cover that part")
+        at = (source.count(b"\n", 0, min(ranges)[0]), 0)
+        scope.gap("part of it could not be parsed, and only general patterns cover that part", at)
 
 
 def scan(scope: Scope, source: bytes) -> list[Value]:

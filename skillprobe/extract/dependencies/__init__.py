@@ -15,6 +15,7 @@ from skillprobe.model.facts import Place
 from skillprobe.model.profile import Dependency, Document
 from skillprobe.model.vocabulary import Context
 from skillprobe.support.limits import MAX_DEPENDENCIES
+from skillprobe.support.parse_errors import line_of
 
 _MOST_SEARCHES_FROM_THE_TOP = 200
 _MOST_PARTIAL_MATCHES = 20
@@ -65,8 +66,9 @@ def _read_listing(document: Document, reader: Reader, ledger: Ledger) -> None:
     room = max(0, MAX_DEPENDENCIES - len(ledger.dependencies))
     try:
         entries = list(islice(reader(document.text), room + 1))
-    except (ValueError, RecursionError):
-        ledger.add_gap(document.path, "its dependencies were not checked: it is malformed or too large")
+    except (ValueError, RecursionError) as error:
+        reason = "its dependencies were not checked: it is malformed or too large"
+        ledger.add_gap(document.path, reason, line_of(error))
         return
     if len(entries) > room:
         ledger.add_gap(

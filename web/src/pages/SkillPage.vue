@@ -42,7 +42,7 @@ const at = computed<Place | undefined>(() => {
   const findings = data.value?.report.findings.filter((finding) => !finding.waived) ?? [];
   const cause = findings.find((finding) => finding.rule === queue?.query.rule) ?? findings.find(isSerious);
   const gap = data.value?.report.gaps[0];
-  return cause ?? (gap ? { file: gap.file, line: null } : findings[0]);
+  return cause ?? (gap ? { file: gap.file, line: gap.line } : findings[0]);
 });
 
 // On a narrow screen the source is below the findings, out of sight.
