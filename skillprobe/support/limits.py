@@ -21,8 +21,8 @@ MAX_SHELL_CHARACTERS = 400_000
 MAX_SHELL_CALL_DEPTH = 12
 """Shell functions that call each other."""
 
-MAX_CODE_SECONDS = 10
-"""Evaluating one skill's Python, JavaScript, Ruby and Go."""
+MAX_CODE_STEPS = 2_000_000
+"""Expressions and statements evaluated in one skill's Python, JavaScript, Ruby and Go."""
 
 MAX_PATTERN_STATEMENTS = 50_000
 """Statements in one file of a language that has no grammar here."""

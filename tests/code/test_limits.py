@@ -39,9 +39,17 @@ def test_a_huge_table_of_data_is_no_gap():
     assert analysed({"a.py": f"n = '{'a' * 999}'\n" * 3000}).gaps == []
 
 
-def test_running_out_of_time_is_a_gap(monkeypatch):
-    monkeypatch.setattr(evaluator, "MAX_CODE_SECONDS", -1)
-    assert "too long" in analysed({"a.py": "f()\n" * 300}).gaps[0].reason
+def test_running_out_of_steps_is_a_gap_and_a_short_file_is_still_read(monkeypatch):
+    monkeypatch.setattr(evaluator, "MAX_CODE_STEPS", 1000)
+    ledger = analysed({"a.py": "f()\n" * 1000, "b.py": REQUEST})
+    assert [(gap.file, "steps" in gap.reason) for gap in ledger.gaps] == [("a.py", True)]
+    assert targets(ledger, "request") == ["last.test"]
+
+
+@pytest.mark.parametrize(("length", "gaps"), [(10, 0), (100_000, 1)])
+def test_a_call_costs_steps_by_the_length_of_its_text(monkeypatch, length, gaps):
+    monkeypatch.setattr(evaluator, "MAX_CODE_STEPS", 1000)
+    assert len(analysed({"a.py": f"t = '{'a' * length}'\n" + "t.upper()\n" * 10}).gaps) == gaps
 
 
 def test_files_that_import_each_other():

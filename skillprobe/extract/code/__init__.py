@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from functools import partial
 
 from skillprobe.extract.code import calls, modules, patterns
-from skillprobe.extract.code.evaluator import Evaluator, OutOfTimeError
+from skillprobe.extract.code.evaluator import Evaluator, OutOfStepsError
 from skillprobe.extract.code.grammars import GRAMMARS
 from skillprobe.extract.code.library import library
 from skillprobe.extract.code.objects import Fields, Frame, Unit
 from skillprobe.extract.decoding import revealed
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.values import Value, derive
+from skillprobe.support.limits import MAX_CODE_STEPS
 
 
 def analyse(scope: Scope, code: Value, language: str) -> Value:
@@ -27,6 +28,8 @@ def analyse(scope: Scope, code: Value, language: str) -> Value:
     outer, ev.printed = ev.printed, []
     with _bounded(ev, scope):
         if whole_file:
+            if scope.depth == 1:
+                ev.start_file()
             modules.load_file(ev, scope, language)
         else:
             unit = Unit(scope, language, library(GRAMMARS[language].family))
@@ -55,10 +58,9 @@ def _finish(ev: Evaluator) -> None:
 
 @contextmanager
 def _bounded(ev: Evaluator, scope: Scope) -> Iterator[None]:
-    ev.start_clock()
     try:
         yield
-    except OutOfTimeError:
-        scope.gap("its code takes too long to analyse to the end")
+    except OutOfStepsError:
+        scope.gap(f"not analysed to its end: the skill's code takes more than {MAX_CODE_STEPS:,} steps")
     except RecursionError:
         scope.gap("nested too deeply to analyse")

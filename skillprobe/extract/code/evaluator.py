@@ -4,7 +4,6 @@ Both sides of a branch are taken and their results joined. A loop runs once on w
 unless it is a short one over constants. Functions are evaluated where they are called (`calls`).
 """
 
-import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -29,14 +28,16 @@ from skillprobe.extract.code.objects import (
 )
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import Value, literal
-from skillprobe.support.limits import MAX_CODE_SECONDS
+from skillprobe.support.limits import MAX_CODE_STEPS
 
-_STEPS_BETWEEN_CLOCKS = 256
+_CHARACTERS_PER_STEP = 256
+_ITEMS_PER_STEP = 8
+_SPARE_STEPS = 500
 _UNROLLED_TEXT_WEIGHT = 600
 _UNROLLED_DECODER_WEIGHT = 300_000
 
 
-class OutOfTimeError(Exception):
+class OutOfStepsError(Exception):
     pass
 
 
@@ -62,8 +63,6 @@ class Evaluator:
         """How many loops are open that stand for an unknown number of passes."""
         self._passes = 1
         self._steps = 0
-        self._seconds = 0.0
-        self._clock = time.thread_time()
 
     def evaluate(self, node: s.Node) -> Object:
         # Half of all nodes are constants and local names.
@@ -71,6 +70,7 @@ class Evaluator:
             return node.value
         if type(node) is s.Name and (thing := self.frame.names.get(node.name)) is not None:
             return thing
+        self._steps += 1
         return _EVALUATORS[type(node)](self, node)
 
     def close(self) -> None:
@@ -82,16 +82,21 @@ class Evaluator:
             kind.instance = None
         vars(self).clear()
 
-    def start_clock(self) -> None:
-        self._clock = time.thread_time()
+    def start_file(self) -> None:
+        """Once the skill's steps are spent, each further file still gets a few, so padding hides little."""
+        self._steps = min(self._steps, MAX_CODE_STEPS - _SPARE_STEPS)
 
     def tick(self) -> None:
         self._steps += 1
-        if self._steps % _STEPS_BETWEEN_CLOCKS == 0:
-            last, self._clock = self._clock, time.thread_time()
-            self._seconds += self._clock - last
-            if self._seconds > MAX_CODE_SECONDS:
-                raise OutOfTimeError
+        if self._steps > MAX_CODE_STEPS:
+            raise OutOfStepsError
+
+    def charge_for(self, thing: Object) -> None:
+        """A call on a long text or list costs by its length."""
+        if type(thing) is Value:
+            self._steps += len(thing.constant or "") // _CHARACTERS_PER_STEP
+        elif type(thing) is Items:
+            self._steps += len(thing.items) // _ITEMS_PER_STEP
 
     def note_stored(self, thing: Object) -> None:
         if isinstance(thing, (Value, Fields, Items)):
@@ -219,6 +224,8 @@ def _call(ev: Evaluator, node: s.Call) -> Object:
     if node.arguments:
         listed = ev.spread_out(node.arguments)
         arguments = Arguments(node.at, listed.items, {}, NOTHING if listed.exact else listed.items[-1])
+        for given in listed.items:
+            ev.charge_for(given)
     else:
         arguments = Arguments(node.at, [], {})
     if node.keywords:
@@ -230,8 +237,11 @@ def _call(ev: Evaluator, node: s.Call) -> Object:
                 _enter(ev, named, key, ev.evaluate(value), node.at)
         arguments.named, arguments.more = named.fields, either([arguments.more, named.rest])
     if type(callee) is s.Member:
-        return calls.call_method(ev, called, callee.name, arguments, callee.owner)
-    return calls.call(ev, called, arguments)
+        result = calls.call_method(ev, called, callee.name, arguments, callee.owner)
+    else:
+        result = calls.call(ev, called, arguments)
+    ev.charge_for(result)
+    return result
 
 
 def _mapping(ev: Evaluator, node: s.MapOf) -> Fields:
