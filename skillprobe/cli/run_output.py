@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 from skillprobe.cli.common import write_result
 from skillprobe.cli.options import Format
 from skillprobe.cli.output import write_report
-from skillprobe.model.errors import SkillProbeError
-from skillprobe.support.userfiles import shown_path
+from skillprobe.support.writing import write_file
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -51,9 +50,5 @@ def write_chunks(chunks: Iterable[str], output: Path | None) -> None:
     if output is None:
         for chunk in chunks:
             write_result(chunk, None)
-        return
-    try:
-        with output.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
-            file.writelines(chunks)
-    except OSError as error:
-        raise SkillProbeError(f"cannot write {shown_path(output)}: {error.strerror}") from None
+    else:
+        write_file(output, chunks)

@@ -3,14 +3,14 @@
 import contextlib
 import hashlib
 import json
-import os
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from skillprobe.judge.calls import Request, Shape
 from skillprobe.judge.settings import Model
+from skillprobe.model.errors import SkillProbeError
 from skillprobe.support.settings import home
+from skillprobe.support.writing import write_file
 
 
 def digest(*parts: object) -> str:
@@ -32,11 +32,9 @@ class AnswerCache:
 
     def put(self, request: Request[Shape], answer: Shape) -> None:
         path = self._path(request)
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, SkillProbeError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile("w", dir=path.parent, suffix=".part", delete=False) as file:
-                json.dump(answer.model_dump(by_alias=True), file, default=str)
-            os.replace(file.name, path)
+            write_file(path, [json.dumps(answer.model_dump(by_alias=True), default=str)], mode=0o600)
 
     def _path(self, request: Request[Any]) -> Path:
         key = digest(self._model, request.system, request.evidence)

@@ -1,6 +1,5 @@
 """Waivers: a user's acceptance of one behaviour of one skill, until a date."""
 
-import os
 import re
 import textwrap
 from collections.abc import Sequence
@@ -23,7 +22,8 @@ from skillprobe.model.report import Finding, Gap, Notice, Report, SkillReport
 from skillprobe.model.review import Waiver, WaiverFile
 from skillprobe.model.vocabulary import Score, Severity, Verdict
 from skillprobe.support.quoting import escape
-from skillprobe.support.userfiles import LOADER, load_yaml, read_user_text, shown_path
+from skillprobe.support.userfiles import LOADER, load_yaml, read_user_text
+from skillprobe.support.writing import locked, write_file
 from skillprobe.workflows.behaviour import (
     OUTWARD,
     behaviours_of,
@@ -84,7 +84,6 @@ def add_waivers(
 ) -> list[Waiver]:
     """Appends a waiver for each behaviour among the findings. What the file holds stays as it was written."""
     refuse_if_inside(path, [skill], "--waivers")
-    kept = load_waivers(path).entries if path.exists() else ()
     wanted = (
         Waiver(
             skill=skill.name,
@@ -96,9 +95,11 @@ def add_waivers(
         )
         for finding in findings
     )
-    added = [waiver for waiver in dict.fromkeys(wanted) if waiver not in kept]
-    if added:
-        _replace(path, _appended(read_user_text(path) if path.exists() else "", kept, added))
+    with locked(path):
+        kept = load_waivers(path).entries if path.exists() else ()
+        added = [waiver for waiver in dict.fromkeys(wanted) if waiver not in kept]
+        if added:
+            write_file(path, [_appended(read_user_text(path) if path.exists() else "", kept, added)])
     return added
 
 
@@ -215,17 +216,3 @@ def _entry(waiver: Waiver, indent: str) -> str:
         [waiver.model_dump(exclude_none=True)], sort_keys=False, allow_unicode=True, width=200
     )
     return textwrap.indent(text, indent)
-
-
-def _replace(path: Path, text: str) -> None:
-    """All or nothing, so that a full disk does not cost the earlier waivers."""
-    real = Path(os.path.realpath(path))
-    draft = real.with_name(f".{real.name}.{os.getpid()}")
-    try:
-        real.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(real)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise SkillProbeError(f"cannot write {shown_path(path)}: {error.strerror}") from None

@@ -5,11 +5,12 @@ from typing import Annotated
 import typer
 
 from skillprobe.cli import options as opt
-from skillprobe.cli.common import FAILED, INCOMPLETE, PASSED, check_writable, tell, write_result
+from skillprobe.cli.common import FAILED, INCOMPLETE, PASSED, check_writable, tell
 from skillprobe.cli.output import PlainFormat, PlainFormatOption, write_plain
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.support.quoting import escape
 from skillprobe.support.userfiles import read_user_text, shown_path
+from skillprobe.support.writing import create_file
 
 
 def register(app: typer.Typer) -> None:
@@ -57,8 +58,8 @@ def new(
     if output is not None and os.path.lexists(output):
         raise SkillProbeError(f"cannot write {shown_path(output)}: it already exists")
     draft = draft_script(intent, model, tell)
-    if output is not None and draft.script:
-        write_result(draft.script, output)
+    if output is not None and draft.script and not create_file(output, draft.script):
+        raise SkillProbeError(f"cannot write {shown_path(output)}: it already exists")
     saved_as = escape(shown_path(output)) if output else None
     write_plain(draft, lambda result: render_draft(result, saved_as), output_format, None)
     unanswered = model is not None and draft.outcome == "skeleton"
