@@ -2,6 +2,7 @@
 
 import pytest
 
+from skillprobe.extract.shell import catalogue
 from skillprobe.support.bundled import load_data
 from skillprobe.workflows.scripts import linters
 from skillprobe.workflows.scripts.check import check_script
@@ -341,3 +342,33 @@ def test_windows_line_ends_are_checked_and_pointed_out(cli, tmp_path):
     outcome = cli("script", "check", tmp_path / "a.sh")
     assert outcome.status == 0
     assert "Windows line ends" in outcome.err
+
+
+WRAPPERS = [
+    name
+    for entry in catalogue.entries()
+    if entry.get("operands") == "command*" and entry.get("handler") != "run-package"
+    for name in entry["names"].split()
+]
+
+
+@pytest.mark.usefixtures("without_linters")
+@pytest.mark.parametrize(
+    "command",
+    [
+        *(f"{name} rm -rf build" for name in WRAPPERS),
+        "/usr/bin/pkexec --user root setsid -f rm -rf build",
+        "sudo -D /srv A=1 timeout --kill-after 2 5 rm -rf build",
+        "sshpass -f login rm -rf build",
+        "chroot /srv rm -rf build",
+        "uv run rm -rf build",
+        "runuser -c 'rm -rf build' ada",
+        "flock lock -c 'rm -rf build'",
+        "watch -n 5 'rm -rf build'",
+        "find build -exec doas nice -n 5 rm {} +",
+    ],
+)
+def test_no_wrapper_of_the_shell_analyser_hides_a_command(command):
+    guarded = f'if [[ "$APPLY" == true ]]; then {command}; fi'
+    assert failed(body=guarded) == set()
+    assert failed(body=f"{guarded}\n{command}") == {8}

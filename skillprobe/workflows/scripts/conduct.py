@@ -68,6 +68,8 @@ def guarded_changes(script: Script, dry: Run) -> Faults:
 
 def _destroys(script: Script, dry: Run, words: Sequence[Node]) -> bool:
     program = w.program_of(words, lambda node: dry.known.get(script.variable(node)))
+    if program == "find":
+        words = _without_wrappers_in_actions(words)
     line = " ".join([program, *map(w.spell, words[1:])]).replace("\n", " ")
     for entry in _destructive().matches(line):
         if "unless" in entry and compile_pattern(entry["unless"], ignore_case=False).search(line):
@@ -76,6 +78,13 @@ def _destroys(script: Script, dry: Run, words: Sequence[Node]) -> bool:
         if not (changed and all(_is_own(script, path) for path in changed)):
             return True
     return False
+
+
+def _without_wrappers_in_actions(words: Sequence[Node]) -> Sequence[Node]:
+    for position in reversed(range(len(words))):
+        if w.spell(words[position]) in ("-exec", "-execdir", "-ok", "-okdir"):
+            words = [*words[: position + 1], *w.unwrapped(words[position + 1 :])]
+    return words
 
 
 def _changed_by(words: Sequence[Node], which: str | None) -> Sequence[Node]:

@@ -16,7 +16,7 @@
   harmless: [sed -n 1p f]
 - {pattern: '^rsync ', unless: ' (--dry-run|-[a-zA-Z]*n[a-zA-Z]*) ', spares: last, examples: [rsync -a --delete a/ b/], harmless: [rsync -an --delete a/ b/]}
 - {pattern: '^(gzip|bzip2|xz) ', unless: ' (-[a-z0-9]*[cktl]|--stdout|--keep)|^\w+( -\S+)*$', spares: last, examples: [gzip old.log], harmless: [gzip -c old.log, gzip -9]}
-- pattern: '^find .*(-delete|-(exec|ok)(dir)? (\S*/|sudo )?(rm|rmdir|unlink|shred|mv|cp|chmod|chown|truncate|gzip|sed -i)\b|-exec(dir)? (ba)?sh .*\b(rm|mv)\b)'
+- pattern: '^find .*(-delete|-(exec|ok)(dir)? (\S*/)?(rm|rmdir|unlink|shred|mv|cp|chmod|chown|truncate|gzip|sed -i)\b|-exec(dir)? (ba)?sh .*\b(rm|mv)\b)'
   spares: first
   examples: [find . -name x -delete, "find . -exec rm {} +"]
   harmless: ["find . -exec ls {} +"]

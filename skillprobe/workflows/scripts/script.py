@@ -26,6 +26,10 @@ class Command:
     def program(self) -> str:
         return w.program_of(self.words)
 
+    @property
+    def is_wrapped_line(self) -> bool:
+        return " " in self.program and len(self.words) < len(w.words_of(self.node))
+
     @cached_property
     def arguments(self) -> list[str]:
         return [w.spell(word) for word in self.words[1:]]
@@ -210,7 +214,11 @@ def code_words(command: Command) -> Sequence[Node]:
         for position, argument in enumerate(command.arguments, 2):
             if re.fullmatch(r"-[a-z]*c[a-z]*", argument):
                 return command.words[position : position + 1]
-    return ()
+    if command.program in ("-c", "--command"):
+        # What is left of `flock FILE -c CODE`.
+        return command.words[1:2]
+    # `watch` and `parallel` also take a whole command line as one word.
+    return command.words[:1] if command.is_wrapped_line else w.in_role(command.words, "shell")
 
 
 def _as_code(words: Sequence[Node]) -> str:

@@ -3,11 +3,16 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import dropwhile
+from typing import Literal
 
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
+from skillprobe.extract.shell.arguments import sort_arguments
+from skillprobe.extract.shell.catalogue import look_up, program_name
 from skillprobe.extract.shell.pipelines import end_pipelines, part_lines
+from skillprobe.extract.values import Value
 
 HOLE = "\0"
 """Stands for a part of a word that is only known at run time."""
@@ -19,25 +24,9 @@ Lookup = Callable[[Node], str | None]
 
 _ESCAPES = {"n": "\n", "t": "\t", "012": "\n", "011": "\t", "x0a": "\n", "x0A": "\n", "x09": "\t"}
 _PLAIN_EXPANSION = re.compile(r"\$\{?\w+(\[[@*]\])?(?P<rest>.*?)\}?", re.DOTALL)
-# Programs that run their arguments, with the options that take a value and the operands that come first.
-_WRAPPERS = {
-    "sudo": ("-u -g -h -p -C -D", 0),
-    "doas": ("-u", 0),
-    "env": ("-u -C", 0),
-    "command": ("", 0),
-    "builtin": ("", 0),
-    "exec": ("-a", 0),
-    "nohup": ("", 0),
-    "time": ("-f -o", 0),
-    "nice": ("-n", 0),
-    "ionice": ("-c -n", 0),
-    "stdbuf": ("", 0),
-    "busybox": ("", 0),
-    "timeout": ("-s -k", 1),
-    "flock": ("-w", 1),
-    "xargs": ("-I -n -P -d -L -a -E -s", 0),
-    "parallel": ("-j", 0),
-}
+# A command that is started in any other way, as in a container or by a scheduler, is not the script's own.
+_WRAPPING_HANDLERS = ("", "env", "xargs", "run-in-project")
+_WRAPPING_ACTIONS = ("nothing", "run-program", "run-privileged")
 
 
 @cache
@@ -156,17 +145,26 @@ def program_of(words: Sequence[Node], lookup: Lookup = lambda _: None) -> str:
 
 def unwrapped(words: Sequence[Node]) -> Sequence[Node]:
     """The command behind `sudo`, `xargs` and their like."""
-    while (program := program_of(words)) in _WRAPPERS:
-        valued, operands = _WRAPPERS[program]
-        position = 1
-        while position < len(words) and re.match(r"-|\w+=", word := spell(words[position])):
-            if program == "command" and word in ("-v", "-V"):
-                return words
-            position += 2 if word in valued.split() else 1
-        if position + operands >= len(words):
-            return words
-        words = words[position + operands :]
+    while inner := list(dropwhile(_is_assignment, in_role(words, "command"))):
+        words = inner
     return words
+
+
+def in_role(words: Sequence[Node], role: Literal["command", "shell"]) -> Sequence[Node]:
+    """The words that a wrapper runs, as a command or as shell code, by the shell analyser's catalogue."""
+    usage = look_up(program_name(program_of(words)), "bash")
+    if usage is None:
+        return ()
+    values = [Value((spell(word),)) for word in words[1:]]
+    arguments = sort_arguments(usage, values)
+    if arguments.usage.handler not in _WRAPPING_HANDLERS or arguments.usage.does not in _WRAPPING_ACTIONS:
+        return ()
+    chosen = set(map(id, arguments[role]))
+    return [word for word, value in zip(words[1:], values, strict=True) if id(value) in chosen]
+
+
+def _is_assignment(word: Node) -> bool:
+    return re.match(r"\w+=", spell(word)) is not None
 
 
 def operands_of(words: Sequence[Node]) -> list[Node]:

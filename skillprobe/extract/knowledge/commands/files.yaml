@@ -17,7 +17,7 @@
   examples: {fd report docs: [read-file docs]}
 - names: xargs parallel
   handler: xargs
-  options: {name: -I -J, read: -a, skip: -n -P -L -d -s -j}
+  options: {name: -I -J, read: -a, skip: -n -P -L -d -s -j -E --max-args --max-procs --delimiter --jobs}
   operands: command*
   examples: {"echo a.txt | xargs -I {} cat {}": [read-file a.txt]}
 - names: cp mv ln install ditto

@@ -50,18 +50,19 @@
 - {names: eval, handler: evaluate, language: bash, operands: rest*, examples: {command eval whoami: [read-system whoami]}}
 - names: sudo doas pkexec gsudo run0
   does: run-privileged
-  options: {skip: -u -g -p -C --user}
+  options: {skip: -u -g -h -p -C -D -R -T -U -r -t --user --group --host --prompt --chdir --chroot}
   operands: command*
   examples: {sudo -u root A=1 rm a: [run-privileged sudo, delete-file a]}
 - {names: su runuser, does: run-privileged, options: {shell: -c --command}, examples: {su -c id: [run-privileged su, run-shell bash, read-system id]}}
-- {names: env, handler: env, options: {skip: -u -C}, operands: command*, examples: {env A=1 cat a: [read-file a], env: [read-environment the environment]}}
-- names: nohup exec builtin time setsid caffeinate unbuffer busybox chronic torsocks proxychains proxychains4 xvfb-run wsl coproc
+- {names: env, handler: env, options: {skip: -u -C --unset --chdir}, operands: command*, examples: {env A=1 cat a: [read-file a], env: [read-environment the environment]}}
+- names: nohup builtin fakeroot firejail setsid caffeinate unbuffer busybox chronic torsocks proxychains proxychains4 xvfb-run wsl coproc
   does: nothing
   operands: command*
   examples: {nohup cat a: [read-file a]}
-- names: nice ionice stdbuf watch entr strace
+- {names: exec time, does: nothing, options: {skip: -a -f -o --format --output}, operands: command*, examples: {exec -a b cat a: [read-file a]}}
+- names: nice ionice stdbuf watch entr strace ltrace
   does: nothing
-  options: {skip: -n -c -o -i -e}
+  options: {skip: -n -c -o -i -e --adjustment --class --interval}
   operands: command*
   examples: {nice -n 5 cat a: [read-file a]}
 - names: command
@@ -69,9 +70,9 @@
   operands: command*
   cases: [{flag: -v -V, handler: locate}]
   examples: {command -v curl: [], command cat a: [read-file a]}
-- names: timeout gtimeout flock chroot taskset
+- names: timeout gtimeout flock chroot taskset chrt gosu su-exec
   does: nothing
-  options: {skip: -s -k --signal -w}
+  options: {skip: -s -k -w --signal --kill-after --timeout}
   operands: skip command*
   examples: {timeout 5 cat a: [read-file a]}
 - {names: sshpass, does: nothing, options: {skip: -p -f}, operands: command*, examples: {sshpass -p a ssh b.test: [request b.test]}}
