@@ -1,7 +1,8 @@
 """What is new or worse in a run since an earlier one."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import get_args
 
 from skillprobe.model.errors import SkillProbeError
@@ -9,6 +10,7 @@ from skillprobe.model.runs import Change, ChangeKind, Changes, Entry
 from skillprobe.store import runs
 from skillprobe.workflows.runs import StoredRun, reports_of
 
+_PART_END = re.compile(r"[/!#@:]")
 # A source changes with the working folder, and a registry's with the version.
 _SAME_SKILL: Sequence[Callable[[Entry], Hashable]] = (
     lambda entry: entry.source,
@@ -31,11 +33,20 @@ def changes_in(new: StoredRun, since: int | None = None) -> Changes:
     compared = [change for pair in pairs if (change := _compare(new, *pair))]
     changes = [*compared, *(_change("new", None, entry, entry.reason) for entry in added)]
     for entry in gone:
-        kind: ChangeKind = "unchecked" if entry.source in failed else "removed"
-        changes.append(_change(kind, entry, None, failed.get(entry.source, "")))
+        failure = _failure_over(entry.source, failed)
+        changes.append(_change("removed" if failure is None else "unchecked", entry, None, failure or ""))
     order = get_args(ChangeKind)
     changes.sort(key=lambda c: (order.index(c.kind), -(c.after.rank if c.after else 0), c.source))
     return Changes(since=since, run=new.run.id, changes=changes, unchanged=len(pairs) - len(compared))
+
+
+def _failure_over(source: str, failed: Mapping[str, str]) -> str | None:
+    """Why a skill was not read: its own failure, or that of an archive, folder or repository that held it."""
+    ends = [len(source), *(mark.start() for mark in _PART_END.finditer(source))]
+    holders = [source[:end] for end in sorted(ends, reverse=True)]
+    # A registry's listing fails as `clawhub:`, and the working folder as `.`.
+    holders += [source.partition(":")[0] + ":"] if ":" in source else ["."]
+    return next((failed[holder] for holder in holders if holder in failed), None)
 
 
 def _pair(old: list[Entry], new: list[Entry]) -> tuple[list[tuple[Entry, Entry]], list[Entry], list[Entry]]:

@@ -88,3 +88,15 @@ def test_a_skill_that_now_gives_no_result_is_not_called_removed(cli, market, pro
     cli("scan", market, *probe.options)
     assert changes(cli) == {"plain": "unchecked"}
     assert "1 with no result" in cli("runs", "export").err
+
+
+def test_the_skills_of_an_unreadable_archive_are_not_called_removed(cli, market, tmp_path):
+    for name in ("first", "second"):
+        write_skill(tmp_path / "packed", name)
+    write_skill(market, "pack.zip-notes")
+    shutil.make_archive(market / "pack", "zip", tmp_path / "packed")
+    cli("scan", market)
+    (market / "pack.zip").write_bytes((market / "pack.zip").read_bytes()[:100])
+    shutil.rmtree(market / "pack.zip-notes")
+    cli("scan", market)
+    assert changes(cli) == {"first": "unchecked", "second": "unchecked", "pack.zip-notes": "removed"}
