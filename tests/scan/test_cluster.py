@@ -11,7 +11,7 @@ from skillprobe.store import tables
 from skillprobe.store.database import open_store
 from tests.scan.market import is_running, started, wait_until
 from tests.scan.servers import Postgres, Valkey
-from tests.skills import ROOT, need_program, write_skill
+from tests.skills import ROOT, write_skill
 
 pytestmark = pytest.mark.service
 
@@ -100,19 +100,27 @@ def test_a_lost_database_is_one_line_and_the_scan_can_be_given_again(cli, market
     assert "5 unchanged" in cli("runs", "changes", "--store", postgres.url).out
 
 
-def compose_config(tmp_path, **secrets):
-    command = (
-        [shutil.which("docker-compose")]
-        if shutil.which("docker-compose")
-        else [need_program("docker"), "compose"]
+def compose_command(environment):
+    """The Docker client is often installed without its compose plugin."""
+    for command in (["docker", "compose"], ["docker-compose"]):
+        if shutil.which(command[0]):
+            answer = subprocess.run([*command, "version", "--short"], env=environment, capture_output=True)
+            if answer.returncode == 0 and not answer.stdout.startswith(b"1."):
+                return command
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(
+        "Docker Compose 2 or later is not installed"
     )
-    command += ["--env-file", os.devnull, "--profile", "tools", "config", "--format", "json"]
+
+
+def compose_config(tmp_path, **secrets):
+    arguments = ["--env-file", os.devnull, "--profile", "tools", "config", "--format", "json"]
     environment = {
         "PATH": os.environ["PATH"],
         "HOME": str(tmp_path),
         "DOCKER_HOST": f"unix://{tmp_path}/none",
         **secrets,
     }
+    command = [*compose_command(environment), *arguments]
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
 
 
