@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import TextIO
 
 from skillprobe.cli.options import FailOn
-from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.assessment import SKILL_SECONDS, AuditOptions
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.vocabulary import Mode, Verdict
 from skillprobe.support.userfiles import shown_path
+from skillprobe.support.writing import write_file
 
 PASSED, FAILED, USAGE, INCOMPLETE = 0, 1, 2, 3
 
@@ -22,6 +23,7 @@ def audit_options(
     policies: Sequence[Path] | None = None,
     osv: bool = False,
     osv_dump: Path | None = None,
+    timeout: float = SKILL_SECONDS,
 ) -> AuditOptions:
     return AuditOptions(
         mode=mode,
@@ -29,6 +31,7 @@ def audit_options(
         auditor_dirs=tuple(path.absolute() for path in auditors or ()),
         policy_dirs=tuple(path.absolute() for path in policies or ()),
         osv=str(osv_dump.absolute()) if osv_dump else "api" if osv else None,
+        timeout=timeout,
     )
 
 
@@ -66,10 +69,7 @@ def write_result(text: str, output: Path | None) -> None:
             if not isinstance(error, BrokenPipeError):
                 raise SkillProbeError(f"cannot write the result: {error.strerror}") from None
         return
-    try:
-        output.write_text(text, encoding="utf-8", errors="backslashreplace")
-    except OSError as error:
-        raise SkillProbeError(f"cannot write {shown_path(output)}: {error.strerror}") from None
+    write_file(output, [text])
 
 
 def tell(message: str) -> None:

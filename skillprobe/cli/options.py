@@ -6,7 +6,11 @@ from typing import Annotated
 
 import typer
 
+from skillprobe.model.assessment import SKILL_SECONDS
 from skillprobe.model.vocabulary import Mode
+
+TIMEOUT = int(SKILL_SECONDS)
+_DAY = 86_400
 
 
 class Format(StrEnum):
@@ -63,4 +67,8 @@ MaxCostOption = Annotated[
 ]
 MaxTokensOption = Annotated[
     int | None, typer.Option("--max-tokens", min=0, help="Stop asking the model at this many tokens.")
+]
+TimeoutOption = Annotated[
+    int,
+    typer.Option("--timeout", metavar="SECONDS", min=1, max=_DAY, help="Give up on a skill after this long."),
 ]

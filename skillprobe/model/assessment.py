@@ -11,6 +11,9 @@ from skillprobe.model.vocabulary import Capability, Mode, Severity
 
 Dimension = Literal["malicious_patterns", "semantic_consistency", "composition_safety"]
 
+SKILL_SECONDS = 120.0
+"""How long one skill's static analysis may take, unless the user says otherwise."""
+
 
 class AuditOptions(Record):
     """Everything besides a skill's content that decides its result. It can be sent to a worker."""
@@ -21,6 +24,8 @@ class AuditOptions(Record):
     policy_dirs: tuple[Path, ...] = ()
     osv: str | None = None
     """`api`, or the path of a downloaded OSV dump."""
+    timeout: float = SKILL_SECONDS
+    """A skill that takes longer has no result, so this is no part of any result's identity."""
 
 
 @dataclass(slots=True)

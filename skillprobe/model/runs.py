@@ -12,9 +12,6 @@ from skillprobe.model.vocabulary import AlignmentClass, Mode, Verdict
 RunStatus = Literal["unfinished", "finished"]
 ChangeKind = Literal["worse", "new", "unchecked", "changed", "better", "removed"]
 
-SKILL_SECONDS = 120.0
-"""How long one audit may take in a scan, unless the user says otherwise."""
-
 
 class Spare(StrEnum):
     """Skills that a model need not be asked about, by their static result."""

@@ -18,6 +18,8 @@ from skillprobe.model.profile import Profile
 from skillprobe.model.report import Chain, Report, SkillReport, TargetFailure
 from skillprobe.model.vocabulary import Verdict, worst
 from skillprobe.support.quoting import escape
+from skillprobe.workflows.bounded import analyse_bounded
+from skillprobe.workflows.pool import in_worker
 
 OnProgress = Callable[[str, Progress], None]
 """Told a skill's source and what its agents are doing, from any thread."""
@@ -98,6 +100,13 @@ def audit_one(
         )
 
 
+def audit_static(pipeline: Pipeline, inspections: Sequence[Inspection]) -> list[SkillReport | TargetFailure]:
+    """Each skill's result without a model, within the time limit. A server's job already runs under one."""
+    if in_worker():
+        return [audit_one(pipeline, inspection) for inspection in inspections]
+    return analyse_bounded(pipeline, inspections)
+
+
 def _open_judge(options: AuditOptions, max_cost: float | None, max_tokens: int | None) -> ModelJudge | None:
     if options.model is None:
         return None
@@ -115,8 +124,18 @@ def _audit(
     groups = group_copies(inspections)
     originals = [group[0] for group in groups]
     run = partial(audit_one, pipeline, judge=judge, on_progress=on_progress)
+    # A server's job tells the progress of its static work too, and already runs under a time limit.
+    static = [None] * len(originals) if in_worker() else analyse_bounded(pipeline, originals)
+
+    def finish(number: int) -> SkillReport | TargetFailure:
+        result = static[number]
+        if result is None or (isinstance(result, SkillReport) and (judge or on_progress)):
+            return run(originals[number])
+        return result
+
+    numbers = range(len(originals))
     results = (
-        map_concurrently(run, originals, judge.concurrency, judge.stop) if judge else map(run, originals)
+        map_concurrently(finish, numbers, judge.concurrency, judge.stop) if judge else map(finish, numbers)
     )
     outcome_of = {
         id(copy): (group[0], result) for group, result in zip(groups, results, strict=True) for copy in group

@@ -70,10 +70,14 @@ class AuditSkills:
 
     def warm_up(self) -> None:
         """Loads and compiles what audits need, so that forked workers don't each do so."""
-        from skillprobe.graph import Inspection
-
         pipeline_for(self.options, self.engine)
-        _ = Inspection(bundle_from_files(_WARM_UP, "a", "a")).indexed
+        warm_up_analysers()
+
+
+def warm_up_analysers() -> None:
+    from skillprobe.graph import Inspection
+
+    _ = Inspection(bundle_from_files(_WARM_UP, "a", "a")).indexed
 
 
 def audit_all(

@@ -60,6 +60,10 @@ def can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1
 
 
+def in_worker() -> bool:
+    return _parent is not None
+
+
 def tell_parent(event: object) -> Any:
     """From within a job: calls the pool's `on_event` and returns its answer."""
     assert _parent is not None, "not in a worker"

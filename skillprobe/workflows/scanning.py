@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from skillprobe.model.assessment import AuditOptions
-from skillprobe.model.runs import SKILL_SECONDS, Spare
+from skillprobe.model.assessment import SKILL_SECONDS, AuditOptions
+from skillprobe.model.runs import Spare
 from skillprobe.store.database import Store
 from skillprobe.workflows.recording import Waive
 

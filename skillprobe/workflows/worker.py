@@ -14,9 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from skillprobe.engine.identity import engine_identity
-from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.assessment import SKILL_SECONDS, AuditOptions
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.runs import SKILL_SECONDS
 from skillprobe.store import contents, runs
 from skillprobe.store.database import Store, StoreError
 from skillprobe.store.receipts import Receipt, leave_receipts

@@ -128,3 +128,23 @@ def test_a_full_disk_is_one_line_and_the_store_still_opens(cli, market):
     assert "store.db failed" in full.stderr.splitlines()[-1]
     assert "Traceback" not in full.stderr
     assert cli("runs", "show", "--format", "json").out == before
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("hangs", "took longer than 5 s"), ("crashes", "ended its worker process with signal 9")],
+)
+def test_audit_gives_up_on_one_skill_and_approves_no_set_with_it(cli, tmp_path, probe, name, message):
+    skills = [write_skill(tmp_path / "set", each) for each in (name, "plain")]
+    outcome = cli("audit", *skills, "--timeout", 5, "--format", "json", *probe.options)
+    assert (outcome.status, outcome.json["verdict"]) == (3, "conditional")
+    assert [skill["name"] for skill in outcome.json["skills"]] == ["plain"]
+    assert [error["message"] for error in outcome.json["errors"]] == [message]
+
+
+@pytest.mark.parametrize("command", ["vet init", "vet check", "diff hangs"])
+def test_other_commands_have_the_time_limit_too(cli, tmp_path, probe, monkeypatch, command):
+    monkeypatch.chdir(write_skill(tmp_path, "hangs").parent)
+    outcome = cli(*command.split(), "hangs", "--timeout", 1, *probe.options)
+    assert outcome.status in (2, 3)
+    assert "took longer than 1 s" in outcome.out + outcome.err

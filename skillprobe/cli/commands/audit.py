@@ -26,6 +26,7 @@ def audit(
     osv_dump: opt.OsvDumpOption = None,
     max_cost: opt.MaxCostOption = None,
     max_tokens: opt.MaxTokensOption = None,
+    timeout: opt.TimeoutOption = opt.TIMEOUT,
 ) -> None:
     """Audit skills that will be installed together, alone and as a set."""
     if not (targets or installed):
@@ -37,7 +38,7 @@ def audit(
     from skillprobe.workflows.audit import audit as audit_targets
     from skillprobe.workflows.installed import audit_installed
 
-    options = audit_options(mode, model, auditors, policies, osv, osv_dump)
+    options = audit_options(mode, model, auditors, policies, osv, osv_dump, timeout=timeout)
     waivers = None
     if waivers_file:
         from skillprobe.workflows.waivers import load_waivers

@@ -56,6 +56,7 @@ def compare(
     max_tokens: opt.MaxTokensOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
+    timeout: opt.TimeoutOption = opt.TIMEOUT,
 ) -> None:
     """Compare models on the same skills: where they disagree, and at what cost."""
     from rich.console import Console
@@ -68,7 +69,7 @@ def compare(
         comparison = compare(
             targets,
             models,
-            audit_options(mode, None, auditors, policies),
+            audit_options(mode, None, auditors, policies, timeout=timeout),
             repeat=repeat,
             labels=labels,
             max_cost=max_cost,

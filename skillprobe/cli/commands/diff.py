@@ -20,6 +20,7 @@ def diff(
     waivers_file: WaiversOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
+    timeout: opt.TimeoutOption = opt.TIMEOUT,
 ) -> None:
     """Show what an update changes in a skill's behaviour. Exits with 1 if that widened."""
     from skillprobe.report.review import render_diff
@@ -28,6 +29,8 @@ def diff(
 
     check_writable(output)
     waivers = load_waivers(waivers_file) if waivers_file else None
-    result = diff_targets(old, new, audit_options(model=model, auditors=auditors, policies=policies), waivers)
+    result = diff_targets(
+        old, new, audit_options(model=model, auditors=auditors, policies=policies, timeout=timeout), waivers
+    )
     write_plain(result, render_diff, output_format, output)
     raise typer.Exit(FAILED if result.widened else PASSED if result.new.complete else INCOMPLETE)

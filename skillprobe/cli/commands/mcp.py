@@ -12,8 +12,11 @@ def mcp(
     model: opt.ModelOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
+    timeout: opt.TimeoutOption = opt.TIMEOUT,
 ) -> None:
     """Serve the audit to an agent, as MCP tools on standard input and output."""
     from skillprobe.cli.agent_tools import build_server
 
-    build_server(audit_options(model=model, auditors=auditors, policies=policies)).run("stdio")
+    build_server(audit_options(model=model, auditors=auditors, policies=policies, timeout=timeout)).run(
+        "stdio"
+    )

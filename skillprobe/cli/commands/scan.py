@@ -13,10 +13,8 @@ from skillprobe.cli.progress import ProgressLine
 from skillprobe.cli.run_output import write_run
 from skillprobe.cli.store_options import JobsOption, QueueOption, StoreOption
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.runs import SKILL_SECONDS, Estimate, Spare
+from skillprobe.model.runs import Estimate, Spare
 from skillprobe.model.vocabulary import Mode
-
-_DAY = 86_400
 
 NoCacheOption = Annotated[
     bool, typer.Option("--no-cache", help="Audit again what earlier scans have audited.")
@@ -24,10 +22,6 @@ NoCacheOption = Annotated[
 TopOption = Annotated[
     int | None,
     typer.Option("--top", metavar="N", min=1, help="With the target clawhub:, the N most downloaded."),
-]
-TimeoutOption = Annotated[
-    int,
-    typer.Option("--timeout", metavar="SECONDS", min=1, max=_DAY, help="Give up on a skill after this long."),
 ]
 SpareOption = Annotated[
     list[Spare] | None, typer.Option("--spare", help="Don't ask the model about these. May be repeated.")
@@ -62,7 +56,7 @@ def scan(
     osv_dump: opt.OsvDumpOption = None,
     store: StoreOption = None,
     queue: QueueOption = None,
-    timeout: TimeoutOption = int(SKILL_SECONDS),
+    timeout: opt.TimeoutOption = opt.TIMEOUT,
 ) -> None:
     """Audit many unrelated skills, such as a marketplace, and queue the worst first."""
     check_writable(output)

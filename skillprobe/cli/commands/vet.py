@@ -44,12 +44,13 @@ def init(
     model: opt.ModelOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
+    timeout: opt.TimeoutOption = opt.TIMEOUT,
 ) -> None:
     """Draft a contract for each skill that has none, with the questions that its reviewer must answer."""
     from skillprobe.workflows.contracts import question_lines
     from skillprobe.workflows.vet import start_vetting
 
-    options = audit_options(model=model, auditors=auditors, policies=policies)
+    options = audit_options(model=model, auditors=auditors, policies=policies, timeout=timeout)
     vetting = start_vetting(targets or [], contracts, options, installed=installed)
     for skill in vetting.report.skills:
         path = escape(shown_path(vetting.path_of(skill)))
@@ -77,6 +78,7 @@ def check(
     output: opt.OutputOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
+    timeout: opt.TimeoutOption = opt.TIMEOUT,
 ) -> None:
     """Hold each skill against its contract. Exits with 1 if one is missing, unfinished or out of date."""
     from skillprobe.model.review import VetReport
@@ -84,7 +86,7 @@ def check(
     from skillprobe.workflows.vet import start_vetting
 
     check_writable(output)
-    options = audit_options(model=model, auditors=auditors, policies=policies)
+    options = audit_options(model=model, auditors=auditors, policies=policies, timeout=timeout)
     vetting = start_vetting(targets or [], contracts, options, installed=installed)
     result = VetReport(skills=tuple(map(vetting.check, vetting.report.skills)), errors=vetting.report.errors)
     write_plain(result, render_vetting, output_format, output)

@@ -35,6 +35,7 @@ def waive(
     auditors: opt.AuditorsOption = None,
     osv: opt.OsvOption = False,
     osv_dump: opt.OsvDumpOption = None,
+    timeout: opt.TimeoutOption = opt.TIMEOUT,
 ) -> None:
     """Accept a finding until a date, or until the behaviour behind it changes."""
     if not reason.strip():
@@ -45,7 +46,7 @@ def waive(
     from skillprobe.workflows.diff import audit_alone, load_one
     from skillprobe.workflows.waivers import add_waivers, findings_to_waive
 
-    options = audit_options(model=model, auditors=auditors, osv=osv, osv_dump=osv_dump)
+    options = audit_options(model=model, auditors=auditors, osv=osv, osv_dump=osv_dump, timeout=timeout)
     (skill,) = audit_alone(load_one(target), options).skills
     added = add_waivers(waivers_file, skill, findings_to_waive(skill, rules, at), reason, expires.date())
     lines = [f"Waived {w.rule} for {w.skill} until {w.expires}: {w.behaviour}" for w in added]

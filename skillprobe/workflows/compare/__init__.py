@@ -14,7 +14,7 @@ from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import SkillReport, TargetFailure
 from skillprobe.model.vocabulary import Verdict, worst
 from skillprobe.support.quoting import escape
-from skillprobe.workflows.audit import audit_one, group_copies, load_targets
+from skillprobe.workflows.audit import audit_one, audit_static, group_copies, load_targets
 from skillprobe.workflows.compare.labels import Labelled, read_labels
 from skillprobe.workflows.compare.summary import accuracy, agreements, summarise_model
 
@@ -79,7 +79,8 @@ def _compare(
     on_progress: OnProgress | None,
 ) -> Comparison:
     pipeline = Pipeline(options)
-    passes = [(group, audit_one(pipeline, group[0])) for group in group_copies(inspections)]
+    groups = group_copies(inspections)
+    passes = list(zip(groups, audit_static(pipeline, [group[0] for group in groups]), strict=True))
     crashes = [static for _, static in passes if isinstance(static, TargetFailure)]
     skills = [(group, static) for group, static in passes if isinstance(static, SkillReport)]
     sources = [[escape(copy.bundle.source) for copy in group] for group, _ in skills]
