@@ -12,7 +12,9 @@ const label = (gap: Gap) => (gap.line ? `${gap.file}:${gap.line}` : gap.file);
   <section v-if="gaps.length" class="notice warn stack tight" aria-label="Not checked">
     <h2>Not checked, so it can't be approved</h2>
     <p v-for="(gap, index) in gaps" :key="index">
-      <RouterLink :to="link({ file: gap.file, line: gap.line }) ?? ''" class="mono">{{ label(gap) }}</RouterLink>:
+      <RouterLink :to="link({ file: gap.file, line: gap.line }) ?? ''" class="mono">{{
+        label(gap)
+      }}</RouterLink>:
       {{ gap.reason }}
     </p>
   </section>
