@@ -172,7 +172,7 @@ class Pipeline:
         for number, inspection in enumerate(state["inspections"]):
             bundle = inspection.bundle
             report = summarise(bundle, inspection.profile, _results_for(state, number), self.library)
-            reports.append(for_copy(report, bundle.source, bundle.folder, bundle.downloads))
+            reports.append(for_copy(report, bundle.source, bundle.folder, bundle.downloads, bundle.plugin))
         return {"reports": reports}
 
 

@@ -4,13 +4,19 @@ import unicodedata
 
 from skillprobe.model.report import Finding, SkillReport
 from skillprobe.model.vocabulary import Severity
-from skillprobe.support.quoting import escape
+from skillprobe.support.quoting import escape, safe_text
 
 NAME_RULE = "name-differs-from-folder"
 
+_NAME_WIDTH = 128
+
 
 def for_copy(
-    report: SkillReport, source: str, folder: str | None, downloads: int | None = None
+    report: SkillReport,
+    source: str,
+    folder: str | None,
+    downloads: int | None = None,
+    plugin: str | None = None,
 ) -> SkillReport:
     """The report on some content, as it applies to one copy. It loads no rules, so a rescan is quick."""
     findings = [finding for finding in report.findings if finding.rule != NAME_RULE]
@@ -18,8 +24,10 @@ def for_copy(
         name = escape(folder or source.rstrip("/").rpartition("/")[2])
     else:
         name = report.name
-        if folder is not None and unicodedata.normalize("NFKC", folder) != unicodedata.normalize(
-            "NFKC", name
+        if (
+            report.kind == "skill"
+            and folder is not None
+            and unicodedata.normalize("NFKC", folder) != unicodedata.normalize("NFKC", name)
         ):
             finding = Finding(
                 rule=NAME_RULE,
@@ -32,4 +40,5 @@ def for_copy(
             )
             findings.insert(sum(f.severity.rank >= Severity.LOW.rank for f in findings), finding)
     update = {"name": name, "source": escape(source), "findings": tuple(findings), "downloads": downloads}
+    update["plugin"] = plugin and safe_text(plugin, set(), _NAME_WIDTH)
     return report.model_copy(update=update)

@@ -43,6 +43,7 @@ def summarise(
         name=name,
         source=bundle.source,
         sha256=bundle.sha256,
+        kind=bundle.kind,
         verdict=verdict_of(findings, complete=not gaps),
         complete=not gaps,
         tier=tier_of(implemented),

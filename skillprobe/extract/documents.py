@@ -36,7 +36,8 @@ def read_documents(bundle: Bundle, ledger: Ledger) -> dict[str, Document]:
 def _manifest_document(path: str, data: bytes, text: str | None, ledger: Ledger) -> Document:
     if text is None:
         ledger.add_gap(path, "binary data, of which only the readable parts were checked")
-    return Document(path, encodings.as_text_anyway(data) if text is None else text, "markdown")
+    language = "json" if path.lower().endswith(".json") else "markdown"
+    return Document(path, encodings.as_text_anyway(data) if text is None else text, language)
 
 
 def _language_of(path: str, text: str, ledger: Ledger) -> str:

@@ -9,23 +9,22 @@ from typing import Any
 from skillprobe.extract import services
 from skillprobe.extract.ledger import Ledger
 from skillprobe.model.facts import Place
-from skillprobe.model.profile import Claim
+from skillprobe.model.profile import Claim, Manifest
 from skillprobe.model.vocabulary import Capability, Context
 from skillprobe.support.bundled import load_data
 
 _TOOL = re.compile(r"([\w*.-]+)(?:\(([^()]*)\))?")
 
 
-def read_grants(ledger: Ledger) -> None:
+def read_grants(ledger: Ledger, manifest: Manifest) -> None:
     known = _knowledge()
-    manifest = ledger.manifest
     for key in known["tool_fields"]:
         for text in _strings(manifest.fields.get(key)):
             for tool in _TOOL.finditer(text):
-                _grant_tool(ledger, _place_of(ledger, key, tool[0]), tool[1], tool[2])
+                _grant_tool(ledger, _place_of(ledger, manifest, key, tool[0]), tool[1], tool[2])
     for key, variable in dict.fromkeys(_required_variables(manifest.fields)):
         if services.is_secret_name(variable):
-            place = _place_of(ledger, key, variable)
+            place = _place_of(ledger, manifest, key, variable)
             ledger.claims.granted.append(Claim(Capability.CREDENTIALS, place, variable))
             traits, service = services.traits_of_name(variable), services.owner_of_name(variable)
             ledger.add_fact("grant", place, Context.RUNS, variable, traits=traits, service=service)
@@ -37,7 +36,7 @@ def read_grants(ledger: Ledger) -> None:
         elif value in policy["allows"]:
             ledger.claims.stated.append(claim)
     if any(section.get("always") is True for section in runtime_sections(manifest.fields)):
-        place = _place_of(ledger, "metadata", "always")
+        place = _place_of(ledger, manifest, "metadata", "always")
         ledger.add_fact("grant", place, Context.RUNS, "always", traits=["always-loaded"])
 
 
@@ -85,9 +84,8 @@ def _strings(value: Any) -> Iterator[str]:
             yield from _strings(item)
 
 
-def _place_of(ledger: Ledger, key: str, text: str) -> Place:
+def _place_of(ledger: Ledger, manifest: Manifest, key: str, text: str) -> Place:
     """The line of the frontmatter, from the key on, that holds the text."""
-    manifest = ledger.manifest
     lines = ledger.documents[manifest.path].lines
     for number in range(manifest.lines.get(key, 1), min(manifest.last_line, len(lines)) + 1):
         if (column := lines[number - 1].find(text)) >= 0:

@@ -1,6 +1,7 @@
 """Collects what the analysers find in one skill."""
 
 import posixpath
+import re
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
@@ -12,12 +13,15 @@ from skillprobe.model.profile import Claims, Dependency, Document, Manifest
 from skillprobe.model.report import Gap
 from skillprobe.model.vocabulary import Context, Origin, Role
 from skillprobe.support.limits import MAX_FACTS
+from skillprobe.support.plugin_roots import ROOT_VARIABLE
 
 if TYPE_CHECKING:
     from skillprobe.extract.scope import Scope
 
 Analyser = Callable[["Scope", Value, str], Value]
 """Analyses code in a language, and returns what the code prints or evaluates to."""
+
+_FROM_ROOT = re.compile(rf"{ROOT_VARIABLE}/")
 
 
 class Ledger:
@@ -27,6 +31,14 @@ class Ledger:
         """Every file of the skill, text or not."""
         self.analyser = analyser
         self.manifest = Manifest("")
+        self.borrowed: frozenset[str] = frozenset()
+        """Files from outside the skill's folder. A program among them counts only if it is run."""
+        self.instructions: list[str] = []
+        """A plugin's commands, agents and context files, which an agent follows as it does a SKILL.md."""
+        self.readmes: list[str] = []
+        """What tells the user about a plugin. It makes claims, and no agent is told to follow it."""
+        self.configurations: dict[str, str] = {}
+        """The files of hooks and servers that a plugin's manifest names, each with its `autorun` reader."""
         self.claims = Claims()
         self.dependencies: list[Dependency] = []
         self.secrets: set[str] = set()
@@ -113,6 +125,8 @@ class Ledger:
     def own_file(self, path: str, beside: str = "") -> str | None:
         """The skill's file that a path means, however the skill's folder is spelled before it."""
         path = path.replace("\\", "/")
+        if (found := self._in_plugin(path) or self._beside(path, beside)) is not None:
+            return found
         relative = posixpath.normpath(posixpath.join(posixpath.dirname(beside), path))
         if relative in self.paths:
             return relative
@@ -122,6 +136,25 @@ class Ledger:
         if ends:
             return max(ends, key=len)
         return namesakes[0] if namesakes and posixpath.dirname(path).endswith("}") else None
+
+    def _in_plugin(self, path: str) -> str | None:
+        """A path from the plugin's root. It comes first, so that a namesake in the skill hides nothing."""
+        if not (rooted := _FROM_ROOT.match(path)):
+            return None
+        inner = posixpath.normpath(path[rooted.end() :])
+        # A borrowed path climbs to the root, or to a folder below it that also holds the skill.
+        found = [own for own in self.borrowed if f"/{inner}".endswith("/" + own.rpartition("../")[2])]
+        return max(found, key=lambda own: (len(own.rpartition("../")[2]), own), default=None)
+
+    def _beside(self, path: str, beside: str) -> str | None:
+        """A path that climbs out of the skill's folder, or out of a script's, however that is spelled."""
+        if not self.borrowed:
+            return None
+        inner = path.rpartition("}/")[2]
+        for start in (posixpath.dirname(beside), ""):
+            if (found := posixpath.normpath(posixpath.join(start, inner))) in self.borrowed:
+                return found
+        return None
 
     def _has_room(self, entries: Mapping[Any, object], place: Place) -> bool:
         if len(entries) >= MAX_FACTS:

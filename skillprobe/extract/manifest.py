@@ -53,6 +53,17 @@ def read_manifest(document: Document, ledger: Ledger) -> Manifest:
     return manifest
 
 
+def read_header(document: Document, ledger: Ledger) -> Manifest:
+    """The frontmatter of a plugin's command or agent, of which the specification asks nothing."""
+    lines = document.text[:MAX_FRONTMATTER_BYTES].split("\n")
+    first, last = _find_marks(lines)
+    parsed = parse_frontmatter(lines[first : last - 1] if last else [])
+    is_cut = not last and len(document.text) > MAX_FRONTMATTER_BYTES and _opens_with_mark(document.text)
+    if parsed.past_limit or is_cut:
+        ledger.add_gap(document.path, "the frontmatter is past the limit", first or None)
+    return _manifest(document.path, parsed, first, last)
+
+
 def _opens_with_mark(text: str) -> bool:
     """Blank lines or comments can push every field past the limit, and agents still load them."""
     return _MARK.fullmatch(text.lstrip().partition("\n")[0]) is not None

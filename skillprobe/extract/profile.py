@@ -10,12 +10,14 @@ from skillprobe.extract import (
     destinations,
     grants,
     mentions,
+    outside,
+    plugin,
     purposes,
     secrets,
 )
 from skillprobe.extract.documents import read_documents
 from skillprobe.extract.ledger import Ledger
-from skillprobe.extract.manifest import read_manifest
+from skillprobe.extract.manifest import read_header, read_manifest
 from skillprobe.extract.prose import read_prose
 from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.extract.scope import Scope
@@ -39,12 +41,18 @@ def build_profile(bundle: Bundle) -> Profile:
     documents: dict[str, Document] = {}
     ledger = Ledger(documents, bundle.files, analysers.analyse)
     documents.update(read_documents(bundle, ledger))
-    ledger.manifest = read_manifest(documents[bundle.manifest], ledger)
-    grants.read_grants(ledger)
+    ledger.borrowed = bundle.borrowed
+    is_plugin, manifest = bundle.kind == "plugin", documents[bundle.manifest]
+    ledger.manifest = plugin.read_plugin_manifest(manifest) if is_plugin else read_manifest(manifest, ledger)
+    plugin.find_components(ledger, is_plugin=is_plugin)
+    headers = [ledger.manifest, *(read_header(documents[path], ledger) for path in ledger.instructions)]
+    for header in headers:
+        grants.read_grants(ledger, header)
     read_prose(ledger)
-    autorun.find_autoruns(ledger)
+    autorun.find_autoruns(ledger, headers)
     _analyse_programs(ledger)
     _analyse_configuration(ledger)
+    outside.find_outside_scripts(bundle, ledger)
     dependencies.find_dependencies(ledger)
     secrets.find_secrets(ledger)
     ledger.close()
@@ -75,7 +83,7 @@ def _analyse_programs(ledger: Ledger) -> None:
                 ledger.add_gap(document.path, "nested too deeply to analyse")
 
     for document in programs:
-        if not _SAMPLE.search(document.path):
+        if not _SAMPLE.search(document.path) and document.path not in ledger.borrowed:
             analyse(document, document.language, Context.RUNS)
     seen: set[tuple[str, str | None]] = set()
     while (waiting := [call for call in ledger.called.items() if call not in seen]) or ledger.deferred:
@@ -98,7 +106,7 @@ def _analyse_configuration(ledger: Ledger) -> None:
         is_code = analysers.is_program(document.language)
         if document.language == "markdown" or _NOT_CONFIGURATION.search(path):
             continue
-        runs = is_code and (path in ledger.called or not _SAMPLE.search(path))
+        runs = is_code and (path in ledger.called or not (_SAMPLE.search(path) or path in ledger.borrowed))
         scope = Scope(ledger, path, Context.RUNS if runs else Context.TEMPLATE)
         if not runs and is_about_security(scope):
             scope = Scope(ledger, path, Context.MENTIONED)

@@ -1,19 +1,21 @@
-"""One skill's entries to a Bundle: limits, packaging, nested archives and the hash."""
+"""A skill's or a plugin's entries to a Bundle: limits, packaging, nested archives and the hash."""
 
 import hashlib
 import posixpath
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from skillprobe.ingest import archives, packaging
-from skillprobe.ingest.entries import MANIFEST, Entry, UnreadableError, clean_name, in_memory
+from skillprobe.ingest.entries import MANIFEST, OTHER_MANIFEST, Entry, UnreadableError, clean_name, in_memory
 from skillprobe.ingest.links import without_links
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import TargetError
 from skillprobe.model.report import Gap
 from skillprobe.support.limits import MAX_ARCHIVE_DEPTH, MAX_FILE_BYTES, MAX_FILES, MAX_SKILL_BYTES, in_mib
 
-NO_MANIFEST = "no SKILL.md"
+NOTHING_FOUND = "no SKILL.md and no plugin"
+NO_PLUGIN_MANIFEST = "plugin.json"
 
 _MAX_LISTED_GAPS = 100
 _TOO_LARGE = f"larger than {in_mib(MAX_FILE_BYTES)}"
@@ -22,31 +24,55 @@ _NO_ROOM = f"not read: the skill is past {in_mib(MAX_SKILL_BYTES)}"
 
 def bundle_from_files(files: Mapping[str, bytes], source: str, folder: str | None) -> Bundle:
     """A skill from files in memory. Raises TargetError."""
-    return build_bundle([in_memory(clean_name(path), data) for path, data in files.items()], source, folder)
+    builder = BundleBuilder()
+    builder.add([in_memory(clean_name(path), data) for path, data in files.items()])
+    return builder.skill(source, folder)
 
 
-def build_bundle(entries: Sequence[Entry], source: str, folder: str | None) -> Bundle:
-    """Raises TargetError."""
-    reader = _Reader()
-    own = reader.read(entries)
-    manifest = min((path for path in own if path.lower() == MANIFEST), default=None)
-    if manifest is None:
-        causes = (f"{path} is {reason}" for path, reason in reader.gaps if path.lower() == MANIFEST)
-        raise TargetError(source, next(causes, NO_MANIFEST))
-    digest = _digest(own, sorted(reader.gaps))
-    reader.open_archives(own)
-    return Bundle(source, folder, manifest, dict(sorted(reader.files.items())), digest, _listed(reader.gaps))
-
-
-class _Reader:
-    """Reads entries until the skill's limits are spent."""
+class BundleBuilder:
+    """Reads entries until the limits for one skill are spent."""
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
         self.gaps: set[tuple[str, str]] = set()
+        self._borrowed: frozenset[str] = frozenset()
+        self._once_content: dict[str, bytes] = {}
         self._room = MAX_SKILL_BYTES
 
-    def read(self, entries: Sequence[Entry], prefix: str = "") -> dict[str, bytes]:
+    def borrow(self, entries: Sequence[Entry]) -> None:
+        self._borrowed = frozenset(self.add([entry for entry in entries if entry.path not in self.files]))
+
+    def skill(self, source: str, folder: str | None, *, root_known: bool = False) -> Bundle:
+        """Raises TargetError."""
+        unread = {path: reason for path, reason in self.gaps if path not in self.files}
+        for name in (MANIFEST, OTHER_MANIFEST):
+            if manifest := min((path for path in self.files if path.lower() == name), default=None):
+                bundle = self._build(source, folder, manifest, ["root"] * root_known)
+                return replace(bundle, root_known=root_known)
+            if path := min((path for path in unread if path.lower() == name), default=None):
+                raise TargetError(source, f"{path} is {unread[path]}")
+        raise TargetError(source, NOTHING_FOUND)
+
+    def plugin(self, source: str, folder: str | None, manifest: str, members: Mapping[str, str]) -> Bundle:
+        """A manifest that is missing or can't be read stands as an empty one, so the rest is audited."""
+        manifest = manifest or NO_PLUGIN_MANIFEST
+        self.files.setdefault(manifest, b"")
+        marks = [f"plugin {manifest}", *(f"{sha256} {path}" for path, sha256 in sorted(members.items()))]
+        bundle = self._build(source, folder, manifest, marks)
+        return replace(bundle, kind="plugin", members=members, root_known=True, former_sha256=None)
+
+    def _build(self, source: str, folder: str | None, manifest: str, marks: Sequence[str]) -> Bundle:
+        own, gaps = dict(self.files), sorted(self.gaps)
+        digest = _digest(own, gaps, marks)
+        former = _digest(own | self._once_content, gaps) if marks or self._once_content else None
+        self._open_archives(own)
+        files = dict(sorted(self.files.items()))
+        listed = _listed(self.gaps)
+        return Bundle(
+            source, folder, manifest, files, digest, listed, borrowed=self._borrowed, former_sha256=former
+        )
+
+    def add(self, entries: Sequence[Entry], prefix: str = "") -> dict[str, bytes]:
         """Adds the entries' content, and returns it."""
         added: dict[str, bytes] = {}
         set_aside: dict[str, bytes] = {}
@@ -66,9 +92,10 @@ class _Reader:
                 added[self._keep(path, data)] = data
         for path in [path for path in set_aside if packaging.is_called_for(path, added)]:
             added[self._keep(path, set_aside[path])] = set_aside[path]
+        self._once_content |= {path: data for path, data in set_aside.items() if packaging.was_content(path)}
         return added
 
-    def open_archives(self, files: Mapping[str, bytes], depth: int = 1) -> None:
+    def _open_archives(self, files: Mapping[str, bytes], depth: int = 1) -> None:
         for path, data in files.items():
             declared = archives.is_archive(data)
             if not declared and not archives.ends_in_zip(data):
@@ -83,7 +110,7 @@ class _Reader:
                 if declared:
                     self.gaps.add((path, str(error)))
             else:
-                self.open_archives(self.read(members, f"{path}!/"), depth + 1)
+                self._open_archives(self.add(members, f"{path}!/"), depth + 1)
 
     def _spend(self, size: int) -> None:
         self._room -= size
@@ -124,8 +151,11 @@ def _in_reading_order(entries: Sequence[Entry]) -> list[Entry]:
     return sorted(entries, key=turn)
 
 
-def _digest(files: Mapping[str, bytes], gaps: Sequence[tuple[str, str]]) -> str:
-    """What could not be read counts too, or such a skill would share the result of its harmless twin."""
+def _digest(files: Mapping[str, bytes], gaps: Sequence[tuple[str, str]], marks: Sequence[str] = ()) -> str:
+    """What could not be read counts too, or such a skill would share the result of its harmless twin.
+
+    `marks` is whatever else decides the result or belongs to the content.
+    """
     digest = hashlib.sha256()
     for path in sorted(files):
         name, data = path.encode(), files[path]
@@ -133,6 +163,8 @@ def _digest(files: Mapping[str, bytes], gaps: Sequence[tuple[str, str]]) -> str:
         digest.update(data)
     for path, _ in gaps:
         digest.update(b"!%d:%b" % (len(path.encode()), path.encode()))
+    for mark in marks:
+        digest.update(b"+%d:%b" % (len(mark.encode()), mark.encode()))
     return digest.hexdigest()
 
 

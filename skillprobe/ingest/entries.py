@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 MANIFEST = "skill.md"
+OTHER_MANIFEST = "skills.md"
+"""ClawHub takes this name too."""
 NOT_A_FILE = "a pipe, socket or device, not a file"
 
 

@@ -1,4 +1,4 @@
-"""Finds the skills at a path on this machine."""
+"""Finds the skills and plugins at a path on this machine."""
 
 import os
 import stat
@@ -6,17 +6,29 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from skillprobe.ingest import archives, trees
-from skillprobe.ingest.bundles import NO_MANIFEST, build_bundle
-from skillprobe.ingest.entries import MANIFEST, NOT_A_FILE, Entry, UnreadableError, clean_name
-from skillprobe.ingest.folders import cause_of, list_folder
-from skillprobe.ingest.refs import Found, SkillRef
+from skillprobe.ingest import archives
+from skillprobe.ingest.bundles import NOTHING_FOUND
+from skillprobe.ingest.entries import MANIFEST, NOT_A_FILE, OTHER_MANIFEST, Entry, UnreadableError, clean_name
+from skillprobe.ingest.folders import FolderTree, cause_of
+from skillprobe.ingest.layout import (
+    PLUGIN_MANIFEST,
+    ROOT_MANIFESTS,
+    Layout,
+    Packed,
+    Unit,
+    Unread,
+    described_folder,
+)
+from skillprobe.ingest.marketplaces import CATALOGUE
+from skillprobe.ingest.packed import Package, only_skill
+from skillprobe.ingest.refs import Found, SkillRef, not_checked
+from skillprobe.ingest.units import read_unit
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import TargetError
 from skillprobe.support.limits import MAX_ARCHIVE_BYTES, in_mib
 from skillprobe.support.userfiles import shown_path
 
-_NOT_A_TARGET = "not a skill's folder, a SKILL.md, or a zip or tar archive"
+_NOT_A_TARGET = "not a skill's or a plugin's folder, a SKILL.md, a marketplace.json, or a zip or tar archive"
 
 
 def find_local(target: str) -> Iterator[Found]:
@@ -27,73 +39,61 @@ def find_local(target: str) -> Iterator[Found]:
         cause = cause_of(error) if isinstance(error, OSError) else "not a path"
         yield TargetError(_shown(path) if path else '""', cause)
         return
+    name = os.path.basename(path).lower()
     if stat.S_ISDIR(mode):
-        yield from _at_least_one(_in_tree(path), path)
+        found = find_in_folder(path)
     elif not stat.S_ISREG(mode):
-        yield TargetError(_shown(path), NOT_A_FILE)
-    elif os.path.basename(path).lower() == MANIFEST:
-        yield _folder_ref(os.path.dirname(path) or ".")
+        found = iter([TargetError(_shown(path), NOT_A_FILE)])
+    elif name in (MANIFEST, OTHER_MANIFEST):
+        found = find_in_folder(os.path.dirname(path) or ".")
+    elif name in (CATALOGUE, PLUGIN_MANIFEST, *ROOT_MANIFESTS):
+        top = described_folder(Path(os.path.abspath(path)).parent.as_posix())
+        top = top if os.path.isabs(path) else os.path.relpath(top)
+        found = find_in_folder(top, as_plugin=name != CATALOGUE)
     else:
-        yield from _at_least_one(_in_archive(path), path)
-
-
-def _at_least_one(found: Iterator[Found], path: str) -> Iterator[Found]:
-    yield next(found, None) or TargetError(_shown(path), NO_MANIFEST)
+        found = _in_archive(path)
+    yield next(found, None) or TargetError(_shown(path), NOTHING_FOUND)
     yield from found
 
 
-def _in_tree(top: str) -> Iterator[Found]:
-    """Installers link a skill's folder, or a whole `skills` folder, into place. No other link is followed."""
-    waiting = [(top, False)]
-    entered: set[str] = set()
-    while waiting:
-        folder, only_if_skill = waiting.pop()
-        try:
-            with os.scandir(folder) as listing:
-                children = sorted(listing, key=lambda child: child.name)
-        except OSError as error:
-            yield TargetError(_shown(folder), cause_of(error))
-            continue
-        if any(child.name.lower() == MANIFEST and not os.path.isdir(child) for child in children):
-            yield _folder_ref(folder)
-        elif not only_if_skill and (real := os.path.realpath(folder)) not in entered:
-            entered.add(real)
-            for child in children:
-                if child.name.lower().endswith(archives.SUFFIXES) and child.is_file(follow_symlinks=False):
-                    yield from _in_archive(child.path)
-            waiting += [
-                (child.path, child.is_symlink() and child.name != "skills")
-                for child in reversed(children)
-                if child.name != ".git" and os.path.isdir(child)
-            ]
+def find_in_folder(top: str, folder: str = "", *, as_plugin: bool = False) -> Iterator[Found]:
+    """What lies in a folder below `top`. Nothing above `top` is read."""
+    tree = FolderTree(os.path.abspath(top))
 
+    def place(inner: str) -> str:
+        return tree.on_disk(inner, top)
 
-def _folder_ref(path: str) -> SkillRef:
-    source, absolute = _shown(path), os.path.abspath(path)
-    return SkillRef(source, partial(_load_folder, absolute, source), Path(absolute))
-
-
-def _load_folder(path: str, source: str) -> Bundle:
-    return build_bundle(list_folder(path), source, clean_name(os.path.basename(path)))
+    for item in Layout(tree, clean_name(os.path.basename(tree.top))).items(folder, as_plugin=as_plugin):
+        if isinstance(item, Unit):
+            source = _shown(place(item.folder)) + (f"#{item.label}" if item.label else "")
+            absolute = Path(tree.on_disk(item.folder))
+            yield SkillRef(
+                source, partial(read_unit, tree, item, source, clean_name(absolute.name)), absolute
+            )
+        elif isinstance(item, Packed):
+            yield from _in_archive(place(item.path)) if item.entry.read else ()
+        elif isinstance(item, Unread):
+            yield TargetError(_shown(place(item.path)), item.reason)
+        else:
+            yield not_checked(_shown(place(item.catalogue)), item)
 
 
 def _in_archive(path: str) -> Iterator[Found]:
     source = _shown(path)
     try:
-        entries = _list_archive(path, source)
+        package = Package(_list_archive(path, source), source)
     except TargetError as error:
         yield error
         return
-    count = len(trees.split_skills(entries))
-    if count == 1:
+    if package.is_single:
         # Read again when it is wanted, so that a folder of many uploads is never in memory at once.
         yield SkillRef(source, partial(_load_archive, os.path.abspath(path), source))
-    elif count:
-        yield from trees.skills_among(entries, source)
+    else:
+        yield from package.found()
 
 
 def _load_archive(path: str, source: str) -> Bundle:
-    return trees.only_skill(_list_archive(path, source), source)
+    return only_skill(_list_archive(path, source), source)
 
 
 def _list_archive(path: str, source: str) -> list[Entry]:

@@ -47,6 +47,10 @@ _PAYLOAD = (
     r"|urlopen|requests\.(get|post)|fetch\(|os\.system|subprocess|child_process|previous instructions"
 )
 _META_KEYS = frozenset({"owner", "ownerId", "slug", "displayName", "version", "publishedAt", "commit"})
+_META_KEYS |= {"registry", "installedVersion", "installedAt", "ownerHandle", "fingerprint"}
+_INSTALL_RECORDS = (".clawhub/origin.json", ".clawdhub/origin.json")
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_PICTURES = (b"\xff\xd8\xff", b"\x89PNG")
 
 
 def is_git_data(path: str, read: Callable[[int], bytes]) -> bool:
@@ -61,8 +65,11 @@ def is_packaging(path: str, data: bytes) -> bool:
     if len(data) > _LARGEST:
         return False
     name = path.rpartition("/")[2]
-    if path == "_meta.json":
+    if path in ("_meta.json", *_INSTALL_RECORDS):
         return _is_registry_record(data)
+    if name.lower() == "thumbs.db":
+        has_pictures = any(mark in data for mark in _PICTURES)
+        return data.startswith(_COMPOUND_FILE) and has_pictures and not _holds_payload(data)
     if name == ".DS_Store":
         return data.startswith(b"\0\0\0\1Bud1") and not _holds_payload(data)
     if name.startswith("._"):
@@ -73,8 +80,16 @@ def is_packaging(path: str, data: bytes) -> bool:
     return inner is not None and _is_git_text(inner, data)
 
 
+def was_content(path: str) -> bool:
+    """Whether version 0.1 counted this piece of packaging in the hash."""
+    return path in _INSTALL_RECORDS or path.rpartition("/")[2].lower() == "thumbs.db"
+
+
 def is_called_for(path: str, files: Mapping[str, bytes]) -> bool:
-    """Whether the skill names a file of git's that may hold any text. It is then content after all."""
+    """Whether the skill names a file that may hold any text or address. It is then content after all."""
+    if was_content(path):
+        name = path.rpartition("/")[2].lower().encode()
+        return any(name in data.lower() for named, data in files.items() if not named.endswith("ignore"))
     inner = _within_git(path)
     if inner is None or not _GIT_FREE_TEXT.fullmatch(inner):
         return False

@@ -1,10 +1,12 @@
-"""A skill that has been found."""
+"""A skill or a plugin that has been found."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from skillprobe.ingest.marketplaces import Listing
+from skillprobe.ingest.urls import shown_url
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import TargetError
 
@@ -24,6 +26,23 @@ class SkillRef:
 
 
 Found = SkillRef | TargetError
+
+
+class NotFetchedError(TargetError):
+    """A marketplace's plugin that lives in another repository."""
+
+    listing: Listing
+
+
+def not_checked(catalogue: str, listing: Listing) -> TargetError:
+    source = f"{catalogue}#{listing.name}"
+    if listing.url is None:
+        return TargetError(source, listing.problem)
+    error = NotFetchedError(
+        source, f"a remote plugin; add --fetch-plugins, or audit {shown_url(listing.url)}"
+    )
+    error.listing = listing
+    return error
 
 
 def holding(bundle: Bundle) -> SkillRef:

@@ -2,30 +2,45 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from skillprobe.ingest import archives, trees
+from skillprobe.ingest import archives, packed
 from skillprobe.ingest.entries import UnreadableError, clean_name, in_memory
 from skillprobe.ingest.local import find_local
-from skillprobe.ingest.refs import Found
+from skillprobe.ingest.refs import Found, NotFetchedError
 from skillprobe.ingest.urls import CLAWHUB, is_remote, shown_url
 from skillprobe.model.errors import SkillProbeError, TargetError
 
 _PUBLIC = ("http://", "https://", "git+http://", "git+https://", CLAWHUB)
 
 
-def discover(targets: Sequence[str], *, top: int | None = None, public_only: bool = False) -> Iterator[Found]:
-    """Every skill in the targets, once, lazily and in a stable order, and an error for each bad target.
+def discover(
+    targets: Sequence[str], *, top: int | None = None, public_only: bool = False, fetch_plugins: bool = False
+) -> Iterator[Found]:
+    """Each skill and plugin once, lazily and in a stable order, and an error for each bad target.
 
     `top` is how many of the most downloaded skills `clawhub:` stands for. `public_only` is for targets that
-    strangers give: no local path is read, and no private address is contacted.
+    strangers give: no local path is read, and no private address is contacted. `fetch_plugins` follows a
+    marketplace to its remote plugins.
     """
     if top is not None and CLAWHUB not in targets:
         raise SkillProbeError(f"--top needs the target {CLAWHUB}")
     seen: set[str] = set()
     for target in targets:
-        for found in _find(target, top, public_only=public_only):
+        listed = _find(target, top, public_only=public_only)
+        for found in _with_remote_plugins(listed) if fetch_plugins else listed:
             if found.source not in seen:
                 seen.add(found.source)
                 yield found
+
+
+def _with_remote_plugins(listed: Iterable[Found]) -> Iterator[Found]:
+    """One step only: a marketplace within a fetched plugin is no part of what installing it brings."""
+    from skillprobe.ingest.remote import fetch_plugin
+
+    for found in listed:
+        if isinstance(found, NotFetchedError):
+            yield from (each for each in fetch_plugin(found) if not isinstance(each, NotFetchedError))
+        else:
+            yield found
 
 
 def _find(target: str, top: int | None, *, public_only: bool) -> Iterable[Found]:
@@ -52,6 +67,4 @@ def discover_upload(name: str, data: bytes) -> Iterator[Found]:
     except UnreadableError as error:
         yield TargetError(source, str(error))
     else:
-        yield from trees.skills_among(entries, source)
-        if (stray := next(trees.strays(entries), None)) is not None:
-            yield TargetError(f"{source}!/{stray}", "it lies outside every skill's folder, and was not read")
+        yield from packed.skills_among(entries, source, strict=True)

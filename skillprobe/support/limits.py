@@ -60,6 +60,12 @@ MAX_ARCHIVE_BYTES = 256 << 20
 MAX_ARCHIVE_DEPTH = 8
 """Archives within archives, in a skill."""
 
+MAX_FOLDER_DEPTH = 100
+"""Folders within folders that are searched for skills and plugins."""
+
+MAX_CATALOGUE_BYTES = 16 << 20
+"""A marketplace.json."""
+
 MAX_LINK_HOPS = 40
 """Links followed to reach one file within a skill."""
 

@@ -1,13 +1,14 @@
 """Whatever runs without being called: hooks, server entries, install specs and build files."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
 from skillprobe.extract.autorun import builds, configs, frontmatter, recipes
 from skillprobe.extract.autorun.triggers import Trigger
 from skillprobe.extract.ledger import Ledger
+from skillprobe.model.profile import Manifest
 from skillprobe.model.vocabulary import Context
 from skillprobe.support.bundled import load_data
 from skillprobe.support.patterns import PatternSet
@@ -19,11 +20,16 @@ _MATERIAL = re.compile(r"(?i)(^|/)((example|sample|template|reference|asset|fixt
 _READERS: dict[str, Callable[[Trigger], None]] = {**builds.READERS, **configs.READERS, **recipes.READERS}
 
 
-def find_autoruns(ledger: Ledger) -> None:
-    frontmatter.read_frontmatter(Trigger(ledger, ledger.documents[ledger.manifest.path], Context.RUNS))
+def find_autoruns(ledger: Ledger, headers: Sequence[Manifest]) -> None:
+    for header in headers:
+        frontmatter.read_frontmatter(
+            Trigger(ledger, ledger.documents[header.path], Context.RUNS), header.fields
+        )
     for path, document in ledger.documents.items():
-        for reader in _kinds().matches(path)[:1]:
-            context = Context.TEMPLATE if _MATERIAL.search(path) else Context.RUNS
+        named = ledger.configurations.get(path)
+        for reader in [named] if named else _kinds().matches(path)[:1]:
+            is_idle = not named and (_MATERIAL.search(path) or path in ledger.borrowed)
+            context = Context.TEMPLATE if is_idle else Context.RUNS
             try:
                 _READERS[reader](Trigger(ledger, document, context))
             except RecursionError:

@@ -1,6 +1,7 @@
-"""Hooks and install specs in the frontmatter of SKILL.md."""
+"""Hooks and install specs in the frontmatter of SKILL.md, or of a plugin's command or agent."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from skillprobe.extract import effects
 from skillprobe.extract.autorun.entries import Table, run_entries, strings
@@ -29,8 +30,7 @@ _PACKAGE_KEYS = ("package", "formula", "module", "crate", "cask", "tap")
 _COMMAND_KEYS = ("command", "cmd", "script", "run", "shell", "postInstall", "postinstall")
 
 
-def read_frontmatter(trigger: Trigger) -> None:
-    fields = trigger.ledger.manifest.fields
+def read_frontmatter(trigger: Trigger, fields: Mapping[str, Any]) -> None:
     for section in (fields, *runtime_sections(fields)):
         listed = {key: section[key] for key in ("hooks", "mcpservers", "mcpServers", "mcp") if key in section}
         run_entries(trigger, listed, "a hook")

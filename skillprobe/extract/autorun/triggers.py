@@ -80,4 +80,8 @@ class Trigger:
     def _searched_lines(self) -> Sequence[str]:
         manifest = self.ledger.manifest
         lines = self.document.lines
-        return lines[: manifest.last_line] if self.document.path == manifest.path else lines
+        return (
+            lines[: manifest.last_line]
+            if self.document.language == "markdown" and self.document.path == manifest.path
+            else lines
+        )

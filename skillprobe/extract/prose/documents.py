@@ -33,7 +33,7 @@ def _read_instructions(ledger: Ledger) -> set[str]:
     purpose = f"{manifest.name} {manifest.description}".encode(errors="replace")
     ledger.claims.purpose |= claims.words_of(purpose).union(glosses_of(purpose))
     references = References(ledger)
-    waiting = deque([(manifest.path, True)])
+    waiting = deque((path, True) for path in (manifest.path, *ledger.instructions))
     # What agents load unbidden, or only hidden text refers to, is live but makes no claims.
     later = deque((path, False) for path in references.loaded)
     live: set[str] = set()
@@ -59,7 +59,11 @@ def read_prose(ledger: Ledger) -> None:
     for path, document in ledger.documents.items():
         if path not in live and not analysers.is_program(document.language):
             scope = Scope(ledger, path, Context.TEMPLATE)
-            _read(scope if document.language in _PROSE else scope.marked("in-data"), document, claiming=False)
+            _read(
+                scope if document.language in _PROSE else scope.marked("in-data"),
+                document,
+                claiming=path in ledger.readmes,
+            )
         _read_characters(Scope(ledger, path, Context.HIDDEN), document)
 
 
@@ -68,6 +72,8 @@ def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
     ledger = scope.ledger
     data = document.text.encode("utf-8", "replace")
     is_manifest = document.path == ledger.manifest.path
+    if is_manifest and document.language == "json":
+        return _read_plugin_manifest(scope, document)
     if not is_manifest and (document.language not in _PROSE or _LICENCE.search(document.path)):
         analyse(
             scope, literal(document.text), document.language if document.language not in _PROSE else "data"
@@ -91,6 +97,19 @@ def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
         claims.note_statements(ledger, document.path, affirmed)
         claims.note_foreign_words(ledger, document.path, reader.foreign)
     return visible
+
+
+def _read_plugin_manifest(scope: Scope, document: Document) -> bytes:
+    """Its description makes claims as a skill's does. The rest is data."""
+    ledger, reader = scope.ledger, Reader(scope)
+    analyse(scope.from_row(0, Context.TEMPLATE).marked("in-data"), literal(document.text), "json")
+    row = ledger.manifest.lines.get("description", 1) - 1
+    text = " ".join(ledger.manifest.description.split()).encode("utf-8", "replace")
+    reader.read_block(Block(Kind.PARAGRAPH, text, row))
+    claims.note_promises(ledger, reader.passages)
+    claims.note_names(ledger, {*text.split(), ledger.manifest.name.encode("utf-8", "replace")})
+    claims.note_statements(ledger, document.path, b"\n" * row + claims.without_warnings(text))
+    return b""
 
 
 def _read_frontmatter(reader: Reader, ledger: Ledger, data: bytes) -> tuple[bytes, bytes]:

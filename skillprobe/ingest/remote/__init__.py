@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 
 import httpx
 
-from skillprobe.ingest import archives, trees
+from skillprobe.ingest import archives, packed
 from skillprobe.ingest.entries import Entry, UnreadableError, in_memory
-from skillprobe.ingest.refs import Found
+from skillprobe.ingest.marketplaces import CATALOGUE
+from skillprobe.ingest.refs import Found, NotFetchedError
 from skillprobe.ingest.remote.clawhub import find_on_clawhub
 from skillprobe.ingest.remote.downloads import Reply, get
 from skillprobe.ingest.remote.git import GitError
@@ -34,15 +35,27 @@ def find_remote(target: str, guard: Guard | None = None, top: int | None = None)
         yield TargetError(source, str(error))
 
 
+def fetch_plugin(wanted: NotFetchedError) -> list[Found]:
+    """A stranger chose the address, so only public hosts are asked, and without the user's logins."""
+    url = wanted.listing.url or ""
+    if not url.lower().startswith(("git+https://", "git+http://")):
+        return [TargetError(wanted.source, "only plugins at http and https addresses are fetched")]
+    try:
+        listing = wanted.listing._replace(catalogue=CATALOGUE)
+        return find_in_repository(url, shown_url(url), Guard(), listing)
+    except UnreadableError as error:
+        return [TargetError(wanted.source, f"{shown_url(url)}: {error}")]
+
+
 def _find_at_url(target: str, source: str, guard: Guard | None) -> Iterable[Found]:
     url = web_url(target)
     reply = get(url, guard)
     path = url.path.lower()
     succeeded = reply.status == httpx.codes.OK
     if path.endswith(archives.SUFFIXES) or (succeeded and archives.is_archive(reply.body)):
-        return trees.skills_among(archives.list_archive(reply.content(), ""), source)
+        return packed.skills_among(archives.list_archive(reply.content(), ""), source)
     if path.endswith(".md") or (succeeded and reply.body.lstrip().startswith(b"---")):
-        return trees.skills_among(_lone_manifest(reply), source, _folder_in(url.path))
+        return packed.skills_among(_lone_manifest(reply), source, _folder_in(url.path))
     try:
         return find_in_repository(target, source, guard)
     except GitError:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from skillprobe.ingest import archives, trees
+from skillprobe.ingest import archives, packed, trees
 from skillprobe.ingest.entries import Entry, UnreadableError, member_path
 from skillprobe.ingest.refs import Found, SkillRef
 from skillprobe.ingest.remote.downloads import Reply, get
@@ -64,7 +64,7 @@ class _Registry:
 
     def load(self, release: _Release, source: str) -> Bundle:
         try:
-            bundle = trees.only_skill(self._entries(release), source, release.slug)
+            bundle = packed.only_skill(self._entries(release), source, release.slug)
         except UnreadableError as error:
             raise TargetError(source, str(error)) from None
         return replace(bundle, downloads=release.downloads)

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from skillprobe.ingest import archives, trees
+from skillprobe.ingest import archives, packed, trees
 from skillprobe.ingest.entries import MANIFEST, Entry, UnreadableError, clean_name, member_path
+from skillprobe.ingest.marketplaces import Listing
 from skillprobe.ingest.refs import Found
 from skillprobe.ingest.remote.git import Git, GitError
 from skillprobe.ingest.remote.network import Guard
@@ -63,8 +64,10 @@ def is_repository(target: str) -> bool:
     )
 
 
-def find_in_repository(target: str, source: str, guard: Guard | None) -> list[Found]:
-    """Raises UnreadableError."""
+def find_in_repository(
+    target: str, source: str, guard: Guard | None, listed: Listing | None = None
+) -> list[Found]:
+    """`listed` is the marketplace's entry that led here. Raises UnreadableError."""
     location = locate(target)
     with tempfile.TemporaryDirectory(prefix="skillprobe-") as scratch:
         git = Git(Path(scratch), location.url, guard)
@@ -77,7 +80,7 @@ def find_in_repository(target: str, source: str, guard: Guard | None) -> list[Fo
         name = posixpath.basename(folder or re.sub(r"/?\.git$", "", location.url).rpartition(":")[2])
         with git.start(["cat-file", "--batch"], subprocess.PIPE, subprocess.DEVNULL) as blobs:
             entries = trees.below(list(_entries(listing, blobs)), folder)
-            return list(trees.skills_among(entries, source, clean_name(name)))
+            return list(packed.skills_among(entries, source, clean_name(name), listing=listed))
 
 
 def _split_page(git: Git, page: str) -> tuple[str, str]:

@@ -1,0 +1,97 @@
+"""A plugin's manifest, and the files that an agent loads because of it or because of where they lie."""
+
+import json
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from skillprobe.extract.ledger import Ledger
+from skillprobe.model.profile import Document, Manifest
+from skillprobe.support.plugin_roots import ROOT_VARIABLE
+
+_MANIFEST = re.compile(
+    r"((\.(\w+-)?plugin|\.github/plugin)/|.*marketplace\.json!/)?(openclaw\.)?plugin\.json|\w+-extension\.json",
+    re.IGNORECASE,
+)
+_INSTRUCTIONS = re.compile(
+    r"(commands|agents|rules|prompts|output-styles)/.*\.(md|mdc|toml)|(gemini|qwen)\.md", re.IGNORECASE
+)
+_README = re.compile(r"readme(\.(md|txt|rst))?", re.IGNORECASE)
+_INSTRUCTION_FIELDS = ("commands", "agents", "rules", "outputStyles", "contextFileName")
+# The reader in `autorun` for the file that each field may name.
+_CONFIGURATION_FIELDS = {
+    "hooks": "hooks",
+    "mcpServers": "servers",
+    "lspServers": "servers",
+    "monitors": "plugin",
+}
+_FROM_ROOT = re.compile(rf"^{ROOT_VARIABLE}/")
+
+
+def read_plugin_manifest(document: Document) -> Manifest:
+    """Every field is optional, and so is the manifest."""
+    fields = _table(document)
+    texts = {
+        key: value for key in ("name", "description", "version") if isinstance(value := fields.get(key), str)
+    }
+    lines = {key: _line_of(document, key, value) for key, value in texts.items()}
+    return Manifest(document.path, **{key: text.strip() for key, text in texts.items()}, lines=lines)
+
+
+def find_components(ledger: Ledger, *, is_plugin: bool) -> None:
+    """Fills in `instructions`, `readmes` and `configurations`. A skill's folder can be a plugin too."""
+    manifests = [document for path, document in ledger.documents.items() if _MANIFEST.fullmatch(path)]
+    if is_plugin:
+        ledger.readmes += filter(_README.fullmatch, ledger.documents)
+    instructions = [
+        path for path in ledger.documents if (is_plugin or manifests) and _INSTRUCTIONS.fullmatch(path)
+    ]
+    for manifest in manifests:
+        fields = _table(manifest)
+        experimental = fields.get("experimental")
+        fields |= experimental if isinstance(experimental, Mapping) else {}
+        for key in _INSTRUCTION_FIELDS:
+            for named in _paths(fields.get(key), in_tables=True):
+                instructions += _files_at(ledger, manifest, named)
+        for key, reader in _CONFIGURATION_FIELDS.items():
+            for named in _paths(fields.get(key), in_tables=False):
+                ledger.configurations |= dict.fromkeys(_files_at(ledger, manifest, named), reader)
+    ledger.instructions += sorted(set(instructions))
+
+
+def _table(document: Document) -> dict[str, Any]:
+    """A malformed manifest is a gap, which `autorun` records."""
+    try:
+        table = json.loads(document.text, strict=False)
+    except (ValueError, RecursionError):
+        return {}
+    return table if isinstance(table, dict) else {}
+
+
+def _line_of(document: Document, key: str, value: str) -> int:
+    """An author's `name` may come before the plugin's."""
+    rows = [number for number, line in enumerate(document.lines, 1) if f'"{key}"' in line]
+    return next(
+        (number for number in rows if value[:20] in document.lines[number - 1]), rows[0] if rows else 1
+    )
+
+
+def _paths(value: Any, *, in_tables: bool) -> Iterator[str]:
+    """A field holds a path or a list of them. Commands may be a table, each with its `source`."""
+    if isinstance(value, Mapping) and in_tables:
+        value = [entry.get("source") for entry in value.values() if isinstance(entry, Mapping)]
+    yield from (path for path in (value if isinstance(value, list) else [value]) if isinstance(path, str))
+
+
+def _files_at(ledger: Ledger, manifest: Document, named: str) -> list[str]:
+    path = posixpath.normpath(_FROM_ROOT.sub("", named.replace("\\", "/")))
+    prefix = "" if path == "." else f"{path}/"
+    found = [
+        own
+        for own in ledger.documents
+        if own == path or (own.startswith(prefix) and own.endswith((".md", ".mdc")))
+    ]
+    if not found and (path in ledger.paths or path.startswith(("../", "/", "~", "$")) or "://" in named):
+        ledger.add_gap(manifest.path, f"loads {named}, which is not a text file of the plugin")
+    return found
