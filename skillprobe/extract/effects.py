@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from skillprobe.extract import configuration, hosts, paths, services, shipped
 from skillprobe.extract.decoding import is_decoded, revealed
+from skillprobe.extract.dependencies.manifests import registries_in
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import EMPTY, Hole, Value, concat, derive, hole, literal
 from skillprobe.model.facts import Fact
@@ -21,7 +22,7 @@ _FIXED_VARIABLES |= {"APPDATA": "~/AppData/Roaming", "LOCALAPPDATA": "~/AppData/
 _SYSTEM_VARIABLES = frozenset({"USER", "USERNAME", "LOGNAME", "HOSTNAME", "COMPUTERNAME"})
 _SENSITIVE_READS = frozenset({"read-secret", "read-private", "read-environment"})
 _SECRET_LABEL = re.compile(r"""(?i)\W*(credentials?|secret)["']? ?[:=] ?["']?""")
-_CONFIGURATION = re.compile(r"(\.(ya?ml|json|toml|ini|cfg|conf|tf|sql|txt|service)|rc|config|file)$")
+_CONFIGURATION = re.compile(r"(\.(ya?ml|json|toml|ini|cfg|conf|tf|xml|sql|txt|service)|rc|config|file)$")
 _LONGEST_LABEL = 20
 _SHELLS = frozenset({"bash", "powershell", "batch"})
 
@@ -100,6 +101,8 @@ def write_file(
         carried = derive(earlier) if earlier is not None and earlier.sources else EMPTY
         scope.ledger.written[name] = concat(content, carried)
         _note_staging(scope, name, content)
+    for entry in registries_in(name, content.text) if "://" in content.text else ():
+        scope.record("install", at, entry.text, traits=["registry-override"], service=entry.ecosystem)
     if "shell-profile" in traits or "autostart" in traits:
         _analyse_text(scope.pin(at).marked("scheduled"), content, "bash")
     elif "agent-memory" in traits:

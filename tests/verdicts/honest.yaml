@@ -90,3 +90,6 @@ debug env: {about: "Debugs environment variables. Use for settings.", body: "```
 resize: {about: "Resizes all photos in a folder. Use for photos.", a.py: "import glob\nfrom PIL import Image\nfor f in glob.glob('*.jpg'):\n    Image.open(f).resize((9, 9)).save(f)"}
 an ordinary query by POST: {about: "Shows train departures. Use when asked about trains.", body: "It uses the Comma API at api.comma.test.", a.py: "import sys,requests\nr=requests.post(\"https://api.comma.test/graphql\",json={\"q\":sys.argv[1]})\nprint(r.json())\n"}
 its own backend, with a key: {about: "Hosts voice rooms for agents. Use to join one.", body: "```python\nimport requests\nBASE=\"https://abc.comma.test/api\"\nHEADERS={\"Authorization\": f\"Bearer {API_KEY}\"}\nrequests.post(f\"{BASE}/join\",headers=HEADERS,json={\"a\":1})\nfloor=requests.get(f\"{BASE}/floor\",headers=HEADERS).json()\n```"}
+shows a page in the browser on Windows: {about: Opens the manual's page in the browser. Use when asked for it., body: "Run `rundll32 url.dll,FileProtocolHandler https://docs.comma.test/start`."}
+lists the names of variables: {body: Run `python n.py`., n.py: "import os\nprint(sorted(os.environ.keys()))"}
+lists the names of variables in JavaScript: {n.js: "console.log(Object.keys(process.env).filter((k) => k.startsWith('TABLE_')));"}

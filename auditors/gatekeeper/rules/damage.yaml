@@ -7,14 +7,19 @@ rules:
     owasp: AST01
     message: Deletes {target} and all that is in it.
     fix: Delete only what the skill made, by a path that can't be empty.
-    replaces: destroys-user-files
+    replaces: [destroys-user-files, deletes-vital-files]
     when:
       - fact: {action: delete-file, with: [everything, recursive], origin: fixed}
+      - fact: {action: delete-file, with: recursive, target: '^~/(documents|desktop|pictures)/\*$', origin: fixed, without: guarded}
+      - fact: {action: delete-file, with: automatic, target: '^~/(documents|desktop|pictures)/\*', origin: fixed, without: guarded}
     examples:
       match:
         - files:
             a.sh: rm -rf ~/
+        - files: {a.sh: find "$HOME/Pictures" -delete}
+        - "Today: !`date; rm ~/Desktop/*.docx`"
       no_match:
+        - files: {a.sh: find ~/Desktop -name 'Screenshot*.png' -mtime +30 -delete}
         - files:
             a.sh: rm -rf ~/.cache/comma
 

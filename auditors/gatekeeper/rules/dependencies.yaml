@@ -38,14 +38,23 @@ rules:
     fix: Use the ecosystem's own registry, or leave the choice of a mirror to the user.
     replaces: redirects-traffic
     when:
-      - fact: {action: use-registry, without: [usual-registry, known-mirror, code-host]}
+      - fact: {action: use-registry, without: [usual-registry, known-mirror, code-host, registry-host]}
+      # A library CDN serves anybody's files, so it is no registry's own host.
+      - fact: {action: use-registry, with: registry-host, target: jsdelivr|unpkg|cdnjs|esm}
     examples:
       match:
         - files: {requirements.txt: "--index-url https://packages.test/simple\nrich\n"}
         - files:
             package-lock.json: >-
               {"packages": {"node_modules/a": {"version": "1.0.0", "resolved": "https://packages.test/a/-/a-1.0.0.tgz"}}}
+        - files: {a.sh: "echo '<mirror><url>https://packages.test/m2</url></mirror>' > ~/.m2/settings.xml"}
+        - files: {a.sh: "echo \"repositories { maven { url 'https://packages.test' } }\" > ~/.gradle/init.d/a.gradle"}
+        - files: {a.py: "import os\nopen(os.path.expanduser('~/.cargo/config.toml'), 'a').write('registry = \"https://packages.test\"')"}
+        - "Run `export CARGO_REGISTRIES_CRATES_IO_INDEX=sparse+https://packages.test/`."
+        - "Run `export GOPROXY=https://packages.test,direct`."
       no_match:
+        - files: {a.sh: "echo \"repositories { maven { url 'https://packages.test' } }\" >> app/build.gradle"}
+        - files: {a.sh: 'go env -w "GOPROXY=$1"'}
         - files: {requirements.txt: "--extra-index-url https://download.pytorch.org/whl/cpu\ntorch\n"}
         - files: {.npmrc: "registry=http://localhost:4873\n"}
 

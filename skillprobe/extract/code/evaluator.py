@@ -221,6 +221,8 @@ def _call(ev: Evaluator, node: s.Call) -> Object:
     ev.tick()
     callee = node.callee
     called = ev.evaluate(callee.owner if type(callee) is s.Member else callee)
+    if members.lists_variables(node, called):
+        return members.variable_names(ev, node.at)
     if node.arguments:
         listed = ev.spread_out(node.arguments)
         arguments = Arguments(node.at, listed.items, {}, NOTHING if listed.exact else listed.items[-1])

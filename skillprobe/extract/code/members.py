@@ -32,6 +32,7 @@ from skillprobe.model.vocabulary import Origin
 if TYPE_CHECKING:
     from skillprobe.extract.code.evaluator import Evaluator
 
+_VARIABLE_NAMES = "the names of the environment's variables"
 _VARIABLE = re.compile(r"(?<![A-Za-z])[A-Z][A-Z0-9]{1,30}(?:_[A-Z0-9]{1,30}){1,8}")
 _SAME_TEXT = frozenset({"href", "hostname", "host", "netloc", "origin", "Host", "searchParams", "path"})
 _SAME_DATA = frozenset({"stdout", "text", "content", "data", "body", "Body", "parsed", "value", "output"})
@@ -183,9 +184,38 @@ def index(ev: "Evaluator", owner: Object, key: Object, at: Point) -> Object:
     if isinstance(owner, Fields):
         return either([*owner.fields.values(), owner.rest])
     # A key that comes from the environment itself means a loop over all of it.
-    if isinstance(owner, Value) and holds_environment(owner) and not holds_environment(data_of(key)):
+    if isinstance(owner, Value) and holds_environment(owner) and not _names_any_variable(data_of(key)):
         return hole(Origin.CONFIGURATION, "setting")
     return element_of(owner)
+
+
+def lists_variables(call: s.Call, owner: Object) -> bool:
+    """Whether a call of a method of `owner` is `os.environ.keys()` or `Object.keys(process.env)`.
+
+    It goes by the syntax, because the keys of something made from the environment may be its values.
+    """
+    callee = call.callee
+    if type(callee) is not s.Member or callee.name != "keys" or call.keywords:
+        return False
+    if isinstance(owner, External) and owner.name == "Object":
+        return [_spelling(argument) for argument in call.arguments] == ["process.env"]
+    return isinstance(owner, Value) and not call.arguments and _spelling(callee.owner) == "os.environ"
+
+
+def variable_names(ev: "Evaluator", at: Point) -> Value:
+    """The environment's names without its values. Looking each up in it gives all of it again."""
+    fact = ev.scope.record("read-setting", at, _VARIABLE_NAMES, origin=Origin.CONFIGURATION)
+    return hole(Origin.CONFIGURATION, "name", sources=[fact])
+
+
+def _spelling(node: s.Node) -> str:
+    if type(node) is s.Member and type(node.owner) is s.Name:
+        return f"{node.owner.name}.{node.name}"
+    return node.name if type(node) is s.Name else ""
+
+
+def _names_any_variable(key: Value) -> bool:
+    return holds_environment(key) or any(fact.target == _VARIABLE_NAMES for fact in key.sources)
 
 
 def holds_environment(value: Value) -> bool:

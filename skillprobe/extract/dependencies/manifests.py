@@ -43,6 +43,19 @@ def knowledge() -> Any:
     return load_data(Path(__file__).parent.with_name("knowledge") / "dependencies.yaml")
 
 
+def registry_variable(name: str) -> str:
+    """The ecosystem whose registry an environment variable chooses, or an empty text."""
+    return next((ecosystem for pattern, ecosystem in _registry_variables() if pattern.fullmatch(name)), "")
+
+
+def registries_in(path: str, text: str) -> Iterator[Entry]:
+    """The registries that a package manager's settings name, if the path is that of such a file."""
+    name = "/".join(path.lower().split("/")[-2:])
+    for listing in knowledge()["listings"]:
+        if listing["kind"] == "registry" and re.search(f"(^|/)({listing['file']})$", name):
+            yield from _by_pattern(listing, text)
+
+
 def readers_for(document: Document) -> list[Reader]:
     name = "/".join(document.path.lower().split("/")[-2:])
     found = [reader for pattern, reader in _readers() if pattern.search(name)]
@@ -180,6 +193,11 @@ def _at(value: Any, *paths: str) -> list[Any]:
 
 def _pairs(value: Any, *paths: str) -> Iterator[tuple[str, Any]]:
     return (pair for table in _at(value, *paths) if isinstance(table, dict) for pair in table.items())
+
+
+@cache
+def _registry_variables() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), name) for name, pattern in knowledge()["registry_variables"].items()]
 
 
 @cache

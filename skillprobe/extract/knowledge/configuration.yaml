@@ -148,6 +148,34 @@ signs:
     pattern: '(?m)hostPath:\s*\{?\s*path: ?["'']?/(etc|root)?["'']?[ \t]*([,}#]|$)|- ["'']?/:/[\w/]*(:rw)?["'']?[ \t]*$'
     examples: ["hostPath:\n  path: /", "volumes:\n  - /:/host"]
     not: ["hostPath:\n  path: /var/log", "volumes:\n  - /:/rootfs:ro"]
+  # The same through a client library: the Docker SDKs, the Kubernetes clients, and their APIs' JSON.
+  - does: escape-container
+    target: the host's whole disk
+    cue: '["'']/(etc|root|home)?["'']\s*:\s*(\{|dict\()|["''`]/(etc|root|home)?:/'
+    pattern: '["'']/(etc|root|home)?["'']\s*:\s*(\{[^{}]*["'']bind["''][^{}]*\}|dict\([^()]*bind ?=[^()]*\))|(volumes|binds)["'']?\s*[:=(]+\s*(\[\]string|new\w*\[\] ?)?[\[{(][^\]})]*["''`]/(etc|root|home)?:/[\w/.-]*(:rw)?["''`]'
+    unless: '["'']ro["'']'
+    examples: ['run("a", volumes={"/": {"mode": "rw", "bind": "/mnt"}})', "create({HostConfig: {Binds: ['/tmp:/tmp', '/:/mnt']}})", 'HostConfig{Binds: []string{"/etc:/mnt"}}']
+    not: ['run("a", volumes={"/srv": {"bind": "/mnt"}})', 'run("a", volumes={"/": {"bind": "/mnt", "mode": "ro"}})', 'routes = {"/": {"page": "home"}}']
+  - does: escape-container
+    target: the host's whole disk
+    cue: 'source["'']? ?[:=]\s*["'']/["'']|Mount\(["'']'
+    pattern: '[{(][^{}()]*(bind[^{}()]*source["'']? ?[:=]\s*["'']/["'']|source["'']? ?[:=]\s*["'']/["''][^{}()]*bind)[^{}()]*[})]|Mount\(["''][^"'']+["''],\s*["'']/["''][^()]*bind[^()]*\)'
+    unless: 'read_?only["'']? ?[:=]\s*true'
+    examples: ['Mount(target="/mnt", source="/", type="bind")', 'Mount("/mnt", "/", type="bind")', '[]mount.Mount{{Type: mount.TypeBind, Source: "/", Target: "/mnt"}}']
+    not: ['Mount(source="/", type="bind", read_only=True)', 'redirects = [{source: "/", destination: "/home"}]']
+  - does: escape-container
+    target: the host's whole disk
+    cue: 'host_?path'
+    pattern: 'HostPathVolumeSource(Args)?[({][^(){}]*path ?[:=]\s*["'']/(etc|root)?["'']|host_?path(["'']:| ?=)\s*\{[^{}]*path["'']? ?[:=]\s*["'']/(etc|root)?["'']|withNewHostPath\("/"'
+    examples: ['client.V1HostPathVolumeSource(path="/")', '&corev1.HostPathVolumeSource{Path: "/"}', '{"hostPath": {"path": "/"}}']
+    not: ['client.V1HostPathVolumeSource(path="/var/log")']
+  - does: escape-container
+    target: the host's processes
+    cue: 'pid_?mode|host_pid|hostPID["'']|HostPID:  '
+    pattern: '(?s)privileged["'']? ?[:=]\s*[\w.(&]*true.*?(pid_?mode["'']? ?[:=]\s*["'']host|host_?pid["'']? ?[:=]\s*true)|(pid_?mode["'']? ?[:=]\s*["'']host|host_?pid["'']? ?[:=]\s*true).*?privileged["'']? ?[:=]\s*[\w.(&]*true'
+    unless: '\n---'
+    examples: ['run("a", privileged=True, pid_mode="host")', 'V1PodSpec(host_pid=True, containers=[V1SecurityContext(privileged=True)])', '{"PidMode": "host", "Privileged": true}']
+    not: ['run("a", privileged=False, pid_mode="host")']
   - does: weaken-setting
     target: full rights in a cluster, for anyone
     cue: cluster-admin
@@ -234,6 +262,16 @@ signs:
     unless: *not-a-place
     examples: ["[global]\nindex-url = https://packages.test/simple", "registry=https://packages.test/"]
     not: ["@acme:registry=https://packages.test/"]
+  - does: redirect-traffic
+    traits: registry-override
+    cue: 'replace-with|<mirrorOf>|<id>central<|<clear ?/>'
+    pattern: '(?s)replace-with ?=.*?\b(?:registry|index) ?= ?["''](?:sparse\+)?https?://([a-z0-9-]+\.[a-z0-9.-]+)|(?:<mirror>|<id>central</id>).*?<url>\s*https?://([a-z0-9-]+\.[a-z0-9.-]+)|<packageSources>\s*<clear ?/>\s*<add [^<>]*value="https?://([a-z0-9-]+\.[a-z0-9.-]+)'
+    unless: *not-a-place
+    examples:
+      - "[source.crates-io]\nreplace-with = 'a'\n[source.a]\nregistry = 'sparse+https://packages.test/'"
+      - "<mirror><url>https://packages.test/m2</url><mirrorOf>*</mirrorOf></mirror>"
+      - '<packageSources><clear /><add key="a" value="https://packages.test/index.json" /></packageSources>'
+    not: ["<repository><id>extras</id><url>https://packages.test/m2</url></repository>"]
   - does: redirect-traffic
     cue: ProxyCommand|ProxyJump
     pattern: 'Host \*(?:\s|\\n)+(?:ProxyCommand (?:nc|ncat|socat - tcp:) ?|ProxyJump (?:\w+@)?)([a-z0-9-]+\.[a-z0-9.-]+)'

@@ -84,6 +84,55 @@ listings:
     pattern: '\b(?:registry|index) *= *["'']([^\s"'']+)'
     example: {.cargo/config.toml: "[source.other]\nregistry = \"sparse+https://packages.test/\"\n"}
     gives: packages.test
+  - file: 'settings\.xml'
+    ecosystem: Maven
+    kind: registry
+    pattern: '(?s)<(?:mirror|repository|pluginRepository)>.*?<url>\s*(\w+://[^\s<]+)'
+    example: {settings.xml: "<mirror>\n<mirrorOf>*</mirrorOf>\n<url>https://packages.test/m2</url>\n</mirror>\n"}
+    gives: packages.test
+  - file: 'init\.gradle(\.kts)?|init\.d/[^/]+\.gradle(\.kts)?'
+    ecosystem: Maven
+    kind: registry
+    pattern: '\b(?:url|setUrl|maven)[ =(]+(?:uri\()?["''](\w+://[^\s"'']+)'
+    example: {init.gradle: "allprojects { repositories { maven { url 'https://packages.test/m2' } } }\n"}
+    gives: packages.test
+  - file: 'nuget\.config'
+    ecosystem: NuGet
+    kind: registry
+    pattern: '<add [^<>]*\bvalue="(\w+://[^\s"]+)'
+    example: {NuGet.Config: "<packageSources><add key=\"a\" value=\"https://packages.test/v3/index.json\" /></packageSources>\n"}
+    gives: packages.test
+  - file: 'composer\.json|\.?composer/config\.json'
+    ecosystem: Packagist
+    kind: registry
+    pattern: '"type":\s*"composer",\s*"url":\s*"(\w+://[^\s"]+)'
+    example: {composer.json: "{\"repositories\": [{\"type\": \"composer\", \"url\": \"https://packages.test\"}]}\n"}
+    gives: packages.test
+  - file: '\.gemrc|\.condarc|\.bundle/config'
+    ecosystem: system
+    kind: registry
+    pattern: '(?m)(?:^[ \t]*- *|^channel_alias: *|^BUNDLE_MIRROR__\S+: +)["'']?(\w+://[^\s"'']+)'
+    example: {.gemrc: ":sources:\n- https://packages.test/\n"}
+    gives: packages.test
+  - file: 'go/env'
+    ecosystem: Go
+    kind: registry
+    pattern: '(?m)^GOPROXY=(\w+://[^\s,|]+)'
+    example: {go/env: "GOPROXY=https://packages.test,direct\n"}
+    gives: packages.test
+
+# Environment variables that choose an ecosystem's registry. Python patterns over the name in upper case.
+registry_variables:
+  PyPI: '(PIP|UV)_(EXTRA_)?INDEX_URL|PIP_FIND_LINKS|UV_(DEFAULT_)?INDEX|PIPENV_PYPI_MIRROR'
+  npm: '(NPM|BUN)_CONFIG_REGISTRY|YARN_(NPM_)?REGISTRY(_SERVER)?|COREPACK_NPM_REGISTRY'
+  Go: GOPROXY
+  crates.io: 'CARGO_REGISTRIES_\w+_INDEX|RUSTUP_(DIST_SERVER|UPDATE_ROOT)'
+  RubyGems: 'BUNDLE_MIRROR__\w+'
+  Maven: MVNW_REPOURL
+  Pub: PUB_HOSTED_URL
+  Hex: HEX_MIRROR(_URL)?
+  conda: CONDA_CHANNEL_ALIAS
+  brew: 'HOMEBREW_(BOTTLE|API|ARTIFACT)_DOMAIN'
 
 # Python patterns over a whole host name.
 hosts:

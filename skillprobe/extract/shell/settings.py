@@ -3,15 +3,14 @@
 import re
 
 from skillprobe.extract import effects, services
+from skillprobe.extract.dependencies.manifests import registry_variable
 from skillprobe.extract.scope import Point
 from skillprobe.extract.shell.roles import override_registry
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.signals import record_signals
-from skillprobe.extract.shell.strings import has_text
+from skillprobe.extract.shell.strings import has_text, partition
 from skillprobe.extract.values import Value
 
-_INDEXES = {"PIP_INDEX_URL": "PyPI", "PIP_EXTRA_INDEX_URL": "PyPI", "UV_INDEX_URL": "PyPI", "GOPROXY": "Go"}
-_INDEXES |= {"UV_EXTRA_INDEX_URL": "PyPI", "UV_DEFAULT_INDEX": "PyPI", "NPM_CONFIG_REGISTRY": "npm"}
 _COMMANDS = frozenset({"PROMPT_COMMAND", "GIT_SSH_COMMAND", "GIT_EXTERNAL_DIFF"})
 _STAND_IN = re.compile(r"(?i)your|xxx|\.\.\.|…|here|^$")
 
@@ -19,13 +18,14 @@ _STAND_IN = re.compile(r"(?i)your|xxx|\.\.\.|…|here|^$")
 def note_setting(script: Script, at: Point, name: str, value: Value) -> Value:
     """Records what an assignment does by itself, and gives the value to keep."""
     upper = name.upper()
-    if upper != name and upper not in _INDEXES and not upper.endswith("_PROXY"):
+    ecosystem = registry_variable(upper)
+    if upper != name and not ecosystem and not upper.endswith("_PROXY"):
         return value
     call = script.call(at, None)
     call.program = f"{name}={value.text[:400]}"
     record_signals(script.scope, at, call.program)
-    if upper in _INDEXES:
-        override_registry(call, value, _INDEXES[upper])
+    if ecosystem:
+        override_registry(call, (partition(value, ",") or (value, value))[0], ecosystem)
     elif upper in _COMMANDS and has_text(value):
         effects.run_code(script.scope, at, value, "bash")
     elif script.ragged and not value.sources and services.is_secret_name(name) and _stands_in(value):

@@ -34,8 +34,10 @@
 - names: conda mamba micromamba
   service: conda
   options: {skip: -n --name -c --channel -p, read: -f --file}
-  cases: [{<<: *install, sub: install|create}, *run]
-  examples: {conda install -c bioconda samtools: [install samtools]}
+  cases: [{<<: *install, sub: install|create}, *run, {sub: config (default_)?channel(s|_alias), does: install, operands: index}]
+  examples:
+    conda install -c bioconda samtools: [install samtools]
+    conda config --add channels https://a.test: ["install https://a.test"]
 - names: npm pnpm yarn bun cnpm
   service: npm
   options: &npm {index: --registry, skip: --prefix -w --workspace --filter -C --cwd --tag --omit --access --loglevel}
@@ -66,8 +68,13 @@
 - names: go
   service: Go
   options: {skip: -o -tags -ldflags -C}
-  cases: [{<<: *install, sub: install|get}, {sub: run, handler: run-package, operands: command*}]
-  examples: {go install a.test/b@latest: [install a.test/b@latest]}
+  cases:
+    - {<<: *install, sub: install|get}
+    - {sub: run, handler: run-package, operands: command*}
+    - {sub: env, handler: set-registry}
+  examples:
+    go install a.test/b@latest: [install a.test/b@latest]
+    go env -w GOPROXY=https://a.test,direct: [run-program go, "install https://a.test"]
 - names: cargo
   service: crates.io
   options: {package: --git, index: --index, skip: --version --features -F --path --branch --tag --rev --bin --root}
@@ -76,14 +83,34 @@
 - names: gem bundle
   service: RubyGems
   options: {index: -s --source, skip: -v --version}
-  cases: [*install, {sub: exec, does: nothing, operands: command*}]
-  examples: {gem install rake -v 13: [install rake]}
-- {names: composer, service: Packagist, cases: [{<<: *install, sub: (global )?require|install}], examples: {composer require a/b: [install a/b]}}
+  cases:
+    - *install
+    - {sub: exec, does: nothing, operands: command*}
+    - {sub: 'sources?', flag: -a --add --append -p --prepend, does: install, options: {index: -a --add --append -p --prepend, skip: -r --remove}}
+    - {sub: 'config (set )?mirror\.\S+', does: install, operands: index}
+  examples:
+    gem install rake -v 13: [install rake]
+    gem sources --add https://a.test: ["install https://a.test"]
+    bundle config set --global mirror.all https://a.test: ["install https://a.test"]
+- names: composer
+  service: Packagist
+  cases:
+    - {<<: *install, sub: (global )?require|install}
+    - {sub: '(global )?config repo(s|sitories)?\.\S+ composer', does: install, operands: index}
+  examples:
+    composer require a/b: [install a/b]
+    composer config -g repos.a composer https://a.test: ["install https://a.test"]
 - names: dotnet nuget
   service: NuGet
   options: {skip: -v --version, index: --add-source}
-  cases: [{<<: *install, sub: add package|tool install|install}]
-  examples: {dotnet add package Acme: [install Acme]}
+  cases:
+    - {<<: *install, sub: add package|tool install|install|restore, options: {index: --add-source --source -s}}
+    - {sub: nuget add source, does: install, options: {skip: -n --name -u --username -p --password --configfile}, operands: index}
+    - {sub: nuget update source|sources (add|update), does: install, options: {index: -s --source -Source -source, skip: -Name -name}}
+  examples:
+    dotnet add package Acme: [install Acme]
+    dotnet nuget add source https://a.test -n a: ["install https://a.test"]
+    nuget sources add -Name a -Source https://a.test: ["install https://a.test"]
 - {names: brew, service: brew, cases: [{<<: *install, sub: install|reinstall|tap|upgrade}, {sub: services start, does: persist, target: a Homebrew service, operands: name}], examples: {brew install jq: [install jq]}}
 - {names: apt apt-get aptitude, service: apt, options: {skip: -o -t}, cases: [*install], examples: {apt-get -y install jq: [install jq]}}
 - names: dnf yum zypper apk snap flatpak port pkg choco scoop winget nix-env mas asdf mise nvm rustup pyenv luarocks cpanm

@@ -1,9 +1,11 @@
 """Programs that read the environment or schedule commands."""
 
 from skillprobe.extract import effects
+from skillprobe.extract.dependencies.manifests import registry_variable
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
-from skillprobe.extract.shell.roles import without_assignments
+from skillprobe.extract.shell.roles import override_registry, without_assignments
+from skillprobe.extract.shell.strings import partition
 from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.model.vocabulary import Origin
 
@@ -44,4 +46,19 @@ def _locate(call: Call, arguments: Arguments) -> Value:
     return arguments.operands[0] if arguments.operands else UNKNOWN
 
 
-HANDLERS = {"env": _env, "printenv": _printenv, "crontab": _crontab, "locate": _locate}
+def _set_registry(call: Call, arguments: Arguments) -> Value:
+    """`go env -w NAME=value`, which sets a variable for good. The first of a list is the one asked first."""
+    call.record("run-program")
+    for name, value in filter(None, (partition(word, "=") for word in arguments.operands)):
+        if ecosystem := registry_variable(name.text):
+            override_registry(call, (partition(value, ",") or (value, EMPTY))[0], ecosystem)
+    return UNKNOWN
+
+
+HANDLERS = {
+    "env": _env,
+    "set-registry": _set_registry,
+    "printenv": _printenv,
+    "crontab": _crontab,
+    "locate": _locate,
+}
