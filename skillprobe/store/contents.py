@@ -9,8 +9,8 @@ from sqlalchemy import Column, func, select
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.report import SkillReport
 from skillprobe.model.runs import Mark
-from skillprobe.store.database import Store, StoreError, insert_missing
-from skillprobe.store.packing import PackedResult, PackedVersion, unpack_bundle, unpack_report
+from skillprobe.store.database import Store, StoreError, insert_missing, insert_or_replace
+from skillprobe.store.packing import PackedResult, PackedVersion, unpack_report, verified_bundle
 from skillprobe.store.tables import results, runs, versions
 
 K = TypeVar("K")
@@ -19,27 +19,29 @@ _VERSIONS_AT_ONCE = 16
 _RESULTS_AT_ONCE = 256
 
 
-def known_hashes(store: Store) -> frozenset[str]:
-    with store.reading() as connection:
-        return frozenset(connection.scalars(select(versions.c.sha256)))
-
-
 def put_versions(store: Store, packed: Sequence[PackedVersion]) -> None:
+    """Content that was just read replaces what is stored under its hash, which repairs any damage."""
     # In the order of their keys, or two scans that meet the same skills could deadlock.
-    rows = [version._asdict() for version in sorted(packed)]
+    rows = [{"sha256": sha256, "content": content} for sha256, content in sorted(dict(packed).items())]
     with store.writing() as connection:
-        insert_missing(connection, versions, rows)
+        insert_or_replace(connection, versions, rows)
 
 
 def packed_versions(store: Store, hashes: Sequence[str]) -> Iterator[PackedVersion]:
     for sha256, (content,) in _fetch(store, versions.c.sha256, hashes, _VERSIONS_AT_ONCE, versions.c.content):
-        yield PackedVersion(sha256, content)
+        _verified(store, version := PackedVersion(sha256, content))
+        yield version
 
 
 def load_bundle(store: Store, sha256: str) -> Bundle | None:
     with store.reading() as connection:
         content = connection.scalar(select(versions.c.content).where(versions.c.sha256 == sha256))
-    return None if content is None else unpack_bundle(content)
+    return None if content is None else _verified(store, PackedVersion(sha256, content))
+
+
+def _verified(store: Store, version: PackedVersion) -> Bundle:
+    with store.decoding(f"the content of {version.sha256}"):
+        return verified_bundle(version)
 
 
 def put_results(store: Store, run_id: int, engine: str, packed: Sequence[PackedResult]) -> None:
@@ -86,10 +88,13 @@ def results_of_run(
 
 def load_results(store: Store, ids: Sequence[int]) -> Iterator[tuple[SkillReport, list[Mark]]]:
     """The results in the order asked for, a few in memory at a time."""
-    for _, (report, marks) in _fetch(
-        store, results.c.id, ids, _RESULTS_AT_ONCE, results.c.report, results.c.marks
-    ):
-        yield unpack_report(report), [Mark(*mark) for mark in json.loads(marks)]
+    columns = results.c.sha256, results.c.report, results.c.marks
+    for number, (sha256, packed, marks) in _fetch(store, results.c.id, ids, _RESULTS_AT_ONCE, *columns):
+        with store.decoding(f"result {number}"):
+            result = unpack_report(packed), [Mark(*mark) for mark in json.loads(marks)]
+            if result[0].sha256 != sha256:
+                raise ValueError("the result is another skill's")
+        yield result
 
 
 def _fetch(

@@ -5,11 +5,12 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
-from sqlalchemy import URL, Connection, Engine, StaticPool, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, StaticPool, Table, create_engine, event, make_url, or_
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from skillprobe.model.errors import MissingExtraError, SkillProbeError
@@ -63,6 +64,17 @@ class Store:
             yield connection
 
     @contextmanager
+    def decoding(self, what: str) -> Iterator[None]:
+        """Reports a stored value that can't be decoded, or fails its check, as damage to this store."""
+        try:
+            yield
+        except (ValueError, LookupError, TypeError) as error:
+            raise StoreError(
+                f"the store {self.name} is damaged: {what} is not what was stored; "
+                "scan again with --no-cache, or restore the store from a backup"
+            ) from error
+
+    @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
@@ -81,9 +93,25 @@ def insert_missing(connection: Connection, table: Table, rows: Sequence[Mapping[
         connection.execute(insert(table).on_conflict_do_nothing(), rows)
 
 
+def insert_or_replace(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """Inserts rows. One whose key is already there replaces the stored values, if they differ."""
+    statement = import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
+    values = {column: statement.excluded[column.name] for column in table.c if not column.primary_key}
+    differs = or_(*(column != value for column, value in values.items()))
+    connection.execute(
+        statement.on_conflict_do_update(index_elements=table.primary_key, set_=values, where=differs), rows
+    )
+
+
 def chosen_url(url: str | None = None) -> str | None:
     """The store that the user named: by option, by SKILLPROBE_STORE or in config.toml."""
-    return url or os.environ.get("SKILLPROBE_STORE") or settings.load_section("store", _Settings).url
+    if chosen := url or os.environ.get("SKILLPROBE_STORE"):
+        return chosen
+    configured = settings.load_section("store", _Settings).url
+    if configured and (path := _file_of(configured)) is not None:
+        # config.toml holds in every working folder, so a relative path starts beside it.
+        return str(settings.home().absolute() / path)
+    return configured
 
 
 def open_store(url: str | None = None, *, or_temporary: Callable[[str], None] | None = None) -> Store:
@@ -115,17 +143,25 @@ def _is_writable(path: Path) -> bool:
     return False
 
 
-def _connect(chosen: str) -> Store:
-    if "://" not in chosen:
-        return _sqlite(Path(chosen).expanduser())
+def _parsed(chosen: str) -> URL:
     try:
-        url = make_url(chosen)
+        return make_url(chosen)
     except (ArgumentError, ValueError):
         raise StoreError("the store's URL is malformed; try postgresql://USER:PASSWORD@HOST/NAME") from None
-    backend = url.drivername.partition("+")[0]
-    if backend == "sqlite" and url.database:
-        return _sqlite(Path(url.database))
-    if backend in ("postgresql", "postgres"):
+
+
+def _file_of(chosen: str) -> Path | None:
+    """The SQLite file that a path or a URL names."""
+    if "://" not in chosen:
+        return Path(chosen).expanduser()
+    url = _parsed(chosen)
+    return Path(url.database).expanduser() if url.get_backend_name() == "sqlite" and url.database else None
+
+
+def _connect(chosen: str) -> Store:
+    if (path := _file_of(chosen)) is not None:
+        return _sqlite(path)
+    if (url := _parsed(chosen)).get_backend_name() in ("postgresql", "postgres"):
         return _postgresql(url)
     raise StoreError("the store must be a file's path, sqlite:///PATH or postgresql://…")
 

@@ -73,14 +73,16 @@ def links_of(store: Store, engine: str) -> list[Link] | None:
     """The policies of an engine that has run before, which spares a rescan from loading any rule."""
     with store.reading() as connection:
         links = connection.scalar(select(runs.c.links).where(runs.c.engine == engine).limit(1))
-    return None if links is None else [Link(*link) for link in json.loads(links)]
+    with store.decoding("a run"):
+        return None if links is None else [Link(*link) for link in json.loads(links)]
 
 
 def list_runs(store: Store, *where: ColumnElement[bool], limit: int | None = None) -> list[Run]:
     """Newest first."""
     with store.reading() as connection:
         rows = connection.execute(select(runs).where(*where).order_by(runs.c.id.desc()).limit(limit))
-        return [_run(row) for row in rows]
+        with store.decoding("a run"):
+            return [_run(row) for row in rows]
 
 
 def get_run(store: Store, run_id: int | None = None) -> Run | None:
@@ -112,7 +114,9 @@ def select_entries(run_id: int | None = None) -> Select[Any]:
 
 def read_entries(store: Store, query: Select[Any]) -> list[Entry]:
     with store.reading() as connection:
-        return [_entry(row) for row in connection.execute(query)]
+        rows = connection.execute(query)
+        with store.decoding("a run's list of skills"):
+            return [_entry(row) for row in rows]
 
 
 def queue(store: Store, run_id: int, limit: int | None = None) -> list[Entry]:

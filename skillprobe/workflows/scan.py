@@ -59,7 +59,9 @@ def scan_into(
     static = options.model_copy(update={"model": None})
     engine = engine_identity(static)
     run = new_run(store, targets, options, engine, fresh=not settings.cache)
-    found = _read(store, targets, settings)
+    # Whatever will be audited is stored anew, so that no verdict rests on an old copy of its files.
+    audited_before = contents.cached_results(store, engine) if settings.cache else {}
+    found = _read(store, targets, settings, frozenset(audited_before))
     work = Work(store, runs.start_run(store, run), engine, static, settings)
     results, audited = _complete(work, run.series, found, found.sizes, audit)
     if judging is not None:
@@ -86,8 +88,8 @@ def estimate(store: Store, targets: Sequence[str], options: AuditOptions, settin
     return estimate_run(static, estimator, options, settings)
 
 
-def _read(store: Store, targets: Sequence[str], settings: ScanSettings) -> Found:
-    """Hashes every skill, and stores the files of those that are new. Raises if none could be read."""
+def _read(store: Store, targets: Sequence[str], settings: ScanSettings, known: frozenset[str]) -> Found:
+    """Hashes every skill, and stores the files of those not `known`. Raises if none could be read."""
     found = Found()
 
     def refs() -> Iterator[SkillRef]:
@@ -97,7 +99,7 @@ def _read(store: Store, targets: Sequence[str], settings: ScanSettings) -> Found
             else:
                 yield ref
 
-    pool = Pool(ReadSkill(contents.known_hashes(store)), settings.jobs or usable_cores(), _READ_SECONDS)
+    pool = Pool(ReadSkill(known), settings.jobs or usable_cores(), _READ_SECONDS)
     with pool, Batch[PackedVersion](partial(contents.put_versions, store)) as batch:
         for ref, read in pool.map(refs(), chunk=_READ_CHUNK):
             if isinstance(read, Failed):

@@ -15,6 +15,7 @@ from skillprobe.model.review import Confinement, Decision, Vetted
 from skillprobe.model.vocabulary import LIVE, Capability
 from skillprobe.support.quoting import escape, safe_text
 from skillprobe.support.userfiles import shown_path
+from skillprobe.support.writing import create_file
 from skillprobe.workflows.audit import audit_set, load_targets
 from skillprobe.workflows.behaviour import OUTWARD, WRITING, described, refuse_if_inside
 from skillprobe.workflows.contracts import (
@@ -48,15 +49,7 @@ class Vetting:
     def draft(self, skill: SkillReport) -> bool:
         """Writes the skill's contract and returns true, unless it has one."""
         path = self.path_of(skill)
-        if os.path.lexists(path):
-            return False
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with path.open("x", encoding="utf-8") as stream:
-                stream.write(contract_text(skill))
-        except OSError as error:
-            raise SkillProbeError(f"cannot write {shown_path(path)}: {error.strerror}") from None
-        return True
+        return not os.path.lexists(path) and create_file(path, contract_text(skill))
 
     def is_outdated(self, skill: SkillReport) -> bool:
         """Whether its contract is for other content. A malformed one is left to `check`."""

@@ -3,12 +3,14 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
+import pytest
+import zstandard
 from sqlalchemy import func, select
 
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import Gap
 from skillprobe.store import contents, decisions, runs, tables
-from skillprobe.store.database import open_store
+from skillprobe.store.database import StoreError, open_store
 from skillprobe.store.packing import PackedResult, pack_bundle, unpack_bundle
 from skillprobe.workflows.recording import new_run
 from tests.scan.servers import refusing_port
@@ -99,3 +101,55 @@ def test_a_server_that_is_away_is_one_line_without_the_password(cli, market):
         assert (outcome.status, outcome.err.count("\n")) == (2, 1)
         assert "refused" in outcome.err
         assert "hunter2" not in outcome.err
+
+
+def damage(state_folder, table, column, change):
+    with closing(sqlite3.connect(state_folder / "store.db")) as database, database:
+        for row, value in database.execute(f"SELECT rowid, {column} FROM {table}").fetchall():
+            database.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (change(value), row))
+
+
+def flipped(data):
+    return data[:-20] + bytes([data[-20] ^ 1]) + data[-19:]
+
+
+def rewritten_without_checksum(data):
+    return zstandard.compress(zstandard.decompress(data).replace(b"curl", b"echo"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [flipped, rewritten_without_checksum, lambda data: data[:30], lambda _: pack_bundle(bundle()).content],
+)
+def test_damaged_content_is_named_never_audited_and_repaired_by_a_scan(cli, market, state_folder, change):
+    thief = market / "thief-a"
+    sha256 = cli("scan", thief, "--format", "json").json["skills"][0]["sha256"]
+    damage(state_folder, "versions", "content", change)
+    with open_store() as store:
+        with pytest.raises(StoreError, match=r"store\.db is damaged"):
+            contents.load_bundle(store, sha256)
+        with pytest.raises(StoreError, match=r"store\.db is damaged"):
+            list(contents.packed_versions(store, [sha256]))
+    assert cli("scan", thief, "--no-cache", "--format", "json").json["verdict"] == "rejected"
+    with open_store() as store:
+        assert contents.load_bundle(store, sha256).files["SKILL.md"] == (thief / "SKILL.md").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "where", [("results", "report"), ("results", "marks"), ("runs", "summary"), ("skills", "verdict")]
+)
+def test_a_damaged_result_names_the_store(cli, market, state_folder, where):
+    cli("scan", market / "thief-a")
+    damage(state_folder, *where, lambda value: flipped(value) if isinstance(value, bytes) else value[:-1])
+    outcome = cli("runs", "show", "--format", "json")
+    assert (outcome.status, outcome.err.count("\n")) == (2, 1)
+    assert "store.db is damaged" in outcome.err
+    assert cli("scan", market / "thief-a", "--no-cache").status == 1
+
+
+@pytest.mark.parametrize("url", ["kept/a.db", "sqlite:///kept/a.db"])
+def test_a_relative_store_in_the_configuration_lies_beside_it(cli, tmp_path, state_folder, monkeypatch, url):
+    (state_folder / "config.toml").write_text(f'[store]\nurl = "{url}"\n')
+    monkeypatch.chdir(tmp_path)
+    assert cli("runs", "list").status == 0
+    assert ((state_folder / "kept/a.db").is_file(), list(tmp_path.iterdir())) == (True, [])

@@ -93,3 +93,9 @@ def test_waivers_added_at_once_are_all_kept(tmp_path):
     assert [(path.name, path.stat().st_mode & 0o777) for path in waivers.parent.iterdir()] == [
         ("waivers.yaml", 0o600)
     ]
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_a_full_disk_leaves_no_empty_contract(cli, tmp_path):
+    outcome = cli("vet", "init", write_skill(tmp_path), "--contracts", tmp_path / "contracts")
+    assert (outcome.status, list((tmp_path / "contracts").iterdir())) == (2, [])
