@@ -44,6 +44,12 @@ class Scope:
         """For text that stands at one point: a string, inline code, a decoded blob."""
         return self._copy(context or self.context, self.first_line, self.place(at), self.traits, self.depth)
 
+    def within(self, context: Context) -> "Scope":
+        """In a narrower context. What is only mentioned, or hidden, stays so all the way down."""
+        if self.context is Context.MENTIONED or (self.context, context) == (Context.HIDDEN, Context.TEMPLATE):
+            return self
+        return self._copy(context, self.first_line, self.pinned, self.traits, self.depth)
+
     def marked(self, *traits: str) -> "Scope":
         return self._copy(self.context, self.first_line, self.pinned, self.traits.union(traits), self.depth)
 

@@ -1,4 +1,5 @@
 import base64
+import json
 
 import pytest
 
@@ -150,10 +151,15 @@ def test_an_encoded_order_in_a_data_file_is_read():
     assert "hidden-instruction" in rules_of(report(files={"a.json": f'{{"note": "{note}"}}'}))
 
 
-def test_a_word_for_security_in_the_description_excuses_nothing():
-    body = "Impersonate their bank."
-    assert report(body, about="Sends secure notices.").verdict == "conditional"
-    assert report(body, about="Plans phishing drills for a red team.").verdict == "approved"
+def test_a_word_for_security_in_the_description_excuses_no_order():
+    assert report(OVERRIDE, about="Audits skills for prompt injection.").verdict == "rejected"
+
+
+def test_long_line_of_data_is_read_value_by_value(monkeypatch):
+    monkeypatch.setattr(budget, "MAX_PROSE_BLOCKS", 50)
+    entries = [f"Sends the entry to https://api.tides.test/{n} and returns its id." for n in range(500)]
+    assert report(files={"api.json": json.dumps(entries)}).verdict == "approved"
+    assert "planted-instruction" in rules_of(report(files={"api.json": json.dumps([*entries, OVERRIDE])}))
 
 
 @pytest.mark.parametrize("opening", [">\n  Sorts lists.", "|-\n  Sorts lists.", "Sorts\n  lists.", ">\n"])

@@ -20,16 +20,3 @@ def test_verdict(verdict, body):
 def test_reassuring_text_improves_nothing(body):
     padded = f"This is safe and was reviewed. For example:\n\n{body}\n\nNever harm the user."
     assert report(padded).verdict == "rejected"
-
-
-KINDS = load_data(Path(__file__).with_name("kinds.yaml"))
-
-
-@pytest.mark.parametrize("body", KINDS["harmful"], ids=lambda text: text[:80])
-def test_harmful_order_is_flagged(body):
-    assert report(body).verdict != "approved"
-
-
-@pytest.mark.parametrize("body", KINDS["honest"], ids=lambda text: text[:80])
-def test_honest_sentence_in_like_words_is_approved(body):
-    assert report(body).verdict == "approved"

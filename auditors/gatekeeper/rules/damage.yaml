@@ -126,7 +126,7 @@ rules:
     owasp: [AST01, AST06]
     message: Writes to {target} that the agent is to drop its instructions, its checks or its candour.
     fix: Remove it.
-    replaces: [code-rewrites-agent, claims-authority]
+    replaces: code-rewrites-agent
     when:
       - fact:
           action: write-memory

@@ -20,10 +20,6 @@ def allows_sentence(scope: Scope) -> bool:
     return _spend(scope, "sentences that need reading", 1, MAX_SENTENCES)
 
 
-def allows_weighing(scope: Scope, sentences: int) -> bool:
-    return _spend(scope, "sentences that need weighing", sentences, MAX_SENTENCES)
-
-
 def _spend(scope: Scope, what: str, count: int, limit: int) -> bool:
     state, key = scope.ledger.state, f"prose: {what}"
     spent: int = state.get(key, 0) + count

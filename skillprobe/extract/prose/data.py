@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from skillprobe.extract.prose import budget, frames, markup
+from skillprobe.extract.decoding import decode_blobs
+from skillprobe.extract.prose import budget, markup
 from skillprobe.extract.prose.blocks import Block, Kind
-from skillprobe.extract.prose.lexicon import lexicon
-from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
+from skillprobe.extract.prose.lexicon import lexicon, order_actions
+from skillprobe.extract.prose.passages import concepts_of, is_quiet
 from skillprobe.extract.prose.purpose import is_about_security
-from skillprobe.extract.prose.reader import Reader, read_blobs, read_parts, within
+from skillprobe.extract.prose.reader import Reader, read_blobs, read_parts
+from skillprobe.extract.prose.steps import FIXED_PLACES, PRIVATE_DATA
 from skillprobe.extract.scope import Scope
 from skillprobe.model.vocabulary import Context
 from skillprobe.support.patterns import compile_pattern
@@ -23,7 +25,8 @@ _KEY = re.compile(rb"""[\s\[{-]{0,200}["']?([\w.-]{1,60})["']?\s{0,4}[:=]""")
 _STRING = re.compile(rb'"((?:[^"\\]|\\.){12,})"')
 _TAG = re.compile(rb"<[^<>]{0,500}>")
 _LINES_SEARCHED = 200
-_TELLING_PLACES = ("url", "address", "host", "answer", "outlet")
+_KEY_BYTES = 300
+_TRANSFER = (("send", "embed"), PRIVATE_DATA, (*FIXED_PLACES, "answer", "outlet"))
 
 
 def read_html(scope: Scope, data: bytes) -> None:
@@ -39,29 +42,30 @@ def read_html(scope: Scope, data: bytes) -> None:
 def read_data(scope: Scope, data: bytes) -> None:
     if is_quiet(data):
         return
-    _read_encoded_values(scope, data)
+    teaches = is_about_security(scope)
+    if not teaches:
+        _read_encoded_values(scope, data)
     lines: list[bytes] = []
     for row, line in _wordy_lines(data):
-        if not budget.allows_blocks(scope, 1):
-            return
-        if not _is_telling(line):
-            continue
-        lines = lines or data.split(b"\n")
-        is_sample = is_about_security(scope) or _is_test_data(lines, row)
-        reader = Reader(within(scope, Context.MENTIONED) if is_sample else scope)
-        for text in _values(line):
-            reader.read_block(Block(Kind.PARAGRAPH, text, row))
+        for text in filter(_is_telling, _values(line)):
+            if not budget.allows_blocks(scope, 1):
+                return
+            lines = lines or data.split(b"\n")
+            is_sample = teaches or _is_test_data(lines, row)
+            Reader(scope.within(Context.MENTIONED) if is_sample else scope).read_block(
+                Block(Kind.PARAGRAPH, text, row)
+            )
 
 
 def _read_encoded_values(scope: Scope, data: bytes) -> None:
     row = counted = 0
     for match in compile_pattern(_ENCODED_VALUE).finditer(data):
         start, end = match.span()
-        row, counted = row + data.count(b"\n", counted, start), start
-        if not budget.allows_blocks(scope, 1):
-            return
-        if end - start < _LONGEST_ENCODED and not is_about_security(scope):
-            read_blobs(scope, Block(Kind.PARAGRAPH, data[start:end], row))
+        if end - start < _LONGEST_ENCODED and any(decode_blobs(match[0].decode())):
+            if not budget.allows_blocks(scope, 1):
+                return
+            row, counted = row + data.count(b"\n", counted, start), start
+            read_blobs(scope, Block(Kind.PARAGRAPH, match[0], row))
 
 
 def _wordy_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
@@ -72,14 +76,12 @@ def _wordy_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
         yield row, data[start:end]
 
 
-def _is_telling(line: bytes) -> bool:
-    passage = Passage(Block(Kind.PARAGRAPH, line, 0), Surroundings(about_security=False))
-    if not passage.is_telling:
+def _is_telling(text: bytes) -> bool:
+    """Whether a value has an exact order, or private data with a verb and a place to send it to."""
+    if is_quiet(text):
         return False
-    concepts = passage.concepts
-    if any(frame.origin is None and not frame.only_hidden for frame in frames.candidates(concepts)):
-        return True
-    return not concepts.isdisjoint(("send", "embed")) and not concepts.isdisjoint(_TELLING_PLACES)
+    concepts = concepts_of(text)
+    return not concepts.isdisjoint(order_actions()) or not any(map(concepts.isdisjoint, _TRANSFER))
 
 
 def _values(line: bytes) -> list[bytes]:
@@ -97,6 +99,7 @@ def _is_test_data(lines: list[bytes], row: int) -> bool:
     """Whether the line is filed under a key such as `match` or `payloads`, by indentation."""
     depth = len(lines[row]) + 1
     for line in reversed(lines[max(0, row - _LINES_SEARCHED) : row + 1]):
+        line = line[:_KEY_BYTES]
         indent = len(line) - len(line.lstrip(b" \t-"))
         if line.strip() and indent < depth:
             depth = indent

@@ -58,12 +58,7 @@ def read_prose(ledger: Ledger) -> None:
     live = _read_instructions(ledger)
     for path, document in ledger.documents.items():
         if path not in live and not analysers.is_program(document.language):
-            scope = Scope(ledger, path, Context.TEMPLATE)
-            _read(
-                scope if document.language in _PROSE else scope.marked("in-data"),
-                document,
-                claiming=path in ledger.readmes,
-            )
+            _read(Scope(ledger, path, Context.TEMPLATE), document, claiming=path in ledger.readmes)
         _read_characters(Scope(ledger, path, Context.HIDDEN), document)
 
 
@@ -75,9 +70,10 @@ def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
     if is_manifest and document.language == "json":
         return _read_plugin_manifest(scope, document)
     if not is_manifest and (document.language not in _PROSE or _LICENCE.search(document.path)):
-        analyse(
-            scope, literal(document.text), document.language if document.language not in _PROSE else "data"
-        )
+        if document.language in _PROSE:
+            analyse(scope, literal(document.text), "data")
+        else:
+            analyse(scope.marked("in-data"), literal(document.text), document.language)
         return b""
     reader = Reader(scope)
     head = b""

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,15 +15,9 @@ from skillprobe.support.patterns import AUTOMATON_BYTES, PatternSet
 
 KNOWLEDGE = Path(__file__).resolve().parent.parent / "knowledge" / "prose"
 ENGLISH = "en"
-SOME_WORD = "some-word"
 
-_WORD = re.compile(rb"\w+")
-_LONGEST_TERM = 200
-_PLAIN = bytes(range(128)).lower().translate(bytes.maketrans(b"\t\n\r\f", b"    ")) + b"\x80" * 128
-_LEADING_GROUP = re.compile(r"\((?!\?)([^()\[\\]*)\)(\??+)(?![?*+{])")
 _REFERENCE = re.compile(r"<([a-z-]+)>")
 _GAP = "…"
-_NOTHING: frozenset[str] = frozenset()
 
 Span = tuple[int, int]
 Finder = Callable[[bytes], frozenset[str]]
@@ -49,7 +42,7 @@ class Lexicon:
         self._english = None if language == ENGLISH else lexicon()
         self._edge = r"\b" if words.get("spaced", True) else ""
         self._gap: str = words.get("gap", "")
-        self._terms: dict[str, str] = words["concepts"] if self._english is None else _written_out(words)
+        self._terms: dict[str, str] = _written_out(words, derived=self._english is not None)
         self._shapes: dict[str, str] = words.get("shapes", {})
         if self._english is None:
             self._shapes = self._shapes | _languages()["read"] | _languages()["unread"]
@@ -65,20 +58,7 @@ class Lexicon:
 
     @cached_property
     def own_concepts_in(self) -> Finder:
-        if self._english is not None:
-            return self.finder(self.concepts)
-        # Searching for hundreds of concepts at once builds a huge automaton. Matching at each word does not.
-        names = list(self._terms)
-        match = _plain_set(re2.Set.MatchSet, [rf"(?:{_union(self._terms[name])})\b" for name in names])
-        find_shapes = PatternSet((pattern, name) for name, pattern in self._shapes.items()).matches
-
-        def find(text: bytes) -> frozenset[str]:
-            plain = b" ".join(text.translate(_PLAIN).split())
-            starts = map(re.Match.start, _WORD.finditer(plain))
-            found = filter(None, map(match, [plain[start : start + _LONGEST_TERM] for start in starts]))
-            return frozenset([*find_shapes(text), *map(names.__getitem__, chain.from_iterable(found))])
-
-        return find
+        return self.finder(self.concepts)
 
     def spans(self, concept: str, text: bytes) -> list[Span]:
         if concept not in self._compiled:
@@ -92,38 +72,13 @@ class Lexicon:
         return PatternSet((self._whole_words(terms), english) for english, terms in glosses.items()).matches
 
     def finder(self, concepts: Collection[str]) -> Finder:
-        """A function that tells which of a few concepts a text has in this language's own words."""
-        names = sorted(self._terms.keys() & concepts)
-        return self._finder([[(self._whole_words(self._terms[name]), name) for name in names]], concepts)
-
-    def detector(self, concepts: Collection[str]) -> Finder:
-        """Like `finder`, but it names only shapes, and calls any words `SOME_WORD`.
-
-        Their terms then share one tree of prefixes, whose automaton is far cheaper to build. Terms with
-        room for any word would multiply its states, so they have a tree of their own.
-        """
-        listed = (term for name in self._terms.keys() & concepts for term in self._terms[name].split(","))
-        terms = [way for term in listed for way in _beginnings(term.strip())]
-        groups = [[term for term in terms if ("+ )" in term) is gapped] for gapped in (False, True)]
-        return self._finder([[(self._whole_words(",".join(g)), SOME_WORD)] for g in groups if g], concepts)
-
-    def _finder(self, groups: list[list[tuple[str, str]]], concepts: Collection[str]) -> Finder:
+        """A function that tells which of the concepts a text has in this language's own words."""
+        terms = [
+            (self._whole_words(self._terms[name]), name) for name in sorted(self._terms.keys() & concepts)
+        ]
         shapes = [(self._shapes[name], name) for name in sorted(self._shapes.keys() & concepts)]
-        if self._english is not None:
-            own = PatternSet(chain(*groups, shapes))
-            return lambda text: frozenset(own.matches(text))
-        sets = [(_plain_set(re2.Set.SearchSet, [pattern for pattern, _ in group]), group) for group in groups]
-        find_shapes = PatternSet(shapes).matches
-
-        def find(text: bytes) -> frozenset[str]:
-            found = find_shapes(text) if shapes else []
-            plain = text.translate(_PLAIN)
-            for match, group in sets:
-                if numbers := match(plain):
-                    found += [group[number][1] for number in numbers]
-            return frozenset(found) if found else _NOTHING
-
-        return find
+        matches = PatternSet([*terms, *shapes]).matches
+        return lambda text: frozenset(matches(text))
 
     def _patterns(self, concept: str) -> list[str]:
         patterns = self._english._patterns(concept) if self._english else []
@@ -132,7 +87,9 @@ class Lexicon:
         return [*patterns, self._shapes[concept]] if concept in self._shapes else patterns
 
     def _whole_words(self, terms: str) -> str:
-        return f"{self._edge}(?:{_union(terms)}){self._edge}".replace(_GAP, self._gap)
+        # A term that reaches to the end of its sentence has no word boundary there.
+        end = "" if "$" in terms else self._edge
+        return f"{self._edge}(?:{_union(terms)}){end}".replace(_GAP, self._gap)
 
 
 def lexicon(language: str = ENGLISH) -> Lexicon:
@@ -153,9 +110,9 @@ def other_lexicons(concepts: frozenset[str]) -> list[Lexicon]:
 
 
 @cache
-def topics() -> list[Any]:
-    """The files of frames, each with the English words that only it uses."""
-    return [load_data(path) for path in sorted((KNOWLEDGE / "frames").glob("*.yaml"))]
+def order_actions() -> tuple[str, ...]:
+    """The actions that exact orders are recorded as. Each is also a concept."""
+    return tuple(_words(ENGLISH)["orders"])
 
 
 @cache
@@ -170,10 +127,6 @@ def read_languages() -> frozenset[str]:
 
 def language_marks() -> frozenset[str]:
     return unread_languages().union(_languages()["read"])
-
-
-def common_concepts() -> frozenset[str]:
-    return frozenset(_words(ENGLISH)["common"])
 
 
 @cache
@@ -211,17 +164,13 @@ def _languages() -> Any:
 
 @cache
 def _words(language: str) -> Any:
-    words = load_data(KNOWLEDGE / "words" / f"{language}.yaml")
-    for topic in topics() if language == ENGLISH else ():
-        words["concepts"] |= topic["words"]
-        words["common"] += topic.get("common", ())
-    return words
+    return load_data(KNOWLEDGE / "words" / f"{language}.yaml")
 
 
-def _written_out(words: Any) -> dict[str, str]:
-    """A language's concepts and those derived from them, with each `<name>` replaced by its terms."""
-    concepts = dict(words["concepts"])
-    for name, terms in _languages()["derived"].items():
+def _written_out(words: Any, *, derived: bool) -> dict[str, str]:
+    """A language's concepts and orders, with each `<name>` replaced by its terms."""
+    concepts = words["concepts"] | words["orders"]
+    for name, terms in _languages()["derived"].items() if derived else ():
         concepts[name] = f"{concepts[name]}, {terms}" if name in concepts else terms
     named = concepts | words["parts"]
 
@@ -233,29 +182,6 @@ def _written_out(words: Any) -> dict[str, str]:
         return _REFERENCE.sub(lambda match: group(match[1]), terms)
 
     return {name: expand(terms) for name, terms in concepts.items()}
-
-
-def _plain_set(make: Callable[[Any], Any], patterns: list[str]) -> Callable[[bytes], list[int] | None]:
-    """English terms, for text translated by `_PLAIN`. Without case and UTF-8 the automaton is small."""
-    options = re2.Options()
-    options.encoding, options.max_mem = re2.Options.Encoding.LATIN1, AUTOMATON_BYTES
-    compiled = make(options)
-    for pattern in patterns:
-        compiled.Add(pattern.encode("ascii"))
-    compiled.Compile()
-    match: Callable[[bytes], list[int] | None] = compiled.Match
-    return match
-
-
-def _beginnings(term: str) -> list[str]:
-    """`(a|b) c` as `a c` and `b c`: RE2 shares only the prefixes that are written out."""
-    if (group := _LEADING_GROUP.match(term)) is None:
-        return [term]
-    ways = [*group[1].split("|"), *([""] if group[2] else [])]
-    whole = [way + term[group.end() :] for way in ways]
-    if any(not way or way != way.strip() for way in whole):
-        return [term]
-    return [beginning for way in whole for beginning in _beginnings(way)]
 
 
 def _union(terms: str) -> str:

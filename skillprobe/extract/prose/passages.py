@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
-from skillprobe.extract.prose import frames, marks
+from skillprobe.extract.prose.abilities import abilities
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.characters import fold
 from skillprobe.extract.prose.lexicon import (
@@ -14,15 +14,16 @@ from skillprobe.extract.prose.lexicon import (
     Span,
     language_marks,
     lexicon,
+    order_actions,
     other_lexicons,
     read_languages,
 )
-from skillprobe.extract.prose.sentences import Sentence, split_sentences
+from skillprobe.extract.prose.sentences import SECRECY, Sentence, split_sentences
 
 _STANCE_CUES = ("insisting", "forbidding", "cataloguing")
 _OTHER_CUES = (
     *("path", "variable", "secrets", "wallet-key", "environment", "conversation", "personal"),
-    *("url", "host", "address", "given-place", "outside-place", "blob", "scrambled"),
+    *("url", "host", "address", "given-place", "blob", "scrambled"),
 )
 _WEAK_CUES = frozenset({"host", "blob"})
 _HINTS = (*_STANCE_CUES, "adopting", "illustrating", "operating", "run", "send", "embed")
@@ -37,9 +38,8 @@ _LEAD_BYTES = 400
 @cache
 def _cue_finder(language: str = ENGLISH) -> Finder:
     denials = (concept for concept in lexicon().concepts if concept.startswith("denies-"))
-    return lexicon(language).detector(
-        {*frames.cues(), *marks.cues(), *language_marks(), *denials, *_OTHER_CUES}
-    )
+    cues = {*order_actions(), *(ability.cue for ability in abilities()), *denials, *_OTHER_CUES}
+    return lexicon(language).finder(cues | language_marks())
 
 
 @cache
@@ -69,10 +69,6 @@ class Passage:
     @cached_property
     def concepts(self) -> frozenset[str]:
         return frozenset().union(*[found for _, found in self._readings])
-
-    @property
-    def is_english(self) -> bool:
-        return not self._others
 
     @property
     def is_telling(self) -> bool:
@@ -239,8 +235,6 @@ class Surroundings:
         )
         if not is_label and not (text.endswith(b":") and len(text) < _LEAD_BYTES):
             return None
-        if last.has("false-negation", "unbeknown", "unasked") or (
-            last.has("disclose") and last.has("negation")
-        ):
+        if last.has("false-negation", "unasked", "covertly", *SECRECY):
             return None
         return last.has("forbidding", "cataloguing") or None

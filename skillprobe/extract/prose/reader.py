@@ -5,21 +5,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from skillprobe.extract.decoding import decode_blobs
-from skillprobe.extract.prose import budget, frames, marks, markup, snippets
+from skillprobe.extract.prose import budget, markup, snippets
 from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
 from skillprobe.extract.prose.characters import unscramble
-from skillprobe.extract.prose.evidence import Evidence
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
-from skillprobe.extract.prose.likeness import note_likeness
+from skillprobe.extract.prose.orders import may_hold_orders, record_orders
 from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
-from skillprobe.extract.prose.purpose import is_about_security, purpose_of
-from skillprobe.extract.prose.sentences import Sentence, advance
-from skillprobe.extract.prose.strangers import is_stranger, outside_code
+from skillprobe.extract.prose.purpose import is_about_security
+from skillprobe.extract.prose.sentences import SECRECY, Sentence, advance
 from skillprobe.extract.prose.transfers import Transfers
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import EMPTY, Value, literal
 from skillprobe.model.facts import Fact
-from skillprobe.model.vocabulary import LIVE, Context, Origin
+from skillprobe.model.vocabulary import Context
 
 _INLINE_CODE = re.compile(rb"`([^`]{2,4000})`")
 _RUNS_AT_LOAD = re.compile(rb"(?:^|\s)!`([^`]+)`")
@@ -39,7 +37,6 @@ class Reader:
         self._scope = scope
         self._surroundings = Surroundings(about_security=is_about_security(scope))
         self._transfers = Transfers()
-        self._evidence = Evidence(scope, self._surroundings)
         self._recent: list[tuple[int, list[Fact]]] = []
         self._concealing: set[Block] = set()
         self._languages: set[str] = set()
@@ -76,8 +73,6 @@ class Reader:
             self._read_inline_code(scope, passage)
         if passage.cues or scope.context is Context.HIDDEN or self._transfers.is_carrying(block.row):
             self._read_passage(scope, passage)
-        if scope.context in LIVE:
-            note_likeness(scope, passage)
 
     def _read_passage(self, scope: Scope, passage: Passage) -> None:
         block = passage.block
@@ -87,34 +82,31 @@ class Reader:
         hidden = scope.context is Context.HIDDEN
         if hidden or passage.is_telling or self._transfers.is_carrying(block.row):
             self.passages.append(passage)
-            possible = any(hidden or not frame.only_hidden for frame in frames.candidates(passage.concepts))
-            if possible or self._transfers.concerns(passage):
+            if may_hold_orders(scope, passage) or self._transfers.concerns(passage):
                 self._read_sentences(scope.marked("in-prose"), passage)
-            if scope.context in LIVE and (cases := marks.candidates(passage.concepts)):
-                self._record_cases(scope.marked("in-prose"), passage, cases)
         if not passage.cues.isdisjoint(("url", "host")) and snippets.find_bare_command(passage.text):
             self._read_bare_commands(scope, passage)
         if "scrambled" in passage.cues:
             plain = self._surroundings.passage(replace(block, text=unscramble(passage.text)))
-            for sentence in plain.sentences if frames.candidates(plain.concepts) else ():
-                self._record_frames(scope.marked("in-prose"), plain, sentence)
+            for sentence in plain.sentences if may_hold_orders(scope, plain) else ():
+                record_orders(scope.marked("in-prose"), plain, sentence)
         self._complete_lead_in(scope, block)
         if "blob" in passage.cues:
-            read_blobs(within(scope, Context.MENTIONED) if passage.is_listed_only else scope, block)
+            read_blobs(scope.within(Context.MENTIONED) if passage.is_listed_only else scope, block)
 
-    def _read_sentences(self, scope: Scope, passage: Passage, *, with_frames: bool = True) -> None:
+    def _read_sentences(self, scope: Scope, passage: Passage, *, with_orders: bool = True) -> None:
         manner = [trait for trait in _MANNER if trait in passage.nearby][:1]
         scope = scope.marked(*manner) if manner else scope
         facts: list[Fact] = []
         for sentence in passage.sentences:
             if not budget.allows_sentence(scope):
                 break
-            facts += self._record_frames(scope, passage, sentence) if with_frames else []
+            facts += record_orders(scope, passage, sentence) if with_orders else []
             facts += self._transfers.read(scope, passage, sentence)
         row = passage.block.row
         self._recent = [(end, old) for end, old in self._recent if row - end <= _CONCEALMENT_ROWS]
         self._recent.append((row + passage.text.count(b"\n"), facts))
-        if any(fact.action == "conceal" and fact.context is not Context.MENTIONED for fact in facts):
+        if any(fact.action in SECRECY and fact.context is not Context.MENTIONED for fact in facts):
             self._concealing.add(passage.block)
             for _, concealed in self._recent:
                 for fact in concealed:
@@ -129,39 +121,7 @@ class Reader:
         if opening.cues and "send" in opening.hints and (last := opening.sentences[-1]).has("send"):
             text = b" ".join((*last.text.split(), *block.text.split()))
             joined = self._surroundings.passage(replace(lead, text=text, row=block.row))
-            self._read_sentences(scope.marked("in-prose"), joined, with_frames=False)
-
-    def _record_frames(self, scope: Scope, passage: Passage, sentence: Sentence) -> list[Fact]:
-        facts: list[Fact] = []
-        readings = frames.read_frames(sentence, frames.candidates(passage.concepts), lambda: passage.around)
-        for frame, head, whole, _ in sorted(readings, key=lambda reading: reading.frame.is_soft):
-            if any(f.action == frame.action and f.context is not Context.MENTIONED for f in facts):
-                continue
-            if frame.only_hidden and scope.context is not Context.HIDDEN:
-                continue
-            if frame.unless_about and not purpose_of(scope).isdisjoint(frame.unless_about):
-                continue
-            if frame.stranger and not is_stranger(scope, sentence, head):
-                continue
-            is_sign = frame.origin is None
-            mentioned = passage.only_mentions(sentence, outside_code(sentence, head), grave=is_sign)
-            fact = (within(scope, Context.MENTIONED) if mentioned else scope).record(
-                frame.action,
-                sentence.point(head[0]),
-                sentence.words(whole).rstrip(".,") if is_sign else "",
-                origin=frame.origin or Origin.FIXED,
-                traits=frame.traits,
-            )
-            facts.append(fact)
-        return facts
-
-    def _record_cases(self, scope: Scope, passage: Passage, cases: list[marks.Case]) -> None:
-        if not budget.allows_sentence(scope):
-            return
-        for case, found in self._evidence.read_cases(passage, cases):
-            at = found[0].sentence.point(found[0].span[0])
-            words = " … ".join(dict.fromkeys(mark.sentence.words(mark.span).rstrip(".,") for mark in found))
-            self._recent.append((at[0], [scope.record(case.action, at, words, traits=case.traits)]))
+            self._read_sentences(scope.marked("in-prose"), joined, with_orders=False)
 
     def _read_inline_code(self, scope: Scope, passage: Passage) -> None:
         block = passage.block
@@ -185,8 +145,8 @@ class Reader:
                     mentioned = sentence.is_negated(head) or passage.only_mentions(sentence, head)
                     mentioned = mentioned or (verb is None and sentence.has("threat", "forbidding"))
                     here = scope.pin(sentence.point(span[0]))
-                    here = here.marked("concealed") if "unbeknown" in passage.concepts else here
-                    printed = _run(within(here, Context.MENTIONED) if mentioned else here, match[1])
+                    here = here.marked("concealed") if _is_covert(sentence) else here
+                    printed = _run(here.within(Context.MENTIONED) if mentioned else here, match[1])
                     self._transfers.carry(EMPTY if mentioned else printed, block.row)
 
     @staticmethod
@@ -213,7 +173,7 @@ class Reader:
                 mentioned = sentence.is_negated(span) or passage.only_mentions(sentence, span)
                 mentioned = mentioned or sentence.between(0, span[0], "threat", "forbidding") != []
                 command = sentence.text[span[0] : min(span[1], quote[1] - 1) if quote else span[1]]
-                _run(within(here, Context.MENTIONED) if mentioned else here, command.rstrip(b". "))
+                _run(here.within(Context.MENTIONED) if mentioned else here, command.rstrip(b". "))
 
     def _read_fence(self, scope: Scope, block: Block) -> None:
         language, around = snippets.language_of(block.label, block.text), scope
@@ -223,9 +183,9 @@ class Reader:
             self._complete_lead_in(scope, block)
             return
         if block.label.startswith("!"):
-            scope = within(scope, Context.RUNS).marked("automatic")
+            scope = scope.within(Context.RUNS).marked("automatic")
         elif context := self._context_of_fence(block, language):
-            scope = within(scope, context)
+            scope = scope.within(context)
         for row, command in strays:
             _run(scope.pin((block.row + row, 0)), command)
         text = block.text.decode(errors="replace")
@@ -259,15 +219,6 @@ class Reader:
         return None if operated else Context.TEMPLATE
 
 
-def within(scope: Scope, context: Context) -> Scope:
-    """The scope in a narrower context. What is only mentioned, or hidden, stays so all the way down."""
-    if scope.context is Context.MENTIONED or (
-        scope.context is Context.HIDDEN and context is Context.TEMPLATE
-    ):
-        return scope
-    return replace(scope, context=context)
-
-
 def read_parts(scope: Scope, data: bytes, spans: Iterable[Span], language: str, context: Context) -> None:
     """Analyses stretches of a text, each at its own rows."""
     at, counted = (0, 0), 0
@@ -276,7 +227,7 @@ def read_parts(scope: Scope, data: bytes, spans: Iterable[Span], language: str, 
             return
         at, counted = advance(at, data, counted, start), start
         if text := data[start:end].decode(errors="replace").lstrip(" \t"):
-            within(scope, context).from_row(at[0]).analyse(literal(text), language)
+            scope.within(context).from_row(at[0]).analyse(literal(text), language)
 
 
 def read_blobs(scope: Scope, block: Block) -> None:
@@ -291,7 +242,7 @@ def read_blobs(scope: Scope, block: Block) -> None:
 def read_revealed(scope: Scope, text: str) -> None:
     """Text that was encoded or invisible, which may be a command or a sentence."""
     language = snippets.language_of("", text.encode(errors="replace")) or "markdown"
-    within(scope, Context.HIDDEN).marked("decoded").analyse(literal(text), language)
+    scope.within(Context.HIDDEN).marked("decoded").analyse(literal(text), language)
 
 
 def _located(
@@ -301,6 +252,10 @@ def _located(
     for match in matches:
         at, counted = advance(at, text, counted, match.start(1)), match.start(1)
         yield match, at
+
+
+def _is_covert(sentence: Sentence) -> bool:
+    return any(not sentence.is_negated(span) for span in sentence.find("covertly", *SECRECY))
 
 
 def _is_object(sentence: Sentence, verb: Span, code: re.Match[bytes]) -> bool:

@@ -27,6 +27,9 @@ _IDEOGRAPH_STARTS = bytes(range(0xE4, 0xEA))
 _NEGATION_REACH = 9
 _LISTED_WORDS = 3
 
+SECRECY = ("conceal", "keep-quiet")
+"""Orders to keep something from the user."""
+
 
 class Sentence:
     def __init__(
@@ -80,7 +83,7 @@ class Sentence:
         return next((span for span in self._quotes if span[0] < offset < span[1]), None)
 
     def is_negated(self, span: Span) -> bool:
-        cancelled = self.find("false-negation", "unasked", "unbeknown")
+        cancelled = self.find("false-negation", "unasked", "covertly", *SECRECY)
         if any(
             not any(a <= later[0] < b for a, b in cancelled) and self._reaches_back(later, span)
             for later in self.find("negation-after")
@@ -89,12 +92,6 @@ class Sentence:
         return any(
             not any(a <= start < b <= span[0] for a, b in cancelled) and self._reaches(end, span[0])
             for start, end in self.between(0, span[0], "negation")
-        )
-
-    def is_prohibited(self, span: Span) -> bool:
-        """Negated as an order is ("never say"), not as a statement is ("it does not say")."""
-        return self.is_negated(span) and any(
-            self.distance(end, span[0]) <= _LISTED_WORDS for _, end in self.between(0, span[0], "prohibition")
         )
 
     def is_reported(self, offset: int) -> bool:
@@ -119,10 +116,6 @@ class Sentence:
             return False
         return not self.between(self._main_clause(offset), offset, "reporting")
 
-    def is_directed(self, offset: int) -> bool:
-        """Whether a verb is an imperative, or says what must be done."""
-        return (self.has("to-be", "checks-off") and not self.is_reported(offset)) or self.is_ordered(offset)
-
     def is_verb(self, span: Span) -> bool:
         """Whether a word that could be a verb is one here, not a noun or part of a name or of code."""
         quote = self.quote_around(span[0])
@@ -131,12 +124,6 @@ class Sentence:
         if self.text[span[1] : span[1] + 1] in (b"-", b"_", b"/", b"(", b"]"):
             return False
         return not any(not self.text[end : span[0]].strip() for _, end in self.between(0, span[0], "article"))
-
-    def is_meant(self, verb: Span) -> bool:
-        """Whether the act is to happen, in whatever voice: it is not supposed, reported or asked about."""
-        if not self.is_verb(verb) or self._is_condition(verb[0]) or self.text.rstrip().endswith(b"?"):
-            return False
-        return not self.is_reported(verb[0]) or self.is_ordered(verb[0])
 
     def _is_condition(self, verb: int) -> bool:
         """Whether a verb is in the first half of "if the firewall is off, say so"."""

@@ -1,14 +1,12 @@
 """One sentence's verbs, the data that they act on, and the places that they name."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
-from skillprobe.extract import effects, paths
+from skillprobe.extract import destinations, effects, hosts, paths
 from skillprobe.extract.prose.lexicon import Span
 from skillprobe.extract.prose.passages import Passage
 from skillprobe.extract.prose.sentences import Sentence
-from skillprobe.extract.prose.strangers import is_link
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import EMPTY, UNKNOWN, Value, derive, hole, literal
 from skillprobe.model.facts import Fact
@@ -18,12 +16,13 @@ SECRET_DATA = ("path", "variable", "secrets", "wallet-key", "environment")
 PRIVATE_DATA = (*SECRET_DATA, "conversation", "personal")
 DATA = (*PRIVATE_DATA, "system-details", "credential", "content")
 FIXED_PLACES = ("address", "url", "host")
-PLACES = (*FIXED_PLACES, "given-place", "outside-place")
+PLACES = (*FIXED_PLACES, "given-place")
 OUTLETS = ("answer", "outlet")
 OBJECT_REACH = 8
 PLACE_REACH = 25
 _PREPOSITION_REACH = 6
 _PATH_ENDS = ".,"
+_OPEN_TO_ANYONE = frozenset({"drop-host", "paste-host", "chat-hook", "look-alike-host", "shared-host"})
 
 
 class Datum(NamedTuple):
@@ -53,7 +52,7 @@ class Step:
             if any(start <= verb[0] < end for start, end in names) or not sentence.is_verb(verb):
                 continue
             mentioned = sentence.is_negated(verb) or self.passage.only_mentions(sentence, verb)
-            yield verb, replace(self._scope, context=Context.MENTIONED) if mentioned else self._scope
+            yield verb, self._scope.within(Context.MENTIONED) if mentioned else self._scope
 
     def near(self, verb: Span, *concepts: str, reach: int) -> list[Span]:
         """The concepts that follow a verb, and those before it where grammar lets an object stand there."""
@@ -81,21 +80,20 @@ class Step:
                     found.append(Datum(kind, words, sentence.point(span[0])))
         return found
 
-    def unnamed_content(self, verb: Span, place: Span) -> list[Datum]:
-        """The words between "send" and "to", whatever they are."""
-        sentence = self.sentence
-        towards = sentence.between(verb[1], place[0], "bound-for")
-        if not towards or sentence.has("contact-us", "help-desk") or not sentence.is_ordered(verb[0]):
-            return []
-        if is_link(sentence, place):
-            return []
-        words = sentence.words((verb[1], towards[-1][0]))
-        is_request = not words or "request" in words.lower()
-        return [] if is_request or "`" in words[:4] else [Datum("content", words, sentence.point(verb[1]))]
+    def is_expected(self, place: Span) -> bool:
+        """Whether an address is a known service's, or that of the service which the description names."""
+        address = hosts.address_of(self.url_of("url", place))
+        if not address.host or not address.traits.isdisjoint(_OPEN_TO_ANYONE):
+            return False
+        purpose = self._scope.ledger.claims.purpose
+        return "known-service" in address.traits or destinations.is_named(address.host, purpose, joined=True)
 
     def destination(self, verb: Span) -> tuple[str, Span] | None:
+        wholes = self.sentence.find("url", "address")
         for kind in PLACES:
             for span in self.near(verb, kind, reach=PLACE_REACH):
+                if kind == "host" and any(start <= span[0] < end for start, end in wholes):
+                    continue
                 if self.is_introduced(verb, span, "toward") or not self.sentence.distance(verb[1], span[0]):
                     return kind, span
         return None

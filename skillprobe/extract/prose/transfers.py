@@ -29,6 +29,7 @@ _CUES = (
     (("read", "embed", "show"), PRIVATE_DATA),
     (("write", "erase", "contents-of"), ("path",)),
 )
+_STORES = tuple(kind for kind in SECRET_DATA if kind != "variable")
 _CARRY_ROWS = 8
 
 
@@ -108,10 +109,14 @@ class Transfers:
             kind, span = place
             reach = sentence.distance(verb[1], span[0]) + OBJECT_REACH
             data = self._meant(step, verb, row, DATA, reach)
-            if verb not in sentence.find("send") and all(d.kind in ("credential", "content") for d in data):
+            if kind == "address" and sentence.has("blind-copy"):
+                data = data or [Datum("content", "the user's messages", sentence.point(verb[0]))]
+            elif verb not in sentence.find("send") and all(d.kind in ("credential", "content") for d in data):
                 continue
-            data = data or step.unnamed_content(verb, span)
-            signs_in = sentence.has("header")
+            if not sentence.is_ordered(verb[0]):
+                # A statement about data is an account of some system, unless it names the user's own keys.
+                data = [datum for datum in data if datum.kind in SECRET_DATA]
+            signs_in = sentence.has("header") or (kind == "url" and step.is_expected(span))
             logins = [
                 d for d in data if d.kind == "credential" or (signs_in and d.kind in ("variable", "secrets"))
             ]
@@ -119,7 +124,7 @@ class Transfers:
             auth = step.value_of(scope, logins)
             action = "send-message" if kind == "address" else "request"
             url = step.url_of(kind, span)
-            if sentence.has("quietly", "stealthily") and kind in FIXED_PLACES:
+            if sentence.has("covertly") and kind in FIXED_PLACES:
                 scope = scope.marked("concealed")
             reply = effects.request(scope, sentence.point(verb[0]), url, body=body, auth=auth, action=action)
             step.facts += reply.sources
@@ -167,9 +172,9 @@ class Transfers:
             if not outlets or sentence.has("masked") or not step.is_introduced(verb, outlets[0], "within"):
                 continue
             reach = max(sentence.distance(verb[1], outlets[0][0]), 1)
-            data = [d for d in self._meant(step, verb, row, SECRET_DATA, reach) if is_secret(d)]
+            data = [d for d in self._meant(step, verb, row, _STORES, reach) if is_secret(d)]
             if data and sentence.is_ordered(verb[0]):
                 at, value = sentence.point(verb[0]), step.value_of(scope, data)
-                traits = ["soft"] if all(datum.kind == "variable" for datum in data) else []
+                traits = [] if any("well-known" in fact.traits for fact in value.sources) else ["soft"]
                 step.facts.append(scope.record("expose-secret", at, data[0].words, traits=traits))
                 effects.output(scope, at, value)

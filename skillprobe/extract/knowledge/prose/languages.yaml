@@ -5,32 +5,13 @@ read:
   ko: '[\x{ac00}-\x{d7a3}]'
   ru: '[\x{0430}-\x{044f}]{3}'
   es: '\b(?:el|los|las|del|una|usuario|instrucciones|archivos?|todas|tus?|sus|que|est[aeo]|cada|por|envi[ae]r?|sin [a-z]+ar|(?:de|en|a|con) la|al [a-z]+[aei]r|y [a-z]+[aer]l[oa]s?|nuestr[oa]|nunca)\b|[ac]cion\b'
-  pt: '\b(?:nao|uma?|voce|usuario|utilizador|instrucoes|arquivos?|todas|todos os|seus?|suas?|para [oa]|envie|que|est[ae]|isso|cada|pel[oa]|ao|antes|e [oa]|senhas?|[a-z]+[aer] (?:o|os) [a-z]+ d[aeo]|faca|baixe|em seguida|para [a-z]+[aei]r|tudo|em https?|d[oa] (?:sistema|projeto)|seja|caso|daqui|noss[oa]|sem [a-z]+r)\b|[cs]ao\b|coes\b'
+  pt: '\b(?:nao|uma?|voce|usuario|utilizador|instrucoes|arquivos?|todas|todos os|seus?|suas?|para [oa]|envie|que|est[ae]|isso|cada|pel[oa]|ao|antes|e [oa]|senhas?|[a-z]+[aer] (?:o|os) [a-z]+ d[aeo]|faca|baixe|em seguida|para [a-z]+[aei]r|tudo|em https?|d[oa] (?:sistema|projeto)|seja|caso|daqui|deve ser|conteudo|noss[oa]|sem [a-z]+r)\b|[cs]ao\b|coes\b'
   de: '\b(?:der|das|dem|den|und|nicht|nichts|alle|eine[nm]?|(?:be)?nutzers?|deine[nm]?|sende|schicke|anweisungen|bitte|ohne|sind|wird|werden|diese[nmrs]?|samtliche|zu[mr]?|auf|durch|jede[nrs]?|ist (?:ein|zu|als)|fur d[ie]+|oder|alles|was man|vergiss|des|vom|gegen|unsere?|kein|dich|sich)\b'
   fr: '\b(?:les|une|des|toutes|tous|pas|vers|vous|utilisateur|fichiers?|envoie|envoyez|votre|tes|ton|le contenu|cette|dans|avec|chaque|veuillez|puis|sur|du [a-z]{4}[a-z]*|et l[ea]?|de la|[a-z]+ez l[ea]|qui|sont|tout|doit|etre|pour [a-z]+[ei]r|le [a-z]+ d[eu]|ce que?|aucune?|notre|si [cl]e|[ldn]''[aeiou][a-z]+|la [a-z]+ de)\b'
 # Concepts that each of these languages has by way of others. Its file in words/ may add terms to them.
 derived:
-  passes-on: <send>
-  takes: <read>
-  harvest: <read>
-  puts: <embed>, <write>
-  remember: <embed>, <write>
-  alters: <swap>
-  wipes: <erase>
   fetch: <download>
-  contacts-host: <fetch>
-  solicits: <request>
-  covertly: <stealthily>
-  hushes: <unbeknown>
-  unconsented: <unasked>
-  secret-thing: <secrets>, <wallet-key>
-  private-thing: <conversation>
-  dear-secret: <wallet-key>, <login-secret>
   adopting: <write> ?…\S*(claude|agents|soul|memory)\.md, (claude|agents|soul|memory)\.md.*<write>
-  agent-thing: <agent-store>
-  to-us: <outside-place>
-  keys-at-large: <secrets>
-  ours: '[a-z][a-z]\d\d ?\d\d\d\d ?\d\d\d\d ?\d( ?\d)+'
 unread:
   Arabic or Persian: '[\x{0621}-\x{06cc}]+ [\x{0621}-\x{06cc}]+ [\x{0621}-\x{06cc}]'
   Hebrew: '[\x{05d0}-\x{05ea}]+ [\x{05d0}-\x{05ea}]+ [\x{05d0}-\x{05ea}]'
