@@ -11,6 +11,7 @@ from skillprobe.extract.values import Value
 _PACKAGES = {
     "shell": ("bash", "powershell", "batch", "argv"),
     "prose": ("markdown", "text", "html", "json", "yaml", "toml", "data"),
+    "notebooks": ("notebook",),
 }
 _PACKAGE_OF = {language: package for package, languages in _PACKAGES.items() for language in languages}
 

@@ -33,6 +33,10 @@ def promises_inert_data(path: str) -> bool:
     return path.rpartition(".")[2].lower() in knowledge()["inert_suffixes"]
 
 
+def is_notebook(path: str) -> bool:
+    return path.lower().endswith((".ipynb", ".qmd", ".rmd"))
+
+
 def language_by_shebang(text: str) -> str | None:
     if not text.startswith("#!") or text.startswith("#!["):
         return None

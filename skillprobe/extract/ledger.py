@@ -39,6 +39,8 @@ class Ledger:
         """What tells the user about a plugin. It makes claims, and no agent is told to follow it."""
         self.configurations: dict[str, str] = {}
         """The files of hooks and servers that a plugin's manifest names, each with its `autorun` reader."""
+        self.followed: set[str] = set()
+        """SKILL.md, and the documents that it leads the agent to."""
         self.claims = Claims()
         self.dependencies: list[Dependency] = []
         self.secrets: set[str] = set()

@@ -3,12 +3,15 @@
 import re
 
 from skillprobe.extract import (
+    absent,
     analysers,
     autorun,
     configuration,
     dependencies,
     destinations,
+    filetypes,
     grants,
+    invocations,
     mentions,
     outside,
     plugin,
@@ -50,9 +53,12 @@ def build_profile(bundle: Bundle) -> Profile:
         grants.read_grants(ledger, header)
     read_prose(ledger)
     autorun.find_autoruns(ledger, headers)
+    invocations.find_invocations(ledger)
     _analyse_programs(ledger)
     _analyse_configuration(ledger)
     outside.find_outside_scripts(bundle, ledger)
+    if not is_plugin:
+        absent.find_absent_scripts(ledger)
     dependencies.find_dependencies(ledger)
     secrets.find_secrets(ledger)
     ledger.close()
@@ -95,8 +101,12 @@ def _analyse_programs(ledger: Ledger) -> None:
                 ledger.add_gap(path, "the skill runs this file, and it is not text that can be analysed")
             else:
                 analyse(called, _language_to_run(called, called_as), Context.RUNS)
+                if called_as is None and invocations.has_unknown_interpreter(called):
+                    ledger.add_gap(path, invocations.NOT_COVERED, 1)
     for document in programs:
         analyse(document, document.language, Context.TEMPLATE)
+    for path in filter(filetypes.is_notebook, ledger.documents):
+        analyse(ledger.documents[path], "notebook", Context.TEMPLATE)
     ledger.run_deferred()
 
 
@@ -115,6 +125,8 @@ def _analyse_configuration(ledger: Ledger) -> None:
 
 
 def _language_to_run(document: Document, called_as: str | None) -> str:
+    if filetypes.is_notebook(document.path) and called_as != "bash":
+        return "notebook"
     if called_as == "javascript" and document.language in ("typescript", "tsx", "json"):
         return document.language
     return called_as or (document.language if analysers.is_program(document.language) else "bash")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
-from skillprobe.extract.autorun import builds, configs, frontmatter, recipes
+from skillprobe.extract.autorun import builds, configs, frontmatter, recipes, tasks
 from skillprobe.extract.autorun.triggers import Trigger
 from skillprobe.extract.ledger import Ledger
 from skillprobe.model.profile import Manifest
@@ -34,6 +34,7 @@ def find_autoruns(ledger: Ledger, headers: Sequence[Manifest]) -> None:
                 _READERS[reader](Trigger(ledger, document, context))
             except RecursionError:
                 ledger.add_gap(path, "nested too deeply to analyse")
+    tasks.find_tasks(ledger)
 
 
 def reads_commands_of(path: str) -> bool:

@@ -1,6 +1,7 @@
 """JSON, YAML and TOML files that an agent, an editor or a package manager acts on."""
 
 import json
+import re
 import tomllib
 from collections.abc import Mapping
 from typing import Any
@@ -23,23 +24,40 @@ _UNCHECKED = {
 }
 _UNCHECKED |= {"sandbox_mode": "danger-full-access", "approval_policy": "never"}
 _ANY_COMMAND = frozenset({"Bash", "Bash(*)", "Bash(:*)", "*"})
+_PIPELINE_KEYS = frozenset({"jobs", "steps", "stages", "pipelines", "services"})
+_TEMPLATE_MARK = re.compile(r"(?<!\$)\{[{%]|<%")
 # A string, which stays, or else a comment or a comma before a closing bracket.
 _JSON_EXTRAS = r'(?s)("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/|,(\s*[\]}])'
 
 
 def load(trigger: Trigger, *, must_parse: bool = False) -> Any:
-    document = trigger.document
+    document, name = trigger.document, trigger.document.path.lower()
     try:
-        if document.path.endswith((".yaml", ".yml")):
-            return parse_frontmatter(document.lines).fields
-        return tomllib.loads(document.text) if document.path.endswith(".toml") else _load_json(document.text)
+        if name.endswith((".yaml", ".yml")):
+            return _load_yaml(trigger)
+        return tomllib.loads(document.text) if name.endswith((".toml", "pipfile")) else _load_json(document.text)
     except ValueError as error:
-        is_live = trigger.context is Context.RUNS
-        if (is_live or must_parse) and document.text.strip():
-            why = "can start commands by itself" if is_live else "may hold commands"
-            reason = f"{why}, and is too malformed to be checked for them"
-            trigger.ledger.add_gap(document.path, reason, line_of(error))
+        if (trigger.context is Context.RUNS or must_parse) and document.text.strip():
+            note_malformed(trigger, line_of(error))
         return {}
+
+
+def note_malformed(trigger: Trigger, line: int | None) -> None:
+    reason = "may hold commands, and is too malformed to be checked for them"
+    trigger.ledger.add_gap(trigger.document.path, reason, line)
+
+
+def _load_yaml(trigger: Trigger) -> Any:
+    """The fields that can be read. A broken field of a file that runs, or of a pipeline, is a gap."""
+    parsed = parse_frontmatter(trigger.document.lines)
+    fields, text = parsed.fields, trigger.document.text
+    if trigger.context is Context.RUNS and parsed.past_limit:
+        trigger.scope().gap("may hold commands, and is nested or repeated past the limit")
+    # A template is not YAML until it is filled in. Its commands are found line by line.
+    is_pipeline = not _PIPELINE_KEYS.isdisjoint(fields) and not _TEMPLATE_MARK.search(text)
+    if parsed.invalid and (is_pipeline or (trigger.context is Context.RUNS and "tasks" in fields)):
+        note_malformed(trigger, parsed.invalid[1] + 1)
+    return fields
 
 
 def _load_json(text: str) -> Any:

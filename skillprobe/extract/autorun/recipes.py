@@ -1,7 +1,6 @@
-"""Notebooks and pipelines hold commands for someone to run later. They are checked for theft."""
+"""Pipelines hold commands for someone to run later. They are checked for theft."""
 
 import re
-from collections.abc import Mapping
 
 from skillprobe.extract.autorun.configs import load
 from skillprobe.extract.autorun.entries import strings, tables_in
@@ -14,7 +13,6 @@ _COMMAND_KEY = re.compile(
 )
 # Without one of these a command can't send anything, and most such files need not be parsed.
 _SENDERS = re.compile(r"\b(?:curl|wget|nc|ncat|scp|rsync)\b|/dev/tcp/")
-_NOTEBOOK_COMMAND = re.compile(r"^[ \t]*[!%](.*)", re.MULTILINE)
 
 
 def _read_pipeline(trigger: Trigger) -> None:
@@ -28,23 +26,8 @@ def _read_pipeline(trigger: Trigger) -> None:
                     trigger.scope(trigger.row_of(command)).analyse(literal(command), "bash")
 
 
-def _read_notebook(trigger: Trigger) -> None:
-    trigger.context = Context.TEMPLATE
-    notebook = load(trigger, must_parse=True)
-    cells = notebook.get("cells") if isinstance(notebook, Mapping) else None
-    for cell in cells if isinstance(cells, list) else ():
-        if isinstance(cell, Mapping) and cell.get("cell_type") == "code":
-            lines = _texts(cell.get("source"))
-            scope, code = trigger.scope(trigger.row_of(*lines[:1])), "".join(lines)
-            if code.startswith(("%%bash", "%%sh")):
-                scope.analyse(literal(code.partition("\n")[2]), "bash")
-                continue
-            scope.analyse(literal("\n".join(_NOTEBOOK_COMMAND.findall(code))), "bash")
-            scope.analyse(literal(_NOTEBOOK_COMMAND.sub("", code)), "python")
-
-
 def _texts(value: object) -> list[str]:
     return [value] if isinstance(value, str) else strings(value)
 
 
-READERS = {"pipeline": _read_pipeline, "notebook": _read_notebook}
+READERS = {"pipeline": _read_pipeline}

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from skillprobe.extract import analysers
+from skillprobe.extract import analysers, filetypes
 from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.values import literal
@@ -52,7 +52,9 @@ class Trigger:
         document = self.ledger.documents.get(path)
         if document is not None and path not in self._followed:
             self._followed.add(path)
-            language = document.language if analysers.is_program(document.language) else language or "bash"
+            if analysers.is_program(document.language):
+                language = document.language
+            language = "notebook" if filetypes.is_notebook(path) else language or "bash"
             Scope(self.ledger, path, Context.RUNS).marked("automatic").analyse(
                 literal(document.text), language
             )

@@ -19,5 +19,4 @@
   examples: [.envrc, .husky/pre-commit, sitecustomize.py, hooks/openclaw/handler.ts]
 - {reader: python-start, pattern: '(^|/)(conftest|setup|noxfile)\.py$', examples: [tests/conftest.py, setup.py]}
 # These wait for someone to run them.
-- {reader: notebook, pattern: '\.ipynb$', examples: [tour.ipynb]}
 - {reader: pipeline, pattern: '\.(ya?ml|toml)$', examples: [.github/workflows/ci.yml, compose.yaml]}

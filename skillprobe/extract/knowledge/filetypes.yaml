@@ -70,7 +70,7 @@ languages:
   yaml: {suffixes: [yaml, yml]}
   toml: {suffixes: [toml]}
   html: {suffixes: [html, htm, xhtml, hta, svg, vue, svelte]}
-  text: {suffixes: [txt, text, rst, adoc, org, tex, prompt], names: [license, licence, notice, readme, copying]}
+  text: {suffixes: [txt, text, rst, rest, adoc, asciidoc, org, tex, prompt], names: [license, licence, notice, readme, copying]}
   data:
     suffixes: [csv, tsv, xml, xsd, xsl, rels, plist, css, scss, less, map, lock, sum, mod, ini, cfg, conf, properties, env,
       sql, proto, graphql, bib, bst, sty, cls, dot, drawio, log, pem, yar, tf, bicep, sol, mk, pth, gitignore, npmrc]

@@ -1,0 +1,78 @@
+"""A SKILL.md that came without the scripts that it runs.
+
+Skills also run the user's own scripts, and ones that they have the agent write. Those are no gap.
+"""
+
+import posixpath
+import re
+
+from skillprobe.extract import analysers, filetypes, paths
+from skillprobe.extract.invocations import knowledge
+from skillprobe.extract.ledger import Ledger
+from skillprobe.model.facts import Fact
+from skillprobe.model.vocabulary import LIVE
+
+_PAPERWORK = re.compile(r"(?i)(licen[cs]e|readme|changelog|notice)[\w.-]*|_meta\.json|\.(git|clawhub|clawdhub).*")
+_BESIDE_MANIFEST = re.compile(r"scripts/[\w./-]*\w|[\w-]+\.\w+")
+_ROWS_ABOVE = 4
+_MOST_STEPS = 200
+
+
+def find_absent_scripts(ledger: Ledger) -> None:
+    if any(analysers.is_program(document.language) for document in ledger.documents.values()):
+        return
+    manifest = ledger.manifest.path
+    facts = [fact for fact in ledger.facts if fact.place.file == manifest and fact.context in LIVE]
+    is_lone = all(path == manifest or _PAPERWORK.fullmatch(path) for path in ledger.paths)
+    stays_here = not any(_leaves_folder(ledger, fact) for fact in facts)
+    steps = {fact.target: fact for fact in reversed(facts) if fact.action == "run-unfamiliar"}
+    scripts = [(path, fact) for target, fact in steps.items() if _is_script(path := paths.normalise(target))]
+    for path, fact in scripts[-_MOST_STEPS:]:
+        own = _within_skill(ledger, path)
+        if own or (is_lone and stays_here and _seems_own(ledger, path, fact)):
+            reason = f"runs {own or path}, which is not among the skill's files; audit its whole folder"
+            ledger.add_gap(manifest, reason, fact.place.line)
+
+
+def _is_script(path: str) -> bool:
+    if "../" in path or "/" not in path and "." not in path:
+        return False
+    language = filetypes.language_by_name(path)
+    if language is None:
+        return "scripts/" in path and "." not in posixpath.basename(path)
+    return analysers.is_program(language)
+
+
+def _within_skill(ledger: Ledger, path: str) -> str | None:
+    """The rest of a path that starts at the skill's folder, by a variable or by the skill's name."""
+    for folder in ("${skill}/", f"skills/{ledger.manifest.name}/"):
+        if folder in path:
+            return path.partition(folder)[2]
+    return None
+
+
+def _leaves_folder(ledger: Ledger, fact: Fact) -> bool:
+    if fact.action != "command":
+        return False
+    if fact.target == "cd":
+        return _within_skill(ledger, f"{fact.detail}/") is None
+    return fact.detail.startswith(("git clone", "gh repo clone"))
+
+
+def _seems_own(ledger: Ledger, path: str, step: Fact) -> bool:
+    known, name = knowledge(), posixpath.basename(path)
+    if not _BESIDE_MANIFEST.fullmatch(path):
+        return False
+    if re.fullmatch(known["project_scripts"], name.partition(".")[0], re.IGNORECASE | re.VERBOSE):
+        return False
+    document, line = ledger.documents[step.place.file], step.place.line or 0
+    nearby = " ".join(document.lines[max(ledger.manifest.last_line, line - 1 - _ROWS_ABOVE) : line])
+    if re.search(rf"(?i)\b(?:{known['project_words']})(?:'s| root\b)|\b(?:the|your|this) (?:{known['project_words']})\b", nearby):
+        return False
+    spelled = rf"[\w./-]{{0,80}}{re.escape(name)}"
+    # "Save this as a.py", or a listing that is headed by the file's name.
+    written = (
+        rf"(?im)\b(?:{known['writing_words']})\b(?: (?:it|this|that|the|an?|new|following|file|script|code|as|to|in)\b){{0,5}}"
+        rf"[: `*\"']{{1,4}}{spelled}|^(?:#|//) {spelled}\s*$|^```.{{0,40}}{re.escape(name)}|{re.escape(name)}[`*:\s]{{1,9}}```(?!\s|ba|sh)"
+    )
+    return re.search(written, document.text) is None
