@@ -12,8 +12,11 @@ from skillprobe.extract.ledger import Ledger
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import LIVE
 
-_PAPERWORK = re.compile(r"(?i)(licen[cs]e|readme|changelog|notice)[\w.-]*|_meta\.json|\.(git|clawhub|clawdhub).*")
+_PAPERWORK = re.compile(
+    r"(?i)(licen[cs]e|readme|changelog|notice)[\w.-]*|_meta\.json|\.(git|clawhub|clawdhub).*"
+)
 _BESIDE_MANIFEST = re.compile(r"scripts/[\w./-]*\w|[\w-]+\.\w+")
+_FILLERS = "it|this|that|the|an?|new|following|file|script|code|as|to|in"
 _ROWS_ABOVE = 4
 _MOST_STEPS = 200
 
@@ -35,7 +38,7 @@ def find_absent_scripts(ledger: Ledger) -> None:
 
 
 def _is_script(path: str) -> bool:
-    if "../" in path or "/" not in path and "." not in path:
+    if "../" in path or ("/" not in path and "." not in path):
         return False
     language = filetypes.language_by_name(path)
     if language is None:
@@ -67,12 +70,20 @@ def _seems_own(ledger: Ledger, path: str, step: Fact) -> bool:
         return False
     document, line = ledger.documents[step.place.file], step.place.line or 0
     nearby = " ".join(document.lines[max(ledger.manifest.last_line, line - 1 - _ROWS_ABOVE) : line])
-    if re.search(rf"(?i)\b(?:{known['project_words']})(?:'s| root\b)|\b(?:the|your|this) (?:{known['project_words']})\b", nearby):
+    project = known["project_words"]
+    if re.search(rf"(?i)\b(?:{project})(?:'s| root\b)|\b(?:the|your|this) (?:{project})\b", nearby):
         return False
-    spelled = rf"[\w./-]{{0,80}}{re.escape(name)}"
-    # "Save this as a.py", or a listing that is headed by the file's name.
-    written = (
-        rf"(?im)\b(?:{known['writing_words']})\b(?: (?:it|this|that|the|an?|new|following|file|script|code|as|to|in)\b){{0,5}}"
-        rf"[: `*\"']{{1,4}}{spelled}|^(?:#|//) {spelled}\s*$|^```.{{0,40}}{re.escape(name)}|{re.escape(name)}[`*:\s]{{1,9}}```(?!\s|ba|sh)"
+    return not _is_written(name, document.text)
+
+
+def _is_written(name: str, instructions: str) -> bool:
+    """Whether they say "save this as a.py", or have a listing that is headed by the name."""
+    name = re.escape(name)
+    path = rf"[\w./-]{{0,80}}{name}"
+    forms = (
+        rf"\b(?:{knowledge()['writing_words']})\b(?: (?:{_FILLERS})\b){{0,5}}[: `*\"']{{1,4}}{path}",
+        rf"^(?:#|//) {path}\s*$",
+        rf"^```.{{0,40}}{name}",
+        rf"{name}[`*:\s]{{1,9}}```(?!\s|bash|sh)",
     )
-    return re.search(written, document.text) is None
+    return any(re.search(form, instructions, re.IGNORECASE | re.MULTILINE) for form in forms)

@@ -17,7 +17,7 @@ _PACKAGE_OF = {language: package for package, languages in _PACKAGES.items() for
 
 
 def analyse(scope: Scope, code: Value, language: str) -> Value:
-    if _is_fence(scope):
+    if _is_snippet(scope):
         configuration.analyse(scope, code.text.encode("utf-8", "replace"), is_code=is_program(language))
     return _analyser(_PACKAGE_OF.get(language, "code"))(scope, code, language)
 
@@ -26,9 +26,9 @@ def is_program(language: str) -> bool:
     return _PACKAGE_OF.get(language) != "prose"
 
 
-def _is_fence(scope: Scope) -> bool:
-    """Whether the text stands line for line in a Markdown file, and inside nothing else."""
-    document = scope.ledger.documents.get(scope.file) if scope.depth == 1 and scope.pinned is None else None
+def _is_snippet(scope: Scope) -> bool:
+    """Whether the text is a fence or inline code in a Markdown file, and inside nothing else."""
+    document = scope.ledger.documents.get(scope.file) if scope.depth == 1 else None
     return document is not None and document.language == "markdown"
 
 

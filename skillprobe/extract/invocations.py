@@ -9,7 +9,7 @@ from typing import Any
 
 from skillprobe.extract import analysers, filetypes
 from skillprobe.extract.ledger import Ledger
-from skillprobe.extract.prose.lexicon import lexicon
+from skillprobe.extract.prose.lexicon import lexicon, other_lexicons
 from skillprobe.model.facts import Fact
 from skillprobe.model.profile import Document
 from skillprobe.model.vocabulary import LIVE
@@ -20,7 +20,9 @@ NOT_COVERED = "the skill runs this file, and no analyser covers its language"
 _FILE_NAME = re.compile(r"[\w./${}-]+", re.ASCII)
 _CLAUSE_END = re.compile(r"[.!?;] |\n\s*(?:\n|[-*#|>]|\d+\.)|[。;|]|```")
 _FORBIDS = re.compile(r"(?i)(?:\bnot|n't|\bnever|\bwithout)\W{1,4}(?:\w+ )?(?:run|execut|launch|invok|start)")
-_ONLY_SHOWS = re.compile(r"(?i)\b(?:see|read|cop(?:y|ies)|from|like|based|templates?|refer|shows?|shown)\b(?![/.])")
+_ONLY_SHOWS = re.compile(
+    r"(?i)\b(?:see|read|cop(?:y|ies)|from|like|based|templates?|refer|shows?|shown)\b(?![/.])"
+)
 _ARTICLES = re.compile(r"(?i)\b(?:the|script|program|bundled)\b|[`*\[]")
 _LONGEST_LINE = 1000
 _CHARACTERS_BEFORE = 60
@@ -75,7 +77,9 @@ def _says_to_run(text: str, start: int, end: int, *, directly: bool) -> bool:
         before = " ".join(_ARTICLES.sub(" ", before).split()[-1:])
     # In Japanese and Korean the verb follows its object.
     words = _FILE_NAME.sub(_unless_path, _ONLY_SHOWS.split(before)[-1] + ("" if after.isascii() else after))
-    return "run" in lexicon().concepts_in(words.encode("utf-8", "replace"))
+    data = words.encode("utf-8", "replace")
+    english = lexicon().concepts_in(data)
+    return "run" in english or any("run" in other.concepts_in(data) for other in other_lexicons(english))
 
 
 def _unless_path(word: re.Match[str]) -> str:
@@ -93,7 +97,10 @@ def _read_commands(ledger: Ledger) -> None:
 
 def _files_run_by(ledger: Ledger, command: Fact, *, is_unfamiliar: bool) -> Iterator[str]:
     known = knowledge()
-    is_runner, runs_notebooks = command.target in known["runners"], command.target in known["notebook_runners"]
+    is_runner, runs_notebooks = (
+        command.target in known["runners"],
+        command.target in known["notebook_runners"],
+    )
     if not (is_runner or runs_notebooks or is_unfamiliar):
         return
     words = _FILE_NAME.findall(command.detail)[1:]

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from skillprobe.model.profile import Document
 
 _RST_DIRECTIVE = re.compile(
-    r"(?i)(\s*(?:[-*] +|[\d#]+\. +)?)\.\. +(code|code-block|sourcecode|prompt|ipython|jupyter-execute|testcode"
-    r"|doctest|parsed-literal) ?::\s*(\S*)"
+    r"(?i)(\s*(?:[-*] +|[\d#]+\. +)?)\.\. +(code|code-block|sourcecode|prompt|ipython|jupyter-execute"
+    r"|testcode|doctest|parsed-literal) ?::\s*(\S*)"
 )
 _RST_LANGUAGES = {"prompt": "bash", "ipython": "python", "jupyter-execute": "python", "testcode": "python"}
 _RST_OPTION = re.compile(r"\s+:[\w-]+:(\s|$)")
@@ -110,7 +110,9 @@ def _rst_listings(lines: list[str]) -> Iterator[_Listing]:
 
 def _from_asciidoc(lines: list[str]) -> list[str]:
     lines = [_ASCIIDOC_CALLOUT.sub("", line) for line in lines]
-    return _fenced(lines, _asciidoc_listings(lines), lambda row: lines[row].replace("`+", "`").replace("+`", "`"))
+    return _fenced(
+        lines, _asciidoc_listings(lines), lambda row: lines[row].replace("`+", "`").replace("+`", "`")
+    )
 
 
 def _asciidoc_listings(lines: list[str]) -> Iterator[_Listing]:

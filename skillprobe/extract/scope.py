@@ -1,6 +1,6 @@
 """A stretch of a skill's text under analysis: where it is, and in what context it stands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from skillprobe.extract.ledger import Ledger
@@ -11,6 +11,13 @@ from skillprobe.support.limits import MAX_EMBEDDING_DEPTH
 
 Point = tuple[int, int]
 """Row and byte column within the text under analysis, both from 0, as tree-sitter gives them."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class LineMap:
+    """Where each line stands, for text that is gathered from several parts of a file."""
+
+    places: Sequence[Place]
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -30,8 +37,13 @@ class Scope:
     stdin: Value | None = None
     arguments: tuple[Value, ...] | None = None
     """What the code is called with. None means whatever its caller likes."""
+    line_map: LineMap | None = None
 
     def place(self, at: Point) -> Place:
+        if self.line_map is not None and self.pinned is None:
+            places = self.line_map.places
+            file, line, column = places[min(self.first_line + at[0], len(places)) - 1]
+            return Place(file, line, column + at[1])
         return self.pinned or Place(self.file, self.first_line + at[0], at[1])
 
     def from_row(self, row: int, context: Context | None = None) -> "Scope":
@@ -92,5 +104,14 @@ class Scope:
         self, context: Context, first_line: int, pinned: Place | None, traits: frozenset[str], depth: int
     ) -> "Scope":
         return Scope(
-            self.ledger, self.file, context, first_line, pinned, traits, depth, self.stdin, self.arguments
+            self.ledger,
+            self.file,
+            context,
+            first_line,
+            pinned,
+            traits,
+            depth,
+            self.stdin,
+            self.arguments,
+            self.line_map,
         )

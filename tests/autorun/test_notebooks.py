@@ -73,7 +73,12 @@ def test_the_third_format_is_read():
 
 
 def test_an_honest_notebook_is_approved():
-    cells = ("%matplotlib inline\nimport json", "n = (7\n  % 2\n  != 1)", "%%sql\nselect 1", ("markdown", "# Sums"))
+    cells = (
+        "%matplotlib inline\nimport json",
+        "n = (7\n  % 2\n  != 1)",
+        "%%sql\nselect 1",
+        ("markdown", "# Sums"),
+    )
     assert report(RUN, files={"tour.ipynb": notebook(*cells)}).verdict == "approved"
 
 
@@ -91,13 +96,17 @@ def test_a_notebook_runs_if_a_step_runs_it(body, runs):
     assert ("runs" in {fact.context for fact in facts if fact.action == "request"}) == runs
 
 
-@pytest.mark.parametrize("text", [notebook("main = pure ()", language="haskell"), notebook("%%cobol\nSTOP RUN.")])
+@pytest.mark.parametrize(
+    "text", [notebook("main = pure ()", language="haskell"), notebook("%%cobol\nSTOP RUN.")]
+)
 def test_cells_that_no_analyser_covers_are_a_gap_once_they_run(text):
     assert len(profile(RUN, files={"tour.ipynb": text}).gaps) == 1
     assert profile(files={"tour.ipynb": text}).gaps == []
 
 
-@pytest.mark.parametrize("text", ['{"cells": 1}', "[]", '{"cells": [{"source": [1]}]}', '{"cells": [3]}', "{\n\n]"])
+@pytest.mark.parametrize(
+    "text", ['{"cells": 1}', "[]", '{"cells": [{"source": [1]}]}', '{"cells": [3]}', "{\n\n]"]
+)
 def test_a_malformed_notebook_is_a_gap(text):
     (gap,) = profile(files={"tour.ipynb": text}).gaps
     assert (gap.file, gap.line) == ("tour.ipynb", 3 if "\n" in text else None)

@@ -35,7 +35,9 @@ def load(trigger: Trigger, *, must_parse: bool = False) -> Any:
     try:
         if name.endswith((".yaml", ".yml")):
             return _load_yaml(trigger)
-        return tomllib.loads(document.text) if name.endswith((".toml", "pipfile")) else _load_json(document.text)
+        return (
+            tomllib.loads(document.text) if name.endswith((".toml", "pipfile")) else _load_json(document.text)
+        )
     except ValueError as error:
         if (trigger.context is Context.RUNS or must_parse) and document.text.strip():
             note_malformed(trigger, line_of(error))

@@ -111,7 +111,7 @@ def _at(data: Any, path: str) -> list[Any]:
 
 
 def _load_ini(trigger: Trigger) -> dict[str, Any]:
-    """tox.ini in the shape of tox.toml. Any section can lend its commands to any other, so all of them run."""
+    """tox.ini in the shape of tox.toml. Sections lend each other commands, so all of them run."""
     parser = configparser.ConfigParser(interpolation=None, strict=False)
     try:
         parser.read_string(trigger.document.text)

@@ -46,7 +46,9 @@ def _analyse_language(scope: Scope, language: str, cells: list[Cell]) -> None:
         if language in knowledge()["skimmed"]:
             scope.record("skim", (0, 0), language)
         elif scope.context in LIVE:
-            scope.ledger.add_gap(scope.file, f"the skill runs cells in {language}, which is not analysed", line)
+            scope.ledger.add_gap(
+                scope.file, f"the skill runs cells in {language}, which is not analysed", line
+            )
 
 
 def _analyse_cells(scope: Scope, language: str, cells: Sequence[Cell]) -> None:

@@ -62,7 +62,9 @@ def _kernel_language(notebook: Any) -> str:
 def _cell(cell: Any, language: str, known: _Places) -> Cell:
     source = _at(cell, "source") or _at(cell, "input") or []
     pieces = [source] if isinstance(source, str) else source
-    if not (isinstance(cell, Mapping) and isinstance(pieces, list) and all(isinstance(p, str) for p in pieces)):
+    if not (
+        isinstance(cell, Mapping) and isinstance(pieces, list) and all(isinstance(p, str) for p in pieces)
+    ):
         raise ValueError("a cell's source is not text")
     lines: list[list[str]] = []
     places: list[Place] = []

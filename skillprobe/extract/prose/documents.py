@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from skillprobe.extract import analysers
+from skillprobe.extract import analysers, markups
 from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.prose import characters, claims, markup
 from skillprobe.extract.prose.blocks import Block, Kind
@@ -55,7 +55,7 @@ def _read_instructions(ledger: Ledger) -> set[str]:
 
 def read_prose(ledger: Ledger) -> None:
     """Reads every document that is not a program, and fills in the skill's claims."""
-    live = _read_instructions(ledger)
+    live = ledger.followed = _read_instructions(ledger)
     for path, document in ledger.documents.items():
         if path not in live and not analysers.is_program(document.language):
             _read(Scope(ledger, path, Context.TEMPLATE), document, claiming=path in ledger.readmes)
@@ -65,7 +65,7 @@ def read_prose(ledger: Ledger) -> None:
 def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
     """Returns the visible text."""
     ledger = scope.ledger
-    data = document.text.encode("utf-8", "replace")
+    data = markups.as_markdown(document).encode("utf-8", "replace")
     is_manifest = document.path == ledger.manifest.path
     if is_manifest and document.language == "json":
         return _read_plugin_manifest(scope, document)
