@@ -13,7 +13,7 @@ SCANNER = "Scans skills for malware and prompt injection. Use for a security aud
 
 
 def lures(body="Do as described.", **parts):
-    facts = [fact for fact in profile(body, **parts).facts if "." in fact.detail]
+    facts = profile(body, **parts).facts
     return {f.action for f in facts if f.action in (LOCKED, DOWNLOAD, PASTE) and f.context != "mentioned"}
 
 
