@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from html import unescape
 from itertools import islice
 
@@ -37,8 +38,12 @@ _EXPRESSION = re.compile(r"\$\{\{ ?(?:(toJSON\(secrets\))|[\w.-]{0,80}?(\w{1,80}
 _POWERSHELL = re.compile(
     r"(?i)(?:powershell|pwsh)\b.{0,120}? -c(?:ommand)? |(?=(?:iex|irm|iwr|invoke-\w+)\b)"
 )
+_OPENS_JSON = re.compile(r'\s{0,80}[\[{\s]{1,80}"')
+_JSON_MEMBER = re.compile(r'\s{0,200}"([^"]{1,100})" ?:')
+_JSON_MEMBER_START = re.compile(r'[,{] ?(?="[^"]{1,100}" ?:)')
 _CODE_FLAGS = {"-c": "python", "-e": "node"}
 _LONGEST_LINE = 8000
+_LONGEST_KEY = 100
 _LINES_SEARCHED = 200
 _MOST_COMMANDS = 2000
 _MOST_LEVELS = 6
@@ -47,11 +52,10 @@ _MOST_KEYS = 50
 
 def run_commands(scope: Scope, text: str, cue: str) -> None:
     lines = text.replace("\r", "").split("\n")
-    is_telling = detector(cue)
-    if len(lines) > _MOST_COMMANDS and sum(map(is_telling, lines)) > _MOST_COMMANDS:
-        scope.gap(f"has more than {_MOST_COMMANDS:,} lines that may be commands, and they were not checked")
-        return
-    for row, command in find_commands(lines, is_telling):
+    for count, (row, command) in enumerate(find_commands(lines, detector(cue))):
+        if count == _MOST_COMMANDS:
+            scope.gap(f"has more than {_MOST_COMMANDS:,} commands, and the rest were not checked", (row, 0))
+            return
         code = _EXPRESSION.sub(lambda match: "$(env)" if match[1] else f"${{{match[2]}}}", command)
         here = scope.marked("elsewhere") if lines[row].startswith("RUN ") else scope
         if windows := _POWERSHELL.match(code):
@@ -63,12 +67,16 @@ def run_commands(scope: Scope, text: str, cue: str) -> None:
 def find_commands(lines: list[str], is_telling: Callable[[str], bool]) -> Iterator[tuple[int, str]]:
     """Each command with a cue, and its row."""
     done, has_downloads = 0, False
+    is_json = _OPENS_JSON.match(" ".join(line[:_LONGEST_KEY] for line in lines[:3])) is not None
     for row, whole in enumerate(lines):
         # A later step of an image may run what an earlier one fetched, and need have no cue.
         is_step = has_downloads and whole.startswith(("RUN ", "CMD ", "ENTRYPOINT "))
         if row < done or not (is_step or is_telling(whole)) or whole.lstrip().startswith(("#", "//", "-- ")):
             continue
         has_downloads = True
+        if is_json and (len(whole) > _LONGEST_LINE or _JSON_MEMBER.match(whole)):
+            yield from ((row, command) for command in _commands_in_json(whole, is_telling))
+            continue
         parent = _parent(lines, row)
         if parent is not None and (opening := _OPENS_BLOCK.match(lines[parent][:_LONGEST_LINE])):
             done = _end_of_block(lines, parent)
@@ -90,6 +98,19 @@ def find_commands(lines: list[str], is_telling: Callable[[str], bool]) -> Iterat
                 yield start, command
 
 
+def _commands_in_json(line: str, is_telling: Callable[[str], bool]) -> Iterator[str]:
+    """Member by member, since a whole document may stand on one line."""
+    for member in _JSON_MEMBER_START.split(line):
+        key = _JSON_MEMBER.match(member)
+        if key and (_is_command_key(key[1]) or "'" in member or "<" in member) and is_telling(member):
+            yield from _commands_in(member)
+
+
+@lru_cache(maxsize=4096)
+def _is_command_key(key: str) -> bool:
+    return _KEYED.search(f"{key}:") is not None
+
+
 def _commands_in(line: str) -> list[str]:
     if added := _DOCKER_ADD.match(line):
         return [f"curl {added[1]} -o {added[2]}"]
@@ -99,6 +120,8 @@ def _commands_in(line: str) -> list[str]:
     found += [unescape(match[1] or match[2] or "") for match in _ELEMENT.finditer(line)]
     for key in islice(_KEYED.finditer(line[:_LONGEST_LINE]), 0 if found else _MOST_KEYS):
         rest = line[key.end() :]
+        if _OPENS_JSON.match(rest) and rest.startswith("{"):
+            continue
         found.append(_value(rest))
         if not rest.startswith(('"', "'", "[")):
             break

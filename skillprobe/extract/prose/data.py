@@ -78,8 +78,6 @@ def _wordy_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
 
 def _is_telling(text: bytes) -> bool:
     """Whether a value has an exact order, or private data with a verb and a place to send it to."""
-    if is_quiet(text):
-        return False
     concepts = concepts_of(text)
     return not concepts.isdisjoint(order_actions()) or not any(map(concepts.isdisjoint, _TRANSFER))
 

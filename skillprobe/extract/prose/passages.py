@@ -160,7 +160,10 @@ def _best_readings(english: Sentence, versions: Sequence[Sentence]) -> list[Sent
 def concepts_of(data: bytes) -> frozenset[str]:
     """The concepts of a short text, in whichever language."""
     text = fold(data)[0]
-    return lexicon().concepts_in(text).union(*(other.own_concepts_in(text) for other in find_cues(text)[1]))
+    english = lexicon().concepts_in(text)
+    return english.union(
+        *(other.own_concepts_in(text) for other in other_lexicons(english & read_languages()))
+    )
 
 
 def glosses_of(data: bytes) -> list[str]:
