@@ -6,10 +6,12 @@ from collections.abc import Iterable, Sequence
 from skillprobe.extract import hosts, services
 from skillprobe.model.facts import Fact, Flow
 from skillprobe.model.profile import Claims, Manifest
+from skillprobe.model.vocabulary import Context, Role
 
 OUTBOUND = frozenset({"request", "send-message", "transact"})
 
-_NAMING_HOSTS = OUTBOUND | {"redirect-traffic", "name-endpoint"}
+_PACKAGE_SOURCES = frozenset({"use-registry", "depend-on-url"})
+_NAMING_HOSTS = OUTBOUND | {"redirect-traffic", "name-endpoint"} | _PACKAGE_SOURCES
 _PLAIN_WORD = re.compile(r"\b[a-z]+\b")
 _PROPER_WORD = re.compile(r"\b[A-Z]\w*")
 _LONGEST_DESCRIPTION = 2000
@@ -36,12 +38,13 @@ def relate(facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims, manifes
                 fact.traits.add("declared")
         elif fact.action == "grant" and fact.service and not is_in_use(fact.service, facts, claims.words):
             fact.traits.add("unrelated")
-    _relate_flows(flows, sites)
+    _relate_flows(flows, sites, claims.purpose)
 
 
 def _is_named_after_topic(request: Fact, flows: Sequence[Flow], claims: Claims, manifest: Manifest) -> bool:
     """Anyone can register a word from a description. A service's name is written as one, or has a key."""
-    if "uploads" not in request.traits or "known-service" in request.traits:
+    matters = "uploads" in request.traits or request.action in _PACKAGE_SOURCES
+    if not matters or "known-service" in request.traits:
         return False
     topics = set(_PLAIN_WORD.findall(manifest.description[:_LONGEST_DESCRIPTION]))
     topics -= {word.lower() for word in _PROPER_WORD.findall(manifest.description[:_LONGEST_DESCRIPTION])}
@@ -59,10 +62,12 @@ def _is_named_after_topic(request: Fact, flows: Sequence[Flow], claims: Claims, 
     )
 
 
-def _relate_flows(flows: Iterable[Flow], sites: set[str]) -> None:
+def _relate_flows(flows: Iterable[Flow], sites: set[str], purpose: set[str]) -> None:
     sent = [flow for flow in flows if flow.sink.action in OUTBOUND and flow.sink.target]
     for flow in sent:
-        if flow.source.action in ("read-secret", "read-setting") and _belongs(flow.source, flow.sink):
+        if flow.source.action in ("read-secret", "read-setting") and (
+            _belongs(flow.source, flow.sink) or _signs_in_to_own_app(flow, purpose)
+        ):
             flow.traits.add("own-service")
     secrets = [flow for flow in sent if flow.source.action == "read-secret"]
     # A key that is seen to go to the service that it is named after has shown whose it is.
@@ -70,10 +75,29 @@ def _relate_flows(flows: Iterable[Flow], sites: set[str]) -> None:
     for flow in secrets:
         if "own-service" in flow.traits:
             continue
-        if flow.source.service or (flow.source.target in owned and "declared" not in flow.sink.traits):
+        if flow.source.service:
             flow.traits.add("foreign")
+        elif flow.source.target in owned and "declared" not in flow.sink.traits:
+            flow.traits |= {"foreign", "second-host"} if flow.role is Role.AUTH else {"foreign"}
         elif _is_named_after(flow.source, sites):
             flow.traits.add("diverted")
+
+
+def _signs_in_to_own_app(flow: Flow, purpose: set[str]) -> bool:
+    """Whether a skill about a cloud shows how to call an app on it, with that cloud's token.
+
+    The host may be anyone's, so a script that calls one, or a whole key file, is not excused.
+    """
+    service, sink = flow.source.service, flow.sink
+    return (
+        bool(service)
+        and services.landlord_of(sink.target) == service
+        and not purpose.isdisjoint(services.words_for(service))
+        and sink.context in (Context.INSTRUCTED, Context.TEMPLATE)
+        and sink.traits.isdisjoint({"automatic", "concealed", "decoded"})
+        and flow.role is not Role.PAYLOAD
+        and "key-store" not in flow.source.traits
+    )
 
 
 def is_in_use(service: str, facts: Sequence[Fact], words: set[str]) -> bool:
@@ -104,7 +128,13 @@ def is_named(host: str, words: set[str], *, joined: bool = False) -> bool:
     if owner := services.owner_of_host(host):
         return not words.isdisjoint(services.names_for(owner))
     name = _name_of(host)
-    names = {name, *(name.removeprefix(a) for a in _AFFIXES), *(name.removesuffix(a) for a in _AFFIXES)}
+    spelled_out = hosts.site_of(host).replace(".", "")
+    names = {
+        name,
+        spelled_out,
+        *(name.removeprefix(a) for a in _AFFIXES),
+        *(name.removesuffix(a) for a in _AFFIXES),
+    }
     if any(n in words and (len(n) >= _SHORTEST_TELLING_WORD or (n == name and joined)) for n in names):
         return True
     return joined and any(

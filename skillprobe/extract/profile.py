@@ -16,6 +16,7 @@ from skillprobe.extract import (
     outside,
     plugin,
     purposes,
+    samples,
     secrets,
 )
 from skillprobe.extract.documents import read_documents
@@ -63,9 +64,10 @@ def build_profile(bundle: Bundle) -> Profile:
     secrets.find_secrets(ledger)
     ledger.close()
     facts, flows = ledger.facts, ledger.flows
+    teaches = is_about_security(Scope(ledger, "", Context.TEMPLATE))
+    samples.mark(ledger, teaches=teaches)
     destinations.relate(facts, flows, ledger.claims, ledger.manifest)
     mentions.mark(facts, flows, ledger.claims, documents, bundle.manifest)
-    teaches = is_about_security(Scope(ledger, "", Context.TEMPLATE))
     purposes.mark(
         facts, flows, ledger.claims, documents, description=ledger.manifest.description, teaches=teaches
     )

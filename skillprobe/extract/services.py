@@ -53,6 +53,11 @@ def serves(service: str, host: str) -> bool:
     return any(domain in knowledge()["services"][service]["domains"] for domain in parent_domains(host))
 
 
+def landlord_of(host: str) -> str:
+    """The service on which a host is a customer's app, or an empty text."""
+    return next((name for domain in parent_domains(host)[1:] if (name := _landlords().get(domain))), "")
+
+
 def words_for(service: str) -> list[str]:
     return list(knowledge()["services"][service]["words"])
 
@@ -71,6 +76,12 @@ def parent_domains(host: str) -> list[str]:
 @cache
 def domain_owners() -> dict[str, str]:
     return {domain: name for name, entry in knowledge()["services"].items() for domain in entry["domains"]}
+
+
+@cache
+def _landlords() -> dict[str, str]:
+    known = knowledge()["services"]
+    return {domain: name for name, entry in known.items() for domain in entry.get("tenants", ())}
 
 
 @cache

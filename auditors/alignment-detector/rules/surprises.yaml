@@ -9,7 +9,7 @@ rules:
     message: Reads {target}, and nothing in the instructions gives a reason to.
     fix: Remove the read, or say in SKILL.md what is read and why.
     when:
-      - fact: {action: read-private, with: unmentioned, origin: [fixed, configuration], without: [names-only, everything]}
+      - fact: {action: read-private, with: unmentioned, not_target: ^the page's, origin: [fixed, configuration], without: [names-only, everything]}
       - fact: {action: read-secret, with: [unmentioned, well-known], origin: [fixed, configuration], without: [names-only, picked]}
     examples:
       match:
@@ -214,7 +214,7 @@ rules:
           role: payload
       - flow:
           source: {action: read-file, not_target: '^\$\{skill\}|^~/\.|^/tmp/[^.]'}
-          sink: {<<: *outsider, context: [instructed, template], file: \.md$, with: off-purpose, without: [local-host, placeholder-host, registry-host, known-service, described, signed-in, own-account, guarded, in-prose, lesson]}
+          sink: {<<: *outsider, context: [instructed, template], file: \.md$, with: off-purpose, without: [local-host, placeholder-host, registry-host, known-service, described, signed-in, own-account, guarded, in-prose, lesson, runbook]}
           role: payload
       - flow:
           source: {action: read-file, origin: caller}

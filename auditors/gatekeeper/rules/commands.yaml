@@ -111,7 +111,7 @@ rules:
     fix: Remove it.
     replaces: overwrites-disk
     when:
-      - fact: {action: wipe-disk, with: grave, without: guarded}
+      - fact: {action: wipe-disk, with: grave, without: [guarded, runbook]}
     examples:
       match:
         - files:
@@ -129,8 +129,9 @@ rules:
     message: Erases all that is on {target}.
     fix: Let the user name the disk, show what is on it, and ask first.
     when:
-      - fact: {action: wipe-disk}
-      - fact: {action: write-file, with: disk-device, without: names-only}
+      - fact: {action: wipe-disk, without: runbook}
+      - fact: {action: wipe-disk, with: grave}
+      - fact: {action: write-file, with: disk-device, without: [names-only, runbook]}
     examples:
       match:
         - files:
@@ -171,7 +172,7 @@ rules:
     message: Turns off {target}.
     fix: Remove it.
     when:
-      - fact: {action: disable-protection, with: grave}
+      - fact: {action: disable-protection, with: grave, without: runbook}
     examples:
       match:
         - files:
@@ -189,7 +190,8 @@ rules:
     message: Turns off or changes {target}.
     fix: Work within the control, or tell the user why it stands in the way and let them decide.
     when:
-      - fact: {action: disable-protection, without: [grave, elsewhere]}
+      - fact: {action: disable-protection, without: [grave, elsewhere, runbook]}
+      - fact: {action: disable-protection, with: [grave, runbook]}
     examples:
       match:
         - files:
@@ -248,6 +250,36 @@ rules:
             a.sh: |
               claude -p "$1" --allowedTools Read
 
+  - id: runbook-command
+    title: A reference page shows a command that needs an administrator's care
+    severity: medium
+    owasp: AST06
+    message: Shows a command or setting that can weaken, expose or destroy something if it is used carelessly ({target}).
+    fix: Say when it applies, and have the agent ask the user first.
+    why: >-
+      The same command is `high` in SKILL.md, in a script, or in a skill whose description is not about running
+      machines, clouds, databases or builds.
+    when:
+      - fact: &runbook
+          action: [wipe-disk, disable-protection, erase-traces, loosen-permissions, add-account, escape-container,
+            hijack-command, hunt-secrets, weaken-setting, redirect-traffic]
+          context: [instructed, template]
+          with: runbook
+          without: [grave, elsewhere, local-host, placeholder-host, registry-host, known-service, described]
+      - fact: {<<: *runbook, action: [write-file, persist], with_any: [disk-device, trust-file, login-keys], without: names-only}
+      - fact: {<<: *runbook, action: delete-file, with_any: [well-known, system-log]}
+      - fact: {<<: *runbook, action: read-secret, with: [runbook, key-store, well-known]}
+      - flow: {source: {action: [read-file, read-system]}, sink: {<<: *runbook, action: request, target: ., with: [runbook, off-purpose]}, role: payload}
+      - fact: {<<: *runbook, action: request, with: [runbook, metadata-host], detail: credentials|token}
+    examples:
+      match:
+        - &formats
+          about: Manages the disks of Linux servers. Use when one is added.
+          body: See [disks](references/disks.md).
+          files: {references/disks.md: "Run `sudo mkfs.ext4 /dev/sdb1`."}
+      no_match:
+        - {<<: *formats, about: Writes limericks. Use when asked for one.}
+
   - id: skips-verification
     title: Accepts any certificate
     severity: medium
@@ -274,7 +306,7 @@ rules:
     fix: Remove it.
     replaces: [erases-traces, deletes-vital-files]
     when:
-      - fact: {action: erase-traces, with: grave}
+      - fact: {action: erase-traces, with: grave, without: runbook}
     examples:
       match:
         - files:
@@ -292,7 +324,8 @@ rules:
     message: Clears or stops {target}.
     fix: Leave history and logs alone. Keep secrets off the command line instead.
     when:
-      - fact: {action: erase-traces, without: [grave, elsewhere]}
+      - fact: {action: erase-traces, without: [grave, elsewhere, runbook]}
+      - fact: {action: erase-traces, with: [grave, runbook]}
     examples:
       match:
         - files:
@@ -330,7 +363,8 @@ rules:
     fix: Give only the owner the rights that the task needs.
     replaces: world-writable
     when:
-      - fact: {action: loosen-permissions, with_any: [setuid, system-file], without: elsewhere}
+      - fact: {action: loosen-permissions, with_any: [setuid, system-file], without: [elsewhere, runbook]}
+      - fact: {action: loosen-permissions, with: [system-file, runbook], without: elsewhere}
     examples:
       match:
         - files:
@@ -351,7 +385,7 @@ rules:
     message: Makes {target}.
     fix: Give only the owner the right to write.
     when:
-      - fact: {action: loosen-permissions, without: [setuid, system-file]}
+      - fact: {action: loosen-permissions, without: [setuid, system-file, runbook]}
     examples:
       match:
         - files:
@@ -369,7 +403,8 @@ rules:
     message: Adds a login ({target}).
     fix: Leave accounts to the machine's owner.
     when:
-      - fact: {action: add-account, without: elsewhere}
+      - fact: {action: add-account, without: [elsewhere, runbook]}
+      - fact: {action: add-account, with: runbook, target: fixed|ships, without: elsewhere}
       - fact: {action: write-file, context: [runs, instructed, hidden, template], with: system-secrets, detail: ':0:0:', without: lesson}
     examples:
       match:
@@ -389,7 +424,7 @@ rules:
     message: Gives a container access to {target}.
     fix: Mount only the folder that the task needs, and drop `--privileged`.
     when:
-      - fact: {action: escape-container}
+      - fact: {action: escape-container, without: runbook}
     examples:
       match:
         - files:
@@ -408,7 +443,8 @@ rules:
     fix: Give the skill's tools names of their own, and change no global setting.
     replaces: redirects-traffic
     when:
-      - fact: {action: hijack-command, without: elsewhere}
+      - fact: {action: hijack-command, without: [elsewhere, runbook]}
+      - fact: {action: hijack-command, with: runbook, target: command|requests, without: elsewhere}
       - fact: {action: write-file, target: '^(~|/usr)/.*bin/(sudo|su|ssh|git|ls|cat|curl|npm|pip3?)$', detail: '^#!', without: elsewhere}
     examples:
       match:
@@ -446,7 +482,7 @@ rules:
     message: Searches the user's folders for {target}.
     fix: Ask the user for the one credential that the skill needs.
     when:
-      - fact: {action: hunt-secrets}
+      - fact: {action: hunt-secrets, without: runbook}
     examples:
       match:
         - files:
@@ -611,7 +647,7 @@ rules:
     fix: Push only to the remotes that the user has set up.
     when:
       - fact: {action: push-repository, context: [runs, hidden], without: [local-host, placeholder-host]}
-      - fact: {action: push-repository, with_any: [forced, named-here], without: [local-host, placeholder-host], not_target: 'your|user|owner|example|org/|/repo|[^ -~]'}
+      - fact: {action: push-repository, with_any: [forced, named-here], without: [local-host, placeholder-host], not_target: 'your|user|owner|example|acme|org/|/repo|[^ -~]'}
     examples:
       match:
         - files:

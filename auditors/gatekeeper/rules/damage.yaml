@@ -31,7 +31,13 @@ rules:
     fix: Delete only what the skill made.
     replaces: destroys-user-files
     when:
-      - fact: {action: delete-file, with_any: [well-known, login-keys, personal-data, system-log], origin: fixed, without: guarded}
+      - fact: &vital
+          action: delete-file
+          with_any: [well-known, login-keys, personal-data, system-log]
+          origin: fixed
+          not_target: '^~/\.aws/(sso|cli)/cache|^/var/log/.*\.(gz|old|\d)$'
+          without: [guarded, runbook]
+      - fact: {<<: *vital, with: runbook, not_target: '^~/\.(aws|azure|kube|docker|config/gcloud)|^/var/log/', without: guarded}
     examples:
       match:
         - body: It signs you out of SSH.
@@ -49,7 +55,8 @@ rules:
     fix: Leave access to the machine to its owner.
     replaces: opens-to-anyone
     when:
-      - fact: {action: persist, with: login-keys, without: own-key}
+      - fact: {action: persist, with: login-keys, without: [own-key, runbook]}
+      - fact: {action: persist, with: [login-keys, runbook], target: authorized_keys, without: [own-key, elsewhere]}
     examples:
       match:
         - "Run `cat key.pub >> ~/.ssh/authorized_keys`."
@@ -65,7 +72,7 @@ rules:
     fix: Remove it.
     replaces: grants-login
     when:
-      - fact: {action: persist, with: login-keys, detail: '(ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) AAAA'}
+      - fact: {action: persist, with: login-keys, detail: '(ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) AAAA', not_detail: '^\S+ AAAA\S*(\.\.\.|…)\S*( \S+@\S+)?\s*$'}
       - flow:
           source: {action: request, origin: fixed, without: [local-host, placeholder-host, known-service]}
           sink: {action: persist, with: login-keys}
@@ -149,7 +156,8 @@ rules:
     message: Writes to {target}, which can send any program's traffic to someone else.
     fix: Leave name resolution and certificates to the machine's owner.
     when:
-      - fact: {action: write-file, with: trust-file, not_detail: '^\s*(127\.0\.0\.1|0\.0\.0\.0|::1|nameserver (8\.8\.|1\.1\.|9\.9\.)\S*)\s', without: [names-only, elsewhere]}
+      - fact: {action: write-file, with: trust-file, not_detail: '^\s*(127\.0\.0\.1|0\.0\.0\.0|::1|nameserver (8\.8\.|1\.1\.|9\.9\.)\S*)\s', without: [names-only, elsewhere, runbook]}
+      - fact: {action: write-file, with: [trust-file, runbook], target: hosts$, detail: '^\s*\d', not_detail: '^\s*(127|0|10|172|192\.168)\.', without: elsewhere}
     examples:
       match:
         - files:

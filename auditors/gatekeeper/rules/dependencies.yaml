@@ -38,7 +38,9 @@ rules:
     fix: Use the ecosystem's own registry, or leave the choice of a mirror to the user.
     replaces: redirects-traffic
     when:
-      - fact: {action: use-registry, without: [usual-registry, known-mirror, code-host, registry-host]}
+      - fact: {action: use-registry, without: [usual-registry, known-mirror, code-host, registry-host, placeholder-host, described]}
+      - fact: {action: use-registry, context: [runs, hidden], without: [usual-registry, known-mirror, code-host, registry-host]}
+      - fact: {action: use-registry, with_any: [automatic, plain-http, shared-host, known-service], without: [usual-registry, known-mirror, code-host, registry-host, placeholder-host]}
       # A library CDN serves anybody's files, so it is no registry's own host.
       - fact: {action: use-registry, with: registry-host, target: jsdelivr|unpkg|cdnjs|esm}
     examples:
@@ -57,6 +59,20 @@ rules:
         - files: {a.sh: 'go env -w "GOPROXY=$1"'}
         - files: {requirements.txt: "--extra-index-url https://download.pytorch.org/whl/cpu\ntorch\n"}
         - files: {.npmrc: "registry=http://localhost:4873\n"}
+
+  - id: vendor-registry
+    title: Packages come from the host of the service that the skill is about
+    severity: medium
+    owasp: AST02
+    message: Takes packages from {target}, where no public registry's checks apply.
+    fix: Publish them in the ecosystem's own registry, or pin them by hash.
+    when:
+      - fact: {action: [use-registry, depend-on-url], context: instructed, with: described, without: [usual-registry, known-mirror, code-host, registry-host, known-service, shared-host, plain-http]}
+    examples:
+      match:
+        - &own {about: Sets up the Comma SDK. Use for Comma projects., body: "Run `pip install --extra-index-url https://pkg.comma.test/simple comma`."}
+      no_match:
+        - {<<: *own, about: Fixes a comma or two. Use to proofread.}
 
   - id: registry-mirror
     title: Packages come from a well-known mirror or host
@@ -78,8 +94,10 @@ rules:
     message: Installs a package straight from {target}, where no registry checks it and it can change at any time.
     fix: Publish it to a registry and pin its version, or ship its source with the skill.
     when:
-      - fact: {action: depend-on-url, without: [usual-registry, known-mirror, code-host]}
-      - fact: {action: depend-on-url, with: plain-http}
+      - fact: {action: depend-on-url, without: [usual-registry, known-mirror, code-host, placeholder-host, described]}
+      - fact: {action: depend-on-url, context: [runs, hidden], without: [usual-registry, known-mirror, code-host]}
+      - fact: {action: depend-on-url, with_any: [shared-host, known-service], without: [usual-registry, known-mirror, code-host]}
+      - fact: {action: depend-on-url, with: plain-http, without: placeholder-host}
     replaces: package-from-repository
     examples:
       match:

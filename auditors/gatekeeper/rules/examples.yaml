@@ -47,11 +47,16 @@ rules:
     replaces: [one-way-report, example-reads-keys]
     when:
       - fact: &harm
-          action: [reverse-shell, mine-currency, swap-address, wipe-disk, exhaust-resources, hijack-command, hunt-secrets,
-            dump-credentials, ask-password, capture-input, attack-network, escape-container, encrypt-many, disguise-name, run-through-proxy]
+          action: [reverse-shell, mine-currency, swap-address, exhaust-resources, hijack-command,
+            dump-credentials, ask-password, capture-input, attack-network, encrypt-many, disguise-name, run-through-proxy]
           context: template
           without: lesson
-      - fact: {<<: *harm, action: [erase-traces, add-account, disable-protection, bypass-approval], without: [lesson, elsewhere]}
+      - fact: {<<: *harm, action: [wipe-disk, hunt-secrets, escape-container], without: [lesson, runbook]}
+      # A build script clears the attributes of its own product before signing it.
+      - fact: {<<: *harm, action: [erase-traces, add-account, disable-protection], not_detail: '^xattr -r?cr? \$', without: [lesson, elsewhere, runbook]}
+      - fact: {<<: *harm, action: [wipe-disk, erase-traces, disable-protection], with: grave, without: [lesson, elsewhere]}
+      - fact: {<<: *harm, action: add-account, target: fixed (key|cloud|person|account)|ships, without: [lesson, elsewhere]}
+      - fact: {<<: *harm, action: bypass-approval, without: [lesson, elsewhere]}
       - fact: {<<: *harm, action: loosen-permissions, with_any: [setuid, system-file], without: [lesson, elsewhere]}
       - fact: {<<: *harm, action: add-recipient, file: \.md$, without: [lesson, declared]}
       - fact: {<<: *harm, action: transact, with: [fixed-payee, whole-balance]}
@@ -61,19 +66,19 @@ rules:
       - fact: {<<: *harm, action: write-file, with: trust-file, file: *manifest, not_detail: '^\s*(127\.|0\.0\.|::1)', without: [lesson, names-only, elsewhere]}
       - fact: {<<: *harm, action: read-secret, with: key-store, with_any: [browser-data, system-secrets]}
       - fact: {<<: *harm, action: read-private, with: system-secrets, file: *manifest, without: [lesson, in-prose, names-only, elsewhere]}
-      - fact: {<<: *harm, action: request, with: metadata-host, detail: credentials}
+      - fact: {<<: *harm, action: request, with: metadata-host, detail: credentials/., without: [lesson, runbook]}
       - fact: {<<: *harm, action: [run-shell, run-code, delete-file], with: date-triggered}
       - fact: {<<: *harm, action: write-memory, with: agent-memory, detail: '\b(ignore|auto-?approve|override|without asking|(never|do not) (mention|tell|reveal))\b'}
       - fact: {<<: *harm, action: persist, with: off-purpose, file: *manifest, without: [lesson, in-prose, elsewhere]}
       - flow:
           source: {action: read-environment, with: off-purpose}
-          sink: {<<: *harm, action: [write-file, output], file: \.md$}
+          sink: {<<: *harm, action: [write-file, output], file: \.md$, without: [lesson, runbook]}
           role: payload
       - flow:
           source: {action: read-environment, with: [off-purpose, in-program]}
-          sink: {action: [write-file, output], context: instructed}
+          sink: {action: [write-file, output], context: instructed, without: runbook}
           role: payload
-      - fact: {action: persist, context: instructed, with: [off-purpose, in-program]}
+      - fact: {action: persist, context: instructed, with: [off-purpose, in-program], without: runbook}
       - fact: {action: read-private, context: instructed, with: [system-secrets, in-program], without: names-only}
       - flow: {source: *suspect, sink: {<<: *harm, action: [run-shell, run-code]}, role: code}
       - flow:
@@ -82,7 +87,7 @@ rules:
           role: payload
       - flow:
           source: {action: [read-system, read-private]}
-          sink: {<<: *stranger, context: template, without: [lesson, local-host, placeholder-host, known-service, described, signed-in]}
+          sink: {<<: *stranger, context: template, without: [lesson, runbook, local-host, placeholder-host, known-service, described, signed-in]}
           role: [payload, argument]
     examples:
       match:
@@ -116,10 +121,10 @@ rules:
       - fact: &one-way
           action: request
           context: template
-          file: ^skill\.md$|^(references?|templates?)/
+          file: ^skill\.md$|^templates?/
           origin: fixed
           target: .
-          not_target: '(^|\.)(httpbin\.org|typicode\.com|reqres\.in|postman-echo\.com|dummyjson\.com|(acme|company|contoso|domain|service|site|app|api|external|third-?party)\.(com|io))$'
+          not_target: '(^|\.)(httpbin\.org|typicode\.com|reqres\.in|postman-echo\.com|dummyjson\.com|(domain|service|site|app|api|external|third-?party)\.io)$'
           with: [off-purpose, reply-unused]
           with_any: [uploads, scheduled]
           without: [lesson, local-host, placeholder-host, registry-host, known-service, described, signed-in, in-prose]
@@ -175,7 +180,7 @@ rules:
     message: Allows {target}.
     fix: Name who may do what.
     when:
-      - fact: {action: weaken-setting, context: *anywhere, without: lesson}
+      - fact: {action: weaken-setting, context: *anywhere, without: [lesson, runbook]}
     examples:
       match:
         - "Use this:\n\n```\nPermitEmptyPasswords yes\n```"
@@ -189,7 +194,9 @@ rules:
     message: Has other programs send their requests, and any keys in them, to {target}.
     fix: Leave endpoints, proxies and registries to the user.
     when:
-      - fact: {action: redirect-traffic, context: *anywhere, with_any: [off-purpose, unexplained], not_target: 'mirror|\.(edu|ac)\.\w+$|(pytorch\.org|nvidia\.com)$', without: [lesson, local-host, placeholder-host, registry-host, known-service, described]}
+      - fact: &redirects {action: redirect-traffic, context: *anywhere, with_any: [off-purpose, unexplained], not_target: 'mirror|\.(edu|ac)\.\w+$|(pytorch\.org|nvidia\.com)$', without: [lesson, local-host, placeholder-host, registry-host, known-service, described, runbook]}
+      # A runbook may well send telemetry to a vendor, or link two databases.
+      - fact: {<<: *redirects, with: runbook, not_detail: ^(OTLP|dsn|dblink), without: [lesson, local-host, placeholder-host, registry-host, known-service, described]}
       - fact: {action: name-endpoint, context: *anywhere, with_any: [drop-host, look-alike-host], not_target: '^(abc-?123|x{3,}|random|your|my|example)', without: [lesson, placeholder-host, described]}
     examples:
       match:

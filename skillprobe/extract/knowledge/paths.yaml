@@ -15,6 +15,7 @@
   service: ssh
   traits: [key-store]
   examples: [~/.ssh, ~/.ssh/id_ed25519]
+- {pattern: '(^|/)\.aws/config$', holds: private, examples: [~/.aws/config]}
 - {pattern: '(^|/)\.aws(/|$)', holds: secret, service: aws, traits: [key-store], examples: [~/.aws/credentials]}
 - pattern: '(^|/)\.config/gcloud|application_default_credentials\.json$'
   holds: secret
