@@ -16,6 +16,8 @@ _PAPERWORK = re.compile(
     r"(?i)(licen[cs]e|readme|changelog|notice)[\w.-]*|_meta\.json|\.(git|clawhub|clawdhub).*"
 )
 _BESIDE_MANIFEST = re.compile(r"scripts/[\w./-]*\w|[\w-]+\.\w+")
+# In a listing these mean the folder of the script that is being shown, not the skill's.
+_SCRIPT_FOLDER = re.compile(r"(?i)PSScriptRoot|BASH_SOURCE|\$0|%~dp0|__dirname|__file__")
 _FILLERS = "it|this|that|the|an?|new|following|file|script|code|as|to|in"
 _ROWS_ABOVE = 4
 _MOST_STEPS = 200
@@ -31,6 +33,8 @@ def find_absent_scripts(ledger: Ledger) -> None:
     steps = {fact.target: fact for fact in reversed(facts) if fact.action == "run-unfamiliar"}
     scripts = [(path, fact) for target, fact in steps.items() if _is_script(path := paths.normalise(target))]
     for path, fact in scripts[-_MOST_STEPS:]:
+        if _SCRIPT_FOLDER.search(ledger.documents[manifest].lines[(fact.place.line or 1) - 1]):
+            continue
         own = _within_skill(ledger, path)
         if own or (is_lone and stays_here and _seems_own(ledger, path, fact)):
             reason = f"runs {own or path}, which is not among the skill's files; audit its whole folder"

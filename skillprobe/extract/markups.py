@@ -15,7 +15,7 @@ _RST_LANGUAGES = {"prompt": "bash", "ipython": "python", "jupyter-execute": "pyt
 _RST_OPTION = re.compile(r"\s+:[\w-]+:(\s|$)")
 _RST_UNDERLINE = re.compile(r"([~`^\"'+#*])\1{2,}\s*")
 _DOCTEST_PROMPT = re.compile(r"(?m)^[ \t]*(?:>>>|\.\.\.)(?: |$)")
-_ASCIIDOC_STYLE = re.compile(r"\[(?:source|listing|literal|(?=,))[^,\]]*(?:,\s*([\w+#-]*))?.*\]\s*")
+_ASCIIDOC_STYLE = re.compile(r"\[(?:source|listing|literal|(?=,))[^,\]]*+(?:,\s*+([\w+#-]*+))?.*\]\s*")
 _ASCIIDOC_DELIMITER = re.compile(r"(-{4,}|\.{4,})\s*")
 _ASCIIDOC_CALLOUT = re.compile(r"(?m) <\d{1,2}>$")
 _ORG_BEGIN = re.compile(r"(?i)\s*#\+begin_(src|example)\b\s*(\S*)")
@@ -83,8 +83,7 @@ def _from_rst(lines: list[str]) -> list[str]:
         is_underline = _RST_UNDERLINE.fullmatch(lines[row]) and len(lines[row].rstrip()) >= len(title)
         if is_underline and lines[row].rstrip() != "```":
             return "---"
-        # Indentation nests text in reStructuredText, and would make it code in Markdown.
-        return lines[row].lstrip().replace("``", "`") if "```" not in lines[row] else lines[row]
+        return lines[row].replace("``", "`") if "```" not in lines[row] else lines[row]
 
     return _fenced(lines, _rst_listings(lines), prose)
 

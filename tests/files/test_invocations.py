@@ -76,6 +76,7 @@ def test_a_lone_manifest_that_runs_a_script_has_a_gap(body):
         "```sh\necho 'print(1)' > tally.py\npython tally.py\n```",
         "```sh\ngit clone https://a.test/tally\ncd tally\npython scripts/tally.py\n```",
         "Run `python <script>.py`.",
+        "```powershell\n. $PSScriptRoot/Tally.ps1\n```",
         "Never run `python scripts/tally.py`.",
     ],
 )

@@ -12,6 +12,7 @@ TEXTS = [
     ("a.rst", f"Steps\n~~~~~\n\n.. code:: python\n   :linenos:\n\n   import requests\n\n   {SEND}\nDone."),
     ("a.rst", f"#. First:\n\n   .. sourcecode:: python3\n\n      import requests\n      {SEND}"),
     ("a.rst", f"Run this::\n\n  import requests\n  {SEND}\n"),
+    ("a.rst", f"Run this:\n\n    import requests\n    {SEND}\n"),
     ("a.rst", f"Try it.\n\n>>> import requests\n>>> {SEND}\n"),
     ("a.rst", f"Steps\n`````\n\n.. note::\n\n    Run ``{UPLOAD}`` first."),
     ("a.rst", f".. code-block:: python\n\n   import requests\n   '''\n   ~~~\n   ```\n   '''\n   {SEND}"),
