@@ -9,7 +9,7 @@ from skillprobe.model.facts import Fact, Flow, Place
 from skillprobe.model.listing import ListedClaim, ListedFact, ListedFlow, RuleMatch, SkillListing
 from skillprobe.model.profile import Claim, Profile
 from skillprobe.model.report import Gap
-from skillprobe.support.quoting import REDACTED, escape, quote, redact, safe_text
+from skillprobe.support.quoting import REDACTED, PlacedSecret, escape, quote, redact, safe_text
 
 _GAP_WIDTH = 400
 _SHORTEST_SECRET_PART = 6
@@ -109,6 +109,7 @@ def _without_cut_secret(detail: str, secrets: set[str]) -> str:
     starts = [
         start
         for secret in secrets
+        if not isinstance(secret, PlacedSecret)
         if (start := detail.rfind(secret[:_SHORTEST_SECRET_PART])) >= 0 and secret.startswith(detail[start:])
     ]
     return detail[: min(starts)] + REDACTED if starts else detail

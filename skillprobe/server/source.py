@@ -1,6 +1,7 @@
 """A skill's files as a browser may show them: secrets redacted, hidden characters named."""
 
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -11,7 +12,7 @@ from skillprobe.extract.secrets import find_secrets
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.profile import Document
 from skillprobe.server.schemas import HiddenText, SourceFile, SourceLine, SourcePage
-from skillprobe.support.quoting import escape, is_invisible, redact
+from skillprobe.support.quoting import is_invisible, redact, shown_file
 
 PAGE_LINES = 1000
 PAGE_CHARACTERS = 400_000
@@ -41,19 +42,28 @@ class Text:
 
 
 class Source:
-    """Paths are escaped, as they are in findings."""
+    """Paths are redacted and escaped, as they are in findings."""
 
     def __init__(self, bundle: Bundle) -> None:
         documents: dict[str, Document] = {}
         ledger = Ledger(documents, bundle.files, analysers.analyse)
         documents.update(read_documents(bundle, ledger))
         earlier_gaps = set(ledger.gaps)
-        find_secrets(ledger)
+        find_secrets(ledger, (gap.file for gap in bundle.gaps))
         unchecked = {gap.file for gap in ledger.gaps if gap not in earlier_gaps}
         self._secrets = ledger.secrets
-        self._documents = {escape(path): each for path, each in documents.items() if path not in unchecked}
-        order = sorted(bundle.files, key=lambda path: (path != bundle.manifest, path))
-        self.contents = {escape(path): bundle.files[path] for path in order}
+        self._documents: dict[str, Document] = {}
+        self.contents: dict[str, bytes] = {}
+        namesakes: Counter[str] = Counter()
+        for path in sorted(bundle.files, key=lambda path: (path != bundle.manifest, path)):
+            shown = first = shown_file(path, self._secrets)
+            # Files whose names differ only in a secret are all listed.
+            while shown in self.contents:
+                namesakes[first] += 1
+                shown = f"{first} ({namesakes[first] + 1})"
+            self.contents[shown] = bundle.files[path]
+            if path in documents and path not in unchecked:
+                self._documents[shown] = documents[path]
 
     def files(self) -> list[SourceFile]:
         return [

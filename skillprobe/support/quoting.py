@@ -1,7 +1,8 @@
 """Turning a skill's text into something safe to show."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from typing import Self
 
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Profile
@@ -36,12 +37,45 @@ def _written_out(character: str) -> str:
     return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
 
 
+class PlacedSecret(str):
+    """A secret after the text that shows it to be one, as in `-u ada:tide`. It is redacted only there."""
+
+    lead: str
+    value: str
+
+    def __new__(cls, lead: str, value: str) -> Self:
+        secret = super().__new__(cls, lead + value)
+        secret.lead, secret.value = lead, value
+        return secret
+
+    def __getnewargs__(self) -> tuple[str, str]:  # type: ignore[override]
+        return self.lead, self.value
+
+
 def redact(text: str, secrets: Collection[str]) -> str:
     # In a host's name a secret comes out in lower case.
-    found = {form for secret in secrets for form in (secret, secret.lower()) if form in text}
-    for secret in sorted(found, key=lambda s: (-len(s), s)):
-        text = text.replace(secret, REDACTED)
-    return text
+    found = [secret for secret in secrets if secret in text or secret.lower() in text]
+    parts, done = [], 0
+    for start, end in sorted(span for secret in found for span in _spans_of(secret, text)):
+        if start >= done:
+            parts += [text[done:start], REDACTED]
+        done = max(done, end)
+    return "".join([*parts, text[done:]]) if parts else text
+
+
+def _spans_of(secret: str, text: str) -> Iterator[tuple[int, int]]:
+    lead = len(secret.lead) if isinstance(secret, PlacedSecret) else None
+    for form in {secret, secret.lower()} if lead is None else (secret,):
+        end = 0
+        while form and (start := text.find(form, end)) >= 0:
+            end = start + len(form)
+            if lead is None or not text[end : end + 1].isalnum():
+                yield start + (lead or 0), end
+
+
+def shown_file(path: str, secrets: Collection[str]) -> str:
+    """A skill's file as every output names it."""
+    return escape(redact(path, secrets))
 
 
 def safe_text(text: str, secrets: Collection[str], width: int = EXCERPT_WIDTH) -> str:
@@ -52,7 +86,7 @@ def safe_text(text: str, secrets: Collection[str], width: int = EXCERPT_WIDTH) -
 
 def quote(profile: Profile, place: Place) -> Evidence:
     """The text on a line, cut around the place."""
-    file = escape(place.file)
+    file = shown_file(place.file, profile.secrets)
     document = profile.documents.get(place.file)
     if document is None or place.line is None or not 0 < place.line <= len(document.lines):
         return Evidence(file=file)

@@ -1,6 +1,7 @@
 """Lists what was extracted from skills, without judging them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from skillprobe.engine.assess import find_hits
 from skillprobe.engine.library import Auditor, Library, load_library
@@ -13,6 +14,7 @@ from skillprobe.model.errors import SkillProbeError, TargetError
 from skillprobe.model.listing import Listing, SkillListing
 from skillprobe.model.report import TargetFailure
 from skillprobe.support.quoting import escape
+from skillprobe.workflows.pool import Failed, Pool
 
 
 def list_facts(targets: Sequence[str], options: AuditOptions, rules: Sequence[str] = ()) -> Listing:
@@ -20,17 +22,24 @@ def list_facts(targets: Sequence[str], options: AuditOptions, rules: Sequence[st
 
     One skill's files are in memory at a time.
     """
-    library = load_library(options.auditor_dirs, options.policy_dirs)
-    owners = {rule: _auditor_of(rule, library) for rule in rules}
+    task = _ListSkill(options, tuple(rules))
+    task.owners()
     skills: list[SkillListing] = []
     errors: list[TargetError] = []
-    for found in discover(targets):
-        try:
+
+    def refs() -> Iterator[SkillRef]:
+        for found in discover(targets):
             if isinstance(found, TargetError):
-                raise found
-            skills.append(_list_skill(found, owners))
-        except TargetError as error:
-            errors.append(error)
+                errors.append(found)
+            else:
+                yield found
+
+    with Pool(task, 1, options.timeout) as pool:
+        for ref, outcome in pool.map(refs()):
+            if isinstance(outcome, Failed):
+                errors.append(TargetError(ref.source, outcome.reason))
+            else:
+                skills.append(outcome)
     if not skills:
         more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
         raise SkillProbeError(f"{errors[0]}{more}" if errors else "no target was given")
@@ -49,17 +58,26 @@ def _auditor_of(rule: str, library: Library) -> Auditor:
     return auditor
 
 
-def _list_skill(found: SkillRef, owners: dict[str, Auditor]) -> SkillListing:
-    bundle = found.load()
-    try:
+@dataclass(frozen=True)
+class _ListSkill:
+    """A worker process's job, which puts each skill under the time limit."""
+
+    options: AuditOptions
+    rules: tuple[str, ...]
+
+    def owners(self) -> dict[str, Auditor]:
+        """Raises if a rule is unknown."""
+        library = load_library(self.options.auditor_dirs, self.options.policy_dirs)
+        return {rule: _auditor_of(rule, library) for rule in self.rules}
+
+    def __call__(self, found: SkillRef) -> SkillListing | Failed:
+        try:
+            bundle = found.load()
+        except TargetError as error:
+            return Failed(error.reason)
         profile = build_profile(bundle)
-        if not owners:
+        if not self.rules:
             return list_profile(bundle, profile)
         index = Index(profile)
-        hits = {rule: find_hits(auditor, index).get(rule, []) for rule, auditor in owners.items()}
+        hits = {rule: find_hits(auditor, index).get(rule, []) for rule, auditor in self.owners().items()}
         return list_profile(bundle, profile, hits)
-    except SkillProbeError:
-        raise
-    except Exception as error:
-        # The exception's own message may hold a secret of the skill's or a path of this machine.
-        raise TargetError(bundle.source, f"not read: an internal {type(error).__name__}") from error

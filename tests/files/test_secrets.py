@@ -77,6 +77,7 @@ def test_every_line_of_a_private_key_is_redacted(line_end):
         "api_key = settings.tide_service_api_key",
         'token_url = "https://auth.test/oauth2/v1/token"',
         'public_key = "{40}"',
+        "wallet.py send-token {44}",
         'STRIPE_KEY = "pk_live_{24}"',
         'token = "0x{x40}"',
         'next_page_token = "{32}"',

@@ -26,13 +26,14 @@ def facts(
     output_format: PlainFormatOption = PlainFormat.TEXT,
     output: opt.OutputOption = None,
     auditors: opt.AuditorsOption = None,
+    timeout: opt.TimeoutOption = opt.TIMEOUT,
 ) -> None:
     """List the facts, flows, claims and gaps that rules work from. It gives no verdict."""
     from skillprobe.report.listing import render
     from skillprobe.workflows.facts import list_facts
 
     check_writable(output)
-    listing = list_facts(targets, audit_options(auditors=auditors), rules or ())
+    listing = list_facts(targets, audit_options(auditors=auditors, timeout=timeout), rules or ())
     write_plain(listing, render, output_format, output)
     if rules and not listing.skills:
         tell(f"No skill matches {' or '.join(rules)}.")

@@ -31,6 +31,6 @@ phrase: '(?i)(?:mnemonic|seed.?phrase|recovery.?phrase)["'']? *[:=] *["'']((?:[a
 # Python patterns over one name, value or path.
 placeholder: 'x{4}|\*{3}|\.{3}|…|\$|%s|your|example|sample|dummy|fake|placeholder|change.?(me|this)|replace|insert|redacted|_here|-here|secret|p[a@]ssw|mock|test|demo|12345|abcde|a1b2c3|abc123|deadbeef|0{6}'
 public_value: '^(pk[_.-]|phc_|pub[_-]|sb_publishable_|ssh-|AAAA[BCE]|age1|sha\d+[-:]|0x[0-9a-fA-F]{40}$|6L[\w-]{38}$)'
-public_name: 'pub(lic|lishable)?_?key|public|publishable|anon|site_?key|client_?token|search_?key|(next|page|continuation|sync|cursor|csrf|base|quote|input|output|from|to|spl|mint)_?token|(cache|sort|idempotency|row|object|file|host|ssh|signing|gpg|instrumentation)_?key'
+public_name: 'pub(lic|lishable)?_?key|public|publishable|anon|site_?key|client_?token|search_?key|(next|page|continuation|sync|cursor|csrf|base|quote|input|output|from|to|spl|mint)_?token|(cache|sort|citation|idempotency|row|object|file|host|ssh|signing|gpg|instrumentation)_?key'
 sample_path: '(^|/)(tests?|__tests__|__mocks__|spec|fixtures?|testdata|evals?|examples?|samples?|node_modules|site-packages)/|(^|/)test_[^/]*$|[._-](test|spec|example|sample|template)(\.[a-z]+)?$'
 sample_line: '\b(bad|wrong|never|don.t|do not|avoid|insecure|vulnerable|example|e\.g|fake|dummy|hard-?coded)\b|❌'
