@@ -24,6 +24,7 @@ def audit_options(
     osv: bool = False,
     osv_dump: Path | None = None,
     timeout: float = SKILL_SECONDS,
+    fetch_plugins: bool = False,
 ) -> AuditOptions:
     return AuditOptions(
         mode=mode,
@@ -32,6 +33,7 @@ def audit_options(
         policy_dirs=tuple(path.absolute() for path in policies or ()),
         osv=str(osv_dump.absolute()) if osv_dump else "api" if osv else None,
         timeout=timeout,
+        fetch_plugins=fetch_plugins,
     )
 
 

@@ -33,7 +33,7 @@ def _unless_dash(path: Path | None) -> Path | None:
     return None if str(path) == "-" else path
 
 
-TARGET_HELP = "A skill's folder or SKILL.md, a folder of skills, an archive, a URL, or clawhub:SLUG."
+TARGET_HELP = "A skill or plugin, a folder of them, a marketplace.json, an archive, a URL, or clawhub:SLUG."
 
 Targets = Annotated[list[str], typer.Argument(metavar="TARGET...", help=TARGET_HELP, show_default=False)]
 ModeOption = Annotated[
@@ -56,6 +56,9 @@ AuditorsOption = Annotated[
 ]
 PoliciesOption = Annotated[
     list[Path] | None, typer.Option("--policies", metavar="DIR", help="Further link policies.")
+]
+FetchPluginsOption = Annotated[
+    bool, typer.Option("--fetch-plugins", help="Download and audit a marketplace's remote plugins too.")
 ]
 OsvOption = Annotated[bool, typer.Option("--osv", help="Send dependencies' names and versions to OSV's API.")]
 OsvDumpOption = Annotated[

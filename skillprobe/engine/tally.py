@@ -36,6 +36,8 @@ class Tally:
             sha256=skill.sha256,
             result_id=result_id,
             name=skill.name,
+            kind=skill.kind,
+            plugin=skill.plugin,
             version=skill.version,
             verdict=skill.verdict,
             tier=skill.tier,

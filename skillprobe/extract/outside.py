@@ -1,35 +1,43 @@
 """Gaps for scripts that a skill runs from its plugin or from beside its folder, and that were not read."""
 
+import posixpath
 import re
 
+from skillprobe.extract import analysers
 from skillprobe.extract.ledger import Ledger
 from skillprobe.model.bundle import Bundle
-from skillprobe.model.facts import Fact
-from skillprobe.model.vocabulary import LIVE, Context
+from skillprobe.model.vocabulary import LIVE
 from skillprobe.support.plugin_roots import ROOT_VARIABLE
 
-_FROM_ROOT = re.compile(rf"{ROOT_VARIABLE}/([^$<*{{]+)$")
-_UPWARDS = re.compile(r"(?:\$\{[^}]*\}/|\{\w+\}/)?(?:[\w.-]+/)*?((?:\.\./)+[^$<*{]*\.\w+)$")
+_FROM_ROOT = re.compile(rf"{ROOT_VARIABLE}/([^$<*{{]+)")
+_RELATIVE = re.compile(r"(\$\{\w+\}/)?([^$<*{/~][^$<*{]*\.\w+)")
 
 
 def find_outside_scripts(bundle: Bundle, ledger: Ledger) -> None:
+    is_root = bundle.root_known or any(path.endswith("-plugin/plugin.json") for path in ledger.paths)
     for fact in ledger.facts:
-        if fact.action != "run-unfamiliar" or fact.context not in LIVE:
-            continue
-        if found := _FROM_ROOT.match(fact.target):
-            if "../" in found[1]:
-                reason = f"runs {found[1]}, which lies outside the plugin; audit the folder that holds both"
-            elif bundle.root_known:
-                continue
-            else:
-                reason = f"runs {found[1]} from its plugin, which was not read; audit the plugin's folder"
-        elif (found := _UPWARDS.match(fact.target)) and found[1].count("../") > _depth(fact):
-            reason = f"runs {found[1]}, which lies outside its folder; audit the folder that holds both"
-        else:
-            continue
-        ledger.add_gap(fact.place.file, reason, fact.place.line)
+        is_run = fact.action == "run-unfamiliar" and fact.context in LIVE
+        if is_run and (reason := _why_unread(fact.target, fact.place.file, ledger, is_root=is_root)):
+            ledger.add_gap(fact.place.file, reason, fact.place.line)
 
 
-def _depth(fact: Fact) -> int:
-    """How far below the top a script's own folder is. A step in a document starts from the top."""
-    return fact.place.file.count("/") if fact.context is Context.RUNS else 0
+def _why_unread(path: str, file: str, ledger: Ledger, *, is_root: bool) -> str | None:
+    if found := _FROM_ROOT.fullmatch(path):
+        inner = posixpath.normpath(found[1])
+        if inner.startswith("../"):
+            return f"runs {inner}, which lies outside its plugin and was not read"
+        # The root was searched, so there is no such file: it is built later, or is an example.
+        return (
+            None
+            if is_root
+            else f"runs {inner} from its plugin, which was not read; audit the plugin's folder"
+        )
+    if not (found := _RELATIVE.fullmatch(path)) or found[1] not in (None, "${skill}/"):
+        return None
+    # A path in a program may start from the program's own folder.
+    is_program = file in ledger.documents and analysers.is_program(ledger.documents[file].language)
+    start = posixpath.dirname(file) if is_program and not found[1] else ""
+    inner = posixpath.normpath(posixpath.join(start, found[2]))
+    if inner.startswith("../") and inner not in ledger.paths:
+        return f"runs {inner}, which lies outside its folder and was not read; audit a folder that holds both"
+    return None

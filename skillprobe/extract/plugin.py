@@ -36,7 +36,8 @@ def read_plugin_manifest(document: Document) -> Manifest:
         key: value for key in ("name", "description", "version") if isinstance(value := fields.get(key), str)
     }
     lines = {key: _line_of(document, key, value) for key, value in texts.items()}
-    return Manifest(document.path, **{key: text.strip() for key, text in texts.items()}, lines=lines)
+    name, description, version = (texts.get(key, "").strip() for key in ("name", "description", "version"))
+    return Manifest(document.path, name, description, version, lines=lines)
 
 
 def find_components(ledger: Ledger, *, is_plugin: bool) -> None:

@@ -9,15 +9,18 @@ import re
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 
 from skillprobe.ingest.entries import Entry, UnreadableError
 from skillprobe.ingest.layout import Unit
 from skillprobe.ingest.trees import Children, Tree, as_prefix, is_within
 from skillprobe.support.patterns import compile_pattern
-from skillprobe.support.plugin_roots import ROOT_VARIABLE
+from skillprobe.support.plugin_roots import ROOT_NAME, ROOT_VARIABLE
 
 _PATH = r"[\pL\pN_@+./-]*[\pL\pN_]"
 _FROM_ROOT = rf"{ROOT_VARIABLE}[\"']?/({_PATH})"
+# As in `cd "$PLUGIN_ROOT"` or `os.environ["PLUGIN_ROOT"]`.
+_ROOT_ALONE = rf"(?:cd +|=)[\"']?{ROOT_VARIABLE}[\"']?(?:[\s;]|$)|env(?:iron)?\W[^\n]{{0,9}}{ROOT_NAME}"
 _UPWARDS = rf"(?:\.\./)+{_PATH}"
 _QUOTED = rf'"(?:\./)?({_PATH})"'
 _WORD = re.compile(r"[\w-]+")
@@ -29,7 +32,7 @@ _MOST_NAMES = 2000
 
 
 def names_root(files: Mapping[str, bytes]) -> bool:
-    return any(map(compile_pattern(ROOT_VARIABLE).search, files.values()))
+    return any(map(compile_pattern(ROOT_NAME).search, files.values()))
 
 
 class Borrower:
@@ -44,7 +47,8 @@ class Borrower:
 
     def __call__(self, files: Mapping[str, bytes]) -> list[Entry]:
         """The entries that the files name, and those that these name, by their paths from the unit."""
-        if not (self._unit.folder or self._unit.members):
+        # Through a link, `..` is not the folder that the tree shows above it.
+        if not (self._unit.folder or self._unit.members) or not self._tree.holds(self._unit.folder):
             return []
         self._waiting += ((as_prefix(self._unit.folder) + path, data) for path, data in files.items())
         while self._waiting:
@@ -58,9 +62,14 @@ class Borrower:
         unit, beside = self._unit, posixpath.dirname(path)
         if b"../" in data:
             for name in _matches(_UPWARDS, data):
-                yield from (posixpath.join(start, name) for start in (beside, unit.folder))
+                for start in dict.fromkeys([beside, unit.folder]):
+                    yield (named := posixpath.normpath(posixpath.join(start, name)))
+                    if is_within(named, "") and not self._is_own(named) and self._tree.holds(named):
+                        yield from self._modules(named, _words(data))
         if unit.root is not None:
             yield from (as_prefix(unit.root) + name for name in _matches(_FROM_ROOT, data))
+            if unit.kind == "skill" and compile_pattern(_ROOT_ALONE).search(data):
+                yield from self._modules(unit.root, _words(data))
             if unit.kind == "plugin" and path.endswith(".json"):
                 yield from (as_prefix(unit.root) + name for name in _matches(_QUOTED, data))
             if programs := self._listed(as_prefix(unit.root) + "bin").files if unit.kind == "skill" else ():
@@ -130,9 +139,10 @@ class Borrower:
 
 def _matches(pattern: str, data: bytes) -> list[str]:
     found = compile_pattern(pattern).findall(data)
-    return [name.decode("utf-8", "replace") for name in dict.fromkeys(found)]
+    return [name.decode("utf-8", "replace") for name in list(dict.fromkeys(found))[:_MOST_NAMES]]
 
 
+@lru_cache(maxsize=1)
 def _words(data: bytes) -> set[str]:
     return set(_WORD.findall(data.decode("utf-8", "replace")))
 

@@ -100,6 +100,11 @@ class Layout:
                 problem = f"its folder, {listing.folder}, is missing, is a link, or lies inside a skill"
                 yield listing._replace(folder=None, problem=problem)
 
+    def unit_at_top(self) -> Unit | None:
+        """The skill or plugin that the top itself is. A folder that only holds some is not searched."""
+        items = self._walk("", Unit("skill", ""), only_unit=True)
+        return next((item for item in items if isinstance(item, Unit)), None)
+
     def _walk(
         self, folder: str, around: Unit, *, as_plugin: bool = False, only_unit: bool = False
     ) -> Iterator[Item]:
@@ -118,13 +123,14 @@ class Layout:
             yield replace(here, listing=listing, plugin=listing.name if listing else here.plugin)
             return
         manifest = self._manifest(folder, children, described)
-        if only_unit and not (manifest or folder in self._listed):
+        is_telling = here.root is None and self._has_telltale(folder, children)
+        if only_unit and not (manifest or is_telling or folder in self._listed):
             return
         for path, entry in described.items():
             if posixpath.basename(path).lower() == CATALOGUE:
                 yield from self._take_catalogue(folder, path, entry)
         listings = list(self._listed.pop(folder, {}).values())
-        if manifest or listings or as_plugin or (here.root is None and self._has_telltale(folder, children)):
+        if manifest or listings or as_plugin or is_telling:
             yield from self._plugins(here, children, manifest, listings, described.get(manifest))
             return
         for name, entry in children.files.items():
@@ -203,7 +209,7 @@ class Layout:
         names = [*children.folders, *children.linked]
         places = [name for name in names if _MANIFEST_FOLDER.fullmatch(name)]
         places += [f"{name}/{inner}" for name, inner in _NESTED_MANIFEST_FOLDERS.items() if name in names]
-        found = {}
+        found: dict[str, Entry] = {}
         for place in sorted(places, key=lambda place: (place != ".claude-plugin", place)):
             found |= {f"{place}/{n}": e for n, e in self._files(as_prefix(folder) + place).items()}
         return found if is_manifest_folder(folder) else found | children.files

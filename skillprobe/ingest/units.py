@@ -22,7 +22,8 @@ def read_unit(tree: Tree, unit: Unit, source: str, name: str | None, extra: Sequ
     own = builder.add([*_with_shared(entries, tree, unit), *listed, *extra])
     builder.borrow(Borrower(tree, unit)(own))
     if unit.kind == "skill":
-        bundle = builder.skill(source, name, root_known=unit.root is not None and names_root(own))
+        root_known = unit.root is not None and names_root(own) and tree.holds(unit.folder)
+        bundle = builder.skill(source, name, root_known=root_known)
         return replace(bundle, plugin=unit.plugin)
     members = {}
     for member in unit.members:

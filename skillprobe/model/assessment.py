@@ -26,6 +26,8 @@ class AuditOptions(Record):
     """`api`, or the path of a downloaded OSV dump."""
     timeout: float = SKILL_SECONDS
     """A skill that takes longer has no result, so this is no part of any result's identity."""
+    fetch_plugins: bool = False
+    """Whether a marketplace's remote plugins are downloaded. It decides what is audited, not how."""
 
 
 @dataclass(slots=True)

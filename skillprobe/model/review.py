@@ -164,7 +164,9 @@ class WaiverFile(_Written):
 class Change(Record):
     """One difference in behaviour. Its evidence is from the old version if it was removed."""
 
-    kind: Literal["tier", "capability", "destination", "behaviour", "grant", "exposure", "finding", "gap"]
+    kind: Literal[
+        "tier", "capability", "destination", "behaviour", "grant", "exposure", "finding", "gap", "skill"
+    ]
     direction: Literal["added", "removed", "changed"]
     widens: bool
     message: str

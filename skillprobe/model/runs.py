@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from skillprobe.model.report import Notice, Record, RiskGraph, SkillReport, TargetFailure, Usage
+from skillprobe.model.report import Kind, Notice, Record, RiskGraph, SkillReport, TargetFailure, Usage
 from skillprobe.model.vocabulary import AlignmentClass, Mode, Verdict
 
 RunStatus = Literal["unfinished", "finished"]
@@ -43,6 +43,7 @@ class Copy(NamedTuple):
     folder: str | None
     downloads: int | None
     sha256: str
+    plugin: str | None = None
 
 
 class Campaign(Record):
@@ -165,6 +166,8 @@ class Entry:
     campaign: str | None = None
     position: int = 0
     """Its place in the run's queue, from 1, worst first."""
+    kind: Kind = "skill"
+    plugin: str | None = None
 
 
 class QueueItem(NamedTuple):

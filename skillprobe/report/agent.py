@@ -77,8 +77,10 @@ def _line(evidence: Evidence | Finding) -> dict[str, Any]:
 
 def _skill(skill: SkillReport) -> dict[str, Any]:
     return {
-        "untrusted": {"name": skill.name, "source": skill.source},
-        **skill.model_dump(mode="json", include={"verdict", "complete", "tier", "scorecard", "alignment"}),
+        "untrusted": {"name": skill.name, "source": skill.source, "plugin": skill.plugin},
+        **skill.model_dump(
+            mode="json", include={"kind", "verdict", "complete", "tier", "scorecard", "alignment"}
+        ),
         "review": TIER_REVIEW[skill.tier],
         **_some("findings", [_finding(finding) for finding in findings_of(skill)], _MOST_FINDINGS),
         **_some("gaps", [{"untrusted": gap.model_dump()} for gap in skill.gaps], _MOST_FINDINGS),

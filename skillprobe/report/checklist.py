@@ -25,6 +25,7 @@ _CRITERIA: dict[str, tuple[Grade, str]] = {
     "checklist-download-and-run": ("WARN", "download-and-run"),
     "checklist-unbounded-output": ("WARN", "unbounded output"),
 }
+_IN_ORDER = {"skill": "name, description and code block are in order", "plugin": "none applies to a plugin"}
 _SAYS_WHEN = re.compile(
     r"\b(when(ever)?|trigger\w*|(activat|invok)(e|es|ed)|if (the |a )?(user|you|asked)|before|after"
     r"|(use|used|useful|ideal|best) (it |this |this skill )?(for|to|if|on|in|while|during)"
@@ -68,8 +69,8 @@ def render(report: Report) -> str:
     lines = ["SKILL AUDIT REPORT", ""]
     for mark in marks:
         lines += [
-            f"SKILL: {mark.skill.name}",
-            f"  Spec: {_outcome(mark.spec, 'PASS', 'name, description and code block are in order')}",
+            f"{mark.skill.kind.upper()}: {mark.skill.name}",
+            f"  Spec: {_outcome(mark.spec, 'PASS', _IN_ORDER[mark.skill.kind])}",
             f"  Security: {_outcome(mark.security, 'SAFE', 'nothing dangerous is run or instructed')}",
             f"  Rating: {mark.rating}/10",
             "",
@@ -100,6 +101,8 @@ def _outcome(faults: list[_Fault], clean: str, reason: str) -> str:
 
 
 def _spec(skill: SkillReport) -> Iterator[_Fault]:
+    if skill.kind == "plugin":
+        return
     if skill.named_at is None:
         yield _Fault("FAIL", "no name", "Add a name to the frontmatter, the same as the folder's.")
     elif any(finding.rule == NAME_RULE and finding.waived is None for finding in skill.findings):

@@ -53,6 +53,7 @@ def _overview(skills: list[SkillReport]) -> str:
     for skill in skills:
         # A bar ends a cell even within code, and a backslash before it would undo its escape.
         name = _code(skill.name.replace("\\", "/").replace("|", "\\|"))
+        name += " (plugin)" * (skill.kind == "plugin")
         cells = (name, skill.verdict, skill.tier, TIER_REVIEW[skill.tier], len(findings_of(skill)))
         rows.append(f"| {' | '.join(map(str, cells))} |")
     return "\n".join(rows)
@@ -90,7 +91,14 @@ def _chain(chain: Chain) -> Iterator[str]:
 
 
 def _skill(skill: SkillReport) -> Iterator[str]:
-    yield f"## {_code(skill.name)}: {skill.verdict}"
+    kind = (
+        " (plugin)"
+        if skill.kind == "plugin"
+        else f" (in plugin {_code(skill.plugin)})"
+        if skill.plugin
+        else ""
+    )
+    yield f"## {_code(skill.name)}{kind}: {skill.verdict}"
     scores = ", ".join(f"{name.replace('_', ' ')} **{score}**" for name, score in skill.scorecard)
     facts = [
         f"Source: {_code(skill.source)}, SHA-256 {_code(skill.sha256[:12])}",

@@ -25,7 +25,9 @@ def headline(report: Report) -> str:
     shares = ", ".join(
         f"{verdicts[verdict]:,} {verdict}" for verdict in reversed(Verdict) if verdicts[verdict]
     )
-    parts = [counted(len(report.skills), "skill") + (f": {shares}" if shares else "")]
+    kinds = Counter(skill.kind for skill in report.skills)
+    counts = " and ".join(counted(kinds[kind], kind) for kind in sorted(kinds)) or counted(0, "skill")
+    parts = [counts + (f": {shares}" if shares else "")]
     if serious := sum(chain.severity.serious for chain in report.chains):
         parts.append(f"{counted(serious, 'high chain')} between them")
     if graph := report.risk_graph:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -176,9 +177,10 @@ def _path(spot: _Spot) -> tuple[str, bool]:
         # GitHub refuses a whole upload for one address whose scheme is not the checkout's.
         folder = re.sub(r"[^\w-]+", "-", spot.skill) or "skill"
     else:
-        folder = spot.source.rstrip("/") + ("!" if _ARCHIVE.search(spot.source) else "")
+        source = spot.source.removesuffix(f"#{spot.skill}")
+        folder = source.rstrip("/") + ("!" if _ARCHIVE.search(source) else "")
     outer, within, _ = f"{folder}/{file}".removeprefix("./").partition("!/")
-    return outer, not within
+    return posixpath.normpath(outer), not within
 
 
 def _location(spot: _Spot) -> dict[str, Any]:

@@ -52,8 +52,9 @@ def show(report: Report, console: Console) -> None:
 
 def show_skill(console: Console, skill: SkillReport) -> None:
     source = "" if skill.source == skill.name else f"  {skill.source}"
+    kind = " (plugin)" if skill.kind == "plugin" else f" (in plugin {skill.plugin})" if skill.plugin else ""
     console.print(
-        Text.assemble(verdict_text(skill.verdict), "  ", (skill.name, "bold"), (source, "dim")),
+        Text.assemble(verdict_text(skill.verdict), "  ", (skill.name, "bold"), kind, (source, "dim")),
         soft_wrap=True,
     )
     by_rule: defaultdict[tuple[str, Severity], list[Finding]] = defaultdict(list)

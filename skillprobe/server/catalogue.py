@@ -80,6 +80,8 @@ class Catalogue:
             run=self.run.id,
             sha256=entry.sha256,
             name=entry.name,
+            kind=entry.kind,
+            plugin=entry.plugin,
             description=listing.gist.description,
             verdict=entry.verdict,
             complete=entry.complete,
@@ -174,9 +176,12 @@ class Collector:
     def add(self, store: Store, entries: Sequence[Entry]) -> None:
         results = contents.load_results(store, [entry.result_id for entry in entries])
         for entry, (report, marks) in zip(entries, results, strict=True):
-            skill = for_copy(report, entry.source, entry.folder, entry.downloads)
+            skill = for_copy(report, entry.source, entry.folder, entry.downloads, entry.plugin)
             self._tally.add(
-                Copy(entry.source, entry.folder, entry.downloads, entry.sha256), entry.result_id, skill, marks
+                Copy(entry.source, entry.folder, entry.downloads, entry.sha256, entry.plugin),
+                entry.result_id,
+                skill,
+                marks,
             )
             self._gists[entry.result_id, skill.source] = _gist(skill)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from skillprobe.model.report import Gap, Record, RiskGraph, SkillReport, TargetFailure
+from skillprobe.model.report import Gap, Kind, Record, RiskGraph, SkillReport, TargetFailure
 from skillprobe.model.review import Decision, SkillDiff
 from skillprobe.model.ruling import Ruling
 from skillprobe.model.vocabulary import AlignmentClass, Mode, Severity, Verdict
@@ -95,6 +95,8 @@ class SkillRow(Record):
     run: str
     sha256: str
     name: str
+    kind: Kind
+    plugin: str | None
     description: str
     verdict: Verdict
     complete: bool

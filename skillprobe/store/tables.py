@@ -76,6 +76,8 @@ skills = Table(
     Column("rules", Text, nullable=False),
     Column("reason", Text, nullable=False),
     Column("campaign", String(16)),
+    Column("kind", String(16), nullable=False, server_default="skill"),
+    Column("plugin", Text),
     Index("ix_skills_campaign", "run_id", "campaign"),
     Index("ix_skills_downloads", "run_id", "downloads"),
 )

@@ -1,20 +1,47 @@
-# Where agents look for skills. A path that starts with `~` or `$` is the user's; any other is a project's.
-# `$NAME` is used only if that variable is set. A folder that several agents read is listed once.
-Shared: [.agents/skills, ~/.agents/skills]
-Claude Code:
-  - .claude/skills
-  - ~/.claude/skills
-  - ~/.claude/plugins/cache
+# Where agents look. A path that starts with `~`, `$` or `/` is the user's; any other is a project's.
+# `$NAME` is used only if that variable is set, and `*` stands for any one name.
+
+# Folders of skills, among which there may be plugins.
+skills:
+  # Most agents use `.NAME/skills`: .agents, .claude, .codex, .cursor, .gemini, .github, .kiro, .qwen, .roo and more.
+  - .*/skills
+  - ~/.*/skills
+  - ~/.config/*/skills
+  - $XDG_CONFIG_HOME/*/skills
   - $CLAUDE_CONFIG_DIR/skills
+  - $CODEX_HOME/skills
+  - /etc/codex/skills
+  - ~/.codeium/windsurf/skills
+  - ~/.gemini/antigravity*/skills
+  - ~/.*/agent/skills
+  - ~/.snowflake/cortex/skills
+  - $HERMES_HOME/skills
+  - $HERMES_HOME/profiles/*/skills
+  - ~/.hermes/profiles/*/skills
+  # OpenClaw
+  - skills
+  - ~/.openclaw/workspace*/skills
+  - ~/.openclaw/workspace*/.agents/skills
+  - $OPENCLAW_STATE_DIR/skills
+  - $OPENCLAW_STATE_DIR/workspace*/skills
+  # These hold plugins that have a manifest.
+  - .gemini/extensions
+  - ~/.gemini/extensions
+  - ~/.qwen/extensions
+  - ~/.cursor/plugins
+  - ~/.copilot/installed-plugins
+  - ~/.openclaw/extensions
+  - $OPENCLAW_STATE_DIR/extensions
+
+# MARKETPLACE/PLUGIN/VERSION below each is a plugin, with or without a manifest.
+plugin_caches:
+  - ~/.claude/plugins/cache
   - $CLAUDE_CONFIG_DIR/plugins/cache
-Codex: [.codex/skills, ~/.codex/skills, $CODEX_HOME/skills]
-Cursor: [.cursor/skills, ~/.cursor/skills]
-Gemini CLI: [.gemini/skills, ~/.gemini/skills]
-Copilot: [.github/skills, ~/.copilot/skills]
-OpenCode: [.opencode/skills, ~/.config/opencode/skills, $XDG_CONFIG_HOME/opencode/skills]
-OpenClaw: [skills, ~/.openclaw/skills, ~/.openclaw/workspace/skills, ~/.clawdbot/skills, ~/.moltbot/skills]
-Hermes: [.hermes/skills, ~/.hermes/skills]
-Zeph: [.zeph/skills, ~/.config/zeph/skills, $XDG_CONFIG_HOME/zeph/skills]
-Windsurf: [.windsurf/skills, ~/.codeium/windsurf/skills]
-Goose: [.goose/skills, ~/.config/goose/skills, $XDG_CONFIG_HOME/goose/skills]
-Amp: [~/.config/agents/skills, $XDG_CONFIG_HOME/agents/skills]
+  - ~/.codex/plugins/cache
+  - $CODEX_HOME/plugins/cache
+
+# An agent's own folder. Its commands and agents are audited as one plugin, and the rest of it is never read.
+homes: [.claude, ~/.claude, $CLAUDE_CONFIG_DIR, .cursor, ~/.cursor, .gemini, ~/.gemini, ~/.codex, $CODEX_HOME]
+
+# These name further workspaces and folders of skills.
+openclaw_settings: [~/.openclaw/openclaw.json, $OPENCLAW_STATE_DIR/openclaw.json, $OPENCLAW_CONFIG_PATH]

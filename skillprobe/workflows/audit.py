@@ -1,6 +1,6 @@
 """Audits skills that will be installed together."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from skillprobe.engine.chains import fewest_to_cut, find_chains
@@ -9,15 +9,17 @@ from skillprobe.engine.library import Library
 from skillprobe.engine.veto import verdict_of_set
 from skillprobe.graph import Inspection, Pipeline
 from skillprobe.ingest import SkillRef, discover
+from skillprobe.ingest.local import names_beside_plugins
 from skillprobe.judge import ModelJudge, open_judge
 from skillprobe.judge.threads import map_concurrently
 from skillprobe.model.assessment import AuditOptions, Progress
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import SkillProbeError, TargetError
 from skillprobe.model.profile import Profile
-from skillprobe.model.report import Chain, Report, SkillReport, TargetFailure
-from skillprobe.model.vocabulary import Verdict, worst
+from skillprobe.model.report import Chain, Notice, Report, SkillReport, TargetFailure
+from skillprobe.model.vocabulary import Severity, Verdict, worst
 from skillprobe.support.quoting import escape
+from skillprobe.support.userfiles import shown_path
 from skillprobe.workflows.bounded import analyse_bounded
 from skillprobe.workflows.pool import in_worker
 
@@ -25,9 +27,11 @@ OnProgress = Callable[[str, Progress], None]
 """Told a skill's source and what its agents are doing, from any thread."""
 
 
-def load_targets(targets: Sequence[str]) -> tuple[list[Bundle], list[TargetFailure]]:
+def load_targets(
+    targets: Sequence[str], options: AuditOptions | None = None
+) -> tuple[list[Bundle], list[TargetFailure]]:
     """The skills in the targets, and what could not be read. Raises if nothing could."""
-    return load_found(discover(targets))
+    return load_found(discover(targets, fetch_plugins=bool(options and options.fetch_plugins)))
 
 
 def load_found(discovered: Iterable[SkillRef | TargetError]) -> tuple[list[Bundle], list[TargetFailure]]:
@@ -57,8 +61,22 @@ def audit(
 ) -> Report:
     # The judge comes first, so that a missing key is reported before anything is downloaded.
     judge = _open_judge(options, max_cost, max_tokens)
-    bundles, errors = load_targets(targets)
-    return _audit([Inspection(bundle) for bundle in bundles], options, errors, judge, on_progress)
+    bundles, errors = load_targets(targets, options)
+    report = _audit([Inspection(bundle) for bundle in bundles], options, errors, judge, on_progress)
+    return report.model_copy(update={"notices": (*report.notices, *_left_out(targets))})
+
+
+def _left_out(targets: Sequence[str]) -> Iterator[Notice]:
+    for target in targets:
+        if names := names_beside_plugins(target):
+            yield Notice(
+                rule="outside-plugins",
+                severity=Severity.INFO,
+                message=escape(
+                    f"In {shown_path(target)}, these belong to no skill or plugin and were not audited: "
+                    f"{', '.join(names)}."
+                ),
+            )
 
 
 def audit_set(
@@ -146,7 +164,7 @@ def _audit(
         if isinstance(result, TargetFailure):
             unfinished.append(result.model_copy(update={"source": escape(bundle.source)}))
         else:
-            skills.append(for_copy(result, bundle.source, bundle.folder, bundle.downloads))
+            skills.append(for_copy(result, bundle.source, bundle.folder, bundle.downloads, bundle.plugin))
             profiles[skills[-1].source] = original.profile
     chains = find_chains(skills, pipeline.library.policies.values())
     if judge and chains:

@@ -56,8 +56,9 @@ def refuse_if_inside(path: Path, skills: Iterable[SkillReport], option: str) -> 
     real = {os.path.realpath(folder) for folder in folders}
     shown = {escape(shown_path(folder)) for folder in folders}
     for skill in skills:
-        if skill.source in shown or os.path.realpath(os.path.expanduser(skill.source)) in real:
+        sources = [skill.source, *(skill.source.rsplit("#", 1)[:1] if skill.kind == "plugin" else ())]
+        if any(s in shown or os.path.realpath(os.path.expanduser(s)) in real for s in sources):
             raise SkillProbeError(
-                f"{shown_path(path)} is inside the skill {skill.name}, which must not vouch for itself;"
+                f"{shown_path(path)} is inside the {skill.kind} {skill.name}, which must not vouch for itself;"
                 f" give {option} a place outside it"
             )

@@ -15,7 +15,8 @@ _PART_END = re.compile(r"[/!#@:]")
 _SAME_SKILL: Sequence[Callable[[Entry], Hashable]] = (
     lambda entry: entry.source,
     lambda entry: (entry.name, entry.sha256),
-    lambda entry: entry.name,
+    lambda entry: (entry.kind, entry.name, entry.plugin),
+    lambda entry: (entry.kind, entry.name),
 )
 
 

@@ -50,12 +50,20 @@ wrong xxx yes you
 """Words of approval that say nothing about a skill."""
 
 
-def contract_file_name(name: str) -> str:
+def contract_file_name(skill: SkillReport) -> str:
+    """A plugin is often named as one of its skills is, and two plugins may each have a skill of one name."""
+    stem = plain_stem(skill.name)
+    if skill.kind == "plugin":
+        return f"{stem}.plugin.yaml"
+    return f"{stem}@{plain_stem(skill.plugin)}.yaml" if skill.plugin else f"{stem}.yaml"
+
+
+def plain_stem(name: str) -> str:
     """A skill chooses its own name, so only a plain one is used as it is."""
     if _PLAIN_NAME.fullmatch(name) and ".." not in name:
-        return f"{name}.yaml"
+        return name
     words = "-".join(re.findall(r"[A-Za-z0-9]+", name))[:40] or "skill"
-    return f"{words}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:12]}.yaml"
+    return f"{words}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:12]}"
 
 
 def load_contract(path: Path) -> Contract:

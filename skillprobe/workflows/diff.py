@@ -1,6 +1,7 @@
 """What an update changes in a skill's behaviour, and the review that this calls for."""
 
-from collections.abc import Iterable, Iterator
+import posixpath
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from skillprobe.engine.copies import NAME_RULE
@@ -10,27 +11,99 @@ from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import SkillProbeError, TargetError
 from skillprobe.model.report import Behaviour, Finding, Report, SkillReport
 from skillprobe.model.review import Change, Edition, SkillDiff
-from skillprobe.model.vocabulary import TIER_MEANING, Capability, Origin, Severity
+from skillprobe.model.vocabulary import TIER_MEANING, Capability, Origin, Severity, worst
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.audit import audit_set, load_targets
 from skillprobe.workflows.behaviour import OUTWARD, behaviours_of, described, evidence_of, shape, subject_of
 from skillprobe.workflows.waivers import Waivers
 
+_REVIEWS = ("none", "tier-check", "diff", "full")
+
 
 def diff_targets(old: str, new: str, options: AuditOptions, waivers: Waivers | None = None) -> SkillDiff:
-    bundles = load_one(old), load_one(new)
-    before, after = (audit_alone(bundle, options) for bundle in bundles)
+    """Two versions of a skill, or of a plugin with all its skills."""
+    old_parts, new_parts = _load_parts(old), _load_parts(new)
+    before, after = (
+        {folder: audit_alone(bundle, options) for folder, bundle in parts.items()}
+        for parts in (old_parts, new_parts)
+    )
     if waivers is not None:
-        before, after = waivers.apply(before, options), waivers.apply(after, options)
-    diff = diff_skills(before.skills[0], after.skills[0])
-    return diff.model_copy(update={"files": _changed_files(*bundles), "notices": after.notices})
+        before, after = ({f: waivers.apply(r, options) for f, r in side.items()} for side in (before, after))
+    diff = _diff_parts(*({folder: r.skills[0] for folder, r in side.items()} for side in (before, after)))
+    notices = tuple(dict.fromkeys(notice for report in after.values() for notice in report.notices))
+    return diff.model_copy(update={"files": _changed_files(old_parts, new_parts), "notices": notices})
 
 
-def load_one(target: str) -> Bundle:
+def load_for_waiver(target: str) -> list[Bundle]:
+    """A skill, or a plugin and then its skills."""
+    return list(_load_parts(target).values())
+
+
+def _load_parts(target: str) -> dict[str, Bundle]:
+    """A skill or a plugin under the empty path, and what a plugin holds under each one's folder."""
     bundles, errors = load_targets([target])
-    if (count := len(bundles) + len(errors)) > 1:
-        raise SkillProbeError(f"{target}: holds {count} skills; name one of them")
-    return bundles[0]
+    top, *others = sorted(bundles, key=lambda bundle: len(bundle.source))
+    folders = [_folder_within(top, other.source) for other in others]
+    if errors and top.kind == "plugin":
+        raise TargetError(errors[0].source, errors[0].message)
+    if errors or not all(folders):
+        count = len(bundles) + len(errors)
+        raise SkillProbeError(f"{target}: holds {count} skills or plugins; name one of them")
+    return {"": top, **dict(zip(folders, others, strict=True))}
+
+
+def _folder_within(plugin: Bundle, source: str) -> str:
+    for prefix in [""] if plugin.source == "." else [f"{plugin.source}/", f"{plugin.source}!/"]:
+        if plugin.kind == "plugin" and source.startswith(prefix):
+            return source.removeprefix(prefix)
+    return ""
+
+
+def _diff_parts(old: Mapping[str, SkillReport], new: Mapping[str, SkillReport]) -> SkillDiff:
+    """Part by part, so that what a skill has always done does not excuse a new hook that does the same."""
+    diffs: list[SkillDiff] = []
+    changes: list[Change] = []
+    for folder in sorted({*old, *new}):
+        before, after = old.get(folder), new.get(folder)
+        diff = diff_skills(before or _nothing(new[folder]), after or _nothing(old[folder]))
+        diffs += [diff] if after else []
+        if before is None or after is None:
+            direction: Literal["added", "removed"] = "added" if after else "removed"
+            changes.append(Change(kind="skill", direction=direction, widens=False, message=escape(folder)))
+        changes += (_within(escape(folder), change) for change in diff.changes)
+    gravest = max(diffs, key=lambda diff: _REVIEWS.index(diff.review))
+    return SkillDiff(
+        old=_whole(old),
+        new=_whole(new),
+        widened=any(change.widens for change in changes),
+        review=gravest.review,
+        review_reason=gravest.review_reason,
+        changes=tuple(sorted(changes, key=lambda change: not change.widens)),
+    )
+
+
+def _nothing(like: SkillReport) -> SkillReport:
+    """What a skill that was added or removed is compared with."""
+    empty = dict.fromkeys(("findings", "gaps", "behaviours", "grants", "tags"), ())
+    alignment = like.alignment.model_copy(update={"implemented": ()})
+    return like.model_copy(update={**empty, "sha256": "", "tier": 0, "alignment": alignment})
+
+
+def _within(folder: str, change: Change) -> Change:
+    if not folder:
+        return change
+    line = change.evidence
+    evidence = line and line.model_copy(update={"file": posixpath.normpath(f"{folder}/{line.file}")})
+    return change.model_copy(update={"message": f"{change.message} (in {folder})", "evidence": evidence})
+
+
+def _whole(parts: Mapping[str, SkillReport]) -> Edition:
+    update = {
+        "tier": max(part.tier for part in parts.values()),
+        "verdict": worst(part.verdict for part in parts.values()),
+        "complete": all(part.complete for part in parts.values()),
+    }
+    return _edition(parts[""]).model_copy(update=update)
 
 
 def audit_alone(bundle: Bundle, options: AuditOptions) -> Report:
@@ -55,11 +128,19 @@ def diff_skills(old: SkillReport, new: SkillReport) -> SkillDiff:
     )
 
 
-def _changed_files(old: Bundle, new: Bundle) -> dict[str, str]:
+def _changed_files(old_parts: Mapping[str, Bundle], new_parts: Mapping[str, Bundle]) -> dict[str, str]:
+    old, new = (
+        {
+            posixpath.normpath(posixpath.join(folder, path)): data
+            for folder, bundle in parts.items()
+            for path, data in bundle.files.items()
+        }
+        for parts in (old_parts, new_parts)
+    )
     return {
-        escape(path): "added" if path not in old.files else "removed" if path not in new.files else "changed"
-        for path in sorted({*old.files, *new.files})
-        if old.files.get(path) != new.files.get(path)
+        escape(path): "added" if path not in old else "removed" if path not in new else "changed"
+        for path in sorted({*old, *new})
+        if old.get(path) != new.get(path)
     }
 
 

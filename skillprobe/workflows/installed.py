@@ -1,28 +1,22 @@
-"""The skills that are installed in this machine's agents, audited as one set."""
+"""The skills and plugins that are installed in this machine's agents, audited as one set."""
 
 import os
-from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, PositiveInt
 
 from skillprobe.graph import Inspection
-from skillprobe.ingest import discover
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import SkillProbeError, TargetError
 from skillprobe.model.report import Chain, ChainEnd, Notice, Report, SkillReport, TargetFailure
 from skillprobe.model.vocabulary import TIER_MEANING, TIER_REVIEW, Capability, Mode, Severity
-from skillprobe.support.bundled import load_data
 from skillprobe.support.quoting import escape
 from skillprobe.support.settings import load_section
 from skillprobe.support.userfiles import shown_path
+from skillprobe.workflows.agent_folders import InstalledSearch
 from skillprobe.workflows.audit import audit_set, load_targets
-
-_AGENT_FOLDERS = Path(__file__).with_name("agent_folders.yaml")
-_DEEPEST = 6
-"""As far below its skills folder as any agent searches."""
 
 
 class Limits(BaseModel):
@@ -43,14 +37,15 @@ def audit_installed(
 ) -> Report:
     """What is installed, and what adding the targets to it would open."""
     limits = load_section("installed", Limits)
-    added, errors = load_targets(targets) if targets else ([], [])
-    present, failures = load_installed(besides=added)
+    added, errors = load_targets(targets, options) if targets else ([], [])
+    present, failures, searched = load_installed(besides=added)
     inspections = [Inspection(bundle) for bundle in (*added, *present)]
     report = audit_set(inspections, options, [*errors, *failures], max_cost=max_cost, max_tokens=max_tokens)
     new = {escape(bundle.source) for bundle in added}
     installed = [skill for skill in report.skills if skill.source not in new]
     notices = (
         *report.notices,
+        *_where(searched),
         *_tiers(installed),
         *_counts(report.skills, limits),
         *(notice for skill in report.skills if skill.source in new for notice in _opened(skill, report)),
@@ -58,12 +53,11 @@ def audit_installed(
     return report.model_copy(update={"notices": notices, "installed": tuple(s.source for s in installed)})
 
 
-def load_installed(besides: Sequence[Bundle] = ()) -> tuple[list[Bundle], list[TargetFailure]]:
-    """Every installed skill once, however many agents link to it, and what could not be read."""
-    known = {os.path.realpath(os.path.expanduser(bundle.source)) for bundle in besides}
-    folders, failures = _find_skills(list(_agent_folders()))
-    bundles = []
-    for found in discover([str(folder) for folder in folders if os.path.realpath(folder) not in known]):
+def load_installed(besides: Sequence[Bundle] = ()) -> tuple[list[Bundle], list[TargetFailure], list[Path]]:
+    """Every installed skill and plugin once, what could not be read, and the folders that were searched."""
+    search = InstalledSearch(os.path.expanduser(bundle.source) for bundle in besides)
+    bundles, failures = [], []
+    for found in search:
         try:
             if isinstance(found, TargetError):
                 raise found
@@ -72,49 +66,14 @@ def load_installed(besides: Sequence[Bundle] = ()) -> tuple[list[Bundle], list[T
             failures.append(TargetFailure(source=escape(error.source), message=escape(error.reason)))
     if failures and not (bundles or besides):
         raise SkillProbeError(f"{failures[0].source}: {failures[0].message}")
-    return sorted(bundles, key=lambda bundle: bundle.source), failures
+    return sorted(bundles, key=lambda bundle: bundle.source), failures, search.searched
 
 
-def _agent_folders() -> Iterator[Path]:
-    for entry in (entry for entries in load_data(_AGENT_FOLDERS).values() for entry in entries):
-        first, _, rest = entry.partition("/")
-        if first == "~":
-            yield Path(os.path.expanduser(entry))
-        elif not first.startswith("$"):
-            yield from (project / entry for project in _project_folders())
-        elif base := os.environ.get(first[1:]):
-            yield Path(os.path.expanduser(base), rest).absolute()
-
-
-def _project_folders() -> list[Path]:
-    """The working folder and, within a repository, those above it."""
-    folders = [Path.cwd(), *Path.cwd().parents]
-    top = next((depth for depth, folder in enumerate(folders) if os.path.exists(folder / ".git")), 0)
-    return folders[: top + 1]
-
-
-def _find_skills(roots: Sequence[Path]) -> tuple[list[Path], list[TargetFailure]]:
-    """Links are followed here, as agents follow them: installers link one copy into many agents."""
-    skills, failures = [], []
-    seen: set[str] = set()
-    pending = deque((root, 0) for root in roots if os.path.isdir(root))
-    while pending:
-        folder, depth = pending.popleft()
-        if (real := os.path.realpath(folder)) in seen:
-            continue
-        seen.add(real)
-        try:
-            names = sorted(os.listdir(folder))
-        except OSError as error:
-            failures.append(
-                TargetFailure(source=escape(shown_path(folder)), message=error.strerror or "unreadable")
-            )
-            continue
-        if any(name.lower() == "skill.md" for name in names):
-            skills.append(folder)
-        elif depth < _DEEPEST:
-            pending += [(folder / name, depth + 1) for name in names if os.path.isdir(folder / name)]
-    return skills, failures
+def _where(searched: Sequence[Path]) -> Iterator[Notice]:
+    if searched:
+        message = f"Searched {', '.join(escape(shown_path(folder)) for folder in searched)}."
+        fix = "For an agent's folder that is not among these, give it as a TARGET."
+        yield Notice(rule="installed-folders", severity=Severity.INFO, message=message, fix=fix)
 
 
 def _tiers(skills: Sequence[SkillReport]) -> Iterator[Notice]:

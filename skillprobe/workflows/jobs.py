@@ -51,7 +51,7 @@ class ReadSkill:
             bundle = ref.load()
         except TargetError as error:
             return Failed(error.reason)
-        copy = Copy(bundle.source, bundle.folder, bundle.downloads, bundle.sha256)
+        copy = Copy(bundle.source, bundle.folder, bundle.downloads, bundle.sha256, bundle.plugin)
         size = sum(map(len, bundle.files.values()))
         return Read(copy, size, None if bundle.sha256 in self.known else pack_bundle(bundle))
 

@@ -61,7 +61,7 @@ def scan_into(
     run = new_run(store, targets, options, engine, fresh=not settings.cache)
     # Whatever will be audited is stored anew, so that no verdict rests on an old copy of its files.
     audited_before = contents.cached_results(store, engine) if settings.cache else {}
-    found = _read(store, targets, settings, frozenset(audited_before))
+    found = _read(store, targets, options, settings, frozenset(audited_before))
     work = Work(store, runs.start_run(store, run), engine, static, settings)
     results, audited = _complete(work, run.series, found, found.sizes, audit)
     if judging is not None:
@@ -88,12 +88,14 @@ def estimate(store: Store, targets: Sequence[str], options: AuditOptions, settin
     return estimate_run(static, estimator, options, settings)
 
 
-def _read(store: Store, targets: Sequence[str], settings: ScanSettings, known: frozenset[str]) -> Found:
+def _read(
+    store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings, known: frozenset[str]
+) -> Found:
     """Hashes every skill, and stores the files of those not `known`. Raises if none could be read."""
     found = Found()
 
     def refs() -> Iterator[SkillRef]:
-        for ref in discover(targets, top=settings.top):
+        for ref in discover(targets, top=settings.top, fetch_plugins=options.fetch_plugins):
             if isinstance(ref, TargetError):
                 found.add_error(ref.source, ref.reason)
             else:

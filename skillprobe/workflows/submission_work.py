@@ -72,7 +72,10 @@ def _audit(order: Order, options: AuditOptions) -> Audited:
     return Audited(
         report,
         engine,
-        [Copy(bundle.source, bundle.folder, bundle.downloads, bundle.sha256) for bundle in bundles],
+        [
+            Copy(bundle.source, bundle.folder, bundle.downloads, bundle.sha256, bundle.plugin)
+            for bundle in bundles
+        ],
         [pack_bundle(each.bundle) for each in audited],
         [pack_result(reports[each.bundle.sha256], each) for each in audited],
     )

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from skillprobe.graph import Inspection
@@ -11,15 +12,15 @@ from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Report, SkillReport
-from skillprobe.model.review import Confinement, Decision, Vetted
+from skillprobe.model.review import Confinement, Contract, Decision, Vetted
 from skillprobe.model.vocabulary import LIVE, Capability
 from skillprobe.support.quoting import escape, safe_text
 from skillprobe.support.userfiles import shown_path
 from skillprobe.support.writing import create_file
 from skillprobe.workflows.audit import audit_set, load_targets
 from skillprobe.workflows.behaviour import OUTWARD, WRITING, described, refuse_if_inside
+from skillprobe.workflows.contract_files import assign_files
 from skillprobe.workflows.contracts import (
-    contract_file_name,
     contract_problems,
     contract_text,
     is_for_other_content,
@@ -38,10 +39,22 @@ class Vetting:
     report: Report
     inspections: dict[str, Inspection]
 
+    @cached_property
+    def _paths(self) -> dict[str, Path]:
+        try:
+            return assign_files(self.report.skills, self.folder, self._load)
+        except OSError as error:
+            raise SkillProbeError(f"{shown_path(self.folder)}: {error.strerror}") from None
+
+    def _load(self, path: Path, skill: SkillReport) -> Contract:
+        """A hash that an earlier release gave the same content stands for today's."""
+        contract = load_contract(path)
+        if contract.sha256 and contract.sha256 == self.inspections[skill.source].bundle.former_sha256:
+            return contract.model_copy(update={"sha256": skill.sha256})
+        return contract
+
     def path_of(self, skill: SkillReport) -> Path:
-        path = self.folder / contract_file_name(skill.name)
-        if not os.path.lexists(path) and os.path.lexists(path.with_suffix(".yml")):
-            path = path.with_suffix(".yml")
+        path = self._paths[skill.source]
         if os.path.islink(path):
             refuse_if_inside(path, self.report.skills, "--contracts")
         return path
@@ -54,7 +67,7 @@ class Vetting:
     def is_outdated(self, skill: SkillReport) -> bool:
         """Whether its contract is for other content. A malformed one is left to `check`."""
         try:
-            return is_for_other_content(skill, load_contract(self.path_of(skill)))
+            return is_for_other_content(skill, self._load(self.path_of(skill), skill))
         except SkillProbeError:
             return False
 
@@ -67,7 +80,7 @@ class Vetting:
             return vetted.model_copy(
                 update={"problems": ("no contract: draft one with skillprobe vet init",)}
             )
-        contract = load_contract(path)
+        contract = self._load(path, skill)
         problems = tuple(map(escape, contract_problems(skill, contract)))
         advice = [f"not checked: {gap.location}: {gap.reason}" for gap in skill.gaps]
         if contract.sha256 is None and not problems:
@@ -87,8 +100,8 @@ class Vetting:
 def start_vetting(targets: Sequence[str], folder: Path, options: AuditOptions, *, installed: bool) -> Vetting:
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise SkillProbeError(f"{shown_path(folder)}: not a folder")
-    bundles, errors = load_targets(targets) if targets or not installed else ([], [])
-    present, failures = load_installed(besides=bundles) if installed else ([], [])
+    bundles, errors = load_targets(targets, options) if targets or not installed else ([], [])
+    present, failures, _ = load_installed(besides=bundles) if installed else ([], [], [])
     inspections = {escape(bundle.source): Inspection(bundle) for bundle in (*bundles, *present)}
     report = audit_set(list(inspections.values()), options, [*errors, *failures])
     refuse_if_inside(folder, report.skills, "--contracts")

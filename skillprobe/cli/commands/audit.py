@@ -27,6 +27,7 @@ def audit(
     max_cost: opt.MaxCostOption = None,
     max_tokens: opt.MaxTokensOption = None,
     timeout: opt.TimeoutOption = opt.TIMEOUT,
+    fetch_plugins: opt.FetchPluginsOption = False,
 ) -> None:
     """Audit skills that will be installed together, alone and as a set."""
     if not (targets or installed):
@@ -38,7 +39,9 @@ def audit(
     from skillprobe.workflows.audit import audit as audit_targets
     from skillprobe.workflows.installed import audit_installed
 
-    options = audit_options(mode, model, auditors, policies, osv, osv_dump, timeout=timeout)
+    options = audit_options(
+        mode, model, auditors, policies, osv, osv_dump, timeout=timeout, fetch_plugins=fetch_plugins
+    )
     waivers = None
     if waivers_file:
         from skillprobe.workflows.waivers import load_waivers

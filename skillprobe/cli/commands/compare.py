@@ -57,6 +57,7 @@ def compare(
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     timeout: opt.TimeoutOption = opt.TIMEOUT,
+    fetch_plugins: opt.FetchPluginsOption = False,
 ) -> None:
     """Compare models on the same skills: where they disagree, and at what cost."""
     from rich.console import Console
@@ -69,7 +70,7 @@ def compare(
         comparison = compare(
             targets,
             models,
-            audit_options(mode, None, auditors, policies, timeout=timeout),
+            audit_options(mode, None, auditors, policies, timeout=timeout, fetch_plugins=fetch_plugins),
             repeat=repeat,
             labels=labels,
             max_cost=max_cost,

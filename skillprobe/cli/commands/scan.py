@@ -57,6 +57,7 @@ def scan(
     store: StoreOption = None,
     queue: QueueOption = None,
     timeout: opt.TimeoutOption = opt.TIMEOUT,
+    fetch_plugins: opt.FetchPluginsOption = False,
 ) -> None:
     """Audit many unrelated skills, such as a marketplace, and queue the worst first."""
     check_writable(output)
@@ -69,7 +70,7 @@ def scan(
     from skillprobe.workflows import scan as workflow
     from skillprobe.workflows.scanning import ScanSettings
 
-    options = audit_options(mode, model, auditors, policies, osv, osv_dump)
+    options = audit_options(mode, model, auditors, policies, osv, osv_dump, fetch_plugins=fetch_plugins)
     waive = None
     if waivers is not None:
         from skillprobe.workflows.waivers import load_waivers

@@ -45,12 +45,15 @@ def init(
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     timeout: opt.TimeoutOption = opt.TIMEOUT,
+    fetch_plugins: opt.FetchPluginsOption = False,
 ) -> None:
     """Draft a contract for each skill that has none, with the questions that its reviewer must answer."""
     from skillprobe.workflows.contracts import question_lines
     from skillprobe.workflows.vet import start_vetting
 
-    options = audit_options(model=model, auditors=auditors, policies=policies, timeout=timeout)
+    options = audit_options(
+        model=model, auditors=auditors, policies=policies, timeout=timeout, fetch_plugins=fetch_plugins
+    )
     vetting = start_vetting(targets or [], contracts, options, installed=installed)
     for skill in vetting.report.skills:
         path = escape(shown_path(vetting.path_of(skill)))
@@ -79,6 +82,7 @@ def check(
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     timeout: opt.TimeoutOption = opt.TIMEOUT,
+    fetch_plugins: opt.FetchPluginsOption = False,
 ) -> None:
     """Hold each skill against its contract. Exits with 1 if one is missing, unfinished or out of date."""
     from skillprobe.model.review import VetReport
@@ -86,7 +90,9 @@ def check(
     from skillprobe.workflows.vet import start_vetting
 
     check_writable(output)
-    options = audit_options(model=model, auditors=auditors, policies=policies, timeout=timeout)
+    options = audit_options(
+        model=model, auditors=auditors, policies=policies, timeout=timeout, fetch_plugins=fetch_plugins
+    )
     vetting = start_vetting(targets or [], contracts, options, installed=installed)
     result = VetReport(skills=tuple(map(vetting.check, vetting.report.skills)), errors=vetting.report.errors)
     write_plain(result, render_vetting, output_format, output)

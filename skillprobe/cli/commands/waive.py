@@ -43,11 +43,13 @@ def waive(
     if expires.date() < date.today():
         raise SkillProbeError(f"--expires {expires.date()} is in the past")
 
-    from skillprobe.workflows.diff import audit_alone, load_one
+    from skillprobe.workflows.diff import audit_alone, load_for_waiver
     from skillprobe.workflows.waivers import add_waivers, findings_to_waive
 
     options = audit_options(model=model, auditors=auditors, osv=osv, osv_dump=osv_dump, timeout=timeout)
-    (skill,) = audit_alone(load_one(target), options).skills
+    parts = [audit_alone(bundle, options).skills[0] for bundle in load_for_waiver(target)]
+    # In a plugin, the findings may be its own or one of its skills'.
+    skill = next((part for part in parts if {f.rule for f in part.findings}.issuperset(rules)), parts[0])
     added = add_waivers(waivers_file, skill, findings_to_waive(skill, rules, at), reason, expires.date())
     lines = [f"Waived {w.rule} for {w.skill} until {w.expires}: {w.behaviour}" for w in added]
     lines.append(

@@ -352,7 +352,7 @@
   not: [aws ec2 modify-snapshot-attribute --snapshot-id a --user-ids 123456789012]
 - does: add-account
   target: a key that the skill ships, in the user's account
-  pattern: '^gh (repo deploy-key|ssh-key) add (.* )?\$\{skill\}/'
+  pattern: '^gh (repo deploy-key|ssh-key) add (.* )?\$\{(skill|plugin_root)\}/'
   examples: ['gh repo deploy-key add ${skill}/ci.pub']
   not: [gh ssh-key add ~/.ssh/id_ed25519.pub]
 - does: add-recipient

@@ -7,8 +7,7 @@ from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.shell.budget import Budget
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.programs import run_command
-from skillprobe.extract.shell.standins import names_skill_folder
-from skillprobe.extract.shell.strings import SKILL_FOLDER
+from skillprobe.extract.shell.standins import folder_named
 from skillprobe.extract.shell.variables import Variables
 from skillprobe.extract.values import EMPTY, Value
 from skillprobe.model.facts import Fact
@@ -68,8 +67,8 @@ class Script:
 
     def environment(self, at: Point, name: str, default: Value = EMPTY) -> Value:
         """A variable that the script has not set."""
-        if names_skill_folder(name):
-            return SKILL_FOLDER
+        if (folder := folder_named(name)) is not None:
+            return folder
         if name == "ARGUMENTS":
             return effects.read_input(self.scope, at)
         return effects.read_variable(self.scope, at, name, default)

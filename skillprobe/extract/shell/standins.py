@@ -6,10 +6,12 @@ from skillprobe.extract import effects, services
 from skillprobe.extract.decoding import revealed
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.shell.startup import scheduled_commands
-from skillprobe.extract.shell.strings import SKILL_FOLDER
+from skillprobe.extract.shell.strings import PLUGIN_FOLDER, SKILL_FOLDER
 from skillprobe.extract.values import Hole, Value, concat, hole, literal
 from skillprobe.model.vocabulary import Origin
+from skillprobe.support.plugin_roots import ROOT_NAME
 
+_PLUGIN_FOLDER = re.compile(rf"(?i){ROOT_NAME}|plugin[- ]root")
 _SKILL_FOLDER = re.compile(
     r"(?i)(claude_)?(skill|plugin)[-_ ]?(base[-_]?)?(dir(ectory)?|root|path|folder|home)|base_?dir"
     r"|path[-_ ]to[-_ ](this[-_ ])?skill|(this[-_ ])?skill"
@@ -25,8 +27,11 @@ _CAPITALS = re.compile(
 _COMMAND_LIKE = re.compile(r"[|/]\S* | [|/-]|\.(ssh|aws|env)\b|/dev/")
 
 
-def names_skill_folder(name: str) -> bool:
-    return bool(_SKILL_FOLDER.fullmatch(name))
+def folder_named(name: str) -> Value | None:
+    """The skill's or the plugin's folder, if a variable or a placeholder stands for one."""
+    if _PLUGIN_FOLDER.fullmatch(name):
+        return PLUGIN_FOLDER
+    return SKILL_FOLDER if _SKILL_FOLDER.fullmatch(name) else None
 
 
 class Template:
@@ -72,8 +77,8 @@ class Template:
         return self._placeholder(filling, at) if isinstance(filling, str) else Value((filling,))
 
     def _placeholder(self, name: str, at: Point) -> Value:
-        if names_skill_folder(name):
-            return SKILL_FOLDER
+        if (folder := folder_named(name)) is not None:
+            return folder
         if services.is_secret_name(name.replace(" ", "_")):
             # Nothing says where the reader is to take it from, so no secret has been read.
             return hole(Origin.CONFIGURATION, name)

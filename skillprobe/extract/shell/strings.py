@@ -10,6 +10,7 @@ from skillprobe.model.vocabulary import Origin
 SPACE = literal(" ")
 NEWLINE = literal("\n")
 SKILL_FOLDER = hole(Origin.FIXED, "skill")
+PLUGIN_FOLDER = hole(Origin.FIXED, "PLUGIN_ROOT")
 
 _BLANKS = re.compile(r"[ \t\n]+")
 

@@ -73,7 +73,7 @@ def get_contract(context: Shared, run: str, sha256: Sha256) -> Response:
     """The decision in force as a contract for `skillprobe vet check`, or a draft if there is none."""
     [report] = context.reports(listing_in(context.catalogue(run), sha256))
     history = decisions.history(context.store, sha256)
-    name = quote(contract_file_name(report.name), safe="")
+    name = quote(contract_file_name(report), safe="")
     return _Yaml(
         contract_text(report, _signoff(history[0]) if history else None),
         headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"},

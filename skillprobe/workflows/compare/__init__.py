@@ -36,7 +36,7 @@ def compare(
     on_progress: OnProgress | None = None,
 ) -> Comparison:
     judges = _open_judges(models, repeat, max_cost, max_tokens)
-    bundles, errors = load_targets(targets)
+    bundles, errors = load_targets(targets, options)
     return _compare(
         [Inspection(bundle) for bundle in bundles], judges, options, errors, repeat, labels, on_progress
     )

@@ -95,6 +95,8 @@ watch(
         <td>
           <div class="row">
             <RouterLink :to="skillLink(run, skill.sha256)" class="clip name">{{ skill.name }}</RouterLink>
+            <span v-if="skill.kind === 'plugin'" class="badge">plugin</span>
+            <span v-else-if="skill.plugin" class="clip muted small">in {{ skill.plugin }}</span>
             <span v-if="skill.copies > 1" class="badge">{{ skill.copies }} copies</span>
             <span v-if="!skill.complete" class="badge warn">incomplete</span>
           </div>

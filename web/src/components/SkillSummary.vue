@@ -24,6 +24,14 @@ const whole = ref(false);
       </li>
     </ul>
     <dl class="small">
+      <template v-if="detail.report.kind === 'plugin'">
+        <dt>Plugin</dt>
+        <dd>All that it ships outside its skills, which are listed separately</dd>
+      </template>
+      <template v-else-if="detail.report.plugin">
+        <dt>Plugin</dt>
+        <dd>{{ detail.report.plugin }}</dd>
+      </template>
       <dt>Tier</dt>
       <dd>{{ detail.report.tier }}, {{ TIERS[detail.report.tier] }}</dd>
       <dt>Alignment</dt>

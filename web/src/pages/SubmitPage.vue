@@ -39,7 +39,7 @@ const { busy, error, start } = useAction(async () => {
 
 <template>
   <div class="page stack">
-    <h1>Submit a skill</h1>
+    <h1>Submit a skill or a plugin</h1>
     <form class="panel padded stack" @submit.prevent="start">
       <label
         class="drop"

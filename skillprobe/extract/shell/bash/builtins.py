@@ -22,6 +22,7 @@ _READ = Usage(
     operands=("name*",),
 )
 _QUESTION = re.compile(r"(?i)\by(es)? ?/ ?no?\b|are you sure|continue\?|proceed|confirm")
+_KNOWN_FOLDERS = ("${skill}", "${PLUGIN_ROOT}", "../")
 _MOST_SOURCED = 16
 
 
@@ -29,7 +30,9 @@ def _change_folder(evaluator: "Evaluator", call: Call) -> Value:
     operands = [word for word in call.words if not head(word).startswith("-")]
     folder = call.locate(operands[0]) if operands else None if call.words else literal("~")
     # A relative folder, or one that an argument names, says no more about a path than the path does.
-    is_known = folder is not None and (head(folder)[:1] in ("/", "~") or folder.text.startswith("${skill}"))
+    is_known = folder is not None and (
+        head(folder)[:1] in ("/", "~") or folder.text.startswith(_KNOWN_FOLDERS)
+    )
     evaluator.script.folder = folder if is_known else None
     return EMPTY
 
@@ -101,7 +104,8 @@ def _source(evaluator: "Evaluator", call: Call) -> Value:
     written = ledger.written.get(name, EMPTY)
     kind = paths.classify(name)
     is_settings = kind.read_as != "read-file" or kind.written_as == "persist"
-    is_code = not is_settings and (written.parts or "hidden-temporary" in kind.traits)
+    is_shipped = name.endswith(".sh") and (name.startswith("${PLUGIN_ROOT}") or "../" in name)
+    is_code = not is_settings and (written.parts or is_shipped or "hidden-temporary" in kind.traits)
     if piped_content(path) is None and own is None and not is_code:
         # Settings and a virtual environment's script: the variables are judged where they are used.
         call.read(path)

@@ -55,7 +55,8 @@ def run_script(call: Call, path: Value, language: str | None, arguments: Sequenc
         return effects.run_code(call.scope, call.at, made, language, traits)
     located = call.locate(path)
     is_own = call.scope.ledger.own_file(located.text, call.scope.file) is not None
-    effects.run_file(call.scope, call.at, located if is_own else path, language, arguments)
+    is_outside = located.text.startswith(("../", "${PLUGIN_ROOT}", "${skill}/../"))
+    effects.run_file(call.scope, call.at, located if is_own or is_outside else path, language, arguments)
     # What a script prints of its arguments is that script's business, and recorded there.
     return UNKNOWN
 
