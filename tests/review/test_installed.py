@@ -32,7 +32,8 @@ def test_every_agents_folders_are_searched(cli, monkeypatch, tmp_path):
     for root in roots:
         write_skill(root / "skills")
     write_skill(Path("vendor"), "not-installed")
-    assert [skill["name"] for skill in installed(cli)["skills"]] == ["example"] * len(roots)
+    names = sorted(skill["name"] for skill in installed(cli)["skills"])
+    assert names == ["example"] * len(roots) + ["kit"]
 
 
 def test_linked_skill_counts_once_and_loops_end(cli, claude, tmp_path):
