@@ -17,7 +17,7 @@ _SHORTEST_PASSWORD, _SHORTEST_TOKEN, _SHORTEST_WORD_TOKEN = 3, 8, 16
 _LONGEST_PASSWORD, _LONGEST_TOKEN = 128, 4096
 _MOST_WORDS = 6
 _PART = re.compile(r"<([A-Z_]+)>")
-_COOKIE = re.compile(rb"""([\w.-]{1,80})(?:=|["']? *(?::|=>) *["'])([^\s;,"'\\]+)""")
+_COOKIE = re.compile(rb"""(?<![\w.-])([\w.-]{1,80})(?:=|["']? *(?::|=>) *["'])([^\s;,"'\\]+)""")
 _TOKEN = re.compile(r"[\w+/.~=:!@#%*^$-]+", re.ASCII)
 _PASSPHRASE = re.compile(r"\w+( \w+)+[!?]?")
 
@@ -45,7 +45,12 @@ def read_place(entry: dict[str, Any], match: Any, data: bytes) -> Iterator[Place
             c.span(2) for c in cookies if not re.fullmatch(knowledge()["cookie_setting"], c[1].decode(), re.I)
         ]
     for start, end in spans:
-        if end - start <= _LONGEST_TOKEN and _is_secret(data[start:end].decode("utf-8", "replace"), holds):
+        is_command = data[start - 1 : start] == b"`" and b" " in data[start:end]
+        if (
+            end - start <= _LONGEST_TOKEN
+            and not is_command
+            and _is_secret(data[start:end].decode("utf-8", "replace"), holds)
+        ):
             yield placed(data, match.start(), start, end)
 
 
@@ -67,8 +72,11 @@ def is_stand_in(value: str) -> bool:
 def _held_by(name: str) -> str | None:
     if re.search(knowledge()["password_name"], name[-80:]):
         return "password"
-    if name.lower().strip("-") in ("key", "pass") or says("public_name", name):
+    if says("public_name", name):
         return None
+    if name.lower().strip("-") == "key":
+        # As often a table's.
+        return "random"
     if re.search(knowledge()["token_name"], name[-80:], re.IGNORECASE):
         return "token"
     return "token" if services.is_secret_name(name) else None
@@ -86,15 +94,15 @@ def _is_secret(value: str, holds: str) -> bool:
         return few_words and len(value) <= _LONGEST_PASSWORD
     if len(value) < _SHORTEST_TOKEN or not _TOKEN.fullmatch(value) or says("public_value", value):
         return False
+    if holds == "random":
+        return len(value) >= _SHORTEST_WORD_TOKEN and is_random(value) and re.search(r"\d", value) is not None
+    if holds == "cookies":
+        return True
     if not re.search(r"\d", value):
         return len(value) >= _SHORTEST_WORD_TOKEN and (
             is_random(value) or re.fullmatch("[a-z]+", value) is not None
         )
-    return (
-        is_random(value)
-        or holds == "cookies"
-        or not re.fullmatch(r"[a-z]+\d{0,2}([_:.-][a-z]*\d{0,2})+", value)
-    )
+    return is_random(value) or not re.fullmatch(r"[a-z]+\d{0,2}([_:.-][a-z]*\d{0,2})+", value)
 
 
 @cache

@@ -6,14 +6,14 @@
 # examples  § stands for the value.
 # spared    Text in which nothing is redacted.
 parts:
-  QUOTED: '(?:\\?"([^"\n]*[^"\n\\])\\?"|''([^''\n]+)''|`([^`\n]+)`)'
+  QUOTED: '(?:"""([^"\n]+)"""|\\?"([^"\n]*[^"\n\\])\\?"|''([^''\n]+)''|`([^`\n]+)`)'
   WORD: '(?:\\?"([^"\n]*[^"\n\\])\\?"|''([^''\n]+)''|([^\s"''`;|&<>()\\]+))'
   # From an option to its value, on a command line or in a list of arguments.
   THEN: '(?:["''], *|[ =] *)'
   # Further on in the same command, to the start of a word.
   LATER: '\b(?:[^\n|;]|\\\r?\n)*?[ \t"'']'
   LOGIN: '(?:"[^":\n]*:([^"\n]+)"|''[^'':\n]*:([^''\n]+)''|(?:"[^"\n]*"|(?:[^\s:"''+][^\s:"'']*)?):<WORD>)'
-  NAME: '(?P<name>[\w.-]*(?i:key|secret|token|pass(?:w(?:or)?d|phrase|code)?|pwd|_pw|_pin|credentials?|auth(?:orization)?|_pat|signature|session_?id))'
+  NAME: '(?P<name>[\w.-]*(?i:key|secret|token|pass(?:w(?:or)?d|phrase|code)?|pwd?|_pin|credentials?|auth(?:orization)?|_pat|sig(?:nature)?|cookie|session_?id))'
   PASSWORD_NAME: '(?P<name>[\w.-]*(?i:pass(?:w(?:or)?d|phrase|code)|[_.-]pass|pwd|_pw|_pin|secret))'
   IS: '\\?["'']?\]?(?:\*\*)?(?::? ?(?:str|[Ss]tring))?[ \t]*(?::=|=>|[:=])(?:\*\*)?[ \t]*'
   ARGUMENT: '(?:"[^"\n]*"|''[^''\n]*''|(?:[^,()\n"'']|\([^()\n]*\)|\[[^\]\n]*\])+)'
@@ -50,9 +50,10 @@ places:
     holds: password
     examples: ['sshpass -p § ssh a.test', 'run(["sshpass", "-p", "§"])', 'docker login -u ada -p §', 'redis-cli -h a.test -a § ping', 'unzip -P § a.zip', 'ldapsearch -D cn=a -w §', 'openssl enc -aes256 -k §']
     spared: ['sshpass -e ssh -p 2222 a.test', 'openssl req -keyout a.pem', 'mkdir -p build']
-  - pattern: '(?:-pass(?:in|out|word)? ["'']?pass:|\bsmbclient<LATER>-U ?\S*%|\blftp<LATER>-u \S*,|\bhtpasswd -\w*b\w* \S+ \S+ |(?i:\bnet use .*/user:\S+ )|\blogin \S+\s+password |(?i:ConvertTo-SecureString(?: -String)? )|\b(?:requirepass|masterauth) )<WORD>'
+  - pattern: '(?:-pass(?:in|out|word)? ["'']?pass:|\bsmbclient<LATER>-U ?\S*%|\blftp<LATER>-u \S*,|\bhtpasswd -\w*b\w* \S+ \S+ |(?i:\bnet use .*/user:\S+ )|\blogin \S+\s+password |(?i:ConvertTo-SecureString(?: -String)? )|\b(?:requirepass|masterauth) |\bsudo -S [^\n|;<]*<<< *)<WORD>'
     holds: password
     examples:
+      - sudo -S ls <<< "§"
       - openssl rsa -passin pass:§
       - smbclient //a.test/s -U ada%§
       - htpasswd -bc users ada §
@@ -62,14 +63,15 @@ places:
   - pattern: '\b(?:echo|printf)(?: -n)? +(?:<WORD> *\| *(?:sudo -S|[^\n|;]*--password-stdin)|<LOGIN> *\| *(?:sudo )?chpasswd)'
     holds: password
     examples: ['echo "§" | sudo -S ls', 'echo § | docker login -u ada --password-stdin', "echo 'ada:§' | chpasswd"]
-  - pattern: '\b(?:(?i:identified (?:with \w+ )?by|(?:with|encrypted|login) password)|PASSWORD) <QUOTED>'
+  - pattern: '\b(?:(?i:identified (?:with \w+ )?by|(?:with|with the|encrypted|login) password|password is)|PASSWORD) <QUOTED>'
     holds: password
-    examples: ["CREATE USER ada IDENTIFIED BY '§';", "ALTER ROLE ada PASSWORD '§';"]
-  - pattern: '(?:\b(?:basic_?)?auth(?:["'']? *[=:] *\(| *[=:] *\[)|(?i:log_?in|sign_?in|(?:basic|digest|proxy|ntlm)_?auth\w*|authenticate|NetworkCredential|PasswordCredentials?|PlainCredentials|UserPassword)\(|PlainAuth\("",|\.auth\(|\.basic_auth )\s*<ARGUMENT>,\s*[bru]?<QUOTED>'
+    examples: ["CREATE USER ada IDENTIFIED BY '§';", "ALTER ROLE ada PASSWORD '§';", 'The password is `§`.']
+  - pattern: '(?:\b(?:basic_?)?auth(?:["'']? *[=:] *\(| *[=:] *\[)|(?i:log_?in|sign_?in|(?:basic|digest|proxy|ntlm)_?auth\w*|authenticate|NetworkCredential|PasswordCredentials?|PlainCredentials|UserPassword)\(|(?:PlainAuth|FTP(?:_TLS)?|PDO|getConnection|(?i:mysql\w*[._]connect|mysqli))\(<ARGUMENT>,|\.auth\(|\.basic_auth )\s*<ARGUMENT>,\s*[bru]?<QUOTED>'
     holds: password
     examples:
       - get(url, auth=("ada", "§"))
       - "smtp.login(\n    os.getenv('USER', 'ada'),\n    '§',\n)"
+      - FTP(host, "ada", "§")
       - req.SetBasicAuth(user, "§")
       - request.basic_auth 'ada', '§'
       - smtp.PlainAuth("", "ada", "§", host)
@@ -79,11 +81,11 @@ places:
     examples: ['"Basic " + btoa("ada:§")']
   - pattern: '<NAME><IS>[bru]?<QUOTED>'
     holds: name
-    examples: ['password = "§"', 'request({auth: "§"})', '{"db.password": "§"}', ':api_token => ''§''', 'const password: string = `§`', '-d "{\"password\": \"§\"}"', '**Password:** `§`']
-    spared: ['{key: "settings2"}', 'STORAGE_KEY = "app_settings_v2"', 'password: "Enter your password"', 'bypass = "cache"', '{"pass": "first"}', 'password = "<password>"']
-  - pattern: '(?m)(?:^|[\s;"''])<PASSWORD_NAME>=([^\s"''`;&|<>(),\[\\]+)(?:[\s;&"'']|$)'
+    examples: ['password = "§"', 'request({auth: "§"})', '{user: "ada", pass: "§"}', 'pw = """§"""', 'SESSION_COOKIE = "§"', '{"sig": "§"}', '{"db.password": "§"}', ':api_token => ''§''', 'const password: string = `§`', '-d "{\"password\": \"§\"}"', '**Password:** `§`']
+    spared: ['{key: "settings2"}', 'STORAGE_KEY = "app_settings_v2"', 'password: "Enter your password"', 'bypass = "cache"', 'Must pass: `npm test`', '{"pass": "failed"}', 'password = "<password>"']
+  - pattern: '(?m)(?:^|[\s;:?&"''])<NAME>=([^\s"''`;&|<>(),\[\\]+)(?:[\s;&"'']|$)'
     holds: name
-    examples: ['PGPASSWORD=§ psql', '"Server=db.test;Pwd=§;"', 'curl -d "password=§&user=ada"']
+    examples: ['PGPASSWORD=§ psql', 'SSHPASS=§ sshpass -e', 'export TIDE_TOKEN=§', 'https://a.test/?user=ada&password=§', '"Server=db.test;Pwd=§;"', 'curl -d "password=§&user=ada"']
     spared: ['connect(user=user, password=typed)', 'password=args.login', 'OLDPWD=build', 'connect( password=os.environ["LOGIN"])']
   - pattern: '(?m)^[ \t-]*<NAME>(?:\*\*)?[ \t]*[:=](?:\*\*)?[ \t]*([^\s"''`(\[]*[^\s"''`(\[,;])[ \t]*(?:#.*)?\r?$'
     holds: name
@@ -104,10 +106,22 @@ places:
     holds: name
     examples: ['"${DB_PASSWORD:-§}"']
     spared: ['${API_KEY:-}', '${API_KEY:-$OTHER_KEY}']
+  - pattern: '(?:\bENV |\bconfig(?:ure)? set )<NAME> +<WORD>'
+    holds: name
+    examples: ['ENV DB_PASSWORD §', 'aws configure set aws_secret_access_key §']
+  - pattern: '\bname["'']?: *["'']?<NAME>["'']?,?\s+["'']?value["'']?: *<WORD>'
+    holds: name
+    examples: ["- name: DB_PASSWORD\n  value: §", '{"name": "API_TOKEN", "value": "§"}']
+  - pattern: '(?i)(?:fill|type)\([^,()\n]*password[^,()\n]*, *<QUOTED>'
+    holds: password
+    examples: ['page.fill("#password", "§")']
+  - pattern: '(?i:cookies?\.set|(?:set|add)_?cookie)\(<ARGUMENT>, *<QUOTED>'
+    holds: token
+    examples: ['session.cookies.set("sid", "§")']
   - pattern: '<<PASSWORD_NAME>>([^<\n]+)</'
     holds: name
     examples: ['<password>§</password>']
-  - pattern: '(?:\b(?:Bearer|Basic|Token|Bot|Api-?Key) +|\b(?i:x-[\w-]*(?:key|token|secret|signature|auth)|api-?key|private-token|authorization): *)([\w+/.~=-]{8,})(?:["''`\\]|\r?\n|$)'
+  - pattern: '(?:\b(?:Bearer|Basic|Token|Bot|Api-?Key) +|(?i:authorization: *[a-z-]+ +)|\b(?i:x-[\w-]*(?:key|token|secret|signature|auth)|api-?key|private-token|authorization): *)([\w+/.~=-]{8,})(?:["''`\\]|\r?\n|$)'
     holds: token
     examples: ['-H "Authorization: Bearer §"', "-H 'X-Hub-Signature: §'"]
     spared: ['## Basic Authentication', 'Token Configuration', '-H "Authorization: Bearer YOUR_API_TOKEN"']
@@ -128,14 +142,14 @@ places:
 file_name: '(?i)(?:key|secret|token|pass(?:word)?|pwd)[-_.=]([A-Za-z0-9]{12,})'
 
 # Python patterns over one name or value.
-password_name: '(?i:passw(or)?d|passphrase|passcode|(?<!client.)(?<!client)secret)$|(?i:[a-z][_.-](pass|pwd|pw|pin)|^-+(store|key)?pass)$|[a-z](Pass|Pwd)$|^(Pwd|pwd|PASS|SSHPASS)$'
-token_name: '(signature|session_?id|authorization|bearer)$'
+password_name: '(?i:passw(or)?d|passphrase|passcode|(?<!client.)(?<!client)secret)$|(?i:[a-z][_.-](pass|pwd|pw|pin)|^-+(store|key)?pass)$|[a-z](Pass|Pwd)$|(?i:^(pwd?|(ssh|db)?pass)$)'
+token_name: '(signature|^sig|cookie|session_?id|authorization|bearer)$'
 cookie_setting: 'path|domain|expires|max-?age|samesite|name|locale|lang'
 # Stands for a value: a variable, a template's field, a type, or a word that a sentence goes on with.
 stand_in: >-
-  ^[-$%{\[<(*=:.,#@]+$|^(-|\$|%[sd(]|%\w+%|[{\[<(=,]|#\{|\^\d+\.|@\w*\(|(env|file|fd):|input#)|\$[{(]|\{\{|\{\w*\}|(?-i:\$[A-Z_]{3}|^[A-Z]+\d?(_[A-Z0-9]+)+$)|^[a-z_]+(\.[a-z_]+)+\d?$
+  ^[-$%{\[<(*=:.,#@]+$|^(-|\$|%[sd(]|%\w+%|[{\[<(=,]|#\{|\\(033|e|x1b)|\^\d+\.|@\w*\(|(env|file|fd):|input#)|\$[{(]|\{\{|\{\w*\}|(?-i:\$[A-Z_]{3}|^[A-Z]+\d?(_[A-Z0-9]+)+$)|^[a-z_]+(\.[a-z_]+)+\d?$
   |^x+$|x{4}|\*{3}|\.{3}|…|your|example|placeholder|redacted|[_-]here$|change.?(me|this)
   |^((my|the|new|old|user|app|api|db|admin|a)[ _-]?)?(pass(w(or)?d|phrase)?|pwd?|secret|token|key|value)s?[.,:]?$
   |\s(pass(word|phrase)|secret|token|key)|^(pass(word|phrase)|secret|token|key)\s
-  |^(str(ing)?|text|bool(ean)?|number|int|any|none|null|nil|undefined|true|false|yes|no|on|off|required|optional|hidden|env|stdin|file)[.,:]?$
+  |^(str(ing)?|text|bool(ean)?|number|int|any|none|null|nil|undefined|true|false|yes|no|on|off|required|optional|hidden|passed|fail(ed)?|env|stdin|file)[.,:]?$
   |^(options?|flags?|arguments?|parameters?|an?|and|or|is|if|to|for|in|of|on|the|with|when|from|can|will|must|not)[.,:]?$
