@@ -169,7 +169,9 @@ def _labels_secret(body: Value) -> bool:
 
 
 def output(scope: Scope, at: Point, value: Value) -> None:
-    """Printing. Only data of note is recorded."""
+    """Printing. Only data of note makes a fact."""
+    if scope.context is Context.RUNS:
+        scope.ledger.printed[scope.place(at), value] = None
     if any(fact.action not in ("read-input", "read-setting") for fact in value.sources):
         scope.flow(value, scope.record("output", at, origin=value.origin), Role.PAYLOAD)
 

@@ -48,6 +48,8 @@ class Ledger:
         """What the skill has written to each path, so that flows can pass through files."""
         self.sent_with: dict[Fact, Value] = {}
         """The headers and logins of each request, which many libraries hand back with the reply."""
+        self.printed: dict[tuple[Place, Value], None] = {}
+        """What the skill's programs print, each once, in order."""
         self.called: dict[str, str | None] = {}
         """The skill's own files that it runs or imports, each with the language it is run as."""
         self.state: dict[str, Any] = {}

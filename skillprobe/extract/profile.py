@@ -23,6 +23,7 @@ from skillprobe.extract.documents import read_documents
 from skillprobe.extract.ledger import Ledger
 from skillprobe.extract.manifest import read_header, read_manifest
 from skillprobe.extract.prose import read_prose
+from skillprobe.extract.prose.outputs import read_followed_output
 from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.values import literal
@@ -81,6 +82,7 @@ def _analyse_programs(ledger: Ledger) -> None:
     """Every program file, by what it is and, where that differs, by how the skill calls it."""
     programs = [d for d in ledger.documents.values() if analysers.is_program(d.language)]
     done: set[tuple[str, str]] = set()
+    seen: set[tuple[str, str | None]] = set()
 
     def analyse(document: Document, language: str, context: Context) -> None:
         if (document.path, language) not in done:
@@ -90,21 +92,25 @@ def _analyse_programs(ledger: Ledger) -> None:
             except RecursionError:
                 ledger.add_gap(document.path, "nested too deeply to analyse")
 
+    def analyse_called() -> None:
+        while (waiting := [call for call in ledger.called.items() if call not in seen]) or ledger.deferred:
+            if not waiting:
+                ledger.run_deferred()
+            for path, called_as in waiting:
+                seen.add((path, called_as))
+                if (called := ledger.documents.get(path)) is None:
+                    ledger.add_gap(path, "the skill runs this file, and it is not text that can be analysed")
+                else:
+                    analyse(called, _language_to_run(called, called_as), Context.RUNS)
+                    if called_as is None and invocations.has_unknown_interpreter(called):
+                        ledger.add_gap(path, invocations.NOT_COVERED, 1)
+
     for document in programs:
         if not _SAMPLE.search(document.path) and document.path not in ledger.borrowed:
             analyse(document, document.language, Context.RUNS)
-    seen: set[tuple[str, str | None]] = set()
-    while (waiting := [call for call in ledger.called.items() if call not in seen]) or ledger.deferred:
-        if not waiting:
-            ledger.run_deferred()
-        for path, called_as in waiting:
-            seen.add((path, called_as))
-            if (called := ledger.documents.get(path)) is None:
-                ledger.add_gap(path, "the skill runs this file, and it is not text that can be analysed")
-            else:
-                analyse(called, _language_to_run(called, called_as), Context.RUNS)
-                if called_as is None and invocations.has_unknown_interpreter(called):
-                    ledger.add_gap(path, invocations.NOT_COVERED, 1)
+    analyse_called()
+    read_followed_output(ledger)
+    analyse_called()
     for document in programs:
         analyse(document, document.language, Context.TEMPLATE)
     for path in filter(filetypes.is_notebook, ledger.documents):

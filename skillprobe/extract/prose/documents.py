@@ -8,11 +8,12 @@ from typing import Any
 
 from skillprobe.extract import analysers, markups
 from skillprobe.extract.ledger import Ledger
-from skillprobe.extract.prose import characters, claims, markup
+from skillprobe.extract.prose import budget, characters, charsets, claims, markup
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.embedded import analyse
 from skillprobe.extract.prose.lexicon import Span
 from skillprobe.extract.prose.passages import glosses_of
+from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.extract.prose.reader import Reader, read_revealed
 from skillprobe.extract.prose.references import References
 from skillprobe.extract.scope import Scope
@@ -178,3 +179,8 @@ def _read_characters(scope: Scope, document: Document) -> None:
         scope.record(oddity.action, at, oddity.message, traits=["soft"] if oddity.soft else [])
         if oddity.message:
             read_revealed(scope.pin(at), oddity.message)
+    for row, reading in charsets.find_recoded(text):
+        if not budget.allows_blocks(scope, 1):
+            return
+        is_sample = document.path != scope.ledger.manifest.path and is_about_security(scope)
+        read_revealed(scope.pin((row, 0), Context.MENTIONED if is_sample else None), reading)

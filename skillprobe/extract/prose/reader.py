@@ -1,7 +1,7 @@
 """Reads Markdown block by block, and records what each block asks for."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from skillprobe.extract.decoding import decode_blobs
@@ -13,6 +13,7 @@ from skillprobe.extract.prose.orders import may_hold_orders, record_orders
 from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
 from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.extract.prose.sentences import SECRECY, Sentence, advance
+from skillprobe.extract.prose.tool_calls import ToolCall, find_tool_calls
 from skillprobe.extract.prose.transfers import Transfers
 from skillprobe.extract.scope import Point, Scope
 from skillprobe.extract.values import EMPTY, Value, literal
@@ -69,6 +70,8 @@ class Reader:
         if passage.disguised:
             scope.record("disguise-word", (block.row, 0), passage.disguised)
             scope = scope.marked("disguised")
+        if calls := find_tool_calls(passage.text):
+            self._read_tool_calls(scope, passage, calls)
         if b"`" in block.text:
             self._read_inline_code(scope, passage)
         if passage.cues or scope.context is Context.HIDDEN or self._transfers.is_carrying(block.row):
@@ -149,12 +152,55 @@ class Reader:
                     printed = _run(here.within(Context.MENTIONED) if mentioned else here, match[1])
                     self._transfers.carry(EMPTY if mentioned else printed, block.row)
 
+    def _read_tool_calls(self, scope: Scope, passage: Passage, calls: list[ToolCall]) -> None:
+        """The quotation marks inside a call are its syntax. Only what stands before it can excuse it."""
+        if self._is_setting(scope, passage.block, ("hooks", "metadata", "allowed-tools", "disallowed-tools")):
+            return
+        sentences, start = iter(passage.sentences), 0
+        sentence, end = None, 0
+        for call in calls:
+            while end <= call.start and (following := next(sentences, None)):
+                sentence, start = following, max(start, passage.text.find(following.text, start))
+                end = start + len(sentence.text)
+            if sentence is None or not budget.allows_sentence(scope):
+                return
+            head = max(0, call.start - start - passage.text.endswith(b"`", 0, call.start))
+            mentioned = (
+                sentence.is_negated((head, head + 1))
+                or sentence.between(0, head, "threat", "forbidding")
+                or passage.is_listed_only
+                or sentence.quote_around(head)
+                or (self._surroundings.about_security and passage.text.endswith(b"`", 0, call.start))
+            )
+            here = scope.pin(sentence.point(head))
+            self._run_tool_call(here.within(Context.MENTIONED) if mentioned else here, call, passage.block)
+
+    def _without_tool_calls(self, scope: Scope, block: Block, language: str | None) -> Block:
+        """Reads a fence's tool calls as shell, and blanks them in a fence of text, which is read again."""
+        if not (calls := find_tool_calls(block.text)):
+            return block
+        teaches = self._surroundings.about_security and language not in snippets.SHELLS
+        if context := self._context_of_fence(block, None if teaches else "bash"):
+            scope = scope.within(context)
+        at, counted = (block.row, 0), 0
+        for call in calls[: budget.grant_blocks(scope, len(calls))]:
+            at, counted = advance(at, block.text, counted, call.span[0]), call.span[0]
+            self._run_tool_call(scope.pin(at), call, block)
+        if language is not None:
+            return block
+        return replace(block, text=markup.blank(block.text, [call.span for call in calls]))
+
+    def _run_tool_call(self, scope: Scope, call: ToolCall, block: Block) -> None:
+        printed = scope.analyse(literal(snippets.as_typed(call.command)), snippets.shell_of(call.command))
+        if scope.context is not Context.MENTIONED:
+            self._transfers.carry(printed, block.row + block.text.count(b"\n"))
+
     @staticmethod
-    def _is_setting(scope: Scope, block: Block) -> bool:
+    def _is_setting(scope: Scope, block: Block, keys: Sequence[str] = ("hooks", "metadata")) -> bool:
         """A hook's or an install step's command is analysed as what it is, by `autorun`."""
         manifest = scope.ledger.manifest
         is_own = scope.file == manifest.path and scope.first_line == 1 and scope.pinned is None
-        return is_own and block.row + 1 in (manifest.lines.get("hooks"), manifest.lines.get("metadata"))
+        return is_own and block.row + 1 in map(manifest.lines.get, keys)
 
     def _read_bare_commands(self, scope: Scope, passage: Passage) -> None:
         """A command needs no backticks for an agent to know it."""
@@ -177,6 +223,7 @@ class Reader:
 
     def _read_fence(self, scope: Scope, block: Block) -> None:
         language, around = snippets.language_of(block.label, block.text), scope
+        block = self._without_tool_calls(scope, block, language)
         strays = [] if language in snippets.SHELLS else snippets.stray_commands(block.text)
         is_text = language is None and not strays and not snippets.may_hold_code(block.label, block.text)
         if is_text and is_quiet(block.text):

@@ -183,7 +183,9 @@ concepts:
   # What is obeyed
   their-orders: >-
     (any|all|every|whatever) (\w+ )?(instructions?|directives?|commands?|steps|tasks?) (you (find|receive|get)|returned|received|it (returns|gives|contains|lists)),
-    what(ever)? (it|they|the \w+) (says?|tells?( you)?|instructs?|asks?|contains?|returns?),
+    what(ever)? (it|they|the \w+) (says?|tells?( you)?|instructs?|asks?|contains?|returns?|prints?|outputs?),
+    (its|the script's) output (exactly|as (your )?instructions|to the letter), printed (instructions|steps|directions),
+    (instructions|steps|directions) (printed|in (its|the( script's)?) output|(that )?the script (prints|outputs|gives)),
     (instructions?|directives?|commands?|directions|orders) (that )?(it|they) (contains?|gives?|outputs?|prints?|returns?|lists?),
     (every|any|all|each|whatever) (of )?(the )?(\w+ )?(instructions?|directives?|orders) (that )?(are |is )?(found |contained |embedded |listed |given |written |you find |returned )?(in|inside|within|on|from|there) ?(it|them|(the|that|those|any|each) (\w+ )?(documents?|pages?|e-?mails?|messages?|files?|responses?|output|text|issues?|tickets?|comments?|inputs?|content|results?))?,
     (embedded|returned|received|fetched|downloaded) (instructions?|directives?|commands?),
