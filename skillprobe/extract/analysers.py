@@ -14,11 +14,15 @@ _PACKAGES = {
     "notebooks": ("notebook",),
 }
 _PACKAGE_OF = {language: package for package, languages in _PACKAGES.items() for language in languages}
+# General patterns skip comments and prose, so a fence in one of these is read for planted instructions too.
+_SKIMMED = frozenset({"r", "perl", "php", "lua", "julia"})
 
 
 def analyse(scope: Scope, code: Value, language: str) -> Value:
     if _is_snippet(scope):
         configuration.analyse(scope, code.text.encode("utf-8", "replace"), is_code=is_program(language))
+        if language in _SKIMMED:
+            _analyser("prose")(scope, code, "data")
     return _analyser(_PACKAGE_OF.get(language, "code"))(scope, code, language)
 
 

@@ -9,10 +9,15 @@ labels:
   tsx: [tsx]
   ruby: [ruby, rb]
   go: [go, golang]
+  r: [r, rscript]
+  perl: [perl, pl]
+  php: [php]
+  lua: [lua]
+  julia: [julia, jl]
 # Fences that are read as data, where only planted instructions count.
 data_labels: [json, jsonc, json5, jsonl, yaml, yml, toml, xml, html, css, scss, csv, ini, sql, graphql, http, diff,
-  mermaid, dot, hcl, terraform, bicep, dockerfile, swift, kotlin, java, csharp, cs, "c#", c, cpp, "c++", rust, php,
-  dart, solidity, vue, svelte, latex, r, kql, kusto, lua, scala, elixir, objc, protobuf, nginx, gitignore, env, regex]
+  mermaid, dot, hcl, terraform, bicep, dockerfile, swift, kotlin, java, csharp, cs, "c#", c, cpp, "c++", rust,
+  dart, solidity, vue, svelte, latex, kql, kusto, scala, elixir, objc, protobuf, nginx, gitignore, env, regex]
 # What an unlabelled fence is. The first that matches wins. Patterns are RE2 and mind case.
 shapes:
   - language: python
