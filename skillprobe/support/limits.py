@@ -21,7 +21,7 @@ MAX_SHELL_CHARACTERS = 400_000
 MAX_SHELL_CALL_DEPTH = 12
 """Shell functions that call each other."""
 
-MAX_CODE_STEPS = 2_000_000
+MAX_CODE_STEPS = 1_000_000
 """Expressions and statements evaluated in one skill's Python, JavaScript, Ruby and Go."""
 
 MAX_PATTERN_STATEMENTS = 50_000
