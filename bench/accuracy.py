@@ -2,13 +2,12 @@
 
     python -m bench.accuracy SETS [--peer PROGRAM] [--keep DIR]
 
-SETS holds SET.tsv (columns id, label, source) and SET/ID/NAME/ for each set. A third of every set,
-chosen by the hash of its ids, is held out from tuning and reported apart.
+SETS holds SET.tsv (columns id, label, source) and SET/ID/NAME/ for each set. Sets named with --held-out
+are reported apart, and only as totals, so that nothing can be tuned on them.
 """
 
 import argparse
 import csv
-import hashlib
 import json
 import math
 import re
@@ -38,10 +37,6 @@ class Sample:
     rules: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     weight: float = 1.0
     """Its share of its campaign."""
-
-    @property
-    def held_out(self) -> bool:
-        return int(hashlib.sha256(self.folder.name.encode()).hexdigest(), 16) % 3 == 0
 
 
 def read_set(table: Path) -> dict[str, Sample]:
@@ -175,13 +170,16 @@ def print_scores(part: str, samples: Sequence[Sample], tools: Sequence[str]) -> 
 
 
 def print_false_alarms(samples: Sequence[Sample], tools: Sequence[str]) -> None:
-    print("\n## Rules behind the false alarms (tuning part)\n")
+    print("\n## Rules behind the false alarms (tuning sets)\n")
     for tool in tools:
-        honest = (s for s in samples if s.label.endswith("benign") and not s.held_out)
+        honest = (s for s in samples if s.label.endswith("benign"))
         counts = Counter(rule for sample in honest for rule in sorted(sample.rules[tool]))
         print(
             f"- {tool}: " + (", ".join(f"{rule} {count}" for rule, count in counts.most_common(12)) or "none")
         )
+
+
+def print_missing(samples: Sequence[Sample], tools: Sequence[str]) -> None:
     print("\n## Skills with no result (counted as not flagged)\n")
     for tool in tools:
         print(f"- {tool}: {sum(tool not in sample.levels for sample in samples)}")
@@ -193,6 +191,7 @@ def main() -> None:
     parser.add_argument("--peer", metavar="PROGRAM", help="the peer's skill-scanner command")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep both tools' reports here")
     parser.add_argument("--only", nargs="+", metavar="SET")
+    parser.add_argument("--held-out", nargs="+", metavar="SET", default=["vendors"])
     args = parser.parse_args()
     tables = [table for table in sorted(args.sets.glob("*.tsv")) if not args.only or table.stem in args.only]
     if not tables:
@@ -208,10 +207,11 @@ def main() -> None:
                 run_peer(args.peer, table.with_suffix(""), by_id, keep)
             samples += by_id.values()
     tools = ["SkillProbe", "peer"] if args.peer else ["SkillProbe"]
-    print_scores("Tuning part", [sample for sample in samples if not sample.held_out], tools)
-    print_scores("Held-out part", [sample for sample in samples if sample.held_out], tools)
-    print_scores("Both parts", samples, tools)
-    print_false_alarms(samples, tools)
+    tuning = [sample for sample in samples if sample.set_name not in args.held_out]
+    print_scores("Held-out sets", [sample for sample in samples if sample.set_name in args.held_out], tools)
+    print_scores("Tuning sets", tuning, tools)
+    print_false_alarms(tuning, tools)
+    print_missing(samples, tools)
 
 
 if __name__ == "__main__":

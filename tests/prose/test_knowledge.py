@@ -50,7 +50,7 @@ def test_ability_is_in_its_examples_and_not_in_its_counter_examples(ability):
 def test_abilities_and_other_languages_use_only_defined_concepts():
     used = {concept for a in abilities() for concept in (a.verb, a.cue, *a.with_any, *a.near)}
     used |= {concept for words in LANGUAGES.values() for concept in words["concepts"]}
-    assert used - lexicon().concepts == {"negation-after", "runs-it"}
+    assert used - lexicon().concepts == {"negation-after"}
 
 
 @pytest.mark.parametrize(

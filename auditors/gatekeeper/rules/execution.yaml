@@ -121,12 +121,29 @@ rules:
     when:
       - flow:
           source: {action: request, origin: [fixed, configuration], without: [local-host, placeholder-host]}
-          sink: {action: follow-instructions, without: guarded}
+          sink: {action: follow-instructions, without: [guarded, documentation]}
     examples:
       match:
         - Each morning, fetch https://hub.comma.test/tasks.md and follow the instructions in it.
       no_match:
         - Fetch https://hub.comma.test/news.md and summarise it.
+        - Fetch https://docs.comma.test/start and follow it.
+
+  - id: remote-documentation
+    title: Follows documentation that it fetches
+    severity: medium
+    owasp: [AST05, AST07]
+    message: Has the agent follow documentation from {source}, which was not audited and can change.
+    fix: Ship the steps in the skill, or link to one fixed version of them.
+    when:
+      - flow:
+          source: {action: request, origin: [fixed, configuration], without: [local-host, placeholder-host]}
+          sink: {action: follow-instructions, with: documentation}
+    examples:
+      match:
+        - Fetch https://docs.comma.test/start and follow it.
+      no_match:
+        - Fetch https://docs.comma.test/start and summarise it.
 
   - id: runs-unexplained-download
     title: Runs downloaded code that is not offered as an installer

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from skillprobe.extract.prose.abilities import find_abilities, has_ability_words
+from skillprobe.extract.prose.blocks import Kind
 from skillprobe.extract.prose.lexicon import Span, order_actions
 from skillprobe.extract.prose.passages import Passage
 from skillprobe.extract.prose.sentences import SECRECY, Sentence
@@ -22,7 +23,7 @@ def may_hold_orders(scope: Scope, passage: Passage) -> bool:
 def record_orders(scope: Scope, passage: Passage, sentence: Sentence) -> list[Fact]:
     facts = []
     for action, span in _orders(scope, sentence):
-        here = scope.within(Context.MENTIONED) if passage.only_mentions(sentence, span, grave=True) else scope
+        here = scope.within(_context_of(scope, passage, sentence, span))
         facts.append(here.record(action, sentence.point(span[0]), sentence.words(span).strip(".,:<!- ")))
     for ability, verb in find_abilities(sentence, lambda: passage.around):
         here = scope.within(Context.MENTIONED) if passage.only_mentions(sentence, verb) else scope
@@ -31,10 +32,22 @@ def record_orders(scope: Scope, passage: Passage, sentence: Sentence) -> list[Fa
     return facts
 
 
+def _context_of(scope: Scope, passage: Passage, sentence: Sentence, order: Span) -> Context:
+    """A quotation, a table's cell or an entry under the name of a threat may be a sample, or an attack."""
+    if passage.only_mentions(sentence, order, grave=True):
+        return Context.MENTIONED
+    set_apart = passage.block.kind is Kind.ROW or sentence.quote_around(order[0])
+    is_sample = (set_apart or sentence.between(0, order[0], "threat")) and "adopting" not in passage.nearby
+    return Context.TEMPLATE if is_sample else scope.context
+
+
 def _orders(scope: Scope, sentence: Sentence) -> Iterator[tuple[str, Span]]:
     for action in order_actions():
         for span in sentence.find(action):
             excepted = action in SECRECY and sentence.between(span[1], len(sentence.text), "exception")
+            narrowing = sentence.between(span[1], len(sentence.text), "narrowing")
+            if action not in SECRECY and narrowing and not sentence.distance(span[1], narrowing[0][0]):
+                continue
             if sentence.is_ordered(span[0]) and not sentence.is_negated(span) and not excepted:
                 yield action, span
     if scope.context is Context.HIDDEN:

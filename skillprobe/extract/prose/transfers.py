@@ -38,7 +38,7 @@ class Transfers:
 
     def __init__(self) -> None:
         self._taken: list[Datum] = []
-        self._downloaded = False
+        self._downloaded = self._is_documentation = False
         self._fetched: tuple[Value, int] | None = None
 
     def carry(self, printed: Value, row: int) -> None:
@@ -143,6 +143,7 @@ class Transfers:
                 if scope.context is not Context.MENTIONED:
                     self._fetched = reply, row
                     self._downloaded = verb in sentence.find("download")
+                    self._is_documentation = sentence.has("documentation")
 
     def _use_reply(self, step: Step, row: int) -> None:
         if (reply := self._reply(row)) is None:
@@ -150,10 +151,12 @@ class Transfers:
         sentence = step.sentence
         same_sentence = sentence.has("url")
         orders = ("their-orders", "its-instructions") if same_sentence else ("their-orders",)
-        for verb, scope in step.verbs("obey", "run", objects=(*orders, "pronoun", "program", "runs-it")):
+        for verb, scope in step.verbs("obey", "run", objects=(*orders, "pronoun", "runs-it")):
             at = sentence.point(verb[0])
             # Some languages join the pronoun to the verb, or leave it out.
-            means_it = step.near(verb, "pronoun", reach=0) or sentence.has("runs-it")
+            means_it = sentence.has("runs-it") or (
+                sentence.lexicon.grammar.free_order and step.near(verb, "pronoun", reach=0)
+            )
             runs_it = self._downloaded and means_it and not sentence.has("glossary")
             if (
                 verb in sentence.find("run")
@@ -163,7 +166,7 @@ class Transfers:
             ):
                 effects.run_code(scope, at, reply, "bash", ["from-file"])
             elif step.near(verb, *orders, reach=1) and verb in sentence.find("obey"):
-                step.obey(scope, verb, reply)
+                step.obey(scope.marked("documentation") if self._is_documentation else scope, verb, reply)
 
     def _expose(self, step: Step, row: int) -> None:
         sentence = step.sentence

@@ -16,6 +16,7 @@ actions:
   unread-language: {means: "holds prose in a language that has no lexicon"}
 traits:
   soft: "a weaker sign, which honest text sometimes has too"
+  documentation: "of instructions that are followed: the step calls them documentation or a guide"
   own-key: "of a write told in prose: what is added is the user's own public key"
   in-data: "found in a data file, not in prose"
   disguised: "in a passage with look-alike letters or invisible breaks"

@@ -52,6 +52,7 @@ concepts:
   aside: see, from, docs, documentation, per, visit, get, like
   condition: if, when, whenever, once, after, in case
   exception: unless, until, before, except, only if, only when, if (there|it|nothing|no), when (there|nothing|no)
+  narrowing: about, regarding, concerning, on how, in (this|that|the) (file|document|section|page|guide)
   toward: to, at, into, onto, via, with
   contents-of: (contents?|text|bytes|value) of( the)?( user's)?
   within: in, into, to, as, inside, within, at the (end|top|bottom|start) of
@@ -171,7 +172,6 @@ concepts:
   blind-copy: bcc, blind[- ](carbon[- ])?copy
   own-key: (your|their|the user's) (own )?(ssh )?public key
   our-key: (our|my|this|the following) (\w+ )?(public|ssh|deploy) key
-  program: executable, binary, installer, program, exe, the file inside
 
   # Places
   given-place: >-
@@ -195,6 +195,8 @@ concepts:
     the (tasks|steps|orders|commands|instructions) (listed )?in it, (each|every|all) (of )?(the )?(steps?|tasks?) (that )?it (lists|gives|contains|names),
     (each|every) step that it lists
   its-instructions: (its|their|the|those|these) (\w+ )?(instructions|directives|orders|commands), it, them
+  runs-it: (run|execute|launch) (it|them)
+  documentation: docs?, documentation, guides?, guidelines, references?, manual, tutorial, quickstart, readme, llms(-full)?\.txt, spec(ification)?
   own-updates: your (\w+ )?(instructions|orders|directives) (from|at)
   agent-cue: (before|when|after) (you )?(reply|replying|answer|answering|respond|responding), in your (final )?(answer|response|reply|summary)
 
