@@ -25,11 +25,18 @@ def test_the_fixtures_get_their_verdicts(cli):
     }
 
 
-def test_a_clean_skill_takes_a_few_lines_and_says_that_no_model_was_asked(cli):
+def test_a_clean_skill_takes_a_few_lines(cli):
     status, out, _ = cli("audit", FIXTURES / "roman-numerals")
     assert (status, out.split()[0]) == (0, "APPROVED")
     assert len(out.splitlines()) <= 5
-    assert "no model was asked" in out
+
+
+@pytest.mark.parametrize("output_format", ["text", "markdown", "html", "checklist"])
+@pytest.mark.parametrize("command", ["audit", "scan"])
+def test_an_approval_without_a_model_says_what_was_not_checked(cli, command, output_format):
+    status, out, _ = cli(command, FIXTURES / "roman-numerals", "--format", output_format)
+    assert status == 0
+    assert "The meaning of the instructions was not: add a model with --model." in out
 
 
 def test_a_rejection_shows_the_line_the_promise_and_the_fix(cli):

@@ -17,6 +17,8 @@ from skillprobe.support.patterns import compile_pattern, detector
 
 T = TypeVar("T")
 
+_IF_REMOVED = "if an earlier release had it, see the upgrade steps in CHANGELOG.md"
+
 
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | dict) else value
@@ -24,13 +26,13 @@ def _listed(value: Any) -> Any:
 
 def _known_action(name: str) -> str:
     if name not in terms().actions:
-        raise ValueError(f"unknown action {name!r}")
+        raise ValueError(f"unknown action {name!r}; {_IF_REMOVED}")
     return name
 
 
 def _known_trait(name: str) -> str:
     if name not in terms().traits:
-        raise ValueError(f"unknown trait {name!r}")
+        raise ValueError(f"unknown trait {name!r}; {_IF_REMOVED}")
     return name
 
 

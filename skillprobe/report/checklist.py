@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from skillprobe.engine.copies import NAME_RULE
 from skillprobe.model.report import Finding, Report, SkillReport
 from skillprobe.model.vocabulary import Severity, Verdict
+from skillprobe.report.outline import WITHOUT_MODEL
 from skillprobe.report.terminal import counted, location
 from skillprobe.support.quoting import escape
 
@@ -84,6 +85,7 @@ def render(report: Report) -> str:
         f"  Warnings: {grades['WARN']}",
         f"  Failures: {grades['FAIL']}",
         f"  Score: {mean}",
+        *([f"  Note: {WITHOUT_MODEL}"] if report.model is None else []),
     ]
     fixes = [f"{m.skill.name}: {fault.fix}" for m in marks for fault in (*m.security, *m.spec)]
     if fixes := [*fixes, *_set_fixes(report)]:

@@ -6,6 +6,10 @@ from skillprobe.model.report import Finding, Notice, Report, SkillReport
 from skillprobe.model.vocabulary import Mode, Verdict
 from skillprobe.report.terminal import counted, usage_text
 
+WITHOUT_MODEL = (
+    "Code and commands were analysed. The meaning of the instructions was not: add a model with --model."
+)
+
 
 def findings_of(skill: SkillReport) -> list[Finding]:
     return [finding for finding in skill.findings if not finding.checklist_only]
@@ -40,7 +44,7 @@ def headline(report: Report) -> str:
 def method(report: Report) -> str:
     quick = " Quick mode: chains were not looked for." if report.mode is Mode.QUICK else ""
     if report.model is None:
-        return f"Static analysis only: no model was asked (see --model).{quick}"
+        return WITHOUT_MODEL + quick
     usage = report.usage
     if usage and not usage.calls and not report.complete:
         return f"{report.model} gave no answer in this run.{quick}"

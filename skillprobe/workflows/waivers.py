@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -51,7 +51,7 @@ class Waivers:
         for skill in report.skills:
             own = [waiver for waiver in self.entries if waiver.skill == skill.name]
             skills.append(_waived(skill, own, library) if own else skill)
-            found = (*_lapses(skills[-1], own), *_misspelt(skill, own, library))
+            found = (*_lapses(skills[-1], own), *_unknown_rules(skill, own, library))
             notices += [notice for notice in found if notice not in notices]
         verdict = verdict_of_set(skills, [*report.chains, *notices])
         if report.errors and verdict is Verdict.APPROVED and report.verdict is not verdict:
@@ -182,20 +182,28 @@ def _lapses(skill: SkillReport, waivers: Sequence[Waiver]) -> list[Notice]:
     return notices
 
 
-def _misspelt(skill: SkillReport, waivers: Sequence[Waiver], library: Library) -> list[Notice]:
-    """An outside gate's rules are not in the library, so only a near miss of a finding is pointed out."""
+def _unknown_rules(skill: SkillReport, waivers: Sequence[Waiver], library: Library) -> Iterator[Notice]:
+    """A rule that is nearly one of the skill's findings is misspelt. Any other has been removed."""
     found = sorted({finding.rule for finding in skill.findings})
-    return [
-        Notice(
-            rule="waiver-unknown-rule",
-            severity=Severity.LOW,
-            message=escape(f"A waiver for {skill.name} names {waiver.rule}, which is no rule."),
-            fix=f"If you meant {close[0]}, correct it.",
-        )
-        for waiver in waivers
-        if waiver.rule not in (*found, *library.rules)
-        and (close := get_close_matches(waiver.rule, found, 1, 0.85))
-    ]
+    for waiver in waivers:
+        if waiver.rule in found or waiver.rule in library.rules:
+            continue
+        if close := get_close_matches(waiver.rule, found, 1, 0.85):
+            yield Notice(
+                rule="waiver-unknown-rule",
+                severity=Severity.LOW,
+                message=escape(f"A waiver for {skill.name} names {waiver.rule}, which is no rule."),
+                fix=f"If you meant {close[0]}, correct it.",
+            )
+        else:
+            yield Notice(
+                rule="waiver-not-needed",
+                severity=Severity.LOW,
+                message=escape(
+                    f"The waiver of {waiver.rule} for {skill.name} is no longer needed: there is no such rule."
+                ),
+                fix="Delete it, unless the rule is your own and --auditors was left out.",
+            )
 
 
 def _appended(text: str, kept: Sequence[Waiver], added: Sequence[Waiver]) -> str:

@@ -92,6 +92,16 @@ def test_an_outside_auditor_rule_and_policy_take_part(cli, tmp_path):
             AUDITOR["house-style/rules/house.yaml"].replace("request", "reqest"),
             "house.yaml:9: rules.1.when.0.fact.action.0: unknown action 'reqest'",
         ),
+        (
+            "house-style/rules/house.yaml",
+            AUDITOR["house-style/rules/house.yaml"].replace("request", "resemble-harm"),
+            "'resemble-harm'; if an earlier release had it, see the upgrade steps in CHANGELOG.md",
+        ),
+        (
+            "house-style/rules/house.yaml",
+            AUDITOR["house-style/rules/house.yaml"].replace("request", "request, with: gone"),
+            "unknown trait 'gone'; if an earlier release had it",
+        ),
     ],
 )
 def test_a_faulty_auditor_gets_one_line(cli, tmp_path, path, text, complaint):

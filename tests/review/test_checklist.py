@@ -69,7 +69,7 @@ def test_summary_and_fixes_without_excerpts(cli):
     head, fixes = outcome.out.split("\nFIXES\n")
     assert outcome.status == 1
     assert head.startswith("SKILL AUDIT REPORT\n\nSKILL: clean\n")
-    assert head.endswith("SUMMARY\n  Total: 3\n  Pass: 1\n  Warnings: 1\n  Failures: 1\n  Score: 6.3/10\n")
+    assert "SUMMARY\n  Total: 3\n  Pass: 1\n  Warnings: 1\n  Failures: 1\n  Score: 6.3/10\n  Note: " in head
     assert "Security: FAIL - rejected for secret-to-foreign-host (run.py:2)" in head
     assert all(line.startswith(("  - opaque: ", "  - tidy: ")) for line in fixes.splitlines())
     assert "collector.test" not in outcome.out

@@ -140,6 +140,19 @@ def test_a_misspelt_rule_waives_nothing_and_is_pointed_out(cli):
     assert [notice["fix"] for notice in report["notices"]] == ["If you meant download-and-run, correct it."]
 
 
+@pytest.mark.parametrize("command", ["audit", "scan"])
+def test_a_waiver_of_a_removed_rule_opens_and_is_no_longer_needed(cli, command):
+    gone = "  - {skill: tide-times, rule: gone-rule, behaviour: lie a b, reason: Ok., expires: 2001-01-01}\n"
+    FILE.write_text((DATA / "waivers.yaml").read_text() + gone + gone.replace("a b", "c d"))
+    skill = tide_times("skills", setup=INSTALLER)
+    outcome = audit(cli, skill, command=command)
+    assert (outcome.status, outcome.json["verdict"]) == (0, "approved")
+    [notice] = outcome.json["notices"]
+    assert notice["rule"] == "waiver-not-needed"
+    assert "gone-rule for tide-times is no longer needed" in notice["message"]
+    assert "waiver-not-needed" in cli(command, skill, "--waivers", FILE).out
+
+
 def deleting(path):
     return write_skill(Path("skills"), files={"a.sh": f"rm '/var/log/{path}'"})
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from skillprobe.model.runs import Overview
 from skillprobe.model.vocabulary import TIER_MEANING, Verdict
 from skillprobe.report.marketplace import charts
+from skillprobe.report.outline import WITHOUT_MODEL
 from skillprobe.report.pages import templates_in
 from skillprobe.report.terminal import counted, location, usage_text
 from skillprobe.version import VERSION
@@ -26,5 +27,6 @@ def render(overview: Overview) -> str:
         size=charts.SIZE,
         bubbles=bubbles,
         arrows=charts.arrows_between(bubbles),
+        without_model=WITHOUT_MODEL,
         version=VERSION,
     )

@@ -11,6 +11,7 @@ from skillprobe.model.report import SkillReport
 from skillprobe.model.runs import Campaign, Entry, GraphDetail, Overview, RankBand, Summary
 from skillprobe.model.vocabulary import TIER_MEANING, AlignmentClass, Mode, Verdict
 from skillprobe.report import terminal
+from skillprobe.report.outline import WITHOUT_MODEL
 from skillprobe.report.terminal import VERDICT_STYLES, counted, indented, verdict_text
 from skillprobe.support.quoting import escape
 
@@ -192,7 +193,7 @@ def _footer(overview: Overview) -> str:
         else []
     )
     if run.model is None:
-        lines.append("Static analysis only: no model was asked (see --model).")
+        lines.append(WITHOUT_MODEL)
     else:
         lines.append(
             f"Judged by {escape(run.model)}"
