@@ -1,7 +1,6 @@
 """A skill's files as a browser may show them: secrets redacted, hidden characters named."""
 
 import unicodedata
-from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -12,7 +11,7 @@ from skillprobe.extract.secrets import find_secrets
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.profile import Document
 from skillprobe.server.schemas import HiddenText, SourceFile, SourceLine, SourcePage
-from skillprobe.support.quoting import is_invisible, redact, shown_file
+from skillprobe.support.quoting import is_invisible, redact, shown_files
 
 PAGE_LINES = 1000
 PAGE_CHARACTERS = 400_000
@@ -52,18 +51,11 @@ class Source:
         find_secrets(ledger, (gap.file for gap in bundle.gaps))
         unchecked = {gap.file for gap in ledger.gaps if gap not in earlier_gaps}
         self._secrets = ledger.secrets
-        self._documents: dict[str, Document] = {}
-        self.contents: dict[str, bytes] = {}
-        namesakes: Counter[str] = Counter()
-        for path in sorted(bundle.files, key=lambda path: (path != bundle.manifest, path)):
-            shown = first = shown_file(path, self._secrets)
-            # Files whose names differ only in a secret are all listed.
-            while shown in self.contents:
-                namesakes[first] += 1
-                shown = f"{first} ({namesakes[first] + 1})"
-            self.contents[shown] = bundle.files[path]
-            if path in documents and path not in unchecked:
-                self._documents[shown] = documents[path]
+        order = sorted(bundle.files, key=lambda path: (path != bundle.manifest, path))
+        paths = shown_files(order, self._secrets)
+        readable = documents.keys() - unchecked
+        self._documents = {name: documents[path] for name, path in paths.items() if path in readable}
+        self.contents = {name: bundle.files[path] for name, path in paths.items()}
 
     def files(self) -> list[SourceFile]:
         return [

@@ -1,7 +1,8 @@
 """Turning a skill's text into something safe to show."""
 
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from typing import Self
 
 from skillprobe.model.facts import Place
@@ -76,6 +77,19 @@ def _spans_of(secret: str, text: str) -> Iterator[tuple[int, int]]:
 def shown_file(path: str, secrets: Collection[str]) -> str:
     """A skill's file as every output names it."""
     return escape(redact(path, secrets))
+
+
+def shown_files(paths: Iterable[str], secrets: Collection[str]) -> dict[str, str]:
+    """Each path by the name that is shown. Those that differ only in a secret are numbered."""
+    named: dict[str, str] = {}
+    namesakes: Counter[str] = Counter()
+    for path in paths:
+        name = first = shown_file(path, secrets)
+        while name in named:
+            namesakes[first] += 1
+            name = f"{first} ({namesakes[first] + 1})"
+        named[name] = path
+    return named
 
 
 def safe_text(text: str, secrets: Collection[str], width: int = EXCERPT_WIDTH) -> str:

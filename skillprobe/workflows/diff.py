@@ -12,7 +12,7 @@ from skillprobe.model.errors import SkillProbeError, TargetError
 from skillprobe.model.report import Behaviour, Finding, Report, SkillReport
 from skillprobe.model.review import Change, Edition, SkillDiff
 from skillprobe.model.vocabulary import TIER_MEANING, Capability, Origin, Severity, worst
-from skillprobe.support.quoting import escape
+from skillprobe.support.quoting import escape, shown_files
 from skillprobe.workflows.audit import audit_set, load_targets
 from skillprobe.workflows.behaviour import OUTWARD, behaviours_of, described, evidence_of, shape, subject_of
 from skillprobe.workflows.waivers import Waivers
@@ -23,15 +23,20 @@ _REVIEWS = ("none", "tier-check", "diff", "full")
 def diff_targets(old: str, new: str, options: AuditOptions, waivers: Waivers | None = None) -> SkillDiff:
     """Two versions of a skill, or of a plugin with all its skills."""
     old_parts, new_parts = _load_parts(old), _load_parts(new)
+    sides = [
+        {folder: Inspection(bundle) for folder, bundle in parts.items()} for parts in (old_parts, new_parts)
+    ]
     before, after = (
-        {folder: audit_alone(bundle, options) for folder, bundle in parts.items()}
-        for parts in (old_parts, new_parts)
+        {folder: _audit_inspected(each, options) for folder, each in side.items()} for side in sides
     )
+    secrets = {secret for side in sides for each in side.values() for secret in each.profile.secrets}
     if waivers is not None:
         before, after = ({f: waivers.apply(r, options) for f, r in side.items()} for side in (before, after))
     diff = _diff_parts(*({folder: r.skills[0] for folder, r in side.items()} for side in (before, after)))
     notices = tuple(dict.fromkeys(notice for report in after.values() for notice in report.notices))
-    return diff.model_copy(update={"files": _changed_files(old_parts, new_parts), "notices": notices})
+    changed = _changed_files(old_parts, new_parts)
+    files = {name: changed[path] for name, path in shown_files(changed, secrets).items()}
+    return diff.model_copy(update={"files": files, "notices": notices})
 
 
 def load_for_waiver(target: str) -> list[Bundle]:
@@ -108,9 +113,13 @@ def _whole(parts: Mapping[str, SkillReport]) -> Edition:
 
 def audit_alone(bundle: Bundle, options: AuditOptions) -> Report:
     """A report with exactly one skill."""
-    report = audit_set([Inspection(bundle)], options)
+    return _audit_inspected(Inspection(bundle), options)
+
+
+def _audit_inspected(inspection: Inspection, options: AuditOptions) -> Report:
+    report = audit_set([inspection], options)
     if not report.skills:
-        raise TargetError(bundle.source, report.errors[0].message)
+        raise TargetError(inspection.bundle.source, report.errors[0].message)
     return report
 
 
@@ -138,7 +147,7 @@ def _changed_files(old_parts: Mapping[str, Bundle], new_parts: Mapping[str, Bund
         for parts in (old_parts, new_parts)
     )
     return {
-        escape(path): "added" if path not in old else "removed" if path not in new else "changed"
+        path: "added" if path not in old else "removed" if path not in new else "changed"
         for path in sorted({*old, *new})
         if old.get(path) != new.get(path)
     }

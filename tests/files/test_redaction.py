@@ -114,6 +114,8 @@ def test_no_command_shows_a_planted_secret(cli, tmp_path, monkeypatch):
         "runs export --format csv",
         "facts example",
         "facts example --format json",
+        "diff old/example example --format json",
+        "diff example old/example",
         "vet init example --contracts kept",
         "vet check example --contracts kept --format json",
         "script check example/a.sh",
