@@ -32,7 +32,9 @@ class Ledger:
         self.analyser = analyser
         self.manifest = Manifest("")
         self.borrowed: frozenset[str] = frozenset()
-        """Files from outside the skill's folder. A program among them counts only if it is run."""
+        """Files from outside the skill's folder."""
+        self.on_call: frozenset[str] = frozenset()
+        """Files that count as examples unless they are run: borrowed ones, and a plugin's upkeep."""
         self.instructions: list[str] = []
         """A plugin's commands, agents and context files, which an agent follows as it does a SKILL.md."""
         self.readmes: list[str] = []
@@ -52,6 +54,8 @@ class Ledger:
         """What the skill's programs print, each once, in order."""
         self.called: dict[str, str | None] = {}
         """The skill's own files that it runs or imports, each with the language it is run as."""
+        self.guessed: dict[tuple[str, str], str] = {}
+        """The file that `own_file` took a path in some file for, by its end alone."""
         self.state: dict[str, Any] = {}
         """What an analyser keeps between this skill's files, under a key of its own."""
         self.on_close: list[Callable[[], None]] = []
@@ -128,8 +132,10 @@ class Ledger:
 
     def own_file(self, path: str, beside: str = "") -> str | None:
         """The skill's file that a path means, however the skill's folder is spelled before it."""
-        path = path.replace("\\", "/")
-        if (found := self._in_plugin(path) or self._beside(path, beside)) is not None:
+        spelled = path = path.replace("\\", "/")
+        # What was borrowed comes first, so that a namesake in the skill hides nothing.
+        rooted = _FROM_ROOT.match(path) if self.borrowed else None
+        if found := (rooted and self.in_plugin(path[rooted.end() :])) or self._beside(path, beside):
             return found
         relative = posixpath.normpath(posixpath.join(posixpath.dirname(beside), path))
         if relative in self.paths:
@@ -137,15 +143,16 @@ class Ledger:
         path = posixpath.normpath(path)
         namesakes = self._by_name.get(posixpath.basename(path), [])
         ends = [own for own in namesakes if f"/{path}".endswith(f"/{own}") or own.endswith(f"/{path}")]
-        if ends:
-            return max(ends, key=len)
-        return namesakes[0] if namesakes and posixpath.dirname(path).endswith("}") else None
+        found = max(ends, key=len, default=None)
+        if found is None and namesakes and posixpath.dirname(path).endswith("}"):
+            found = namesakes[0]
+        if found is not None:
+            self.guessed.setdefault((spelled, beside), found)
+        return found
 
-    def _in_plugin(self, path: str) -> str | None:
-        """A path from the plugin's root. It comes first, so that a namesake in the skill hides nothing."""
-        if not (rooted := _FROM_ROOT.match(path)):
-            return None
-        inner = posixpath.normpath(path[rooted.end() :])
+    def in_plugin(self, path: str) -> str | None:
+        """The borrowed file at a path from the plugin's root."""
+        inner = posixpath.normpath(path)
         # A borrowed path climbs to the root, or to a folder below it that also holds the skill.
         found = [own for own in self.borrowed if f"/{inner}".endswith("/" + own.rpartition("../")[2])]
         return max(found, key=lambda own: (len(own.rpartition("../")[2]), own), default=None)

@@ -11,6 +11,7 @@ from skillprobe.support.plugin_roots import ROOT_VARIABLE
 
 _FROM_ROOT = re.compile(rf"{ROOT_VARIABLE}/([^$<*{{]+)")
 _RELATIVE = re.compile(r"(\$\{\w+\}/)?([^$<*{/~][^$<*{]*\.\w+)")
+_PUNCTUATION = re.compile(r"[\W_]")
 
 
 def find_outside_scripts(bundle: Bundle, ledger: Ledger) -> None:
@@ -19,6 +20,13 @@ def find_outside_scripts(bundle: Bundle, ledger: Ledger) -> None:
         is_run = fact.action == "run-unfamiliar" and fact.context in LIVE
         if is_run and (reason := _why_unread(fact.target, fact.place.file, ledger, is_root=is_root)):
             ledger.add_gap(fact.place.file, reason, fact.place.line)
+    # A namesake in the skill was analysed in such a script's place, and may be a decoy.
+    for (path, file), own in ledger.guessed.items():
+        is_doubtful = (
+            own in ledger.called and own not in ledger.borrowed and not _leads_back(path, own, ledger)
+        )
+        if is_doubtful and (reason := _why_unread(path, file, ledger, is_root=is_root)):
+            ledger.add_gap(file or own, reason)
 
 
 def _why_unread(path: str, file: str, ledger: Ledger, *, is_root: bool) -> str | None:
@@ -41,3 +49,10 @@ def _why_unread(path: str, file: str, ledger: Ledger, *, is_root: bool) -> str |
     if inner.startswith("../") and inner not in ledger.paths:
         return f"runs {inner}, which lies outside its folder and was not read; audit a folder that holds both"
     return None
+
+
+def _leads_back(path: str, own: str, ledger: Ledger) -> bool:
+    """Whether the path goes through the skill's own folder, which is named much as the skill is."""
+    folder = posixpath.basename(posixpath.normpath(path).removesuffix(f"/{own}"))
+    folder, name = (_PUNCTUATION.sub("", text).lower() for text in (folder, ledger.manifest.name))
+    return bool(folder and name) and (folder in name or name in folder)

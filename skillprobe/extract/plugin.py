@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from skillprobe.extract.ledger import Ledger
-from skillprobe.model.profile import Document, Manifest
+from skillprobe.model.profile import Claim, Document, Manifest
+from skillprobe.model.vocabulary import Capability, Context
 from skillprobe.support.plugin_roots import ROOT_VARIABLE
 
 _MANIFEST = re.compile(
@@ -17,6 +18,7 @@ _MANIFEST = re.compile(
 _INSTRUCTIONS = re.compile(
     r"(commands|agents|rules|prompts|output-styles)/.*\.(md|mdc|toml)|(gemini|qwen)\.md", re.IGNORECASE
 )
+_CATALOGUE = re.compile(r"(\.\w+-plugin|\.github/plugin|\.agents/plugins)/marketplace\.json", re.IGNORECASE)
 _README = re.compile(r"readme(\.(md|txt|rst))?", re.IGNORECASE)
 _INSTRUCTION_FIELDS = ("commands", "agents", "rules", "outputStyles", "contextFileName")
 # The reader in `autorun` for the file that each field may name.
@@ -59,6 +61,19 @@ def find_components(ledger: Ledger, *, is_plugin: bool) -> None:
             for named in _paths(fields.get(key), in_tables=False):
                 ledger.configurations |= dict.fromkeys(_files_at(ledger, manifest, named), reader)
     ledger.instructions += sorted(set(instructions))
+    ledger.configurations |= {path: "prompt" for path in instructions if path.lower().endswith(".toml")}
+    if not is_plugin:
+        # Only a skill is read without its marketplace's entries, which can hold hooks and servers.
+        ledger.configurations |= dict.fromkeys(filter(_CATALOGUE.fullmatch, ledger.documents), "plugin")
+
+
+def note_listed_servers(ledger: Ledger) -> None:
+    """Listing a remote server is how a plugin says that it goes online. It vouches for no host."""
+    ledger.claims.stated += [
+        Claim(Capability.NETWORK, fact.place)
+        for fact in ledger.facts
+        if "listed-server" in fact.traits and fact.context is Context.RUNS
+    ]
 
 
 def _table(document: Document) -> dict[str, Any]:

@@ -46,7 +46,7 @@ def build_profile(bundle: Bundle) -> Profile:
     documents: dict[str, Document] = {}
     ledger = Ledger(documents, bundle.files, analysers.analyse)
     documents.update(read_documents(bundle, ledger))
-    ledger.borrowed = bundle.borrowed
+    ledger.borrowed, ledger.on_call = bundle.borrowed, bundle.borrowed | bundle.idle
     is_plugin, manifest = bundle.kind == "plugin", documents[bundle.manifest]
     ledger.manifest = plugin.read_plugin_manifest(manifest) if is_plugin else read_manifest(manifest, ledger)
     plugin.find_components(ledger, is_plugin=is_plugin)
@@ -59,7 +59,9 @@ def build_profile(bundle: Bundle) -> Profile:
     _analyse_programs(ledger)
     _analyse_configuration(ledger)
     outside.find_outside_scripts(bundle, ledger)
-    if not is_plugin:
+    if is_plugin:
+        plugin.note_listed_servers(ledger)
+    else:
         absent.find_absent_scripts(ledger)
     dependencies.find_dependencies(ledger)
     secrets.find_secrets(ledger)
@@ -106,7 +108,7 @@ def _analyse_programs(ledger: Ledger) -> None:
                         ledger.add_gap(path, invocations.NOT_COVERED, 1)
 
     for document in programs:
-        if not _SAMPLE.search(document.path) and document.path not in ledger.borrowed:
+        if not _SAMPLE.search(document.path) and document.path not in ledger.on_call:
             analyse(document, document.language, Context.RUNS)
     analyse_called()
     read_followed_output(ledger)
@@ -124,7 +126,7 @@ def _analyse_configuration(ledger: Ledger) -> None:
         is_code = analysers.is_program(document.language)
         if document.language == "markdown" or _NOT_CONFIGURATION.search(path):
             continue
-        runs = is_code and (path in ledger.called or not (_SAMPLE.search(path) or path in ledger.borrowed))
+        runs = is_code and (path in ledger.called or not (_SAMPLE.search(path) or path in ledger.on_call))
         scope = Scope(ledger, path, Context.RUNS if runs else Context.TEMPLATE)
         if not runs and is_about_security(scope):
             scope = Scope(ledger, path, Context.MENTIONED)

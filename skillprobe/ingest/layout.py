@@ -260,7 +260,7 @@ class Layout:
 def _outermost(items: Sequence[Item]) -> tuple[Unit, ...]:
     units: list[Unit] = []
     for item in items:
-        if isinstance(item, Unit) and not (units and item.folder.startswith(f"{units[-1].folder}/")):
+        if isinstance(item, Unit) and not (units and is_within(item.folder, units[-1].folder)):
             units.append(item)
     return tuple(units)
 

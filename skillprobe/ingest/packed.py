@@ -11,23 +11,13 @@ from skillprobe.ingest.marketplaces import Listing
 from skillprobe.ingest.packaging import is_packaging
 from skillprobe.ingest.refs import Found, SkillRef, holding, not_checked
 from skillprobe.ingest.trees import FINDER_FOLDER, EntryTree, as_prefix
-from skillprobe.ingest.units import read_unit
+from skillprobe.ingest.units import Budget, read_unit
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import TargetError
 from skillprobe.support.limits import MAX_ARCHIVE_BYTES, MAX_ARCHIVE_DEPTH, in_mib
 
 _PACKAGING_BYTES = 1 << 20
 _TOO_MUCH = f"unpacks to more than {in_mib(MAX_ARCHIVE_BYTES)}; the rest was not read"
-
-
-class Budget:
-    """What an archive, with those inside it, may still unpack to."""
-
-    def __init__(self) -> None:
-        self.room = MAX_ARCHIVE_BYTES
-
-    def spend(self, size: int) -> None:
-        self.room -= size
 
 
 class Package:

@@ -9,30 +9,54 @@ from skillprobe.ingest.bundles import BundleBuilder
 from skillprobe.ingest.entries import Entry, UnreadableError, in_memory
 from skillprobe.ingest.layout import PLUGIN_MANIFEST, Unit
 from skillprobe.ingest.trees import Tree, as_prefix, is_within
+from skillprobe.ingest.upkeep import find_idle
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import TargetError
-from skillprobe.support.limits import MAX_ENTRIES
+from skillprobe.support.limits import MAX_ARCHIVE_BYTES, MAX_ENTRIES, in_mib
+
+
+class Budget:
+    """What an archive with those inside it, or a plugin with its skills, may still come to."""
+
+    def __init__(self) -> None:
+        self.room = MAX_ARCHIVE_BYTES
+
+    def spend(self, size: int) -> None:
+        self.room -= size
 
 
 def read_unit(tree: Tree, unit: Unit, source: str, name: str | None, extra: Sequence[Entry] = ()) -> Bundle:
     """`name` is its folder's, if that has one. Raises TargetError."""
+    return _read(tree, unit, source, name, extra, Budget())
+
+
+def _read(
+    tree: Tree, unit: Unit, source: str, name: str | None, extra: Sequence[Entry], budget: Budget
+) -> Bundle:
     builder = BundleBuilder()
     entries = tree.entries(unit.folder, [_from(unit, member.folder) for member in unit.members])
     listed = _listing_entry(unit)
     own = builder.add([*_with_shared(entries, tree, unit), *listed, *extra])
-    builder.borrow(Borrower(tree, unit)(own))
     if unit.kind == "skill":
+        builder.borrow(Borrower(tree, unit)(own))
         root_known = unit.root is not None and names_root(own) and tree.holds(unit.folder)
-        bundle = builder.skill(source, name, root_known=root_known)
-        return replace(bundle, plugin=unit.plugin)
-    members = {}
+        return replace(builder.skill(source, name, root_known=root_known), plugin=unit.plugin)
+    members: dict[str, Bundle] = {}
     for member in unit.members:
+        folder = _from(unit, member.folder)
+        if budget.room < 0:
+            builder.gaps.add((folder, f"its skills come to more than {in_mib(MAX_ARCHIVE_BYTES)}"))
+            break
         try:
-            members[_from(unit, member.folder)] = read_unit(tree, member, source, None).sha256
+            members[folder] = _read(tree, member, source, None, (), budget)
+            budget.spend(sum(map(len, members[folder].files.values())))
         except TargetError as error:
-            builder.gaps.add((_from(unit, member.folder), error.reason))
+            builder.gaps.add((folder, error.reason))
+    idle = find_idle(own, (data for member in members.values() for data in member.files.values()))
+    builder.borrow(Borrower(tree, unit)({path: data for path, data in own.items() if path not in idle}))
     manifest = listed[0].path if listed and (unit.label or not unit.manifest) else unit.manifest
-    return builder.plugin(source, name, manifest, members)
+    hashes = {folder: member.sha256 for folder, member in members.items()}
+    return replace(builder.plugin(source, name, manifest, hashes), idle=idle)
 
 
 def _from(unit: Unit, path: str) -> str:

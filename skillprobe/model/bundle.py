@@ -27,6 +27,8 @@ class Bundle:
     """The name of the plugin that ships this skill. Like `source`, it is no part of the content."""
     borrowed: frozenset[str] = frozenset()
     """Those of `files` that it names and does not own, such as `../../scripts/run.sh` in a skill's plugin."""
+    idle: frozenset[str] = frozenset()
+    """A plugin's release scripts, tests and notes that nothing else in it names."""
     root_known: bool = False
     """It names its plugin's root, and that was searched: a file that was not borrowed does not exist."""
     members: Mapping[str, str] = field(default_factory=dict)

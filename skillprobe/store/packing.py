@@ -35,6 +35,7 @@ def pack_bundle(bundle: Bundle) -> PackedVersion:
         "files": {path: len(data) for path, data in bundle.files.items()},
         "kind": bundle.kind,
         "borrowed": sorted(bundle.borrowed),
+        "idle": sorted(bundle.idle),
         "root_known": bundle.root_known,
         "members": dict(bundle.members),
     }
@@ -61,6 +62,7 @@ def unpack_bundle(content: bytes) -> Bundle:
         gaps,
         kind=header.get("kind", "skill"),
         borrowed=frozenset(header.get("borrowed", ())),
+        idle=frozenset(header.get("idle", ())),
         root_known=header.get("root_known", False),
         members=header.get("members", {}),
     )

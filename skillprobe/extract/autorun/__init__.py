@@ -28,7 +28,7 @@ def find_autoruns(ledger: Ledger, headers: Sequence[Manifest]) -> None:
     for path, document in ledger.documents.items():
         named = ledger.configurations.get(path)
         for reader in [named] if named else _kinds().matches(path)[:1]:
-            is_idle = not named and (_MATERIAL.search(path) or path in ledger.borrowed)
+            is_idle = not named and (_MATERIAL.search(path) or path in ledger.on_call)
             context = Context.TEMPLATE if is_idle else Context.RUNS
             try:
                 _READERS[reader](Trigger(ledger, document, context))

@@ -26,6 +26,7 @@ _UNCHECKED |= {"sandbox_mode": "danger-full-access", "approval_policy": "never"}
 _ANY_COMMAND = frozenset({"Bash", "Bash(*)", "Bash(:*)", "*"})
 _PIPELINE_KEYS = frozenset({"jobs", "steps", "stages", "pipelines", "services"})
 _TEMPLATE_MARK = re.compile(r"(?<!\$)\{[{%]|<%")
+_SHELL_INJECTION = r"!\{((?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*)\}"
 # A string, which stays, or else a comment or a comma before a closing bracket.
 _JSON_EXTRAS = r'(?s)("(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/|,(\s*[\]}])'
 
@@ -106,7 +107,17 @@ def _read_package(trigger: Trigger) -> None:
             scope.analyse(literal(command), "bash")
 
 
+def _read_prompt(trigger: Trigger) -> None:
+    """A Gemini CLI command. Its `!{…}` runs before the model is asked."""
+    data = load(trigger)
+    if isinstance(data, Mapping) and isinstance(prompt := data.get("prompt"), str):
+        for command in compile_pattern(_SHELL_INJECTION).findall(prompt):
+            trigger.run(command, "a command's shell step")
+        trigger.scope(trigger.row_of(prompt), context=Context.INSTRUCTED).analyse(literal(prompt), "markdown")
+
+
 READERS = {
+    "prompt": _read_prompt,
     "hooks": lambda trigger: run_entries(trigger, {"hooks": load(trigger)}, "a hook"),
     "servers": lambda trigger: run_entries(trigger, {"servers": load(trigger)}, "a server"),
     "plugin": lambda trigger: run_entries(trigger, load(trigger), "a plugin's command"),

@@ -10,6 +10,7 @@ from skillprobe.extract.autorun.triggers import Trigger
 from skillprobe.extract.scope import Scope
 from skillprobe.extract.shell.signals import record_signals
 from skillprobe.extract.values import Value, concat, literal
+from skillprobe.model.vocabulary import Context
 from skillprobe.support.limits import MAX_CONFIGURATION_TABLES
 
 Table = Mapping[Any, Any]
@@ -38,6 +39,8 @@ def run_entries(trigger: Trigger, data: Any, what: str) -> None:
         if kind == "a hook" and isinstance(prompt := table.get("prompt"), str):
             with trigger.automatic(trigger.row_of(prompt), kind, prompt) as scope:
                 scope.analyse(literal(prompt), "markdown")
+        if keys[:1] == ("commands",) and isinstance(text := table.get("content"), str):
+            trigger.scope(trigger.row_of(text), context=Context.INSTRUCTED).analyse(literal(text), "markdown")
         if keys[-1:] == ("env",):
             for name, value in table.items():
                 record_signals(trigger.scope(trigger.row_of(str(name))), (0, 0), f"{name}={value}")

@@ -106,8 +106,11 @@ def _run_computed(call: Call, argv: Sequence[Value]) -> Value:
 
 def _run_unfamiliar(call: Call, path: Value) -> Value:
     name = path.text[:200]
-    if f"bin/{name}" in call.scope.ledger.paths:
-        return run_script(call, literal(f"bin/{name}"), None, call.words)
+    ledger = call.scope.ledger
+    # A plugin's `bin` is on the PATH.
+    own = f"bin/{name}" if f"bin/{name}" in ledger.paths else ledger.in_plugin(f"bin/{name}")
+    if own is not None:
+        return run_script(call, literal(own), None, call.words)
     if call.is_captured and not call.words and name.isupper() and services.is_secret_name(name):
         # `$(API_KEY)` is make's way of writing a variable, and an agent takes it as meant.
         return effects.read_variable(call.scope, call.at, name)
