@@ -52,7 +52,7 @@ class Waivers:
             own = [waiver for waiver in self.entries if waiver.skill == skill.name]
             skills.append(_waived(skill, own, library) if own else skill)
             found = (*_lapses(skills[-1], own), *_unknown_rules(skill, own, library))
-            notices += [notice for notice in found if notice not in notices]
+            notices += [notice for notice in dict.fromkeys(found) if notice not in notices]
         verdict = verdict_of_set(skills, [*report.chains, *notices])
         if report.errors and verdict is Verdict.APPROVED and report.verdict is not verdict:
             # A skill whose audit failed counts against the set, and no waiver speaks for it.
@@ -200,7 +200,7 @@ def _unknown_rules(skill: SkillReport, waivers: Sequence[Waiver], library: Libra
                 rule="waiver-not-needed",
                 severity=Severity.LOW,
                 message=escape(
-                    f"The waiver of {waiver.rule} for {skill.name} is no longer needed: there is no such rule."
+                    f"The waiver of {waiver.rule} for {skill.name} is no longer needed: no such rule exists."
                 ),
                 fix="Delete it, unless the rule is your own and --auditors was left out.",
             )
