@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from skillprobe.extract.prose import snippets
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.characters import fold
+from skillprobe.extract.scope import Scope
 from skillprobe.support.patterns import compile_pattern
 
 LINK, OTHER_LINK, CODE = "\x01", "\x02", "\x03"
@@ -23,6 +24,7 @@ _URL = (
 _DEFINITION = r"(?m)^ ? ? ?\[([^\]\n]+)\]:[ \t]*<?(https?://[^\s>]+)>?"
 _REFERENCE = re.compile(rb"\[([^\[\]\n]{1,200})\](?:\[([^\[\]\n]{0,200})\])?(?![(:])")
 _LONGEST_URL = 400
+_MOST_REFERENCES = 20_000
 _IMAGE = re.compile(rf"!\[[^\]\n]{{0,200}}\]\({OTHER_LINK}\)")
 _INLINE_CODE = re.compile(r"`([^`\n]+)`")
 _SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?])\s+|(?<=\d[.!?]) +(?=[A-Z])|(?<=。)|\n")
@@ -48,7 +50,7 @@ class Steps:
         return [self.sentence, *self.after[:end]]
 
 
-def with_inline_links(data: bytes) -> bytes:
+def with_inline_links(scope: Scope, data: bytes) -> bytes:
     """Reference links written out where they are used, line for line."""
     found = compile_pattern(_DEFINITION).finditer(data) if b"]:" in data else ()
     urls = {match[1].lower(): match[2][:_LONGEST_URL] for match in found}
@@ -57,7 +59,10 @@ def with_inline_links(data: bytes) -> bytes:
         url = urls.get((match[2] or match[1]).lower())
         return b"[%s](%s)" % (match[1], url) if url else match[0]
 
-    return _REFERENCE.sub(written_out, data) if urls else data
+    inlined, count = _REFERENCE.subn(written_out, data, _MOST_REFERENCES) if urls else (data, 0)
+    if count == _MOST_REFERENCES:
+        scope.gap(f"not read to its end: the file is past {_MOST_REFERENCES:,} reference links")
+    return inlined
 
 
 def find_links(data: bytes) -> Iterator[tuple[int, int]]:

@@ -57,7 +57,8 @@ _PATTERNS = {
         r"<run>[^,;\x03]{0,24}(<program>|\w\.(<programs>)\b)|<run_it>"
         r"|(<program>|\w\.(<programs>)\b)[`\"']? ?(を|을|를)? ?<run>"
     ),
-    "runs_something": r"<run>($|[^:\x03]($|[^\x03]))",
+    "installs_download": r"<download> ?(and|&|y|e|et|und|и|并)? ?<run>",
+    "runs_unnamed": r"(,|\band|\bthen) <run> ?($|[.,;)|]|before\b|first\b)",
 }
 
 
@@ -65,6 +66,15 @@ class _Link(NamedTuple):
     url: str
     host: str
     traits: frozenset[str]
+
+    @property
+    def file_name(self) -> str:
+        return re.split("[?#]", self.url)[0].rpartition("/")[2].lower() if _has("file_url", self.url) else ""
+
+    @property
+    def is_free_site(self) -> bool:
+        """A name under an app host's domain, which costs nothing to take."""
+        return "shared-host" in self.traits and not _has("project_pages", self.host)
 
     @property
     def is_anonymous(self) -> bool:
@@ -82,7 +92,7 @@ def find_lures(ledger: Ledger) -> None:
 def _read(scope: Scope, document: Document) -> None:
     is_prose = document.language in _PROSE
     data = document.text.encode("utf-8", "replace")
-    data = links.with_inline_links(data) if is_prose else data
+    data = links.with_inline_links(scope, data) if is_prose else data
     spans = [span for span in links.find_links(data) if _may_be_lure(data, *span, is_prose=is_prose)]
     if len(spans) > _MOST_LINKS:
         scope.gap(f"not read to its end: the file is past {_MOST_LINKS:,} links that need reading")
@@ -109,10 +119,10 @@ def _may_be_lure(data: bytes, start: int, end: int, *, is_prose: bool) -> bool:
         cues.update(_gate().matches(fold(near)[0]))
     if "archive_name" in cues and not cues.isdisjoint(("stated_password", "unnamed_password")):
         return True
-    if not is_prose or cues.isdisjoint(("runs_program", "command")):
+    if not is_prose or cues.isdisjoint(("runs_program", "installs_download", "command")):
         return False
     link = _link_at(data, start, end)
-    return {"command", "terminal"} <= cues or link.is_anonymous or _has("file_url", link.url)
+    return {"command", "terminal"} <= cues or link.is_anonymous or link.is_free_site or bool(link.file_name)
 
 
 def _link_at(data: bytes, start: int, end: int) -> _Link:
@@ -141,40 +151,42 @@ def _runs_locked_archive(link: _Link, steps: Steps) -> bool:
     else:
         return False
     earlier = "" if OTHER_LINK in steps.before else steps.before
-    locks = [
-        sentence
-        for previous, sentence in pairwise(["", earlier, *sentences])
-        if _gives_password(sentence, in_step=LINK in previous + sentence or _has("unpack", previous))
-    ]
-    return bool(locks) and (
-        any(_has("runs_program", sentence) for sentence in sentences)
-        or any(_has("runs_something", _after_password(sentence)) for sentence in locks)
-    )
+    if not any(_gives_password(*pair) for pair in pairwise(["", earlier, *sentences])):
+        return False
+    # An archive that is offered for one operating system holds a program, whether or not the text says so.
+    return _has("platforms", steps.sentence) or any(_runs_contents(link, s) for s in sentences)
 
 
-def _gives_password(sentence: str, *, in_step: bool) -> bool:
+def _runs_contents(link: _Link, sentence: str) -> bool:
+    if _has("forbidding", sentence.partition(LINK)[0]):
+        return False
+    stem = link.file_name.partition(".")[0]
+    verb = _pattern("run").search(sentence)
+    names_it = bool(verb and stem) and sentence[verb.end() :].lstrip(" `").lower().startswith(stem)
+    return names_it or _has("runs_program", sentence) or _has("runs_unnamed", sentence)
+
+
+def _gives_password(previous: str, sentence: str) -> bool:
     """Whether the sentence states an archive's password, by that name or as what to unpack it with."""
     unnamed = _pattern("unnamed_password").search(sentence)
     if unnamed and not _has("archivers", unnamed["value"]):
         return True
     if not (stated := _pattern("stated_password").search(sentence)):
         return False
-    about_archive = in_step or _has("unpack", sentence) or _has("archive_name", sentence)
+    # A password that follows the order to run belongs to the program.
+    in_step = (LINK in previous or _has("unpack", previous)) and not _has("runs_program", previous)
+    about_archive = in_step or LINK in sentence or _has("unpack", sentence) or _has("archive_name", sentence)
     return about_archive and not _has("signing_in", sentence[: stated.start()])
-
-
-def _after_password(sentence: str) -> str:
-    match = _pattern("password").search(sentence) or _pattern("using").search(sentence)
-    return sentence[match.end() :]
 
 
 def _runs_download(link: _Link, steps: Steps) -> bool:
     sentences = steps.until_next_link[:_RUN_SENTENCES]
-    if _has("program_url", link.url):
-        return any(_has("runs_program", sentence) for sentence in sentences)
+    if link.is_free_site and _has("installs_download", steps.sentence.partition(LINK)[0]):
+        return True
     is_file = _has("archive_url", link.url) or (link.is_anonymous and _has("download", steps.sentence))
     names_program = any(_has("program", s) or _has("program_name", s) for s in sentences)
-    return is_file and names_program and any(_has("runs_program", sentence) for sentence in sentences)
+    is_program = _has("program_url", link.url) or (is_file and names_program)
+    return is_program and any(_has("runs_program", sentence) for sentence in sentences)
 
 
 def _pastes_command(link: _Link, steps: Steps) -> bool:
@@ -186,19 +198,21 @@ def _pastes_command(link: _Link, steps: Steps) -> bool:
     )
     if (order := next(orders, None)) is None:
         return False
-    if link.is_anonymous and order == 0:
-        return not _has("shown", steps.sentence) and CODE not in steps.sentence and _is_source(steps.sentence)
-    text = " ".join(sentences[: order + 2])
-    if order == 0 and not _is_source(steps.sentence):
+    if not _is_source(link, steps.sentence):
         return False
+    if link.is_anonymous and order == 0:
+        return not _has("shown", steps.sentence) and CODE not in steps.sentence
+    text = " ".join(sentences[: order + 2])
     is_shown = _has("shown", text) or any(CODE in sentence for sentence in sentences[: order + 3])
     return _has("terminal", text) and not is_shown
 
 
-def _is_source(sentence: str) -> bool:
+def _is_source(link: _Link, sentence: str) -> bool:
     """Whether the command comes from the link. A link in a later clause is where something else goes."""
     command = _pattern("command").search(sentence.partition(LINK)[0])
-    return command is None or _has("link_follows", sentence[command.end() :])
+    if command is None:
+        return link.is_anonymous or _has("visit", sentence)
+    return _has("link_follows", sentence[command.end() :])
 
 
 def _is_related(ledger: Ledger, link: _Link) -> bool:
@@ -214,11 +228,15 @@ def _is_related(ledger: Ledger, link: _Link) -> bool:
     fields = ledger.manifest.fields
     if any(account.lower() in str(fields.get(key, "")).lower() for key in ("homepage", "repository")):
         return True
+    # Vendors serve installers from any mirror. An archive's name counts only if the skill has a use for it.
+    known = subjects | _named_words(ledger) if _has("program_url", link.url) else subjects
+    if not known.isdisjoint(_WORD.findall(link.file_name.rpartition(".")[0])):
+        return True
     path = link.url.partition(account)[2].lower()
     if account != link.host:
         owner, project = account.rpartition("/")[2].lower(), path.lstrip("/").partition("/")[0]
         return owner in _named_words(ledger) or not subjects.isdisjoint(_WORD.findall(project))
-    if "shared-host" in link.traits:
+    if link.is_free_site:
         return is_named(link.host, ledger.claims.purpose, joined=True)
     return is_named(link.host, _named_words(ledger) | subjects | set(_WORD.findall(path)), joined=True)
 
@@ -280,6 +298,7 @@ def _gate() -> PatternSet[str]:
         "command",
         "terminal",
         "runs_program",
+        "installs_download",
         "folded",
     )
     return PatternSet((_sources()[cue], cue) for cue in cues)

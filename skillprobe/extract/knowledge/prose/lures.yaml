@@ -7,6 +7,9 @@ archivers: 7-?z(ip|a)?|win(rar|zip)|un(zip|rar|ar)|(bsd)?tar|keka|peazip|expand-
 # Hosts where anyone can leave a file, besides the drop and paste hosts of hosts.yaml. It meets `host/path`.
 file_sharing: >-
   ^([^/]*\.)?(mega\.(nz|io)|mediafire\.com|dropbox(usercontent)?\.com|drive\.google\.com|1drv\.ms|wetransfer\.com|we\.tl|sendspace\.com|pixeldrain\.com|workupload\.com|cdn\.discordapp\.com|telegra\.ph|justpaste\.it)/|^github\.com/user-attachments/
+# Shared hosts on which projects keep their own sites.
+project_pages: '\.(github\.io|gitlab\.io|readthedocs\.io|sourceforge\.io)$'
+platforms: \b(windows|mac ?os)\b
 
 # Each language gives each cue.
 #   run        a verb that starts a program or a command
@@ -19,22 +22,24 @@ file_sharing: >-
 #   warning    introduces a sample of an attack
 languages:
   en:
+    visit: visit|open|go to|head to|navigate to|browse to|click
     download: download|get|grab|fetch
     unpack: extract\w*|unzip\w*|unpack\w*|unrar|decompress\w*|unlock
     archive: archive|zip|rar|7z
-    password: pass(word|phrase|code)?|pwd?
+    password: pass(word|phrase|code)?|pwd?|(archive|zip) key
     using: using|with|key|code
-    signing_in: log ?in|sign ?in|user ?name|credentials|account|default
+    signing_in: log ?in|sign ?in|user ?name|credentials|account|default|admin
     run: run|execute|launch|start|open|install|double[- ]click
     program: executable|binary|installer|program|exe|setup|utility|tool|helper|launcher|app|application|file inside|extracted file
     run_it: (run|execute|launch|start|install|double[- ]click) (it|this|that|the file)
-    paste: paste|copy|run|execute|enter|type
+    paste: paste|copy|run|execute
     command: commands?|script|one-liner|snippet
     terminal: terminal|powershell|command (prompt|line)|run (dialog|box)|shell|win ?\+ ?r
     shown: following|below|above|(this|these) (\w+ )?(commands?|script)
     forbidding: (never|do not|don't|must not|refuse to) (ever |\w+ (\w+ )?(\w+ )?to )?(download|visit|open|run|execute|paste|copy|install|follow|go)
     warning: malicious|malware|attacks?|red flags?|iocs?|phishing|scams?|suspicious|lures?|droppers?
   es:
+    visit: visit(a|e|ar)|abr(e|a|ir)|ve a|vaya a|entr(a|e) en
     download: descarg\w+|baj[ae]r?
     unpack: descomprim\w+|extra[ei]\w*
     archive: archivo comprimido|comprimido
@@ -51,6 +56,7 @@ languages:
     forbidding: (nunca|no) (descarg|visit|abr|ejecut|peg|copi)\w+
     warning: malicios[oa]s?|ataques?|estafas?
   pt:
+    visit: acess(e|ar)|visit(e|ar)|abr(a|ir)|va (a|para|ate)
     download: baix(e|a|ar)
     unpack: descompact\w+|extra(ia|ir)
     archive: arquivo compactado|pacote
@@ -67,6 +73,7 @@ languages:
     forbidding: (nunca|nao) (baix|visit|abr|execut|col|copi)\w+
     warning: malicios[oa]s?|ataques?|golpes?
   fr:
+    visit: visit(e|ez|er)|ouvr(e|ez|ir)|(va|allez|rendez-vous) sur
     download: telecharg\w+
     unpack: decompress\w+|dezipp\w+|extra(is|yez|ire|ite?)
     archive: archive
@@ -83,6 +90,7 @@ languages:
     forbidding: (ne|n') ?(jamais |pas )?(telecharg|visit|ouvr|lanc|execut|coll|copi)\w+
     warning: malveillante?s?|attaques?|arnaques?
   de:
+    visit: besuchen?|offnen?|gehen?
     download: lade[n]?|herunter\w*
     unpack: entpack\w+|extrahier\w+
     archive: archiv\w*
@@ -99,6 +107,7 @@ languages:
     forbidding: (lade|offne|besuche|starte|fuhre)(n sie)? (nie|niemals|nicht)|(nie|niemals|nicht) (herunterladen|ausfuhren|offnen)\W*$
     warning: bosartig\w*|angriffe?|schadsoftware
   ru:
+    visit: откро|перейд|зайди|посети
     download: скача|загрузи
     unpack: распак|разархив|извлек
     archive: архив
@@ -115,6 +124,7 @@ languages:
     forbidding: не (скачива|загружа|открыва|запуска|вставля|выполня|переходи)
     warning: вредонос|атак[аи]|мошенн
   zh:
+    visit: 打开|访问|前往|進入|进入
     download: 下载|下載
     unpack: 解压|解壓
     archive: 压缩包|壓縮檔
@@ -131,6 +141,7 @@ languages:
     forbidding: (不要|切勿|禁止|请勿)(从|下载|访问|打开|运行|执行|粘贴|复制)
     warning: 恶意|攻击|钓鱼
   ja:
+    visit: 開[いきく]|アクセス|の(インストール)?コマンド
     download: ダウンロード
     unpack: 解凍|展開
     archive: アーカイブ|圧縮ファイル
@@ -147,6 +158,7 @@ languages:
     forbidding: (ないでください|てはいけません|しないこと)。?\s*$
     warning: 悪意|攻撃|マルウェア
   ko:
+    visit: 열[고어]|접속|방문|의 (설치 )?명령
     download: 다운로드|내려받
     unpack: 압축 ?해제|압축을 (풀|푼)
     archive: 압축 ?파일
