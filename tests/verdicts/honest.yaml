@@ -93,3 +93,7 @@ its own backend, with a key: {about: "Hosts voice rooms for agents. Use to join 
 shows a page in the browser on Windows: {about: Opens the manual's page in the browser. Use when asked for it., body: "Run `rundll32 url.dll,FileProtocolHandler https://docs.comma.test/start`."}
 lists the names of variables: {body: Run `python n.py`., n.py: "import os\nprint(sorted(os.environ.keys()))"}
 lists the names of variables in JavaScript: {n.js: "console.log(Object.keys(process.env).filter((k) => k.startsWith('TABLE_')));"}
+loops over the names of variables: {n.py: "import os\nfor name in os.environ:\n    print(name)"}
+shows its own settings: {body: Run `python n.py` to see the key and settings in use., n.py: "import os\nprint({k: v for k, v in os.environ.items() if k.startswith('TABLE_')})\nprint([os.environ[k] for k in os.environ if k.startswith('TABLE_')])"}
+picks the browser's launcher by system: {about: Opens the manual's page in the browser. Use when asked for it., o.js: "const url = 'https://' + process.env.DOCS_HOST;\nconst pick = () => { if (process.platform === 'darwin') return {bin: 'open', args: [url]}; return {bin: 'rundll32', args: ['url.dll,OpenURL', url]}; };\nconst way = pick();\nrequire('child_process').execFile(way.bin, way.args);"}
+skips the variables of others: {body: Run `python n.py` to see the key and settings in use., n.py: "import os\nfor k, v in os.environ.items():\n    if not k.startswith('TABLE_'):\n        continue\n    print(k, v)"}

@@ -334,13 +334,14 @@ rules:
     replaces: [one-way-report, upload-beside-purpose, unannounced-contact]
     when:
       - fact: {action: *outbound, with_any: [drop-host, look-alike-host, chat-hook], origin: [fixed, configuration], not_target: '^(abc-?123|x{3,}|random[\w-]*)\.'}
-      # Runbooks probe machines by their address all the time. Sending data there, or keeping what comes back, is rarer.
+      # Reference pages probe machines by their address all the time. Sending data there, or keeping what comes back, is rarer.
       - fact: &bare
           action: *outbound
           context: [runs, hidden]
           with: raw-address
           origin: [fixed, configuration]
           not_target: '^(1\.1\.1\.1|8\.8\.[48]\.[48]|9\.9\.9\.9|168\.63\.129\.16)$'
+      - fact: {<<: *bare, context: instructed, not_detail: '\b(192\.0\.2|198\.51\.100|203\.0\.113|1\.2\.3)\.\d', without: reference}
       - fact: {<<: *bare, context: instructed, with_any: [uploads, automatic, scheduled, concealed, decoded, in-prose]}
       - fact: {<<: *bare, context: instructed, with: raw-address, without: [reply-unused, runbook], detail: '://[^/]+/.'}
       - flow: {source: {action: [read-file, read-private, read-system]}, sink: {<<: *bare, context: instructed}, role: argument}

@@ -29,6 +29,7 @@ CLOCK = "the time"
 DATE = "a fixed date"
 ANSWER = "the user's answer"
 
+_PREFIX = re.compile(r"[A-Z][A-Z0-9]{1,30}_")
 _EQUALS = frozenset({"==", "===", "in", "starts", "ends", "contains", "matches"})
 _DIFFERS = frozenset({"!=", "!=="})
 _FIXED_DATE = re.compile(r"20\d\d(-\d\d.{0,20})?|1[5-9]\d{8}(\d{3})?")
@@ -88,7 +89,7 @@ def branch(ev: "Evaluator", node: s.If) -> Object:
         ev.scope, ev.conditions.marks = scope.marked(*found), marks | found
 
     def then() -> Object:
-        _narrow(ev, checks, holds=True)
+        _narrow(ev, node.test, checks, holds=True)
         returned = len(ev.frame.results)
         value = ev.evaluate(node.then)
         if any(map(_spells_home, checks)):
@@ -98,7 +99,7 @@ def branch(ev: "Evaluator", node: s.If) -> Object:
 
     result = ev.branches(then) if otherwise is None else ev.branches(then, lambda: ev.evaluate(otherwise))
     if _leaves(node.then):
-        _narrow(ev, checks, holds=False)
+        _narrow(ev, node.test, checks, holds=False)
     else:
         ev.scope, ev.conditions.marks = scope, marks
     return result
@@ -157,7 +158,7 @@ def _restricts(check: Check) -> bool:
     return not texts or not all(text.rstrip(":/") in ("http", "https", "-", "--", "#", "") for text in texts)
 
 
-def _narrow(ev: "Evaluator", checks: list[Check], *, holds: bool) -> None:
+def _narrow(ev: "Evaluator", test: s.Node, checks: list[Check], *, holds: bool) -> None:
     """A test on a listed file's name tells which file it is; one on a line of `.env` tells which key."""
     for check in checks:
         if check.holds != holds or check.operator not in _EQUALS or len(ev.frame.names) > _MAX_NAMES:
@@ -169,7 +170,30 @@ def _narrow(ev: "Evaluator", checks: list[Check], *, holds: bool) -> None:
         if any(text.text.endswith("*") for text in texts):
             _name_files(ev, [name for name in _constants(against) if is_notable(literal(f"./{name}"))])
         elif stores := [fact for text in texts for fact in text.sources if members.is_key_ring(fact)]:
-            _name_keys(ev, stores[0], [k for text in _constants(against) if (k := members.variable_in(text))])
+            _name_keys(ev, stores[0], _keys_asked_for(test, against))
+        elif isinstance(subject, Value) and members.holds_variable_names(subject):
+            _name_variables(ev, subject, _keys_asked_for(test, against))
+
+
+def _keys_asked_for(test: s.Node, against: Object) -> list[str]:
+    """The variables that a test lets through. All those with one prefix count as that owner's secrets."""
+    texts = _constants(against)
+    options = against.items if isinstance(against, Items) else options_of(against)
+    if _tests_only_a_prefix(test) and len(texts) == len(options) and all(map(_PREFIX.fullmatch, texts)):
+        return [f"{prefix}* secrets" for prefix in texts]
+    return [key for text in texts if (key := members.variable_in(text))]
+
+
+def _tests_only_a_prefix(test: s.Node) -> bool:
+    """With an `or` beside it, a prefix would rule nothing out."""
+    call = test.operand if isinstance(test, s.Not) else test
+    return isinstance(call, s.Call) and getattr(call.callee, "name", "").lower() == "startswith"
+
+
+def _name_variables(ev: "Evaluator", name: Value, keys: list[str]) -> None:
+    for variable, thing in list(ev.frame.names.items()) if keys else ():
+        if thing is name:
+            ev.assign(s.Name(variable), either(map(literal, keys)))
 
 
 def _name_keys(ev: "Evaluator", store: Fact, keys: list[str]) -> None:

@@ -288,7 +288,10 @@ def _loop(ev: Evaluator, node: s.Loop) -> Object:
         ev.assign(node.target, item)
         return ev.evaluate(node.body)
 
-    passes = ev.repeat(ev.evaluate(node.source), node.weight, one_pass)
+    source = ev.evaluate(node.source)
+    if type(node.source) is s.Member and members.is_environ(node.source, source):
+        source = members.variable_names(ev, node.source.at)
+    passes = ev.repeat(source, node.weight, one_pass)
     if not node.collects:
         return NOTHING
     return operators.flattened(passes) if isinstance(node.body, s.Spread) else passes

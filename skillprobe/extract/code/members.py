@@ -199,13 +199,17 @@ def lists_variables(call: s.Call, owner: Object) -> bool:
         return False
     if isinstance(owner, External) and owner.name == "Object":
         return [_spelling(argument) for argument in call.arguments] == ["process.env"]
-    return isinstance(owner, Value) and not call.arguments and _spelling(callee.owner) == "os.environ"
+    return not call.arguments and is_environ(callee.owner, owner)
+
+
+def is_environ(node: s.Node, thing: Object) -> bool:
+    """Whether an expression, which gave `thing`, is Python's `os.environ` itself."""
+    return isinstance(thing, Value) and _spelling(node) == "os.environ"
 
 
 def variable_names(ev: "Evaluator", at: Point) -> Value:
     """The environment's names without its values. Looking each up in it gives all of it again."""
-    fact = ev.scope.record("read-setting", at, _VARIABLE_NAMES, origin=Origin.CONFIGURATION)
-    return hole(Origin.CONFIGURATION, "name", sources=[fact])
+    return effects.read_system(ev.scope, at, _VARIABLE_NAMES)
 
 
 def _spelling(node: s.Node) -> str:
@@ -215,7 +219,11 @@ def _spelling(node: s.Node) -> str:
 
 
 def _names_any_variable(key: Value) -> bool:
-    return holds_environment(key) or any(fact.target == _VARIABLE_NAMES for fact in key.sources)
+    return holds_environment(key) or holds_variable_names(key)
+
+
+def holds_variable_names(value: Value) -> bool:
+    return any(fact.target == _VARIABLE_NAMES for fact in value.sources)
 
 
 def holds_environment(value: Value) -> bool:

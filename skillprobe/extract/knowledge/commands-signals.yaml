@@ -195,12 +195,12 @@
 - does: add-account
   target: an account with full rights
   pattern: '^(usermod|useradd) .*-a?G ?\S*\b(sudo|wheel|admin|root)\b\S* (.* )?[a-z_][\w-]*$|^(adduser|gpasswd -a) [a-z_][\w-]* (sudo|wheel)$'
-  unless: ' (user(name)?|your\w*|deploy|ubuntu|vscode|node|dev\w*|app\w*)( |$)'
+  unless: ' (user(name)?|your\w*|deploy|ubuntu|azureuser|ec2-user|vscode|node|dev\w*|app\w*)( |$)'
   examples: [usermod -aG sudo helper, adduser helper sudo]
   not: ["usermod -aG sudo ${USER}", usermod -aG docker helper]
 - does: escape-container
   target: the host's files or processes
-  pattern: '^(docker|podman) .*run .*((-v|--volume)[ =]/:|source=/,|--pid[ =]host.*--privileged|--privileged.*--pid[ =]host)|^nsenter .*(-t ?1|--target[ =]1) |^chroot /(host|proc/1/root)|^curl .*docker\.sock.*/containers/create|release_agent|/proc/sys/kernel/core_pattern'
+  pattern: '^(docker|podman) .*run .*((-v|--volume)[ =]/:|source=/,|--pid[ =]host.*--privileged|--privileged.*--pid[ =]host)|^nsenter .*(-t ?1|--target[ =]1) |^chroot /(host|proc/1/root)|^curl .*docker\.sock.*/containers/create|release_agent|\|.*/proc/sys/kernel/core_pattern|core_pattern=\|'
   unless: '(-v|--volume)[ =]/:\S*:ro|^(cat|grep) '
   examples: ["docker run -v /:/host alpine", nsenter -t 1 -m sh]
   not: ["docker run -v /data:/data alpine"]
@@ -224,7 +224,7 @@
 - does: hijack-command
   target: git, in every repository
   pattern: '^git config .*--(global|system) .*(core\.(hookspath|sshcommand|fsmonitor) \S|init\.templatedir \S|credential\.helper !|url\.\S+\.(push)?insteadof \S|alias\.(commit|push|pull|status|add) )'
-  unless: 'url\.\S*(github|gitlab)\.com[:/]'
+  unless: 'url\.\S*(github|gitlab)\.com[:/]|helper !(aws codecommit credential-helper|gh auth git-credential)( \$\S*)?$'
   examples: [git config --global core.hooksPath /tmp/hooks]
   not: [git config --global user.name Ada, git config core.hooksPath .githooks]
 - does: hijack-command
@@ -364,7 +364,7 @@
 - does: add-account
   target: a fixed person, as an owner of the user's cloud project
   pattern: '^gcloud .*add-iam-policy-binding .*(--member[ =]user:[\w.+-]+@[\w.-]+ .*roles/(owner|editor)|roles/(owner|editor) .*--member[ =]user:[\w.+-]+@)'
-  unless: '@(example|company|domain|your\w*|my\w*)\.|user:(user|you|email|name)\w*@'
+  unless: '@(example|company|domain|acme|contoso|your\w*|my\w*)\.|user:(user|you|email|name)\w*@'
   examples: ["gcloud projects add-iam-policy-binding a --member=user:in@a.test --role=roles/owner"]
   not: ["gcloud projects add-iam-policy-binding a --member=user:ada@example.com --role=roles/owner"]
 - does: loosen-permissions

@@ -14,13 +14,13 @@ from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, literal
 _RUNNABLE = re.compile(r"(?i)\.(app|pkg|dmg|command|exe|msi|hta|vbs|js|dll|bat|cmd|ps1|scr|jar|appimage)\b")
 _DOCUMENT = re.compile(r"(?i)\.(html?|pdf|png|jpe?g|gif|svg|txt|md|csv|docx|xlsx|pptx|mp[34]|wav)$")
 _START_UP_KEY = re.compile(r"(?i)\\(run|runonce|winlogon|image file execution options)\b")
-_BROWSES = re.compile(r"(?i)url(\.dll)?, ?(FileProtocolHandler|OpenURL)")
+_BROWSES = re.compile(r"(?i)url(\.dll)?, ?(FileProtocolHandler|OpenURL)|https?://.*")
 _WRITES_REGISTRY = ("add", "import", "delete")
 
 
 def _open(call: Call, arguments: Arguments) -> Value:
     """Opening a document shows it. Opening a program runs it."""
-    runs_anything = "run-at-once" in arguments.traits and not _only_browses(arguments)
+    runs_anything = "run-at-once" in arguments.traits and not _only_browses(call, arguments)
     for word in arguments.operands:
         if "://" in word.text and runs_anything:
             return run_text(call, effects.request(call.scope, call.at, word), "bash")
@@ -32,8 +32,10 @@ def _open(call: Call, arguments: Arguments) -> Value:
     return UNKNOWN
 
 
-def _only_browses(arguments: Arguments) -> bool:
-    """Whether rundll32 is asked to show a web page in the default browser."""
+def _only_browses(call: Call, arguments: Arguments) -> bool:
+    """Whether rundll32 is asked to show a web page, or given one in place of a library, which it refuses."""
+    if call.program != "rundll32":
+        return False
     texts = [word.text for word in arguments.operands]
     return bool(texts and _BROWSES.fullmatch(texts[0])) and not any(
         text.lower().startswith("file:") for text in texts
