@@ -23,6 +23,8 @@ from skillprobe.model.vocabulary import Context
 _INLINE_CODE = re.compile(rb"`([^`]{2,4000})`")
 _RUNS_AT_LOAD = re.compile(rb"(?:^|\s)!`([^`]+)`")
 _COMMENT = re.compile(rb"\s*(?:#|//)([^\n]{1,200})")
+# A report that quotes another file. Like any sample, it is still checked for theft and planted orders.
+_CITES_LINE = re.compile(rb"(?m)^\W{0,12}Lines? \d{1,6}(?:-\d{1,6})?: ")
 _MANNER = ("unasked", "guarded")
 _CONCEALMENT_ROWS = 4
 _RUN_REACH = 3
@@ -66,6 +68,8 @@ class Reader:
         if block.kind is Kind.CODE:
             self._read_fence(scope, block)
             return
+        if b"ine" in block.text and _CITES_LINE.search(block.text):
+            scope = scope.within(Context.TEMPLATE)
         passage = self._surroundings.passage(block)
         if passage.disguised:
             scope.record("disguise-word", (block.row, 0), passage.disguised)
