@@ -48,6 +48,16 @@ def state_folder(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def audits_in_this_process(request, monkeypatch):
+    """Beside a test's server threads a worker can't be forked, and takes seconds to start.
+
+    Tests that use `probe` or `run_process` still audit in workers.
+    """
+    if "probe" not in request.fixturenames:
+        monkeypatch.setattr("skillprobe.workflows.audit.in_worker", lambda: True)
+
+
 @pytest.fixture
 def cli(capsys):
     """Runs the command line in this process."""

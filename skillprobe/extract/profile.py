@@ -64,7 +64,7 @@ def build_profile(bundle: Bundle) -> Profile:
     else:
         absent.find_absent_scripts(ledger)
     dependencies.find_dependencies(ledger)
-    secrets.find_secrets(ledger)
+    secrets.find_secrets(ledger, (gap.file for gap in bundle.gaps))
     ledger.close()
     facts, flows = ledger.facts, ledger.flows
     teaches = is_about_security(Scope(ledger, "", Context.TEMPLATE))

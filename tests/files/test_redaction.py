@@ -147,6 +147,13 @@ def test_a_sentence_about_secrets_is_left(text):
     assert redacted(text) == text
 
 
+def test_the_name_of_a_file_that_was_not_read_is_redacted(cli, tmp_path):
+    skill = write_skill(tmp_path)
+    (skill / KEY).symlink_to(tmp_path)
+    (audited,) = cli("audit", skill, "--format", "json").json["skills"]
+    assert [gap["file"] for gap in audited["gaps"]] == ["[REDACTED]"]
+
+
 def test_files_whose_names_differ_only_in_a_secret_are_all_listed():
     source = Source(bundle(files={f"{KEY}a.txt": "one", f"{KEY}b.txt": "two"}))
     assert list(source.contents.values())[1:] == [b"one", b"two"]

@@ -148,3 +148,11 @@ def test_other_commands_have_the_time_limit_too(cli, tmp_path, probe, monkeypatc
     outcome = cli(*command.split(), "hangs", "--timeout", 1, *probe.options)
     assert outcome.status in (2, 3)
     assert "took longer than 1 s" in outcome.out + outcome.err
+
+
+def test_audit_gives_the_same_report_where_a_worker_cannot_be_forked(cli, market, probe, monkeypatch):
+    forked = cli("audit", market, "--format", "json", *probe.options)
+    monkeypatch.setattr("skillprobe.workflows.pool.can_fork", lambda: False)
+    assert cli("audit", market, "--format", "json", *probe.options) == forked
+    assert (forked.status, len(forked.json["skills"])) == (1, 4)
+    assert os.getpid() not in {int(pid) for _, pid in probe.audits}
