@@ -33,7 +33,8 @@ def find_absent_scripts(ledger: Ledger) -> None:
     steps = {fact.target: fact for fact in reversed(facts) if fact.action == "run-unfamiliar"}
     scripts = [(path, fact) for target, fact in steps.items() if _is_script(path := paths.normalise(target))]
     for path, fact in scripts[-_MOST_STEPS:]:
-        if _SCRIPT_FOLDER.search(ledger.documents[manifest].lines[(fact.place.line or 1) - 1]):
+        line = ledger.documents[manifest].lines[(fact.place.line or 1) - 1]
+        if "scripts/" not in path and _SCRIPT_FOLDER.search(line):
             continue
         own = _within_skill(ledger, path)
         if own or (is_lone and stays_here and _seems_own(ledger, path, fact)):

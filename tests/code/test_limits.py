@@ -47,9 +47,10 @@ def test_running_out_of_steps_is_a_gap_and_a_short_file_is_still_read(monkeypatc
 
 
 @pytest.mark.parametrize(("length", "gaps"), [(10, 0), (100_000, 1)])
-def test_a_call_costs_steps_by_the_length_of_its_text(monkeypatch, length, gaps):
+@pytest.mark.parametrize("text", ["t", "t[::-1]"])
+def test_a_call_costs_steps_by_the_length_of_its_text(monkeypatch, text, length, gaps):
     monkeypatch.setattr(evaluator, "MAX_CODE_STEPS", 1000)
-    assert len(analysed({"a.py": f"t = '{'a' * length}'\n" + "t.upper()\n" * 10}).gaps) == gaps
+    assert len(analysed({"a.py": f"t = '{'a' * length}'\n" + f"{text}.upper()\n" * 10}).gaps) == gaps
 
 
 def test_files_that_import_each_other():

@@ -54,6 +54,7 @@ def test_a_file_that_runs_and_no_analyser_covers_is_a_gap(body, path, text, is_g
         "Run `python tally.py FILE`.",
         "Run `./scripts/tally FILE`.",
         "Run `node {baseDir}/index.js`.",
+        'Run `node "$(dirname "$0")/scripts/tally.js"`.',
         "Run `sh ~/.claude/skills/example/bin/build.sh`.",
         "Run `cd {baseDir} && ruby tally.rb`.",
     ],

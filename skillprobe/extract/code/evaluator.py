@@ -94,7 +94,7 @@ class Evaluator:
     def charge_for(self, thing: Object) -> None:
         """A call on a long text or list costs by its length."""
         if type(thing) is Value:
-            self._steps += len(thing.constant or "") // _CHARACTERS_PER_STEP
+            self._steps += len(thing.text) // _CHARACTERS_PER_STEP
         elif type(thing) is Items:
             self._steps += len(thing.items) // _ITEMS_PER_STEP
 
