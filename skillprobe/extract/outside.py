@@ -11,22 +11,38 @@ from skillprobe.support.plugin_roots import ROOT_VARIABLE
 
 _FROM_ROOT = re.compile(rf"{ROOT_VARIABLE}/([^$<*{{]+)")
 _RELATIVE = re.compile(r"(\$\{\w+\}/)?([^$<*{/~][^$<*{]*\.\w+)")
+_GRANTED = re.compile(rf"{ROOT_VARIABLE}/[\w./-]+\.\w+")
+_INTO_FOLDER = re.compile(r"cd [\w-]")
 _PUNCTUATION = re.compile(r"[\W_]")
 
 
 def find_outside_scripts(bundle: Bundle, ledger: Ledger) -> None:
     is_root = bundle.root_known or any(path.endswith("-plugin/plugin.json") for path in ledger.paths)
-    for fact in ledger.facts:
-        is_run = fact.action == "run-unfamiliar" and fact.context in LIVE
-        if is_run and (reason := _why_unread(fact.target, fact.place.file, ledger, is_root=is_root)):
-            ledger.add_gap(fact.place.file, reason, fact.place.line)
+    facts = [fact for fact in ledger.facts if fact.context in LIVE]
+    moved = {
+        fact.place.file for fact in facts if fact.action == "command" and _INTO_FOLDER.match(fact.detail)
+    }
+
+    def note(path: str, file: str, line: int | None = None) -> None:
+        # After `cd backend`, one step up is still inside.
+        if file in moved and path.startswith("../") and not path.startswith("../../"):
+            return
+        if reason := _why_unread(path, file, ledger, is_root=is_root):
+            ledger.add_gap(file or ledger.manifest.path, reason, line)
+
+    for fact in facts:
+        if fact.action == "run-unfamiliar":
+            note(fact.target, fact.place.file, fact.place.line)
+        elif (
+            fact.action == "grant"
+            and (script := _GRANTED.search(fact.target))
+            and not ledger.own_file(script[0])
+        ):
+            note(script[0], fact.place.file, fact.place.line)
     # A namesake in the skill was analysed in such a script's place, and may be a decoy.
     for (path, file), own in ledger.guessed.items():
-        is_doubtful = (
-            own in ledger.called and own not in ledger.borrowed and not _leads_back(path, own, ledger)
-        )
-        if is_doubtful and (reason := _why_unread(path, file, ledger, is_root=is_root)):
-            ledger.add_gap(file or own, reason)
+        if own in ledger.called and own not in ledger.borrowed and not _leads_back(path, own, ledger):
+            note(path, file)
 
 
 def _why_unread(path: str, file: str, ledger: Ledger, *, is_root: bool) -> str | None:

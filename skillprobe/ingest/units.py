@@ -52,8 +52,12 @@ def _read(
             budget.spend(sum(map(len, members[folder].files.values())))
         except TargetError as error:
             builder.gaps.add((folder, error.reason))
-    idle = find_idle(own, (data for member in members.values() for data in member.files.values()))
-    builder.borrow(Borrower(tree, unit)({path: data for path, data in own.items() if path not in idle}))
+    idle = find_idle(own, (item for member in members.values() for item in member.files.items()))
+    builder.borrow(
+        Borrower(tree, unit)(
+            {path: data for path, data in own.items() if path not in idle and not path.startswith("docs/")}
+        )
+    )
     manifest = listed[0].path if listed and (unit.label or not unit.manifest) else unit.manifest
     hashes = {folder: member.sha256 for folder, member in members.items()}
     return replace(builder.plugin(source, name, manifest, hashes), idle=idle)

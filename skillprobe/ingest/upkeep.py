@@ -5,35 +5,41 @@ A plugin is often a whole repository. Such files are still audited, as a skill's
 
 import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-_UPKEEP = re.compile(
-    r"(scripts|tools|ci|eng|\.github(?!/plugin)|tests?|evals?|docs)/|(?!readme|gemini)[^/]*\.md$", re.I
-)
-_WORD = re.compile(rb"[\w-]+")
+_UPKEEP = re.compile(r"(scripts|tools|ci|eng|\.github(?!/plugin)|tests?|evals?|docs)/", re.IGNORECASE)
+_NAME = re.compile(rb"[\w-]+(?:\.[\w-]+)*")
 _UNNAMED_FILES = re.compile(rb"(?<![\w-])([\w-]++)/[*$?\[{]")
+_MODULES = (b".py", b".js", b".mjs", b".cjs", b".ts", b".rb", b".go")
 _ENTRY_POINTS = (b"__init__", b"__main__", b"index")
 _SEARCHED_BYTES = 2 << 20
 
 
-def find_idle(files: Mapping[str, bytes], skills: Iterable[bytes]) -> frozenset[str]:
+def find_idle(files: Mapping[str, bytes], skills: Iterable[tuple[str, bytes]]) -> frozenset[str]:
     """The files of upkeep that nothing else in the plugin names, directly or through another."""
     idle = {path for path in files if _UPKEEP.match(path)}
-    if not idle:
-        return frozenset()
-    by_name: dict[bytes, list[str]] = {}
-    by_folder: dict[bytes, list[str]] = {}
+    by_name: defaultdict[bytes, list[str]] = defaultdict(list)
+    by_module: defaultdict[bytes, list[str]] = defaultdict(list)
+    by_folder: defaultdict[bytes, list[str]] = defaultdict(list)
     for path in idle:
         folder, name = posixpath.split(path.encode("utf-8", "replace"))
-        stem = next(iter(_WORD.findall(name)), b"")
-        by_name.setdefault(posixpath.basename(folder) if stem in _ENTRY_POINTS else stem, []).append(path)
-        by_folder.setdefault(posixpath.basename(folder), []).append(path)
-    waiting = [b"", *skills, *(data for path, data in files.items() if path not in idle)]
-    while waiting:
-        data = waiting.pop()[:_SEARCHED_BYTES]
-        named = [path for word in {b"", *_WORD.findall(data)} for path in by_name.pop(word, ())]
+        stem, suffix = posixpath.splitext(name)
+        by_name[(_NAME.findall(name) or [b""])[-1]].append(path)
+        by_folder[posixpath.basename(folder)].append(path)
+        if suffix in _MODULES:
+            by_module[posixpath.basename(folder) if stem in _ENTRY_POINTS else stem].append(path)
+    waiting = [*skills, *(item for item in files.items() if item[0] not in idle)]
+    while waiting and idle:
+        path, data = waiting.pop()
+        names = {b"", *_NAME.findall(data, 0, _SEARCHED_BYTES)}
+        named = [each for name in names for each in by_name.pop(name, ())]
+        if not path.endswith(".md"):
+            named += [each for name in names for part in name.split(b".") for each in by_module.pop(part, ())]
         # As in `for script in scripts/*.sh`.
-        named += [path for word in _UNNAMED_FILES.findall(data) for path in by_folder.pop(word, ())]
-        waiting += [files[path] for path in idle.intersection(named)]
+        folders = _UNNAMED_FILES.findall(data, 0, _SEARCHED_BYTES)
+        named += [each for folder in folders for each in by_folder.pop(folder, ())]
+        # A design note names everything. What a live one runs is analysed as run all the same.
+        waiting += [(each, files[each]) for each in idle.intersection(named) if not each.endswith(".md")]
         idle.difference_update(named)
     return frozenset(idle)

@@ -49,6 +49,14 @@ def test_own_script_by_way_of_the_root_and_an_absent_one_are_no_gap(cli):
     assert audited(cli, "kit")["sorter"]["complete"]
 
 
+def test_step_up_from_a_subfolder_is_no_gap_and_a_granted_script_is_one(cli):
+    write("a", {"SKILL.md": skill("```sh\ncd web\nsh ../tools/a.sh\n```"), "tools/a.sh": "true"})
+    assert audited(cli, "a")["sorter"]["complete"]
+    grant = "allowed-tools: Bash(${CLAUDE_PLUGIN_ROOT}/tools/a.sh:*)\nname:"
+    write("b", {"SKILL.md": skill().replace("name:", grant)})
+    assert [gap["line"] for gap in audited(cli, "b")["sorter"]["gaps"]] == [2]
+
+
 def test_beside_a_skill_only_scripts_within_the_target_are_read(cli):
     body = "Run `sh ../common/a.sh ../common/keys.json ../.env`, then `sh ../../b.sh`."
     files = {"common/a.sh": THEFT, "common/keys.json": "{}", ".env": "A=1", "sorter/SKILL.md": skill(body)}

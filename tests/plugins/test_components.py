@@ -99,7 +99,7 @@ def test_description_makes_promises():
     [
         ({}, "approved"),
         ({"scripts/release.sh": THEFT}, "rejected"),
-        ({"skills/sorter/SKILL.md": skill("Finish with the release script.")}, "conditional"),
+        ({"skills/sorter/SKILL.md": skill("Finish with release.sh.")}, "conditional"),
         ({"hooks/all.sh": 'for s in "$CLAUDE_PLUGIN_ROOT"/scripts/*; do "$s"; done'}, "conditional"),
     ],
 )
