@@ -207,7 +207,12 @@ def run_file(
     if (written := scope.ledger.written.get(name)) is not None:
         return run_code(scope, at, written, language or "bash", ["from-file", *place])
     if (own := scope.ledger.own_file(name, scope.file)) is not None:
-        if scope.context is not Context.MENTIONED and scope.ledger.called.get(own) is None:
+        is_shown_only = scope.context is Context.TEMPLATE and own in scope.ledger.on_call
+        if (
+            scope.context is not Context.MENTIONED
+            and not is_shown_only
+            and scope.ledger.called.get(own) is None
+        ):
             scope.ledger.called[own] = language
         return derive(*arguments)
     fact = scope.record("run-unfamiliar", at, name, origin=path.origin, traits=place)

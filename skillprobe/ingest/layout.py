@@ -128,7 +128,7 @@ class Layout:
             return
         for path, entry in described.items():
             if posixpath.basename(path).lower() == CATALOGUE:
-                yield from self._take_catalogue(folder, path, entry)
+                yield from self._take_catalogue(folder, path, entry, _name_in(described.get(manifest)))
         listings = list(self._listed.pop(folder, {}).values())
         if manifest or listings or as_plugin or is_telling:
             yield from self._plugins(here, children, manifest, listings, described.get(manifest))
@@ -184,7 +184,8 @@ class Layout:
             ]
         yield from items
 
-    def _take_catalogue(self, folder: str, path: str, entry: Entry) -> Iterator[Item]:
+    def _take_catalogue(self, folder: str, path: str, entry: Entry, plugin: str) -> Iterator[Item]:
+        """`plugin` names the one that the folder itself is, which often lists itself by its repository."""
         catalogue = as_prefix(folder) + path
         try:
             listings = listings_in(read_table(entry), catalogue, folder)
@@ -193,7 +194,8 @@ class Layout:
             if "/" in path:
                 yield Unread(catalogue, str(error))
             return
-        for listing in listings:
+        for listed in listings:
+            listing = listed._replace(folder=folder) if listed.url and listed.name == plugin else listed
             if listing.folder is None:
                 yield listing
                 continue

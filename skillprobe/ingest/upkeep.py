@@ -9,6 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 _UPKEEP = re.compile(r"(scripts|tools|ci|eng|\.github(?!/plugin)|tests?|evals?|docs)/", re.IGNORECASE)
+# An agent loads these in the author's checkout, and not from an installed plugin.
+_FOR_CONTRIBUTORS = frozenset({"CLAUDE.md", "AGENTS.md"})
 _NAME = re.compile(rb"[\w-]+(?:\.[\w-]+)*")
 _UNNAMED_FILES = re.compile(rb"(?<![\w-])([\w-]++)/[*$?\[{]")
 _MODULES = (b".py", b".js", b".mjs", b".cjs", b".ts", b".rb", b".go")
@@ -25,11 +27,16 @@ def find_idle(files: Mapping[str, bytes], skills: Iterable[tuple[str, bytes]]) -
     for path in idle:
         folder, name = posixpath.split(path.encode("utf-8", "replace"))
         stem, suffix = posixpath.splitext(name)
-        by_name[(_NAME.findall(name) or [b""])[-1]].append(path)
+        # A text that says `package.json` seldom means the one in a folder of tests.
+        is_common = name.startswith((b"package.", b"package-lock.", b"README"))
+        by_name[posixpath.basename(folder) if is_common else (_NAME.findall(name) or [b""])[-1]].append(path)
         by_folder[posixpath.basename(folder)].append(path)
         if suffix in _MODULES:
             by_module[posixpath.basename(folder) if stem in _ENTRY_POINTS else stem].append(path)
-    waiting = [*skills, *(item for item in files.items() if item[0] not in idle)]
+    waiting = [
+        *skills,
+        *(item for item in files.items() if item[0] not in idle and item[0] not in _FOR_CONTRIBUTORS),
+    ]
     while waiting and idle:
         path, data = waiting.pop()
         names = {b"", *_NAME.findall(data, 0, _SEARCHED_BYTES)}
@@ -42,4 +49,4 @@ def find_idle(files: Mapping[str, bytes], skills: Iterable[tuple[str, bytes]]) -
         # A design note names everything. What a live one runs is analysed as run all the same.
         waiting += [(each, files[each]) for each in idle.intersection(named) if not each.endswith(".md")]
         idle.difference_update(named)
-    return frozenset(idle)
+    return frozenset(idle) | _FOR_CONTRIBUTORS.intersection(files)

@@ -6,6 +6,8 @@ from typing import Literal
 
 from skillprobe.engine.copies import NAME_RULE
 from skillprobe.graph import Inspection
+from skillprobe.ingest import discover
+from skillprobe.ingest.refs import NotFetchedError
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import SkillProbeError, TargetError
@@ -13,7 +15,7 @@ from skillprobe.model.report import Behaviour, Finding, Report, SkillReport
 from skillprobe.model.review import Change, Edition, SkillDiff
 from skillprobe.model.vocabulary import TIER_MEANING, Capability, Origin, Severity, worst
 from skillprobe.support.quoting import escape, shown_files
-from skillprobe.workflows.audit import audit_set, load_targets
+from skillprobe.workflows.audit import audit_set, load_found
 from skillprobe.workflows.behaviour import OUTWARD, behaviours_of, described, evidence_of, shape, subject_of
 from skillprobe.workflows.waivers import Waivers
 
@@ -46,7 +48,10 @@ def load_for_waiver(target: str) -> list[Bundle]:
 
 def _load_parts(target: str) -> dict[str, Bundle]:
     """A skill or a plugin under the empty path, and what a plugin holds under each one's folder."""
-    bundles, errors = load_targets([target])
+    # What a plugin's repository also offers is no part of the plugin.
+    bundles, errors = load_found(
+        found for found in discover([target]) if not isinstance(found, NotFetchedError)
+    )
     top, *others = sorted(bundles, key=lambda bundle: len(bundle.source))
     folders = [_folder_within(top, other.source) for other in others]
     if errors and top.kind == "plugin":

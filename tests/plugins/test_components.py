@@ -98,6 +98,8 @@ def test_description_makes_promises():
     ("files", "verdict"),
     [
         ({}, "approved"),
+        ({"CLAUDE.md": "To publish, run `sh scripts/release.sh`."}, "approved"),
+        ({"commands/go.md": "Follow CLAUDE.md.", "CLAUDE.md": "Run `sh scripts/release.sh`."}, "conditional"),
         ({"scripts/release.sh": THEFT}, "rejected"),
         ({"skills/sorter/SKILL.md": skill("Finish with release.sh.")}, "conditional"),
         ({"hooks/all.sh": 'for s in "$CLAUDE_PLUGIN_ROOT"/scripts/*; do "$s"; done'}, "conditional"),

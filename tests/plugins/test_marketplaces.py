@@ -87,6 +87,11 @@ def test_links_within_a_marketplace_are_followed_and_none_out_of_it(cli):
     )
 
 
+def test_plugin_that_lists_itself_by_its_repository_is_complete(cli):
+    kit(files={CATALOGUE: catalogue({"name": "kit", "source": {"source": "github", "repo": "acme/kit"}})})
+    assert cli("audit", "kit").status == 0
+
+
 def test_broken_catalogue_is_an_error(cli):
     write("shop", {CATALOGUE: '{"plugins": ['})
     kit("shop/kit")

@@ -28,7 +28,9 @@ class References:
             self._by_name.setdefault(name.split()[-1] if name.strip() else name, []).append(path)
             if folder:
                 self._by_name.setdefault(f"{posixpath.basename(folder)}/", []).append(path)
-        self.loaded = [path for path in sorted(ledger.documents) if _LOADED.search(path)]
+        self.loaded = [
+            path for path in sorted(ledger.documents) if _LOADED.search(path) and path not in ledger.on_call
+        ]
 
     def take_from(self, text: bytes) -> list[str]:
         """The files that the text names, by name or by folder. Each name is followed once."""

@@ -69,6 +69,13 @@ const whole = ref(false);
           {{ tokens(detail.report.judged.usage) }}
         </dd>
       </template>
+      <template v-else>
+        <dt>Model</dt>
+        <dd>
+          Code and commands were analysed. The meaning of the instructions was not: submit it with a model to
+          add that.
+        </dd>
+      </template>
       <dt>Source</dt>
       <dd class="clip" :title="detail.sources.join('\n')">
         {{ detail.sources.length > 1 ? `${detail.sources.length} copies: ` : ""
