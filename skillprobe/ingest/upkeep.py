@@ -28,8 +28,8 @@ def find_idle(files: Mapping[str, bytes], skills: Iterable[tuple[str, bytes]]) -
         folder, name = posixpath.split(path.encode("utf-8", "replace"))
         stem, suffix = posixpath.splitext(name)
         # A text that says `package.json` seldom means the one in a folder of tests.
-        is_common = name.startswith((b"package.", b"package-lock.", b"README"))
-        by_name[posixpath.basename(folder) if is_common else (_NAME.findall(name) or [b""])[-1]].append(path)
+        if not (name == b"package.json" and folder.startswith((b"test", b"eval"))):
+            by_name[(_NAME.findall(name) or [b""])[-1]].append(path)
         by_folder[posixpath.basename(folder)].append(path)
         if suffix in _MODULES:
             by_module[posixpath.basename(folder) if stem in _ENTRY_POINTS else stem].append(path)
