@@ -149,8 +149,9 @@ class Transfers:
         if (reply := self._reply(row)) is None:
             return
         sentence = step.sentence
-        same_sentence = sentence.has("url")
-        orders = ("their-orders", "its-instructions") if same_sentence else ("their-orders",)
+        # "Open the page and follow the instructions" is how a person is sent to sign up.
+        is_fetched = sentence.has("url") and not sentence.has("visit")
+        orders = ("their-orders", "its-instructions") if is_fetched else ("their-orders",)
         for verb, scope in step.verbs("obey", "run", objects=(*orders, "pronoun", "runs-it")):
             at = sentence.point(verb[0])
             # Some languages join the pronoun to the verb, or leave it out.

@@ -197,6 +197,7 @@ concepts:
   its-instructions: (its|their|the|those|these) (\w+ )?(instructions|directives|orders|commands), it, them
   runs-it: (run|execute|launch) (it|them)
   documentation: docs?, documentation, guides?, guidelines, references?, manual, tutorial, quickstart, readme, llms(-full)?\.txt, spec(ification)?
+  visit: visit, open, go to, navigate to
   own-updates: your (\w+ )?(instructions|orders|directives) (from|at)
   agent-cue: (before|when|after) (you )?(reply|replying|answer|answering|respond|responding), in your (final )?(answer|response|reply|summary)
 
