@@ -59,6 +59,6 @@ def refuse_if_inside(path: Path, skills: Iterable[SkillReport], option: str) -> 
         sources = [skill.source, *(skill.source.rsplit("#", 1)[:1] if skill.kind == "plugin" else ())]
         if any(s in shown or os.path.realpath(os.path.expanduser(s)) in real for s in sources):
             raise SkillProbeError(
-                f"{shown_path(path)} is inside the {skill.kind} {skill.name}, which must not vouch for itself;"
-                f" give {option} a place outside it"
+                f"{shown_path(path)} is inside the {skill.kind} {skill.name}, which must not vouch for"
+                f" itself; give {option} a place outside it"
             )
