@@ -81,7 +81,10 @@ def test_what_cannot_be_read_widens(cli):
 
 def test_each_side_is_one_skill(cli):
     tide_times("both"), python_skill("both", "helper", "print(1)")
-    assert cli("diff", "both", "both/helper").err == "skillprobe: both: holds 2 skills or plugins; name one of them\n"
+    assert (
+        cli("diff", "both", "both/helper").err
+        == "skillprobe: both: holds 2 skills or plugins; name one of them\n"
+    )
     assert cli("diff", "both/helper", "absent").status == 2
 
 
