@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from skillprobe.model.report import Evidence, Gap, Record, TargetFailure
+from skillprobe.model.report import Evidence, Gap, Record
 from skillprobe.model.vocabulary import Capability, Context, Origin, Role
 
 
@@ -51,9 +51,3 @@ class SkillListing(Record):
     gaps: tuple[Gap, ...]
     matches: tuple[RuleMatch, ...] = ()
     """Filled under `--rule`."""
-
-
-class Listing(Record):
-    schema_version: Literal[1] = 1
-    skills: tuple[SkillListing, ...]
-    errors: tuple[TargetFailure, ...] = ()

@@ -1,17 +1,34 @@
-"""A listing of facts as text: one unwrapped line for each item, so that it can be searched and compared."""
+"""Facts, written skill by skill. Text has one unwrapped line for each, to be searched and compared."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from skillprobe.model.listing import ListedFact, ListedFlow, Listing, SkillListing
+from skillprobe.model.listing import ListedFact, ListedFlow, SkillListing
+from skillprobe.model.report import TargetFailure
 from skillprobe.model.vocabulary import Origin
 from skillprobe.report.terminal import as_plain_text, location
 
 
-def render(listing: Listing) -> str:
-    sections = ["".join(f"{line}\n" for line in _skill(skill)) for skill in listing.skills]
-    sections += [f"error {error.source}: {error.message}\n" for error in listing.errors]
-    text = "\n".join(sections)
-    return text and as_plain_text(lambda console: console.file.writelines([text]))
+def text_chunks(items: Iterable[SkillListing | TargetFailure]) -> Iterator[str]:
+    for number, item in enumerate(items):
+        lines = _skill(item) if isinstance(item, SkillListing) else [f"error {item.source}: {item.message}"]
+        yield "\n" * bool(number) + _plain(lines)
+
+
+def json_chunks(items: Iterable[SkillListing | TargetFailure]) -> Iterator[str]:
+    """One JSON object, with a line for each skill. Nothing is given before the first item is there."""
+    opening = '{"schema_version": 1, "skills": ['
+    errors = []
+    for item in items:
+        if isinstance(item, SkillListing):
+            yield f"{opening or ','}\n{item.model_dump_json()}"
+            opening = ""
+        else:
+            errors.append(item.model_dump_json())
+    yield f'{opening}\n], "errors": [{", ".join(errors)}]}}\n'
+
+
+def _plain(lines: Iterable[str]) -> str:
+    return as_plain_text(lambda console: console.file.writelines(f"{line}\n" for line in lines))
 
 
 def _skill(skill: SkillListing) -> Iterator[str]:

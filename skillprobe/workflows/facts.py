@@ -11,20 +11,22 @@ from skillprobe.extract.profile import build_profile
 from skillprobe.ingest import SkillRef, discover
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError, TargetError
-from skillprobe.model.listing import Listing, SkillListing
+from skillprobe.model.listing import SkillListing
 from skillprobe.model.report import TargetFailure
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.pool import Failed, Pool
 
 
-def list_facts(targets: Sequence[str], options: AuditOptions, rules: Sequence[str] = ()) -> Listing:
-    """With `rules`, only the skills that one of them matches. Raises if no target could be read.
+def list_facts(
+    targets: Sequence[str], options: AuditOptions, rules: Sequence[str] = ()
+) -> Iterator[SkillListing | TargetFailure]:
+    """Each skill as it is read, then the failures. With `rules`, only the skills that one of them matches.
 
-    One skill's files are in memory at a time.
+    Raises, having yielded nothing, if no target could be read.
     """
     task = _ListSkill(options, tuple(rules))
     task.owners()
-    skills: list[SkillListing] = []
+    any_read = False
     errors: list[TargetError] = []
 
     def refs() -> Iterator[SkillRef]:
@@ -39,14 +41,13 @@ def list_facts(targets: Sequence[str], options: AuditOptions, rules: Sequence[st
             if isinstance(outcome, Failed):
                 errors.append(TargetError(ref.source, outcome.reason))
             else:
-                skills.append(outcome)
-    if not skills:
+                any_read = True
+                if outcome.matches or not rules:
+                    yield outcome
+    if not any_read:
         more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
         raise SkillProbeError(f"{errors[0]}{more}" if errors else "no target was given")
-    return Listing(
-        skills=tuple(sorted((s for s in skills if s.matches or not rules), key=lambda skill: skill.source)),
-        errors=tuple(TargetFailure(source=escape(e.source), message=escape(e.reason)) for e in errors),
-    )
+    yield from (TargetFailure(source=escape(e.source), message=escape(e.reason)) for e in errors)
 
 
 def _auditor_of(rule: str, library: Library) -> Auditor:

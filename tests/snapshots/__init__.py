@@ -4,7 +4,7 @@ from contextlib import chdir
 from pathlib import Path
 
 from skillprobe.model.assessment import AuditOptions
-from skillprobe.report.listing import render
+from skillprobe.report.listing import text_chunks
 from skillprobe.workflows.facts import list_facts
 
 FOLDER = Path(__file__).resolve().parent
@@ -13,4 +13,4 @@ FIXTURES = sorted(path.name for path in (FOLDER.parent.parent / "fixtures").iter
 
 def current(fixture):
     with chdir(FOLDER.parent.parent):
-        return render(list_facts([f"fixtures/{fixture}"], AuditOptions()))
+        return "".join(text_chunks(list_facts([f"fixtures/{fixture}"], AuditOptions())))

@@ -69,5 +69,5 @@ def _is_passed_on_whole(value: Value) -> bool:
 def _files_in(ledger: Ledger, value: Value) -> Iterator[str]:
     for fact in value.sources:
         path = ledger.own_file(fact.target, fact.place.file) if fact.action == "read-file" else None
-        if path in ledger.documents:
+        if path and path in ledger.documents:
             yield path
