@@ -37,12 +37,14 @@ def mark(ledger: Ledger, *, teaches: bool) -> None:
         _quote_attack_samples([fact for fact in shown if fact.place.file not in entries], entries, ledger)
     administers = not ledger.claims.purpose.isdisjoint(knowledge()["administers"])
     orders = _orders(_RUNS, entries, ledger)
+    pages = {fact.place.file for fact in shown} - entries
+    references = {page for page in pages if posixpath.basename(page) not in orders}
     flows_of = _by_fact(ledger.flows)
     for fact in ledger.facts:
         if fact.context not in _SHOWN or not fact.traits.isdisjoint(_UNSEEN):
             _distrust_placeholder(fact, flows_of[fact])
             continue
-        if fact.place.file not in entries and posixpath.basename(fact.place.file) not in orders:
+        if fact.place.file in references:
             fact.traits |= {"reference", "runbook"} if administers else {"reference"}
         if fact.action in _NAMING_HOSTS and fact.target and _stands_in(fact, flows_of[fact]):
             fact.traits = (fact.traits - _SUSPECT) | {"placeholder-host"}

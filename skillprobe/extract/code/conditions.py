@@ -158,7 +158,7 @@ def _restricts(check: Check) -> bool:
     return not texts or not all(text.rstrip(":/") in ("http", "https", "-", "--", "#", "") for text in texts)
 
 
-def _narrow(ev: "Evaluator", test: s.Node, checks: list[Check], *, holds: bool) -> None:
+def _narrow(ev: "Evaluator", test: s.Node | None, checks: list[Check], *, holds: bool) -> None:
     """A test on a listed file's name tells which file it is; one on a line of `.env` tells which key."""
     for check in checks:
         if check.holds != holds or check.operator not in _EQUALS or len(ev.frame.names) > _MAX_NAMES:
@@ -175,7 +175,7 @@ def _narrow(ev: "Evaluator", test: s.Node, checks: list[Check], *, holds: bool) 
             _name_variables(ev, subject, _keys_asked_for(test, against))
 
 
-def _keys_asked_for(test: s.Node, against: Object) -> list[str]:
+def _keys_asked_for(test: s.Node | None, against: Object) -> list[str]:
     """The variables that a test lets through. All those with one prefix count as that owner's secrets."""
     texts = _constants(against)
     options = against.items if isinstance(against, Items) else options_of(against)
@@ -184,7 +184,7 @@ def _keys_asked_for(test: s.Node, against: Object) -> list[str]:
     return [key for text in texts if (key := members.variable_in(text))]
 
 
-def _tests_only_a_prefix(test: s.Node) -> bool:
+def _tests_only_a_prefix(test: s.Node | None) -> bool:
     """With an `or` beside it, a prefix would rule nothing out."""
     call = test.operand if isinstance(test, s.Not) else test
     return isinstance(call, s.Call) and getattr(call.callee, "name", "").lower() == "startswith"
