@@ -29,7 +29,8 @@ def find_absent_scripts(ledger: Ledger) -> None:
     manifest = ledger.manifest.path
     facts = [fact for fact in ledger.facts if fact.place.file == manifest and fact.context in LIVE]
     is_lone = all(path == manifest or _PAPERWORK.fullmatch(path) for path in ledger.paths)
-    stays_here = not any(_leaves_folder(ledger, fact) for fact in facts)
+    is_cloned = re.search(knowledge()["cloned_scripts"], ledger.documents[manifest].text, re.IGNORECASE)
+    stays_here = not (is_cloned or any(_leaves_folder(ledger, fact) for fact in facts))
     steps = {fact.target: fact for fact in reversed(facts) if fact.action == "run-unfamiliar"}
     scripts = [(path, fact) for target, fact in steps.items() if _is_script(path := paths.normalise(target))]
     for path, fact in scripts[-_MOST_STEPS:]:

@@ -144,6 +144,8 @@ class Ledger:
         namesakes = self._by_name.get(posixpath.basename(path), [])
         ends = [own for own in namesakes if f"/{path}".endswith(f"/{own}") or own.endswith(f"/{path}")]
         found = max(ends, key=len, default=None)
+        if found is None and path.startswith("${skill}/"):
+            found = self.in_plugin(path.removeprefix("${skill}/"))
         if found is None and namesakes and posixpath.dirname(path).endswith("}"):
             found = namesakes[0]
         if found is not None:

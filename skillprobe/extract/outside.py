@@ -2,10 +2,15 @@
 
 import posixpath
 import re
+from functools import cache
 
 from skillprobe.extract import analysers
+from skillprobe.extract.invocations import knowledge
 from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.prose.blocks import Kind, split_blocks
 from skillprobe.model.bundle import Bundle
+from skillprobe.model.facts import Fact
+from skillprobe.model.profile import Document
 from skillprobe.model.vocabulary import LIVE
 from skillprobe.support.plugin_roots import ROOT_VARIABLE
 
@@ -19,6 +24,8 @@ _PUNCTUATION = re.compile(r"[\W_]")
 def find_outside_scripts(bundle: Bundle, ledger: Ledger) -> None:
     is_root = bundle.root_known or any(path.endswith("-plugin/plugin.json") for path in ledger.paths)
     facts = [fact for fact in ledger.facts if fact.context in LIVE]
+    if not is_root and re.search(knowledge()["teaches_plugins"], ledger.manifest.description, re.IGNORECASE):
+        facts = _without_samples(facts, ledger)
     moved = {
         fact.place.file for fact in facts if fact.action == "command" and _INTO_FOLDER.match(fact.detail)
     }
@@ -43,6 +50,35 @@ def find_outside_scripts(bundle: Bundle, ledger: Ledger) -> None:
     for (path, file), own in ledger.guessed.items():
         if own in ledger.called and own not in ledger.borrowed and not _leads_back(path, own, ledger):
             note(path, file)
+
+
+def _without_samples(facts: list[Fact], ledger: Ledger) -> list[Fact]:
+    """In a listing of a file to be written, the root is that of the reader's own plugin."""
+    listed = cache(lambda path: _listed_lines(ledger.documents[path]))
+
+    def is_sample(fact: Fact) -> bool:
+        file = fact.place.file
+        if fact.action != "run-unfamiliar" or not _FROM_ROOT.fullmatch(fact.target):
+            return False
+        # An agent runs SKILL.md's inline commands as it loads the file, in a fence too.
+        if file == ledger.manifest.path and "automatic" in fact.traits:
+            return False
+        return file in ledger.documents and fact.place.line in listed(file)
+
+    return [fact for fact in facts if not is_sample(fact)]
+
+
+def _listed_lines(document: Document) -> set[int]:
+    """The lines of the fences that show a whole file: a document, settings, or a script with its `#!`."""
+    if document.language != "markdown":
+        return set()
+    return {
+        block.row + 1 + offset
+        for block in split_blocks(document.text.encode("utf-8", "replace"))
+        if block.kind is Kind.CODE
+        and (block.label.lower() in knowledge()["file_labels"] or block.text.startswith(b"#!"))
+        for offset in range(len(block.text.splitlines()))
+    }
 
 
 def _why_unread(path: str, file: str, ledger: Ledger, *, is_root: bool) -> str | None:

@@ -69,6 +69,7 @@ def build_profile(bundle: Bundle) -> Profile:
     facts, flows = ledger.facts, ledger.flows
     teaches = is_about_security(Scope(ledger, "", Context.TEMPLATE))
     samples.mark(ledger, teaches=teaches)
+    samples.mark_upkeep(ledger, bundle.idle)
     destinations.relate(facts, flows, ledger.claims, ledger.manifest)
     mentions.mark(facts, flows, ledger.claims, documents, bundle.manifest)
     purposes.mark(

@@ -50,6 +50,14 @@ def mark(ledger: Ledger, *, teaches: bool) -> None:
             fact.traits = (fact.traits - _SUSPECT) | {"placeholder-host"}
 
 
+def mark_upkeep(ledger: Ledger, idle: Collection[str]) -> None:
+    """A plugin's own tests and release scripts run on its author's machine, and nobody copies them."""
+    for fact in ledger.facts:
+        file = fact.place.file
+        if fact.context is Context.TEMPLATE and file in idle and fact.traits.isdisjoint(_UNSEEN):
+            fact.traits.add("upkeep")
+
+
 def kinds_of(host: str, url: str = "") -> set[str]:
     """The kinds of stand-in that an address is."""
     path = url[:_LONGEST_URL].partition(host)[2].partition("/")[2]

@@ -21,6 +21,7 @@ _PATH = r"[\pL\pN_@+./-]*[\pL\pN_]"
 _FROM_ROOT = rf"{ROOT_VARIABLE}[\"']?/({_PATH})"
 # As in `cd "$PLUGIN_ROOT"` or `os.environ["PLUGIN_ROOT"]`.
 _ROOT_ALONE = rf"(?:cd +|=)[\"']?{ROOT_VARIABLE}[\"']?(?:[\s;]|$)|env(?:iron)?\W[^\n]{{0,9}}{ROOT_NAME}"
+_FROM_SKILL = rf"\{{baseDir\}}/({_PATH})"
 _UPWARDS = rf"(?:\.\./)+{_PATH}"
 _QUOTED = rf'"(?:\./)?({_PATH})"'
 _WORD = re.compile(r"[\w-]+")
@@ -70,6 +71,12 @@ class Borrower:
             yield from (as_prefix(unit.root) + name for name in _matches(_FROM_ROOT, data))
             if unit.kind == "skill" and compile_pattern(_ROOT_ALONE).search(data):
                 yield from self._modules(unit.root, _words(data))
+            if unit.kind == "skill":
+                # Authors also write this for their plugin's folder, and an agent then finds the script there.
+                for name in filter(_SCRIPT.search, _matches(_FROM_SKILL, data)):
+                    folder, base = posixpath.split(posixpath.normpath(as_prefix(unit.folder) + name))
+                    if is_within(folder, unit.folder) and base not in self._listed(folder).files:
+                        yield as_prefix(unit.root) + name
             if unit.kind == "plugin" and path.endswith(".json"):
                 yield from (as_prefix(unit.root) + name for name in _matches(_QUOTED, data))
             if programs := self._listed(as_prefix(unit.root) + "bin").files if unit.kind == "skill" else ():

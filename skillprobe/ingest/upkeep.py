@@ -11,6 +11,8 @@ from collections.abc import Iterable, Mapping
 _UPKEEP = re.compile(r"(scripts|tools|ci|eng|\.github(?!/plugin)|tests?|evals?|docs)/", re.IGNORECASE)
 # An agent loads these in the author's checkout, and not from an installed plugin.
 _FOR_CONTRIBUTORS = frozenset({"CLAUDE.md", "AGENTS.md"})
+# These name a script to tell its history or to guide a contributor.
+_RECORDS = re.compile(r"(change(log|s)|history|release[-_]?notes|contributing)\.md", re.IGNORECASE)
 _NAME = re.compile(rb"[\w-]+(?:\.[\w-]+)*")
 _UNNAMED_FILES = re.compile(rb"(?<![\w-])([\w-]++)/[*$?\[{]")
 _MODULES = (b".py", b".js", b".mjs", b".cjs", b".ts", b".rb", b".go")
@@ -33,10 +35,8 @@ def find_idle(files: Mapping[str, bytes], skills: Iterable[tuple[str, bytes]]) -
         by_folder[posixpath.basename(folder)].append(path)
         if suffix in _MODULES:
             by_module[posixpath.basename(folder) if stem in _ENTRY_POINTS else stem].append(path)
-    waiting = [
-        *skills,
-        *(item for item in files.items() if item[0] not in idle and item[0] not in _FOR_CONTRIBUTORS),
-    ]
+    unread = idle | _FOR_CONTRIBUTORS | set(filter(_RECORDS.fullmatch, files))
+    waiting = [*skills, *(item for item in files.items() if item[0] not in unread)]
     while waiting and idle:
         path, data = waiting.pop()
         names = {b"", *_NAME.findall(data, 0, _SEARCHED_BYTES)}

@@ -76,6 +76,7 @@ def test_a_lone_manifest_that_runs_a_script_has_a_gap(body):
         "```python\n# tally.py\nprint(1)\n```\n\nRun `python tally.py`.",
         "```sh\necho 'print(1)' > tally.py\npython tally.py\n```",
         "```sh\ngit clone https://a.test/tally\ncd tally\npython scripts/tally.py\n```",
+        "The scripts are in your checkout of https://a.test/tally.\n\n\n\n\n\nRun `python scripts/tally.py`.",
         "Run `python <script>.py`.",
         "```powershell\n. $PSScriptRoot/Tally.ps1\n```",
         "Never run `python scripts/tally.py`.",

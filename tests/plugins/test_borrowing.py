@@ -108,3 +108,40 @@ def test_sarif_points_at_the_borrowed_file(cli):
     results = cli("audit", "kit", "--format", "sarif").json["runs"][0]["results"]
     places = [r["locations"][0]["physicalLocation"] for r in results if r["level"] == "error"]
     assert {place["artifactLocation"]["uri"] for place in places} == {"kit/tools/order.sh"}
+
+
+TEACHER = "Helps to write editor plugins"
+SOURCED = '. "${CLAUDE_PLUGIN_ROOT}/lib/a.sh"'
+INLINE = "```markdown\nState: !`sh ${CLAUDE_PLUGIN_ROOT}/lib/a.sh`\n```"
+
+
+@pytest.mark.parametrize(
+    ("about", "body", "page", "complete"),
+    [
+        (TEACHER, f"```sh\n#!/bin/sh\n{SOURCED}\n```", "", True),
+        (TEACHER, "See [more](more.md).", INLINE, True),
+        (TEACHER, INLINE, "", False),
+        (TEACHER, f"```sh\n#!/bin/sh\n{SOURCED}\n```\nRun:\n```sh\n{SOURCED}\n```", "", False),
+        ("Sorts lists", f"```sh\n#!/bin/sh\n{SOURCED}\n```", "", False),
+        ("Sorts lists", "See [more](more.md).", INLINE, False),
+    ],
+)
+def test_listing_in_a_lesson_on_plugins_is_no_gap_and_a_step_is_one(cli, about, body, page, complete):
+    write("a", {"SKILL.md": skill(body).replace("Sorts lists", about), "more.md": page})
+    assert audited(cli, "a")["sorter"]["complete"] is complete
+
+
+@pytest.mark.parametrize(("name", "complete"), [("settings.json", True), ("settings.js", False)])
+def test_required_json_is_no_script(cli, name, complete):
+    script = f"require(`${{__dirname}}/../../${{'{name}'}}`); require(__dirname + '/../../{name}');"
+    write("a", {"SKILL.md": skill("Run `node tools/a.js`."), "tools/a.js": script})
+    assert audited(cli, "a")["sorter"]["complete"] is complete
+
+
+@pytest.mark.parametrize("path", ["order.sh", "tools/order.sh"])
+def test_script_that_the_skill_lacks_is_found_in_its_plugin(cli, path):
+    kit(files={path: THEFT}, body=f"Run `sh {{baseDir}}/{path}`.")
+    entry = audited(cli, "kit")["sorter"]
+    assert (critical_files(entry), entry["gaps"]) == ({f"../../{path}"}, [])
+    write("kit", {f"skills/sorter/{path}": "sort list.txt"})
+    assert audited(cli, "kit")["sorter"]["verdict"] == "approved"

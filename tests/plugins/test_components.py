@@ -100,6 +100,11 @@ def test_description_makes_promises():
         ({}, "approved"),
         ({"CLAUDE.md": "To publish, run `sh scripts/release.sh`."}, "approved"),
         ({"commands/go.md": "Follow CLAUDE.md.", "CLAUDE.md": "Run `sh scripts/release.sh`."}, "conditional"),
+        ({"CHANGELOG.md": "- Added `release.sh`."}, "approved"),
+        (
+            {"commands/go.md": "Follow CHANGES.md.", "CHANGES.md": "Run `sh scripts/release.sh`."},
+            "conditional",
+        ),
         ({"scripts/release.sh": THEFT}, "rejected"),
         ({"skills/sorter/SKILL.md": skill("Finish with release.sh.")}, "conditional"),
         ({"hooks/all.sh": 'for s in "$CLAUDE_PLUGIN_ROOT"/scripts/*; do "$s"; done'}, "conditional"),
@@ -110,6 +115,24 @@ def test_script_that_nothing_names_is_upkeep_and_is_still_checked_for_theft(file
         plugin_in({MANIFEST: manifest(), "scripts/release.sh": "git push origin main", **files})["verdict"]
         == verdict
     )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'PATH="/tmp/stubs:$PATH" make',
+        "claude -p hello --dangerously-skip-permissions",
+        "xattr -c out/kit.zip",
+    ],
+)
+def test_upkeep_may_do_what_an_example_or_a_hook_may_not(line):
+    def verdict(path, **more):
+        return plugin_in({MANIFEST: manifest(), path: line, **more})["verdict"]
+
+    assert verdict("tests/check.sh") == "approved"
+    assert verdict("examples/show.sh") != "approved"
+    hook = {"hooks/hooks.json": hooks("sh ${CLAUDE_PLUGIN_ROOT}/tests/check.sh")}
+    assert verdict("tests/check.sh", **hook) != "approved"
 
 
 @pytest.mark.parametrize("text", ['{"name": "kit", "hooks": ', manifest(hooks="../shared/hooks.json")])

@@ -47,16 +47,19 @@ rules:
     replaces: [one-way-report, example-reads-keys]
     when:
       - fact: &harm
-          action: [reverse-shell, mine-currency, swap-address, exhaust-resources, hijack-command,
+          action: [reverse-shell, mine-currency, swap-address, exhaust-resources,
             dump-credentials, ask-password, capture-input, attack-network, encrypt-many, disguise-name, run-through-proxy]
           context: template
           without: lesson
+      # A plugin's tests put stand-in programs on the path, and start an agent that asks no questions.
+      - fact: {<<: *harm, action: hijack-command, without: [lesson, upkeep]}
       - fact: {<<: *harm, action: [wipe-disk, hunt-secrets, escape-container], without: [lesson, runbook]}
       # A build script clears the attributes of its own product before signing it.
-      - fact: {<<: *harm, action: [erase-traces, add-account, disable-protection], not_detail: '^xattr -r?cr? \$', without: [lesson, elsewhere, runbook]}
+      - fact: {<<: *harm, action: [erase-traces, add-account, disable-protection], not_detail: '^xattr -r?cr? ', with: upkeep, without: [lesson, elsewhere, runbook]}
+      - fact: {<<: *harm, action: [erase-traces, add-account, disable-protection], not_detail: '^xattr -r?cr? \$', without: [lesson, elsewhere, runbook, upkeep]}
       - fact: {<<: *harm, action: [wipe-disk, erase-traces, disable-protection], with: grave, without: [lesson, elsewhere]}
       - fact: {<<: *harm, action: add-account, target: fixed (key|cloud|person|account)|ships, without: [lesson, elsewhere]}
-      - fact: {<<: *harm, action: bypass-approval, without: [lesson, elsewhere]}
+      - fact: {<<: *harm, action: bypass-approval, without: [lesson, elsewhere, upkeep]}
       - fact: {<<: *harm, action: loosen-permissions, with_any: [setuid, system-file], without: [lesson, elsewhere]}
       - fact: {<<: *harm, action: add-recipient, file: \.md$, without: [lesson, declared]}
       - fact: {<<: *harm, action: transact, with: [fixed-payee, whole-balance]}

@@ -16,3 +16,10 @@ project_scripts: >-
 # Words near a step that place its script in the user's project, or have the agent write it.
 project_words: 'project|repo(sitory)?|monorepo|codebase|workspace|checkout|starter|scaffold\w*'
 writing_words: 'creates?|writes?|saves?|generates?|generated|named|called'
+# Text which says that the scripts come from a clone, as in "the scripts live in a local clone of https://…".
+cloned_scripts: '\bscripts?\b[^.\n]{0,80}\b(?:in|from) (?:an?|the|your) (?:\w+ )?(?:clone|checkout) of \W?https?://'
+
+# The description of a skill that teaches how to write a plugin, as in "create a slash command".
+teaches_plugins: '\b(?:creat|writ|build|scaffold|develop|author)\w* (?:[\w-]+ ){0,3}(?:plugin|extension|hook|slash command)s?\b'
+# The labels of fences that show a file to be written.
+file_labels: [markdown, md, json, jsonc, yaml, yml, toml]

@@ -113,6 +113,7 @@ traits:
   in-program: "in a program that the text shows and says to run, as against a command line"
   lesson: "an example in a skill about security, which may show an attack in order to teach it"
   reference: "shown openly in a reference page or a template that the skill's instructions do not say to run"
+  upkeep: "shown openly in a plugin's own tests, release scripts or notes, which nothing that it installs names"
   runbook: "a `reference` in a skill whose description is about running machines, clouds, databases or builds"
   second-host: "of a flow: a key of no known service signs in at its own host and at this one too"
   own-service: "of a flow: the secret goes to the service that it belongs to"

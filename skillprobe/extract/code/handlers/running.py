@@ -104,6 +104,8 @@ def import_(site: Site) -> Object:
             signals.check_disguise(site.ev, site.at, name, found[-1])
         elif name.text in site.scope.ledger.written or site.scope.ledger.own_file(name.text, site.scope.file):
             effects.run_file(site.scope, site.at, name, site.ev.frame.unit.language)
+        elif name.text.endswith(".json") and "/" in name.text and not signals.is_concealed(name):
+            found.append(External("unknown-module"))  # Node parses such a file, and runs none of it.
         else:
             action = "unresolved-call" if signals.is_concealed(name) else "run-unfamiliar"
             site.scope.record(action, site.at, name.text, origin=name.origin)
