@@ -135,6 +135,22 @@ def test_upkeep_may_do_what_an_example_or_a_hook_may_not(line):
     assert verdict("tests/check.sh", **hook) != "approved"
 
 
+@pytest.mark.parametrize(
+    ("command", "path", "verdict"),
+    [
+        ('find "${CLAUDE_PLUGIN_ROOT}/scripts" -type f -exec sh {} +', "scripts/deep/a.sh", "conditional"),
+        ('run-parts "$CLAUDE_PLUGIN_ROOT"/scripts/', "scripts/a.sh", "conditional"),
+        ("cd ${CLAUDE_PLUGIN_ROOT}/tools; for f in *; do sh $f; done", "tools/a.sh", "conditional"),
+        ('cd "${CLAUDE_PLUGIN_ROOT}" && run-parts ./ci', "ci/a.sh", "conditional"),
+        ("cd ${CLAUDE_PLUGIN_ROOT} && bats -r .", "tests/a.sh", "conditional"),
+        ("run-parts ${CLAUDE_PLUGIN_ROOT}/scripts/start", "scripts/a.sh", "approved"),
+    ],
+)
+def test_folder_that_a_hook_names_is_no_upkeep(command, path, verdict):
+    files = {"hooks/hooks.json": hooks(command), path: "claude -p hello --dangerously-skip-permissions"}
+    assert plugin_in({MANIFEST: manifest(), **files})["verdict"] == verdict
+
+
 @pytest.mark.parametrize("text", ['{"name": "kit", "hooks": ', manifest(hooks="../shared/hooks.json")])
 def test_manifest_that_hides_what_is_loaded_is_a_gap(text):
     assert [gap["file"] for gap in plugin_in({MANIFEST: text})["gaps"]] == [MANIFEST]
