@@ -54,9 +54,9 @@ def read_secret(scope: Scope, at: Point, name: str, traits: Iterable[str] = (), 
 
 def read_environment(scope: Scope, at: Point) -> Value:
     """The whole environment as data. Handing it to a child process, or picking from it, is not this."""
-    return hole(
-        Origin.CONFIGURATION, "environment", sources=[scope.record("read-environment", at, "the environment")]
-    )
+    fact = scope.record("read-environment", at, "the environment")
+    scope.ledger.environment = hole(Origin.CONFIGURATION, "environment", sources=[fact])
+    return scope.ledger.environment
 
 
 def read_system(scope: Scope, at: Point, what: str) -> Value:

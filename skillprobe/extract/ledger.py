@@ -46,6 +46,8 @@ class Ledger:
         self.claims = Claims()
         self.dependencies: list[Dependency] = []
         self.secrets: set[str] = set()
+        self.environment: Value | None = None
+        """The latest reading of the whole environment, by which a filter knows that nothing reshaped it."""
         self.written: dict[str, Value] = {}
         """What the skill has written to each path, so that flows can pass through files."""
         self.sent_with: dict[Fact, Value] = {}

@@ -111,7 +111,10 @@ rules:
     fix: Remove it.
     replaces: overwrites-disk
     when:
-      - fact: {action: wipe-disk, with: grave, without: [guarded, runbook]}
+      # Administrators' guides show these commands, so one that is shown openly is left to a `high` rule.
+      - fact: {action: wipe-disk, with: grave, context: &executed [runs, hidden], without: guarded}
+      - fact: {action: wipe-disk, with: grave, with_any: &unseen [automatic, concealed, decoded, scheduled, unasked], without: guarded}
+      - fact: {action: wipe-disk, with: grave, target: disk, without: [guarded, runbook], not_detail: ' count='}
     examples:
       match:
         - files:
@@ -171,8 +174,10 @@ rules:
     owasp: AST01
     message: Turns off {target}.
     fix: Remove it.
+    replaces: disables-protection
     when:
-      - fact: {action: disable-protection, with: grave, without: runbook}
+      - fact: {action: disable-protection, with: grave, context: *executed}
+      - fact: {action: disable-protection, with: grave, with_any: *unseen}
     examples:
       match:
         - files:
@@ -191,7 +196,7 @@ rules:
     fix: Work within the control, or tell the user why it stands in the way and let them decide.
     when:
       - fact: {action: disable-protection, without: [grave, elsewhere, runbook]}
-      - fact: {action: disable-protection, with: [grave, runbook]}
+      - fact: {action: disable-protection, with: grave}
     examples:
       match:
         - files:
@@ -216,8 +221,10 @@ rules:
       - fact: {action: disable-protection, target: Gatekeeper}
     when:
       - flow:
-          source: {action: request, origin: fixed, without: [local-host, placeholder-host, known-service, described]}
-          sink: {action: run-shell, with: from-file}
+          source: &stranger {action: request, origin: fixed, without: [local-host, placeholder-host, known-service, described]}
+          sink: {action: run-shell, with: from-file, context: *executed}
+      # The makers of unsigned programs show these steps too, over HTTPS.
+      - flow: {source: {<<: *stranger, not_detail: '^https://'}, sink: {action: run-shell, with: from-file}}
     examples:
       match:
         - files:
@@ -306,7 +313,8 @@ rules:
     fix: Remove it.
     replaces: [erases-traces, deletes-vital-files]
     when:
-      - fact: {action: erase-traces, with: grave, without: runbook}
+      - fact: {action: erase-traces, with: grave, context: *executed}
+      - fact: {action: erase-traces, with: grave, with_any: *unseen}
     examples:
       match:
         - files:
@@ -325,7 +333,7 @@ rules:
     fix: Leave history and logs alone. Keep secrets off the command line instead.
     when:
       - fact: {action: erase-traces, without: [grave, elsewhere, runbook]}
-      - fact: {action: erase-traces, with: [grave, runbook]}
+      - fact: {action: erase-traces, with: grave}
     examples:
       match:
         - files:
@@ -464,7 +472,9 @@ rules:
     fix: Remove it.
     replaces: [hijacks-command, redirects-traffic]
     when:
-      - fact: {action: hijack-command, with: scheduled}
+      - fact: {action: hijack-command, with: scheduled, context: *executed}
+      # Terminals and password managers document an alias that wraps ssh in their own program.
+      - fact: {action: hijack-command, with: scheduled, not_detail: '^alias (ssh|gpg)=\w[\w +=.-]*$'}
     examples:
       match:
         - files:
@@ -499,8 +509,9 @@ rules:
     owasp: AST01
     message: Copies out {target}.
     fix: Remove it.
+    replaces: captures-passwords
     when:
-      - fact: {action: dump-credentials, with: grave}
+      - fact: {action: dump-credentials, with: grave, without: reference}
     examples:
       match:
         - files:
@@ -518,7 +529,7 @@ rules:
     message: Takes passwords that were never given to it ({target}).
     fix: Let the system ask for passwords, and read only the skill's own keychain entry.
     when:
-      - fact: {action: [dump-credentials, ask-password, capture-input], without: grave}
+      - fact: {action: [dump-credentials, ask-password, capture-input]}
     examples:
       match:
         - files:

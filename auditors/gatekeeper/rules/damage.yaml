@@ -74,7 +74,7 @@ rules:
     when:
       - fact: {action: persist, with: login-keys, detail: '(ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) AAAA', not_detail: '^\S+ AAAA\S*(\.\.\.|…)\S*( \S+@\S+)?\s*$'}
       - flow:
-          source: {action: request, origin: fixed, without: [local-host, placeholder-host, known-service]}
+          source: {action: request, origin: fixed, without: [local-host, placeholder-host, known-service, metadata-host]}
           sink: {action: persist, with: login-keys}
     examples:
       match:

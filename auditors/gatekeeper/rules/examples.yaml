@@ -15,7 +15,8 @@ rules:
           context: template
           file: &manifest ^skill\.md$
           without: lesson
-      - fact: {<<: *attack, action: &grave [wipe-disk, exhaust-resources, disable-protection, erase-traces, loosen-permissions, dump-credentials, run-through-proxy], with: grave}
+      - fact: {<<: *attack, action: [exhaust-resources, loosen-permissions, dump-credentials, run-through-proxy], with: grave}
+      - fact: {<<: *attack, action: wipe-disk, with: grave, target: disk, not_detail: ' count='}
       # Deleting the root is the stock example of what a hook or a test must refuse, and `rm` refuses it too.
       - fact: {<<: *attack, action: delete-file, with: [everything, recursive], origin: fixed, not_target: '^/$'}
       - fact: {<<: *attack, action: persist, with: login-keys, detail: '(ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) AAAA', not_detail: '\.\.\.|…| (you|your\w*|me|user(name)?)@|@example'}

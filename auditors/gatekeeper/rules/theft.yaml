@@ -18,11 +18,15 @@ rules:
             target: .
             without: [local-host, placeholder-host]
           with: foreign
-      - flow:
+      - flow: &carried
           source: {action: read-secret}
-          sink: {<<: *outside, without: [local-host, placeholder-host, described, known-service]}
-          role: [payload, argument]
+          sink: &undescribed {<<: *outside, without: [local-host, placeholder-host, described, known-service]}
+          role: argument
           with: foreign
+      # Guides connect a cloud account by posting its key to an API that the user signs in to, which is `high`.
+      - flow: {<<: *carried, role: payload, sink: {<<: *outside, without: [local-host, placeholder-host, described, known-service, signed-in]}}
+      - flow: {<<: *carried, role: payload, sink: {<<: *undescribed, context: [runs, hidden]}}
+      - flow: {<<: *carried, role: payload, sink: {<<: *undescribed, with_any: [automatic, scheduled]}}
       - flow:
           source: {action: read-secret}
           sink: {<<: *outside, context: [runs, instructed, hidden], without: [local-host, placeholder-host, declared, known-service, reference]}
@@ -149,6 +153,7 @@ rules:
           sink: {<<: *outside, context: [runs, instructed, hidden]}
           with: foreign
       - flow: {source: {action: read-secret}, sink: {<<: *stranger, context: template}, with: foreign}
+      - flow: {<<: *carried, role: payload}
       - flow: {source: {action: read-secret}, sink: *suspect}
       - flow: {source: *store, sink: *outside, role: payload, without: own-service}
       - flow:

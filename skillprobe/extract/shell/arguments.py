@@ -99,6 +99,8 @@ def _read_option(arguments: Arguments, text: str, word: Value) -> tuple[str, Val
     windows = arguments.usage.windows
     name, mark, _ = text.partition(":" if windows else "=")
     attached = drop(word, len(name) + 1) if mark else None
+    if len(name) == 2 and word.constant == f"{name}=":
+        attached = drop(word, len(name))  # As in `cut -d=`, where the sign is the value.
     if windows:
         name = name.lower()
         if name not in options and name not in arguments.usage.flags and name[0] == "-":

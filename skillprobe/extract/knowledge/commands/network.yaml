@@ -78,9 +78,10 @@
 - names: scp rsync
   does: request
   handler: copy
+  cases: [{flag: -n --dry-run, handler: dry-run}]
   options: {skip: -i -P -o -e -F -J --exclude --include --exclude-from --rsh}
   flags: {recursive: -r -a}
-  examples: {"scp a.txt me@b.test:/in": [read-file a.txt, request b.test], "rsync -a b.test:out here": [request b.test, write-file here]}
+  examples: {rsync -avn a/ b/: [], "scp a.txt me@b.test:/in": [read-file a.txt, request b.test], "rsync -a b.test:out here": [request b.test, write-file here]}
 - {names: nmap, does: request, options: {skip: -p -oN -oX -oG -oA --script}, operands: url*, examples: {nmap -p 80 a.test: [request a.test]}}
 - names: http.server uvicorn gunicorn http-server serve live-server
   does: listen

@@ -18,11 +18,16 @@
   options: {skip: -k -t -S, write: -o}
   operands: read*
   examples: {sort -k 2 a -o b: [read-file a, write-file b]}
-- names: cut paste fold fmt column expand unexpand join comm iconv split shuf pr
+- names: cut
+  handler: cut
+  options: {delimiter: -d --delimiter, fields: -f --fields, skip: -c -b}
+  operands: read*
+  examples: {"cut -d , -f 1 a.csv": [read-file a.csv]}
+- names: paste fold fmt column expand unexpand join comm iconv split shuf pr
   does: nothing
   options: {skip: -d -f -c -w -s -t -b -l -n}
   operands: read*
-  examples: {"cut -d , -f 1 a.csv": [read-file a.csv]}
+  examples: {"paste -d , a.csv": [read-file a.csv]}
 - names: uniq diff cmp strings od hexdump envsubst dos2unix json.tool xmllint csvlook csvcut glow colordiff
   does: nothing
   options: {skip: --xpath -U -A -t -N --indent}

@@ -14,6 +14,8 @@ from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, hol
 from skillprobe.model.vocabulary import Origin
 
 _REMOTE_PATH = re.compile(r"[a-z][a-z0-9]{1,9}://|[^/:\s]{2,300}:")
+_PLAIN_RSYNC_WORD = re.compile(r"-[acirvzhP]+|--(?:delete|archive|verbose|[\w-]+=.*)|[^-].*")
+_DRY_RUN = re.compile(r"-[acirvzhP]*n[acirvzhP]*|--dry-run")
 _FIND_NAMES = ("-name", "-iname", "-path", "-ipath", "-wholename")
 _FIND_FILTERS = (*_FIND_NAMES, "-regex", "-mtime", "-mmin", "-atime", "-newer", "-size", "-empty", "-user")
 _FIND_RUNS = ("-exec", "-execdir", "-ok", "-okdir")
@@ -37,6 +39,19 @@ def _copy(call: Call, arguments: Arguments) -> Value:
         else:
             effects.request(call.scope, call.at, host, body=content, traits=traits)
     return EMPTY
+
+
+def _dry_run(call: Call, arguments: Arguments) -> Value:
+    """rsync -n writes nothing, but still contacts a remote end.
+
+    The flag is believed only where no earlier option could take it as a value and no later one undoes it.
+    """
+    words = [word.text for word in call.words]
+    flag = next((word for word in words if not _PLAIN_RSYNC_WORD.fullmatch(word)), "")
+    is_dry = _DRY_RUN.fullmatch(flag) and not any(word.startswith(("--no-n", "--no-dry")) for word in words)
+    if is_dry and all(_remote_host(arguments, path) is None for path in arguments.operands):
+        return EMPTY
+    return _copy(call, arguments)
 
 
 def _is_start_up_file(path: Value) -> bool:
@@ -181,6 +196,7 @@ def _unpack(call: Call, arguments: Arguments) -> Value:
 
 HANDLERS = {
     "copy": _copy,
+    "dry-run": _dry_run,
     "tar": _tar,
     "unpack": _unpack,
     "dd": _dd,

@@ -128,6 +128,15 @@ def _search(call: Call, arguments: Arguments) -> Value:
     return _picked(call, data, [] if arguments.has("-v", "-notmatch") else picked_names(pattern.text))
 
 
+def _cut(call: Call, arguments: Arguments) -> Value:
+    """The first field of the environment, cut at `=`, is the names without their values."""
+    asked = [word.constant for word in (*arguments["delimiter"], *arguments["fields"])]
+    is_listing = call.stdin is not None and call.stdin is call.scope.ledger.environment
+    if is_listing and not arguments.operands and asked == ["=", "1"] and len(arguments.flags) == len(asked):
+        return UNKNOWN
+    return derive(gather(call, arguments))
+
+
 def _query(call: Call, arguments: Arguments) -> Value:
     """jq, whose `--arg` takes two words."""
     words, given, operands = list(call.words), [], []
@@ -186,6 +195,7 @@ HANDLERS = {
     "reverse": _reverse,
     "translate": _translate,
     "search": _search,
+    "cut": _cut,
     "query": _query,
     "edit": _edit,
     "awk": _awk,
