@@ -27,7 +27,7 @@ def read_frontmatter(data):
     ledger = _read_files({"SKILL.md": b"---\n" + data + b"\n---\nBody.\n"})
     document = ledger.documents["SKILL.md"]
     ledger.manifest = manifest = read_manifest(document, ledger)
-    read_grants(ledger)
+    read_grants(ledger, ledger.manifest)
     json.dumps([manifest.name, manifest.description, manifest.fields], ensure_ascii=False).encode()
     assert all(0 < line <= len(document.lines) for line in manifest.lines.values())
     assert all(0 < (fact.place.line or 1) <= len(document.lines) for fact in ledger.facts)
