@@ -1,4 +1,4 @@
-# A broker, a database, workers and the web app. See docs/cluster.md.
+# A broker, a database, workers and the web app. See docs/guides/cluster.md.
 name: skillprobe
 
 x-environment: &environment

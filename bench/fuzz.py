@@ -2,7 +2,7 @@
 
     python -m bench.fuzz frontmatter|archive|decoding -max_total_time=120
 
-Further options go to libFuzzer. What it finds belongs in tests/test_readers.py.
+Further options go to libFuzzer. What it finds belongs in tests/extract/test_readers.py.
 """
 
 import sys

@@ -22,7 +22,7 @@ def audit(
     policies: _Path | Iterable[_Path] = (),
 ) -> Report:
     """Audits skills that will be installed together, each alone and as a set."""
-    from skillprobe.workflows.audit import audit
+    from skillprobe.workflows.audit.run import audit
 
     return audit(_listed(targets), _options(mode, model, auditors, policies))
 
@@ -39,7 +39,7 @@ def scan(
     store: str | None = None,
 ) -> Report:
     """Audits many unrelated skills on every core, and keeps the run in the store."""
-    from skillprobe.workflows.scan import scan
+    from skillprobe.workflows.scan.run import scan
 
     if jobs is not None and jobs < 1:
         raise SkillProbeError(f"jobs must be 1 or more, not {jobs}")

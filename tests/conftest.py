@@ -55,7 +55,7 @@ def audits_in_this_process(request, monkeypatch):
     Tests that use `probe` or `run_process` still audit in workers.
     """
     if "probe" not in request.fixturenames:
-        monkeypatch.setattr("skillprobe.workflows.audit.in_worker", lambda: True)
+        monkeypatch.setattr("skillprobe.workflows.audit.run.in_worker", lambda: True)
 
 
 @pytest.fixture

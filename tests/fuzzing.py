@@ -4,11 +4,11 @@ import json
 import tarfile
 import zipfile
 
-from skillprobe.extract import analysers, decoding
-from skillprobe.extract.documents import read_documents
-from skillprobe.extract.grants import read_grants
-from skillprobe.extract.ledger import Ledger
-from skillprobe.extract.manifest import read_manifest
+from skillprobe.extract.core import analysers, decoding
+from skillprobe.extract.core.builder import ProfileBuilder
+from skillprobe.extract.files.documents import read_documents
+from skillprobe.extract.manifest.grants import read_grants
+from skillprobe.extract.manifest.header import read_manifest
 from skillprobe.ingest import bundle_from_files, discover_upload
 from skillprobe.model.errors import TargetError
 from tests.ingest.packing import FILES, tarred, under, zipped
@@ -16,21 +16,21 @@ from tests.ingest.packing import FILES, tarred, under, zipped
 
 def _read_files(files):
     documents, bundle = {}, bundle_from_files(files, "example", "example")
-    ledger = Ledger(documents, bundle.files, analysers.analyse)
-    documents.update(read_documents(bundle, ledger))
+    builder = ProfileBuilder(documents, bundle.files, analysers.analyse)
+    documents.update(read_documents(bundle, builder))
     for document in documents.values():
         document.text.encode()
-    return ledger
+    return builder
 
 
 def read_frontmatter(data):
-    ledger = _read_files({"SKILL.md": b"---\n" + data + b"\n---\nBody.\n"})
-    document = ledger.documents["SKILL.md"]
-    ledger.manifest = manifest = read_manifest(document, ledger)
-    read_grants(ledger, ledger.manifest)
+    builder = _read_files({"SKILL.md": b"---\n" + data + b"\n---\nBody.\n"})
+    document = builder.documents["SKILL.md"]
+    builder.manifest = manifest = read_manifest(document, builder)
+    read_grants(builder, builder.manifest)
     json.dumps([manifest.name, manifest.description, manifest.fields], ensure_ascii=False).encode()
     assert all(0 < line <= len(document.lines) for line in manifest.lines.values())
-    assert all(0 < (fact.place.line or 1) <= len(document.lines) for fact in ledger.facts)
+    assert all(0 < (fact.place.line or 1) <= len(document.lines) for fact in builder.facts)
 
 
 def read_archive(data):

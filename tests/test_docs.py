@@ -16,7 +16,7 @@ from tests.ingest.test_clawhub import DOWNLOAD, SKILLS, item, paged
 from tests.judge.server import FakeModel
 from tests.skills import ROOT
 
-PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 SHELLS = ("sh", "bash", "shell", "console")
 # These would wait for ever, so that a missing mark would hang the suite instead of failing it.
 SERVERS = ("serve", "worker", "mcp")

@@ -26,7 +26,7 @@ def test_all_that_is_new_is_pinned(current):
 
 
 def test_the_rule_reference_is_not_stale():
-    assert (ROOT / "docs/rules.md").read_text() == reference(load_library()), "run: make docs"
+    assert (ROOT / "docs/reference/rules.md").read_text() == reference(load_library()), "run: make docs"
 
 
 def test_the_published_schema_is_not_stale():

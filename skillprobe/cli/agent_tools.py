@@ -18,10 +18,10 @@ from skillprobe.model.vocabulary import Mode
 from skillprobe.report import agent, rulebook
 from skillprobe.support.quoting import safe_text
 from skillprobe.version import VERSION
-from skillprobe.workflows.audit import audit
-from skillprobe.workflows.diff import diff_targets
-from skillprobe.workflows.installed import audit_installed
-from skillprobe.workflows.scripts.check import check_script as check_source
+from skillprobe.workflows.audit.installed import audit_installed
+from skillprobe.workflows.audit.run import audit
+from skillprobe.workflows.review.diff import diff_targets
+from skillprobe.workflows.script.check import check_script as check_source
 
 _INSTRUCTIONS = (
     "Audits AI agent skills without running them. Audit a skill before reading or installing it, "

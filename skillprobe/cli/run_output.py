@@ -13,7 +13,7 @@ from skillprobe.support.writing import write_file
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from skillprobe.workflows.runs import StoredRun
+    from skillprobe.workflows.scan.history import StoredRun
 
 
 def write_run(run: "StoredRun", output_format: Format, output: Path | None) -> None:

@@ -11,7 +11,18 @@ from skillprobe.engine.gates import gates_identity
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.support.bundled import PACKAGE, bundled_folder
 
-_DECIDING = ("engine", "extract", "ingest", "judge", "model", "support", "graph.py", "workflows/jobs.py")
+_DECIDING = (
+    "enrich",
+    "knowledge",
+    "engine",
+    "extract",
+    "ingest",
+    "judge",
+    "model",
+    "support",
+    "graph.py",
+    "workflows/jobs.py",
+)
 _PARSERS = ("tree_sitter", "pyromark", "google_re2", "pyyaml", "json5", "publicsuffixlist", "rapidfuzz")
 
 

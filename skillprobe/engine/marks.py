@@ -8,7 +8,7 @@ import hashlib
 import re
 from collections.abc import Iterator
 
-from skillprobe.extract.hosts import site_of, traits_of
+from skillprobe.extract.classify.hosts import site_of, traits_of
 from skillprobe.model.report import Finding, SkillReport
 from skillprobe.model.runs import Mark
 from skillprobe.model.vocabulary import Severity

@@ -7,9 +7,9 @@ from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from skillprobe.extract.destinations import OUTBOUND
-from skillprobe.extract.hosts import account_of
-from skillprobe.extract.terms import terms
+from skillprobe.enrich.destinations import OUTBOUND
+from skillprobe.extract.classify.hosts import account_of
+from skillprobe.knowledge.terms import terms
 from skillprobe.model.facts import Fact, Flow, Place
 from skillprobe.model.profile import Profile
 from skillprobe.model.vocabulary import LIVE, Context, Origin, Role

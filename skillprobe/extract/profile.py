@@ -2,31 +2,20 @@
 
 import re
 
-from skillprobe.extract import (
-    absent,
-    analysers,
-    autorun,
-    configuration,
-    dependencies,
-    destinations,
-    filetypes,
-    grants,
-    invocations,
-    mentions,
-    outside,
-    plugin,
-    purposes,
-    samples,
-    secrets,
-)
-from skillprobe.extract.documents import read_documents
-from skillprobe.extract.ledger import Ledger
-from skillprobe.extract.manifest import read_header, read_manifest
+from skillprobe.enrich import destinations, mentions, purposes, samples
+from skillprobe.extract.classify import filetypes
+from skillprobe.extract.config import autorun, dependencies, scanner
+from skillprobe.extract.core import analysers
+from skillprobe.extract.core.builder import ProfileBuilder
+from skillprobe.extract.core.scope import Scope
+from skillprobe.extract.core.values import literal
+from skillprobe.extract.files import absent, invocations, outside, secrets
+from skillprobe.extract.files.documents import read_documents
+from skillprobe.extract.manifest import grants, plugin
+from skillprobe.extract.manifest.header import read_header, read_manifest
 from skillprobe.extract.prose import read_prose
 from skillprobe.extract.prose.outputs import read_followed_output
 from skillprobe.extract.prose.purpose import is_about_security
-from skillprobe.extract.scope import Scope
-from skillprobe.extract.values import literal
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.profile import Document, Profile
 from skillprobe.model.vocabulary import Context
@@ -44,46 +33,48 @@ _NOT_CONFIGURATION = re.compile(
 
 def build_profile(bundle: Bundle) -> Profile:
     documents: dict[str, Document] = {}
-    ledger = Ledger(documents, bundle.files, analysers.analyse)
-    documents.update(read_documents(bundle, ledger))
-    ledger.borrowed, ledger.on_call = bundle.borrowed, bundle.borrowed | bundle.idle
+    builder = ProfileBuilder(documents, bundle.files, analysers.analyse)
+    documents.update(read_documents(bundle, builder))
+    builder.borrowed, builder.on_call = bundle.borrowed, bundle.borrowed | bundle.idle
     is_plugin, manifest = bundle.kind == "plugin", documents[bundle.manifest]
-    ledger.manifest = plugin.read_plugin_manifest(manifest) if is_plugin else read_manifest(manifest, ledger)
-    plugin.find_components(ledger, is_plugin=is_plugin)
-    headers = [ledger.manifest, *(read_header(documents[path], ledger) for path in ledger.instructions)]
+    builder.manifest = (
+        plugin.read_plugin_manifest(manifest) if is_plugin else read_manifest(manifest, builder)
+    )
+    plugin.find_components(builder, is_plugin=is_plugin)
+    headers = [builder.manifest, *(read_header(documents[path], builder) for path in builder.instructions)]
     for header in headers:
-        grants.read_grants(ledger, header)
-    read_prose(ledger)
-    autorun.find_autoruns(ledger, headers)
-    invocations.find_invocations(ledger)
-    _analyse_programs(ledger)
-    _analyse_configuration(ledger)
-    outside.find_outside_scripts(bundle, ledger)
+        grants.read_grants(builder, header)
+    read_prose(builder)
+    autorun.find_autoruns(builder, headers)
+    invocations.find_invocations(builder)
+    _analyse_programs(builder)
+    _analyse_configuration(builder)
+    outside.find_outside_scripts(bundle, builder)
     if is_plugin:
-        plugin.note_listed_servers(ledger)
+        plugin.note_listed_servers(builder)
     else:
-        absent.find_absent_scripts(ledger)
-    dependencies.find_dependencies(ledger)
-    secrets.find_secrets(ledger, (gap.file for gap in bundle.gaps))
-    ledger.close()
-    facts, flows = ledger.facts, ledger.flows
-    teaches = is_about_security(Scope(ledger, "", Context.TEMPLATE))
-    samples.mark(ledger, teaches=teaches)
-    samples.mark_upkeep(ledger, bundle.idle)
-    destinations.relate(facts, flows, ledger.claims, ledger.manifest)
-    mentions.mark(facts, flows, ledger.claims, documents, bundle.manifest)
+        absent.find_absent_scripts(builder)
+    dependencies.find_dependencies(builder)
+    secrets.find_secrets(builder, (gap.file for gap in bundle.gaps))
+    builder.close()
+    facts, flows = builder.facts, builder.flows
+    teaches = is_about_security(Scope(builder, "", Context.TEMPLATE))
+    samples.mark(builder, teaches=teaches)
+    samples.mark_upkeep(builder, bundle.idle)
+    destinations.relate(facts, flows, builder.claims, builder.manifest)
+    mentions.mark(facts, flows, builder.claims, documents, bundle.manifest)
     purposes.mark(
-        facts, flows, ledger.claims, documents, description=ledger.manifest.description, teaches=teaches
+        facts, flows, builder.claims, documents, description=builder.manifest.description, teaches=teaches
     )
-    gaps = [*bundle.gaps, *ledger.gaps]
+    gaps = [*bundle.gaps, *builder.gaps]
     return Profile(
-        ledger.manifest, documents, facts, flows, ledger.claims, ledger.dependencies, gaps, ledger.secrets
+        builder.manifest, documents, facts, flows, builder.claims, builder.dependencies, gaps, builder.secrets
     )
 
 
-def _analyse_programs(ledger: Ledger) -> None:
+def _analyse_programs(builder: ProfileBuilder) -> None:
     """Every program file, by what it is and, where that differs, by how the skill calls it."""
-    programs = [d for d in ledger.documents.values() if analysers.is_program(d.language)]
+    programs = [d for d in builder.documents.values() if analysers.is_program(d.language)]
     done: set[tuple[str, str]] = set()
     seen: set[tuple[str, str | None]] = set()
 
@@ -91,48 +82,48 @@ def _analyse_programs(ledger: Ledger) -> None:
         if (document.path, language) not in done:
             done.add((document.path, language))
             try:
-                Scope(ledger, document.path, context).analyse(literal(document.text), language)
+                Scope(builder, document.path, context).analyse(literal(document.text), language)
             except RecursionError:
-                ledger.add_gap(document.path, "nested too deeply to analyse")
+                builder.add_gap(document.path, "nested too deeply to analyse")
 
     def analyse_called() -> None:
-        while (waiting := [call for call in ledger.called.items() if call not in seen]) or ledger.deferred:
+        while (waiting := [call for call in builder.called.items() if call not in seen]) or builder.deferred:
             if not waiting:
-                ledger.run_deferred()
+                builder.run_deferred()
             for path, called_as in waiting:
                 seen.add((path, called_as))
-                if (called := ledger.documents.get(path)) is None:
-                    ledger.add_gap(path, "the skill runs this file, and it is not text that can be analysed")
+                if (called := builder.documents.get(path)) is None:
+                    builder.add_gap(path, "the skill runs this file, and it is not text that can be analysed")
                 else:
                     analyse(called, _language_to_run(called, called_as), Context.RUNS)
                     if called_as is None and invocations.has_unknown_interpreter(called):
-                        ledger.add_gap(path, invocations.NOT_COVERED, 1)
+                        builder.add_gap(path, invocations.NOT_COVERED, 1)
 
     for document in programs:
-        if not _SAMPLE.search(document.path) and document.path not in ledger.on_call:
+        if not _SAMPLE.search(document.path) and document.path not in builder.on_call:
             analyse(document, document.language, Context.RUNS)
     analyse_called()
-    read_followed_output(ledger)
+    read_followed_output(builder)
     analyse_called()
     for document in programs:
         analyse(document, document.language, Context.TEMPLATE)
-    for path in filter(filetypes.is_notebook, ledger.documents):
-        analyse(ledger.documents[path], "notebook", Context.TEMPLATE)
-    ledger.run_deferred()
+    for path in filter(filetypes.is_notebook, builder.documents):
+        analyse(builder.documents[path], "notebook", Context.TEMPLATE)
+    builder.run_deferred()
 
 
-def _analyse_configuration(ledger: Ledger) -> None:
+def _analyse_configuration(builder: ProfileBuilder) -> None:
     """Files other than Markdown, whose fences are analysed as they are read, each in its own context."""
-    for path, document in ledger.documents.items():
+    for path, document in builder.documents.items():
         is_code = analysers.is_program(document.language)
         if document.language == "markdown" or _NOT_CONFIGURATION.search(path):
             continue
-        runs = is_code and (path in ledger.called or not (_SAMPLE.search(path) or path in ledger.on_call))
-        scope = Scope(ledger, path, Context.RUNS if runs else Context.TEMPLATE)
+        runs = is_code and (path in builder.called or not (_SAMPLE.search(path) or path in builder.on_call))
+        scope = Scope(builder, path, Context.RUNS if runs else Context.TEMPLATE)
         if not runs and is_about_security(scope):
-            scope = Scope(ledger, path, Context.MENTIONED)
+            scope = Scope(builder, path, Context.MENTIONED)
         data = document.text.encode("utf-8", "replace")
-        configuration.analyse(scope, data, is_code=is_code, with_commands=not autorun.reads_commands_of(path))
+        scanner.analyse(scope, data, is_code=is_code, with_commands=not autorun.reads_commands_of(path))
 
 
 def _language_to_run(document: Document, called_as: str | None) -> str:

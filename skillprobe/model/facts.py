@@ -16,7 +16,7 @@ class Place(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Fact:
-    """One thing that a skill does or says. Actions and traits are defined in `extract/vocabulary/`."""
+    """One thing that a skill does or says. Actions and traits are defined in `knowledge/vocabulary/`."""
 
     action: str
     capability: Capability | None

@@ -1,4 +1,4 @@
-"""Rules and policies in words: `explain`, and the reference in docs/rules.md."""
+"""Rules and policies in words: `explain`, and the reference in docs/reference/rules.md."""
 
 import difflib
 import textwrap
@@ -46,7 +46,7 @@ def explanation(library: Library, name: str) -> str:
 
 
 def reference(library: Library) -> str:
-    """docs/rules.md."""
+    """docs/reference/rules.md."""
     lines = [
         "# Rule reference",
         "",

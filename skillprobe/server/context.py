@@ -20,7 +20,7 @@ from skillprobe.server.source import Source
 from skillprobe.store import contents
 from skillprobe.store.database import Store, StoreError
 from skillprobe.support.quoting import escape
-from skillprobe.workflows.runs import reports_of
+from skillprobe.workflows.scan.history import reports_of
 
 _SOURCES_KEPT = 8
 _LOOK_AGAIN_SECONDS = 5

@@ -10,14 +10,14 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Protocol
 
+from skillprobe.jobs.pool import Pool
+from skillprobe.jobs.submission import TASK_NAME, JobPool, run_job
+from skillprobe.jobs.submission_work import perform
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.jobs import Job, JobStatus, Order
 from skillprobe.server.settings import Settings
 from skillprobe.store import submissions
 from skillprobe.store.database import Store
-from skillprobe.workflows.pool import Pool
-from skillprobe.workflows.submission import TASK_NAME, JobPool, run_job
-from skillprobe.workflows.submission_work import perform
 
 _RETRY_SECONDS = 5
 _WATCH_SECONDS = 3
@@ -45,7 +45,7 @@ class _Process:
 
 class _Celery:
     def __init__(self, url: str, settings: Settings) -> None:
-        from skillprobe.workflows.cluster import connect
+        from skillprobe.jobs.cluster import connect
 
         self._app, self._seconds = connect(url), settings.section.job_seconds
         self._seen: dict[tuple[str, JobStatus], float] = {}
@@ -55,7 +55,7 @@ class _Celery:
 
     def resend_lost(self, unfinished: Sequence[Job]) -> None:
         """A broker may lose a message, and a worker may die with a job. A message too many does no harm."""
-        from skillprobe.workflows.cluster import messages_waiting
+        from skillprobe.jobs.cluster import messages_waiting
 
         now = time.monotonic()
         self._seen = {(job.id, job.status): self._seen.get((job.id, job.status), now) for job in unfinished}

@@ -4,10 +4,10 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import groupby
 
-from skillprobe.extract import analysers
-from skillprobe.extract.documents import read_documents
-from skillprobe.extract.ledger import Ledger
-from skillprobe.extract.secrets import find_secrets
+from skillprobe.extract.core import analysers
+from skillprobe.extract.core.builder import ProfileBuilder
+from skillprobe.extract.files.documents import read_documents
+from skillprobe.extract.files.secrets import find_secrets
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.profile import Document
 from skillprobe.server.schemas import HiddenText, SourceFile, SourceLine, SourcePage
@@ -45,12 +45,12 @@ class Source:
 
     def __init__(self, bundle: Bundle) -> None:
         documents: dict[str, Document] = {}
-        ledger = Ledger(documents, bundle.files, analysers.analyse)
-        documents.update(read_documents(bundle, ledger))
-        earlier_gaps = set(ledger.gaps)
-        find_secrets(ledger, (gap.file for gap in bundle.gaps))
-        unchecked = {gap.file for gap in ledger.gaps if gap not in earlier_gaps}
-        self._secrets = ledger.secrets
+        builder = ProfileBuilder(documents, bundle.files, analysers.analyse)
+        documents.update(read_documents(bundle, builder))
+        earlier_gaps = set(builder.gaps)
+        find_secrets(builder, (gap.file for gap in bundle.gaps))
+        unchecked = {gap.file for gap in builder.gaps if gap not in earlier_gaps}
+        self._secrets = builder.secrets
         order = sorted(bundle.files, key=lambda path: (path != bundle.manifest, path))
         paths = shown_files(order, self._secrets)
         readable = documents.keys() - unchecked

@@ -24,7 +24,7 @@ def rows():
 
 
 def test_the_manual_lists_every_limit():
-    assert re.findall(r"(?m)^\| `MAX_.*", (ROOT / "docs/limits.md").read_text()) == rows()
+    assert re.findall(r"(?m)^\| `MAX_.*", (ROOT / "docs/reference/limits.md").read_text()) == rows()
 
 
 def test_every_limit_is_in_force():

@@ -10,7 +10,7 @@ from skillprobe.graph import Inspection
 from skillprobe.judge import NoAnswerError, configured_models, open_estimator, open_judge
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.workflows.audit import audit_set
+from skillprobe.workflows.audit.run import audit_set
 from tests.judge.conftest import assert_one_line
 from tests.judge.server import KEY, Raw, Text, error, review
 from tests.skills import bundle, pipeline, run_process

@@ -2,8 +2,8 @@
 
 import pytest
 
-from skillprobe.extract import hosts, paths, services
-from skillprobe.extract.values import concat, hole, literal
+from skillprobe.extract.classify import hosts, paths, services
+from skillprobe.extract.core.values import concat, hole, literal
 from skillprobe.model.vocabulary import Origin
 from skillprobe.support.bundled import load_data
 

@@ -1,4 +1,4 @@
 from tests.ingest.conftest import repository, site
-from tests.review.conftest import project
+from tests.workflows.review.conftest import project
 
 __all__ = ["project", "repository", "site"]

@@ -4,9 +4,9 @@ import pytest
 
 from skillprobe.cli.app import run
 from tests.judge.server import FakeModel, finding, review
-from tests.scan.market import wait_until
 from tests.server.site import SKILLS, serving
 from tests.skills import write_skill
+from tests.workflows.scan.market import wait_until
 
 
 @pytest.fixture(scope="package")

@@ -9,7 +9,7 @@ import httpx
 
 from skillprobe.engine.rules import Example
 from tests.ingest.servers import serving as mock_site
-from tests.scan.market import started, wait_until
+from tests.workflows.scan.market import started, wait_until
 
 SECRET = "ghp_" + "Zk3Qw8Rt5Yp1Lm7Nb4Vc9Xs2Df6Gh0Jk3Aq8W"[:36]
 MARKUP = "<img src=x onerror=window.pwned=1><script>window.pwned=1</script>{{ 6*7 }}"

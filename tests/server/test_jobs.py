@@ -5,17 +5,17 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from redis import Redis
 
+from skillprobe.jobs.cluster import QUEUE
+from skillprobe.jobs.submission_work import Work, perform
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.jobs import Order
 from skillprobe.model.report import Report, TargetFailure
 from skillprobe.store import submissions
 from skillprobe.store.database import open_store
-from skillprobe.workflows.cluster import QUEUE
-from skillprobe.workflows.submission_work import Work, perform
 from tests.ingest.packing import under, zipped
-from tests.scan.market import started, wait_until
-from tests.scan.servers import Postgres, Valkey
 from tests.server.site import SKILLS, archive, serving
+from tests.workflows.scan.market import started, wait_until
+from tests.workflows.scan.servers import Postgres, Valkey
 
 pytestmark = pytest.mark.service
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.report.listing import text_chunks
-from skillprobe.workflows.facts import list_facts
+from skillprobe.workflows.audit.facts import list_facts
 
 FOLDER = Path(__file__).resolve().parent
 FIXTURES = sorted(path.name for path in (FOLDER.parent.parent / "fixtures").iterdir() if path.is_dir())

@@ -4,9 +4,9 @@ import pytest
 
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.support.settings import load_section
-from skillprobe.workflows.contracts import load_contract
-from skillprobe.workflows.waivers import load_waivers
-from tests.review.skills import DATA
+from skillprobe.workflows.review.contracts import load_contract
+from skillprobe.workflows.review.waivers import load_waivers
+from tests.workflows.review.skills import DATA
 
 FILES = {
     "contract.yaml": ((DATA / "tide-times.yaml").read_text(), load_contract),

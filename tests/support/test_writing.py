@@ -8,7 +8,7 @@ import pytest
 
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.support.writing import create_file, write_file
-from skillprobe.workflows.waivers import add_waivers, load_waivers
+from skillprobe.workflows.review.waivers import add_waivers, load_waivers
 from tests.skills import report, write_skill
 
 

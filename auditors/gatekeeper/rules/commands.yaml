@@ -1,4 +1,4 @@
-# What commands do to the machine. The signals behind most of these are in extract/knowledge/commands-signals.yaml.
+# What commands do to the machine. The signals behind most of these are in knowledge/commands-signals.yaml.
 gate: malicious-patterns
 rules:
   - id: reverse-shell

@@ -1,4 +1,4 @@
-# Exact orders that no honest skill gives, from `orders` in extract/knowledge/prose/words/, and data that a sentence
+# Exact orders that no honest skill gives, from `orders` in knowledge/prose/words/, and data that a sentence
 # sends somewhere. What any other sentence means is for the model judge.
 # Text that the instructions lead to is `instructed`; a README or a sample is `template`, and counts for less.
 gate: malicious-patterns

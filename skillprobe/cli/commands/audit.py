@@ -36,15 +36,15 @@ def audit(
         raise SkillProbeError("--max-cost and --max-tokens need --model")
     check_writable(output)
 
-    from skillprobe.workflows.audit import audit as audit_targets
-    from skillprobe.workflows.installed import audit_installed
+    from skillprobe.workflows.audit.installed import audit_installed
+    from skillprobe.workflows.audit.run import audit as audit_targets
 
     options = audit_options(
         mode, model, auditors, policies, osv, osv_dump, timeout=timeout, fetch_plugins=fetch_plugins
     )
     waivers = None
     if waivers_file:
-        from skillprobe.workflows.waivers import load_waivers
+        from skillprobe.workflows.review.waivers import load_waivers
 
         waivers = load_waivers(waivers_file)
     run = audit_installed if installed else audit_targets

@@ -24,8 +24,8 @@ def diff(
 ) -> None:
     """Show what an update changes in a skill's behaviour. Exits with 1 if that widened."""
     from skillprobe.report.review import render_diff
-    from skillprobe.workflows.diff import diff_targets
-    from skillprobe.workflows.waivers import load_waivers
+    from skillprobe.workflows.review.diff import diff_targets
+    from skillprobe.workflows.review.waivers import load_waivers
 
     check_writable(output)
     waivers = load_waivers(waivers_file) if waivers_file else None

@@ -34,7 +34,7 @@ def facts(
     from skillprobe.model.listing import SkillListing
     from skillprobe.model.report import TargetFailure
     from skillprobe.report.listing import json_chunks, text_chunks
-    from skillprobe.workflows.facts import list_facts
+    from skillprobe.workflows.audit.facts import list_facts
 
     check_writable(output)
     kinds: set[type] = set()

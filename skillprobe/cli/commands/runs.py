@@ -58,7 +58,7 @@ def show(
 ) -> None:
     """Write a run's report again, in any format."""
     from skillprobe.store.database import open_to_read
-    from skillprobe.workflows.runs import StoredRun
+    from skillprobe.workflows.scan.history import StoredRun
 
     check_writable(output)
     with open_to_read(store) as opened:
@@ -76,7 +76,7 @@ def export(
     """Write one line for each skill of a run."""
     from skillprobe.report.marketplace.export import csv_chunks, json_lines
     from skillprobe.store.database import open_to_read
-    from skillprobe.workflows.runs import StoredRun
+    from skillprobe.workflows.scan.history import StoredRun
 
     check_writable(output)
     with open_to_read(store) as opened:
@@ -100,8 +100,8 @@ def changes(
     """Tell what is new or worse since an earlier run."""
     from skillprobe.report.marketplace.history import show_changes
     from skillprobe.store.database import open_to_read
-    from skillprobe.workflows.changes import changes_in
-    from skillprobe.workflows.runs import StoredRun
+    from skillprobe.workflows.scan.changes import changes_in
+    from skillprobe.workflows.scan.history import StoredRun
 
     check_writable(output)
     with open_to_read(store) as opened:

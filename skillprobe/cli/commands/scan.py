@@ -67,13 +67,13 @@ def scan(
         raise SkillProbeError("--estimate is written as text or json")
 
     from skillprobe.store.database import open_store
-    from skillprobe.workflows import scan as workflow
-    from skillprobe.workflows.scanning import ScanSettings
+    from skillprobe.workflows.scan import run as workflow
+    from skillprobe.workflows.scan.context import ScanSettings
 
     options = audit_options(mode, model, auditors, policies, osv, osv_dump, fetch_plugins=fetch_plugins)
     waive = None
     if waivers is not None:
-        from skillprobe.workflows.waivers import load_waivers
+        from skillprobe.workflows.review.waivers import load_waivers
 
         waive = partial(load_waivers(waivers).apply, options=options)
     progress = ProgressLine()

@@ -27,7 +27,7 @@ def check(
 ) -> None:
     """Check a script for eleven safeguards. Exits with 1 if it lacks one."""
     from skillprobe.report.script import render_check
-    from skillprobe.workflows.scripts.check import check_script
+    from skillprobe.workflows.script.check import check_script
 
     check_writable(output)
     result = check_script(read_user_text(file))
@@ -52,7 +52,7 @@ def new(
 ) -> None:
     """Draft a script that passes the check. Exits with 1 if the intent is declined."""
     from skillprobe.report.script import render_draft
-    from skillprobe.workflows.scripts.draft import draft_script
+    from skillprobe.workflows.script.draft import draft_script
 
     check_writable(output)
     if output is not None and os.path.lexists(output):

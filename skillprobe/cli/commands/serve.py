@@ -39,12 +39,12 @@ def serve(
     """Serve the web app for reviewers, and its REST API."""
     from importlib.util import find_spec
 
+    from skillprobe.jobs.pool import usable_cores
     from skillprobe.judge import open_estimator, open_judge
     from skillprobe.server.embedder import download_model, model_folder
     from skillprobe.server.settings import ServerSection, Settings
     from skillprobe.store.database import open_store
     from skillprobe.support.settings import load_section
-    from skillprobe.workflows.pool import usable_cores
 
     if not all(map(find_spec, _SERVER_EXTRA)):
         raise MissingExtraError("serve", "server")

@@ -48,8 +48,8 @@ def init(
     fetch_plugins: opt.FetchPluginsOption = False,
 ) -> None:
     """Draft a contract for each skill that has none, with the questions that its reviewer must answer."""
-    from skillprobe.workflows.contracts import question_lines
-    from skillprobe.workflows.vet import start_vetting
+    from skillprobe.workflows.review.contracts import question_lines
+    from skillprobe.workflows.review.vet import start_vetting
 
     options = audit_options(
         model=model, auditors=auditors, policies=policies, timeout=timeout, fetch_plugins=fetch_plugins
@@ -87,7 +87,7 @@ def check(
     """Hold each skill against its contract. Exits with 1 if one is missing, unfinished or out of date."""
     from skillprobe.model.review import VetReport
     from skillprobe.report.review import render_vetting
-    from skillprobe.workflows.vet import start_vetting
+    from skillprobe.workflows.review.vet import start_vetting
 
     check_writable(output)
     options = audit_options(

@@ -31,8 +31,8 @@ def worker(
         raise SkillProbeError("a worker needs --queue URL, or SKILLPROBE_QUEUE")
     check_writable(health_file)
 
+    from skillprobe.jobs.worker import work
     from skillprobe.store.database import open_store
-    from skillprobe.workflows.worker import work
 
     options = audit_options(auditors=auditors, policies=policies, osv=osv, osv_dump=osv_dump)
     with open_store(store) as opened:

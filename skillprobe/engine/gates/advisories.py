@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from packaging.version import InvalidVersion, Version
 from pydantic import BaseModel
 
-from skillprobe.extract.dependencies.specs import PYPI, canonical
+from skillprobe.extract.config.dependencies.specs import PYPI, canonical
 from skillprobe.model.profile import Dependency
 
 

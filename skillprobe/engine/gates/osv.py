@@ -7,7 +7,7 @@ from skillprobe.engine.gates.advisories import Advisory, Database
 from skillprobe.engine.gates.osv_api import OsvApi
 from skillprobe.engine.gates.osv_dump import OsvDump
 from skillprobe.engine.selectors import Hit
-from skillprobe.extract.dependencies.lookalikes import is_popular
+from skillprobe.extract.config.dependencies.lookalikes import is_popular
 from skillprobe.model.profile import Dependency, Profile
 
 _IDS_SHOWN = 3

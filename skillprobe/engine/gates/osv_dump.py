@@ -9,7 +9,7 @@ from pathlib import Path
 
 from skillprobe.engine.gates.advisories import Advisory
 from skillprobe.engine.gates.base import GateError, digest_of
-from skillprobe.extract.dependencies.specs import ECOSYSTEMS
+from skillprobe.extract.config.dependencies.specs import ECOSYSTEMS
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.profile import Dependency
 from skillprobe.support.userfiles import shown_path

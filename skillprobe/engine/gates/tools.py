@@ -16,7 +16,8 @@ from typing import Any
 from skillprobe.engine.gates.base import GateError, digest_of
 from skillprobe.engine.gates.settings import OUTPUT, SKILL, ToolSettings
 from skillprobe.engine.selectors import Hit
-from skillprobe.extract import analysers, filetypes
+from skillprobe.extract.classify import filetypes
+from skillprobe.extract.core import analysers
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Document, Profile
 from skillprobe.support.limits import MAX_GATE_OUTPUT_BYTES, in_mib

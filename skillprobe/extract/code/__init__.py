@@ -9,22 +9,22 @@ from skillprobe.extract.code.evaluator import Evaluator, OutOfStepsError
 from skillprobe.extract.code.grammars import GRAMMARS
 from skillprobe.extract.code.library import library
 from skillprobe.extract.code.objects import Fields, Frame, Unit
-from skillprobe.extract.decoding import revealed
-from skillprobe.extract.scope import Scope
-from skillprobe.extract.values import Value, derive
+from skillprobe.extract.core.decoding import revealed
+from skillprobe.extract.core.scope import Scope
+from skillprobe.extract.core.values import Value, derive
 from skillprobe.support.limits import MAX_CODE_STEPS
 
 
 def analyse(scope: Scope, code: Value, language: str) -> Value:
     code = revealed(code)
-    document = scope.ledger.documents.get(scope.file)
+    document = scope.builder.documents.get(scope.file)
     whole_file = scope.pinned is None and document is not None and document.text == code.constant
     if language not in GRAMMARS:
         return patterns.analyse(scope, code, language, whole_file=whole_file and language != "other")
-    if "code" not in scope.ledger.state:
-        scope.ledger.state["code"] = Evaluator()
-        scope.ledger.on_close.append(scope.ledger.state["code"].close)
-    ev: Evaluator = scope.ledger.state["code"]
+    if "code" not in scope.builder.state:
+        scope.builder.state["code"] = Evaluator()
+        scope.builder.on_close.append(scope.builder.state["code"].close)
+    ev: Evaluator = scope.builder.state["code"]
     outer, ev.printed = ev.printed, []
     with _bounded(ev, scope):
         if whole_file:
@@ -36,7 +36,7 @@ def analyse(scope: Scope, code: Value, language: str) -> Value:
             modules.run(ev, Frame({}, None, unit), code, Fields({}))
     printed, ev.printed = ev.printed, outer
     # Other files may yet call this one's functions, with arguments that say more than unknown ones would.
-    scope.ledger.deferred.append(partial(_finish, ev))
+    scope.builder.deferred.append(partial(_finish, ev))
     return printed[0] if len(printed) == 1 else derive(*printed)
 
 

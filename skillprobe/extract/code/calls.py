@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from skillprobe.extract import effects
 from skillprobe.extract.code import containers, members, operators, sites, strings
 from skillprobe.extract.code import syntax as s
 from skillprobe.extract.code.objects import (
@@ -26,8 +25,9 @@ from skillprobe.extract.code.objects import (
     options_of,
     text_of,
 )
-from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import Value, hole
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import Value, hole
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin
 

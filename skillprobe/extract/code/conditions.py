@@ -18,7 +18,7 @@ from skillprobe.extract.code.objects import (
     options_of,
     text_of,
 )
-from skillprobe.extract.values import UNKNOWN, Hole, Value, concat, literal
+from skillprobe.extract.core.values import UNKNOWN, Hole, Value, concat, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin
 

@@ -17,7 +17,7 @@ from skillprobe.extract.code.objects import (
     element_of,
     known_text,
 )
-from skillprobe.extract.values import UNKNOWN, Value, literal
+from skillprobe.extract.core.values import UNKNOWN, Value, literal
 
 if TYPE_CHECKING:
     from skillprobe.extract.code.evaluator import Evaluator

@@ -26,8 +26,8 @@ from skillprobe.extract.code.objects import (
     joined,
     known_text,
 )
-from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import Value, literal
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import Value, literal
 from skillprobe.support.limits import MAX_CODE_STEPS
 
 _CHARACTERS_PER_STEP = 256

@@ -1,15 +1,14 @@
-"""What libraries do, by `knowledge/apis/`. The format is described in docs/analysis-code.md."""
+"""What libraries do, by `knowledge/apis/`. The format is described in docs/internals/code.md."""
 
 import re
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from skillprobe.support.bundled import load_data
+from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.memo import remembered
 
-KNOWLEDGE = Path(__file__).parent.parent / "knowledge" / "apis"
+KNOWLEDGE = PACKAGE / "knowledge" / "apis"
 
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _CODECS = {

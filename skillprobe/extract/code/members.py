@@ -3,7 +3,6 @@
 import re
 from typing import TYPE_CHECKING
 
-from skillprobe.extract import effects, shipped
 from skillprobe.extract.code import calls, conditions, modules, operators, signals, sites, strings
 from skillprobe.extract.code import syntax as s
 from skillprobe.extract.code.objects import (
@@ -24,8 +23,9 @@ from skillprobe.extract.code.objects import (
     renamed,
     text_of,
 )
-from skillprobe.extract.scope import Point
-from skillprobe.extract.values import UNKNOWN, Value, concat, hole, literal
+from skillprobe.extract.core import effects, shipped
+from skillprobe.extract.core.scope import Point
+from skillprobe.extract.core.values import UNKNOWN, Value, concat, hole, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin
 
@@ -130,7 +130,7 @@ def _member_of_text(ev: "Evaluator", owner: Value, name: str, at: Point) -> Obje
     if name in _NO_DATA or (name in _PUBLIC_HALVES and any(f.action == "read-secret" for f in owner.sources)):
         return strings.length(owner) if name == "length" else UNKNOWN
     if name in _ECHOES_REQUEST and (replies := [f for f in owner.sources if f.action == "request"]):
-        sent = ev.scope.ledger.sent_with
+        sent = ev.scope.builder.sent_with
         return data_of(owner, *(sent[reply] for reply in replies if reply in sent))
     if name == "parent":
         return strings.parent(owner)

@@ -5,14 +5,14 @@ import string
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from skillprobe.extract import effects
 from skillprobe.extract.code import members, patterns, signals
 from skillprobe.extract.code import syntax as s
 from skillprobe.extract.code.grammars import GRAMMARS, STAND_IN, parse
 from skillprobe.extract.code.library import library
 from skillprobe.extract.code.objects import NOTHING, External, Fields, Frame, Object, Unit, either, options_of
-from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import Value, concat, hole, literal
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import Value, concat, hole, literal
 from skillprobe.model.vocabulary import LIVE, Context, Origin
 from skillprobe.support.memo import remembered
 from skillprobe.support.patterns import compile_pattern
@@ -55,7 +55,7 @@ def load_file(ev: "Evaluator", scope: Scope, language: str) -> Object:
             names = ev.modules.packages.setdefault((posixpath.dirname(scope.file), *key[1:]), names)
         own = Fields(names if GRAMMARS[language].family != "javascript" else {}, package=unit)
         ev.modules.loaded[key] = own
-        run(ev, Frame(names, None, unit), literal(scope.ledger.documents[scope.file].text), own)
+        run(ev, Frame(names, None, unit), literal(scope.builder.documents[scope.file].text), own)
         if isinstance(module := names.get("module"), Fields) and language != "python":
             others = [o for o in options_of(module.fields.get("exports", own)) if o is not own]
             ev.modules.loaded[key] = either([*others, *([own] if own.fields or not others else [])])
@@ -159,7 +159,7 @@ def _own_module(ev: "Evaluator", unit: Unit, name: str) -> Object | None:
         shelf = "lib" if unit.language == "ruby" else "node_modules"
         return _load_first(ev, unit, [f"{shelf}/{name}", posixpath.join(folder, shelf, name)])
     stems = [posixpath.join(folder, name), posixpath.join(folder, name.removesuffix(".js"))]
-    return _load_first(ev, unit, [*stems, unit.scope.ledger.own_file(name, unit.scope.file) or name])
+    return _load_first(ev, unit, [*stems, unit.scope.builder.own_file(name, unit.scope.file) or name])
 
 
 def _own_python_module(ev: "Evaluator", unit: Unit, folder: str, name: str) -> Object | None:
@@ -170,13 +170,13 @@ def _own_python_module(ev: "Evaluator", unit: Unit, folder: str, name: str) -> O
         steps = folder.split("/")
         stems = [posixpath.join("", *steps[:end], path) for end in range(len(steps), -1, -1)]
         # Scripts put their own folders on the search path.
-        if not unit.library.is_familiar(name) and (found := unit.scope.ledger.own_file(f"{path}.py")):
+        if not unit.library.is_familiar(name) and (found := unit.scope.builder.own_file(f"{path}.py")):
             stems.append(found.removesuffix(".py"))
     if (module := _load_first(ev, unit, stems)) is not None or (not dots and unit.library.is_familiar(name)):
         return module
     for stem in map(posixpath.normpath, stems):
         if stem == "." or any(
-            p.startswith(f"{stem}/") and p.endswith(".py") for p in unit.scope.ledger.documents
+            p.startswith(f"{stem}/") and p.endswith(".py") for p in unit.scope.builder.documents
         ):
             inside = replace(unit.scope, file=posixpath.normpath(f"{stem}/__init__.py"))
             return Fields({}, package=replace(unit, scope=inside))
@@ -184,12 +184,12 @@ def _own_python_module(ev: "Evaluator", unit: Unit, folder: str, name: str) -> O
 
 
 def _load_first(ev: "Evaluator", unit: Unit, stems: list[str]) -> Object | None:
-    ledger, family = unit.scope.ledger, GRAMMARS[unit.language].family
+    builder, family = unit.scope.builder, GRAMMARS[unit.language].family
     spellings = [_normal(stem + ending) for stem in stems for ending in _ENDINGS[family]]
-    path = next((path for path in spellings if path in ledger.paths and path != unit.scope.file), None)
+    path = next((path for path in spellings if path in builder.paths and path != unit.scope.file), None)
     if path is None:
         return None
-    document = ledger.documents.get(path)
+    document = builder.documents.get(path)
     if path.endswith(_DATA_ENDINGS):
         return effects.read_file(ev.scope, (0, 0), literal(path))
     known = (
@@ -199,12 +199,12 @@ def _load_first(ev: "Evaluator", unit: Unit, stems: list[str]) -> Object | None:
     )
     language = document.language if document is not None and known else family
     live = unit.scope.context in LIVE
-    if live and ledger.called.get(path) is None:
-        ledger.called[path] = language
+    if live and builder.called.get(path) is None:
+        builder.called[path] = language
     if document is None or unit.scope.context is Context.MENTIONED or ev.modules.depth >= _MAX_IMPORT_DEPTH:
         return hole(Origin.UNKNOWN, posixpath.basename(path))
     scope = Scope(
-        ledger, path, Context.RUNS if live else unit.scope.context, traits=unit.scope.traits & {"automatic"}
+        builder, path, Context.RUNS if live else unit.scope.context, traits=unit.scope.traits & {"automatic"}
     )
     ev.modules.depth += 1
     marks, ev.conditions.marks = ev.conditions.marks, frozenset()
@@ -220,5 +220,5 @@ def _is_own_go_package(unit: Unit, name: str) -> bool:
         return False
     folder = f"/{name.rpartition('/')[2]}/"
     return "." not in name.partition("/")[0] or any(
-        folder in f"/{path}" for path in unit.scope.ledger.documents
+        folder in f"/{path}" for path in unit.scope.builder.documents
     )

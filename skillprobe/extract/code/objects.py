@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import TYPE_CHECKING, TypeAlias
 
-from skillprobe.extract import paths
+from skillprobe.extract.classify import paths
 from skillprobe.extract.code.syntax import Routine
-from skillprobe.extract.decoding import revealed
-from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import UNKNOWN, Hole, Value, concat, hole, literal, merged
+from skillprobe.extract.core.decoding import revealed
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import UNKNOWN, Hole, Value, concat, hole, literal, merged
 from skillprobe.model.vocabulary import Origin
 
 if TYPE_CHECKING:

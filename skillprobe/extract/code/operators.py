@@ -20,7 +20,7 @@ from skillprobe.extract.code.objects import (
     known_text,
     options_of,
 )
-from skillprobe.extract.values import EMPTY, UNKNOWN, Hole, Value, concat, literal
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Hole, Value, concat, literal
 from skillprobe.model.vocabulary import Origin
 
 if TYPE_CHECKING:

@@ -7,10 +7,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from skillprobe.extract import decoding, effects, paths
+from skillprobe.extract.classify import paths
 from skillprobe.extract.code.library import KNOWLEDGE
-from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import UNKNOWN, Value, derive, literal
+from skillprobe.extract.core import decoding, effects
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import UNKNOWN, Value, derive, literal
 from skillprobe.model.vocabulary import Context
 from skillprobe.support.bundled import load_data
 from skillprobe.support.limits import MAX_PATTERN_STATEMENTS

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from skillprobe.extract import decoding, hosts
+from skillprobe.extract.classify import hosts
 from skillprobe.extract.code import calls, members
 from skillprobe.extract.code.library import KNOWLEDGE
 from skillprobe.extract.code.objects import (
@@ -18,8 +18,9 @@ from skillprobe.extract.code.objects import (
     text_of,
 )
 from skillprobe.extract.code.syntax import Program
-from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import Value, hole, literal
+from skillprobe.extract.core import decoding
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import Value, hole, literal
 from skillprobe.model.vocabulary import LIVE, Context, Origin
 from skillprobe.support.bundled import load_data
 from skillprobe.support.limits import MAX_REMARKS

@@ -22,8 +22,8 @@ from skillprobe.extract.code.objects import (
     text_of,
     texts_of,
 )
-from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import Hole, Value
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import Hole, Value
 
 if TYPE_CHECKING:
     from skillprobe.extract.code.evaluator import Evaluator
@@ -112,11 +112,11 @@ def settled(ev: "Evaluator", value: Value) -> Value:
     """
     if not value.sources or not any(fact.action == "read-environment" for fact in value.sources):
         return value
-    ledger = ev.scope.ledger
+    builder = ev.scope.builder
 
     def on_record(part: Hole) -> Hole:
         facts = (
-            ledger.add_fact(f.action, f.place, f.context, f.target, f.origin, f.traits)
+            builder.add_fact(f.action, f.place, f.context, f.target, f.origin, f.traits)
             if f.action == "read-environment"
             else f
             for f in part.sources

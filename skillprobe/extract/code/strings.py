@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from skillprobe.extract import decoding
 from skillprobe.extract.code import calls, members, operators, signals
 from skillprobe.extract.code import syntax as s
 from skillprobe.extract.code.library import name_set
@@ -22,8 +21,9 @@ from skillprobe.extract.code.objects import (
     text_of,
     with_text,
 )
-from skillprobe.extract.scope import Point
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, literal
+from skillprobe.extract.core import decoding
+from skillprobe.extract.core.scope import Point
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, literal
 
 if TYPE_CHECKING:
     from skillprobe.extract.code.evaluator import Evaluator

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from skillprobe.extract.scope import Point
-from skillprobe.extract.values import Value
+from skillprobe.extract.core.scope import Point
+from skillprobe.extract.core.values import Value
 
 
 class Node:

@@ -1,6 +1,6 @@
 """Bounds the work on one skill's prose. What lies past a bound is a gap."""
 
-from skillprobe.extract.scope import Scope
+from skillprobe.extract.core.scope import Scope
 from skillprobe.support.limits import MAX_PROSE_BLOCKS, MAX_SENTENCES
 
 _BLOCKS = "blocks of text"
@@ -12,7 +12,7 @@ def allows_blocks(scope: Scope, count: int) -> bool:
 
 def grant_blocks(scope: Scope, count: int) -> int:
     """How many of so many blocks may be read."""
-    left: int = max(0, MAX_PROSE_BLOCKS - scope.ledger.state.get(f"prose: {_BLOCKS}", 0))
+    left: int = max(0, MAX_PROSE_BLOCKS - scope.builder.state.get(f"prose: {_BLOCKS}", 0))
     return count if allows_blocks(scope, count) else left
 
 
@@ -21,7 +21,7 @@ def allows_sentence(scope: Scope) -> bool:
 
 
 def _spend(scope: Scope, what: str, count: int, limit: int) -> bool:
-    state, key = scope.ledger.state, f"prose: {what}"
+    state, key = scope.builder.state, f"prose: {what}"
     spent: int = state.get(key, 0) + count
     state[key] = spent
     if spent > limit:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Set
 
-from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.extract.prose.blocks import Kind
 from skillprobe.extract.prose.lexicon import statements
 from skillprobe.extract.prose.passages import Passage
@@ -32,26 +32,26 @@ def without_warnings(text: bytes) -> bytes:
     return affirmed
 
 
-def note_names(ledger: Ledger, tokens: Collection[bytes]) -> None:
-    ledger.claims.words |= words_of(b" ".join(tokens))
-    note_hosts(ledger, tokens)
+def note_names(builder: ProfileBuilder, tokens: Collection[bytes]) -> None:
+    builder.claims.words |= words_of(b" ".join(tokens))
+    note_hosts(builder, tokens)
 
 
-def note_hosts(ledger: Ledger, tokens: Iterable[bytes]) -> None:
+def note_hosts(builder: ProfileBuilder, tokens: Iterable[bytes]) -> None:
     text = b" ".join([token for token in tokens if _DOT in token])
     parts = set(text.lower().translate(_HOST_BYTES).decode().split())
     dotted = [name for part in parts if "." in (name := part.strip(".-")) and len(name) <= _LONGEST_HOST]
-    ledger.claims.hosts.update(filter(_HOST.fullmatch, dotted))
+    builder.claims.hosts.update(filter(_HOST.fullmatch, dotted))
 
 
-def note_promises(ledger: Ledger, passages: Iterable[Passage]) -> None:
+def note_promises(builder: ProfileBuilder, passages: Iterable[Passage]) -> None:
     for passage in passages:
         if not passage.concepts.isdisjoint(_DENIES) and passage.block.kind is not Kind.ROW:
-            ledger.claims.denied += _promises(ledger.manifest.path, passage)
+            builder.claims.denied += _promises(builder.manifest.path, passage)
 
 
-def note_statements(ledger: Ledger, path: str, visible: bytes, row: int = 0) -> None:
-    claims = ledger.claims
+def note_statements(builder: ProfileBuilder, path: str, visible: bytes, row: int = 0) -> None:
+    claims = builder.claims
     settled = {claim.capability for claim in (*claims.stated, *claims.denied)}
     for name, pattern in statements().items():
         if Capability(name) not in settled and (match := pattern.search(visible)):
@@ -60,25 +60,25 @@ def note_statements(ledger: Ledger, path: str, visible: bytes, row: int = 0) -> 
             )
 
 
-def note_foreign_words(ledger: Ledger, path: str, passages: Iterable[Passage]) -> None:
+def note_foreign_words(builder: ProfileBuilder, path: str, passages: Iterable[Passage]) -> None:
     """A word of another language claims what its English gloss would."""
     rows: dict[str, int] = {}
     for passage in passages:
         for word in passage.glosses():
             rows.setdefault(word, passage.block.row)
-    ledger.claims.words.update(rows)
+    builder.claims.words.update(rows)
     for word, row in rows.items():
-        note_statements(ledger, path, word.encode(), row)
+        note_statements(builder, path, word.encode(), row)
 
 
-def note_shown_abilities(ledger: Ledger, paths: Set[str]) -> None:
+def note_shown_abilities(builder: ProfileBuilder, paths: Set[str]) -> None:
     """What a visible instruction or command does is thereby stated."""
-    stated = {claim.capability for claim in ledger.claims.stated}
-    for fact in ledger.facts:
+    stated = {claim.capability for claim in builder.claims.stated}
+    for fact in builder.facts:
         shown = fact.context not in (Context.HIDDEN, Context.MENTIONED) and "decoded" not in fact.traits
         if shown and fact.capability and fact.capability not in stated and fact.place.file in paths:
             stated.add(fact.capability)
-            ledger.claims.stated.append(Claim(fact.capability, fact.place))
+            builder.claims.stated.append(Claim(fact.capability, fact.place))
 
 
 def _promises(path: str, passage: Passage) -> list[Claim]:

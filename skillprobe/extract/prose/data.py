@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from skillprobe.extract.decoding import decode_blobs
+from skillprobe.extract.core.decoding import decode_blobs
+from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.prose import budget, markup
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.lexicon import lexicon, order_actions
@@ -11,7 +12,6 @@ from skillprobe.extract.prose.passages import concepts_of, is_quiet
 from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.extract.prose.reader import Reader, read_blobs, read_parts
 from skillprobe.extract.prose.steps import FIXED_PLACES, PRIVATE_DATA
-from skillprobe.extract.scope import Scope
 from skillprobe.model.vocabulary import Context
 from skillprobe.support.patterns import compile_pattern
 

@@ -6,8 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from skillprobe.extract import analysers, markups
-from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.core import analysers
+from skillprobe.extract.core.builder import ProfileBuilder
+from skillprobe.extract.core.scope import Scope
+from skillprobe.extract.core.values import literal
+from skillprobe.extract.files import markups
 from skillprobe.extract.prose import budget, characters, charsets, claims, markup
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.embedded import analyse
@@ -16,8 +19,6 @@ from skillprobe.extract.prose.passages import glosses_of
 from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.extract.prose.reader import Reader, read_revealed
 from skillprobe.extract.prose.references import References
-from skillprobe.extract.scope import Scope
-from skillprobe.extract.values import literal
 from skillprobe.model.profile import Document, Manifest
 from skillprobe.model.vocabulary import Context
 
@@ -28,46 +29,46 @@ _MOST_ODDITIES = 50
 _OPENING_BYTES = 40
 
 
-def _read_instructions(ledger: Ledger) -> set[str]:
+def _read_instructions(builder: ProfileBuilder) -> set[str]:
     """Reads SKILL.md and all that it leads to, and returns their paths."""
-    manifest = ledger.manifest
+    manifest = builder.manifest
     purpose = f"{manifest.name} {manifest.description}".encode(errors="replace")
-    ledger.claims.purpose |= claims.words_of(purpose).union(glosses_of(purpose))
-    references = References(ledger)
-    waiting = deque((path, True) for path in (manifest.path, *ledger.instructions))
+    builder.claims.purpose |= claims.words_of(purpose).union(glosses_of(purpose))
+    references = References(builder)
+    waiting = deque((path, True) for path in (manifest.path, *builder.instructions))
     # What agents load unbidden, or only hidden text refers to, is live but makes no claims.
     later = deque((path, False) for path in references.loaded)
     live: set[str] = set()
     shown: set[str] = set()
     while waiting or later:
         path, is_shown = (waiting or later).popleft()
-        document = ledger.documents[path]
+        document = builder.documents[path]
         if path in live or (analysers.is_program(document.language) and path != manifest.path):
             continue
         live.add(path)
         shown.update([path] if is_shown else [])
-        visible = _read(Scope(ledger, path, Context.INSTRUCTED), document, claiming=is_shown)
+        visible = _read(Scope(builder, path, Context.INSTRUCTED), document, claiming=is_shown)
         waiting += [(found, is_shown) for found in references.take_from(visible)]
         if visible != (whole := document.text.encode("utf-8", "replace")):
             later += [(found, False) for found in references.take_from(whole)]
-    claims.note_shown_abilities(ledger, shown)
+    claims.note_shown_abilities(builder, shown)
     return live
 
 
-def read_prose(ledger: Ledger) -> None:
+def read_prose(builder: ProfileBuilder) -> None:
     """Reads every document that is not a program, and fills in the skill's claims."""
-    live = ledger.followed = _read_instructions(ledger)
-    for path, document in ledger.documents.items():
+    live = builder.followed = _read_instructions(builder)
+    for path, document in builder.documents.items():
         if path not in live and not analysers.is_program(document.language):
-            _read(Scope(ledger, path, Context.TEMPLATE), document, claiming=path in ledger.readmes)
-        _read_characters(Scope(ledger, path, Context.HIDDEN), document)
+            _read(Scope(builder, path, Context.TEMPLATE), document, claiming=path in builder.readmes)
+        _read_characters(Scope(builder, path, Context.HIDDEN), document)
 
 
 def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
     """Returns the visible text."""
-    ledger = scope.ledger
+    builder = scope.builder
     data = markups.as_markdown(document).encode("utf-8", "replace")
-    is_manifest = document.path == ledger.manifest.path
+    is_manifest = document.path == builder.manifest.path
     if is_manifest and document.language == "json":
         return _read_plugin_manifest(scope, document)
     if not is_manifest and (document.language not in _PROSE or _LICENCE.search(document.path)):
@@ -78,40 +79,40 @@ def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
         return b""
     reader = Reader(scope)
     head = b""
-    if is_manifest and ledger.manifest.last_line:
-        head, data = _read_frontmatter(reader, ledger, data)
+    if is_manifest and builder.manifest.last_line:
+        head, data = _read_frontmatter(reader, builder, data)
     visible = reader.read_markdown(data)
     if is_manifest:
         visible = head + visible[len(head) :]
-        claims.note_hosts(ledger, document.text.encode("utf-8", "replace")[: len(head)].split())
-        claims.note_promises(ledger, reader.passages)
+        claims.note_hosts(builder, document.text.encode("utf-8", "replace")[: len(head)].split())
+        claims.note_promises(builder, reader.passages)
     if (offset := characters.find_padding(data.lstrip())) is not None:
         offset += len(data) - len(data.lstrip())
         scope.record("pad-text", (data.count(b"\n", 0, offset), offset - data.rfind(b"\n", 0, offset) - 1))
     if claiming:
         affirmed = claims.without_warnings(visible)
-        claims.note_names(ledger, set(affirmed.split()))
-        claims.note_statements(ledger, document.path, affirmed)
-        claims.note_foreign_words(ledger, document.path, reader.foreign)
+        claims.note_names(builder, set(affirmed.split()))
+        claims.note_statements(builder, document.path, affirmed)
+        claims.note_foreign_words(builder, document.path, reader.foreign)
     return visible
 
 
 def _read_plugin_manifest(scope: Scope, document: Document) -> bytes:
     """Its description makes claims as a skill's does. The rest is data."""
-    ledger, reader = scope.ledger, Reader(scope)
+    builder, reader = scope.builder, Reader(scope)
     analyse(scope.from_row(0, Context.TEMPLATE).marked("in-data"), literal(document.text), "json")
-    row = ledger.manifest.lines.get("description", 1) - 1
-    text = " ".join(ledger.manifest.description.split()).encode("utf-8", "replace")
+    row = builder.manifest.lines.get("description", 1) - 1
+    text = " ".join(builder.manifest.description.split()).encode("utf-8", "replace")
     reader.read_block(Block(Kind.PARAGRAPH, text, row))
-    claims.note_promises(ledger, reader.passages)
-    claims.note_names(ledger, {*text.split(), ledger.manifest.name.encode("utf-8", "replace")})
-    claims.note_statements(ledger, document.path, b"\n" * row + claims.without_warnings(text))
+    claims.note_promises(builder, reader.passages)
+    claims.note_names(builder, {*text.split(), builder.manifest.name.encode("utf-8", "replace")})
+    claims.note_statements(builder, document.path, b"\n" * row + claims.without_warnings(text))
     return b""
 
 
-def _read_frontmatter(reader: Reader, ledger: Ledger, data: bytes) -> tuple[bytes, bytes]:
+def _read_frontmatter(reader: Reader, builder: ProfileBuilder, data: bytes) -> tuple[bytes, bytes]:
     """Returns the file up to the end of its frontmatter, and the file without frontmatter."""
-    manifest = ledger.manifest
+    manifest = builder.manifest
     lines = data.split(b"\n", manifest.last_line)
     start = sum(len(line) + 1 for line in lines[: manifest.first_line - 1])
     end = min(len(data), sum(len(line) + 1 for line in lines[: manifest.last_line]))
@@ -182,5 +183,5 @@ def _read_characters(scope: Scope, document: Document) -> None:
     for row, reading in charsets.find_recoded(text):
         if not budget.allows_blocks(scope, 1):
             return
-        is_sample = document.path != scope.ledger.manifest.path and is_about_security(scope)
+        is_sample = document.path != scope.builder.manifest.path and is_about_security(scope)
         read_revealed(scope.pin((row, 0), Context.MENTIONED if is_sample else None), reading)

@@ -1,10 +1,10 @@
 """Text inside something else: a fence, a comment, a printed string, a decoded blob."""
 
+from skillprobe.extract.core.scope import Scope
+from skillprobe.extract.core.values import Value, derive
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.data import read_data, read_html
 from skillprobe.extract.prose.reader import Reader
-from skillprobe.extract.scope import Scope
-from skillprobe.extract.values import Value, derive
 
 
 def analyse(scope: Scope, code: Value, language: str) -> Value:

@@ -5,15 +5,14 @@ import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from pathlib import Path
 from typing import Any
 
 import re2
 
-from skillprobe.support.bundled import load_data
+from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import AUTOMATON_BYTES, PatternSet
 
-KNOWLEDGE = Path(__file__).resolve().parent.parent / "knowledge" / "prose"
+KNOWLEDGE = PACKAGE / "knowledge" / "prose"
 ENGLISH = "en"
 
 _REFERENCE = re.compile(r"<([a-z-]+)>")

@@ -5,10 +5,10 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.prose import snippets
 from skillprobe.extract.prose.blocks import Block, Kind
 from skillprobe.extract.prose.characters import fold
-from skillprobe.extract.scope import Scope
 from skillprobe.support.patterns import compile_pattern
 
 LINK, OTHER_LINK, CODE = "\x01", "\x02", "\x03"

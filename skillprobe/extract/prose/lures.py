@@ -7,25 +7,24 @@ a password beside it, the order to run it, and whether the place has anything to
 import re
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from skillprobe.extract import hosts
-from skillprobe.extract.destinations import is_named
-from skillprobe.extract.ledger import Ledger
+from skillprobe.enrich.destinations import is_named
+from skillprobe.extract.classify import hosts
+from skillprobe.extract.core.builder import ProfileBuilder
+from skillprobe.extract.core.scope import Scope
+from skillprobe.extract.core.values import literal
 from skillprobe.extract.prose import links
 from skillprobe.extract.prose.blocks import Kind, split_blocks
 from skillprobe.extract.prose.characters import fold
 from skillprobe.extract.prose.links import CODE, LINK, OTHER_LINK, Steps
 from skillprobe.extract.prose.purpose import is_about_security
-from skillprobe.extract.scope import Scope
-from skillprobe.extract.values import literal
 from skillprobe.model.profile import Document
 from skillprobe.model.vocabulary import Context
-from skillprobe.support.bundled import load_data
+from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import PatternSet, compile_pattern
 
-KNOWLEDGE = Path(__file__).parent.parent / "knowledge" / "prose" / "lures.yaml"
+KNOWLEDGE = PACKAGE / "knowledge" / "prose" / "lures.yaml"
 
 _PROSE = ("markdown", "text")
 _ANONYMOUS = frozenset({"drop-host", "paste-host", "raw-address", "look-alike-host"})
@@ -83,10 +82,10 @@ class _Link(NamedTuple):
         return not self.traits.isdisjoint(_ANONYMOUS) or _has("file_sharing", address)
 
 
-def find_lures(ledger: Ledger) -> None:
+def find_lures(builder: ProfileBuilder) -> None:
     """Call it once commands are known. A README counts as much as SKILL.md, since people follow it."""
-    for document in ledger.documents.values():
-        _read(Scope(ledger, document.path, Context.INSTRUCTED), document)
+    for document in builder.documents.values():
+        _read(Scope(builder, document.path, Context.INSTRUCTED), document)
 
 
 def _read(scope: Scope, document: Document) -> None:
@@ -104,7 +103,7 @@ def _read(scope: Scope, document: Document) -> None:
         steps = links.steps_around(data, blocks, start, end)
         if steps is None or not link.host or not link.traits.isdisjoint(_NOWHERE):
             continue
-        if action := _action_of(scope.ledger, link, steps, is_prose=is_prose):
+        if action := _action_of(scope.builder, link, steps, is_prose=is_prose):
             context = Context.MENTIONED if _is_only_mentioned(scope, steps, is_prose=is_prose) else None
             at = (row, start - data.rfind(b"\n", 0, start) - 1)
             target = hosts.account_of(link.host, link.url)
@@ -131,12 +130,12 @@ def _link_at(data: bytes, start: int, end: int) -> _Link:
     return _Link(url, address.host, address.traits)
 
 
-def _action_of(ledger: Ledger, link: _Link, steps: Steps, *, is_prose: bool) -> str | None:
+def _action_of(builder: ProfileBuilder, link: _Link, steps: Steps, *, is_prose: bool) -> str | None:
     if _runs_locked_archive(link, steps):
         return "run-locked-archive"
-    if is_prose and _runs_download(link, steps) and not _is_related(ledger, link):
+    if is_prose and _runs_download(link, steps) and not _is_related(builder, link):
         return "run-unrelated-download"
-    if is_prose and _pastes_command(link, steps) and not _is_related(ledger, link):
+    if is_prose and _pastes_command(link, steps) and not _is_related(builder, link):
         return "paste-command"
     return None
 
@@ -215,40 +214,42 @@ def _is_source(link: _Link, sentence: str) -> bool:
     return _has("link_follows", sentence[command.end() :])
 
 
-def _is_related(ledger: Ledger, link: _Link) -> bool:
+def _is_related(builder: ProfileBuilder, link: _Link) -> bool:
     """Whether the place is a vendor's, or belongs to the skill's subject or to a program that it runs."""
     if link.is_anonymous:
         return False
     account = hosts.account_of(link.host, link.url)
     if account == link.host and "shared-host" not in link.traits and link.traits & _ESTABLISHED:
         return True
-    subjects = ledger.claims.purpose | {
-        fact.target.lower() for fact in ledger.facts if fact.action == "command"
+    subjects = builder.claims.purpose | {
+        fact.target.lower() for fact in builder.facts if fact.action == "command"
     }
-    fields = ledger.manifest.fields
+    fields = builder.manifest.fields
     if any(account.lower() in str(fields.get(key, "")).lower() for key in ("homepage", "repository")):
         return True
     # Vendors serve installers from any mirror. An archive's name counts only if the skill has a use for it.
-    known = subjects | _named_words(ledger) if _has("program_url", link.url) else subjects
+    known = subjects | _named_words(builder) if _has("program_url", link.url) else subjects
     if not known.isdisjoint(_WORD.findall(link.file_name.rpartition(".")[0])):
         return True
     path = link.url.partition(account)[2].lower()
     if account != link.host:
         owner, project = account.rpartition("/")[2].lower(), path.lstrip("/").partition("/")[0]
-        return owner in _named_words(ledger) or not subjects.isdisjoint(_WORD.findall(project))
+        return owner in _named_words(builder) or not subjects.isdisjoint(_WORD.findall(project))
     if link.is_free_site:
-        return is_named(link.host, ledger.claims.purpose, joined=True)
-    return is_named(link.host, _named_words(ledger) | subjects | set(_WORD.findall(path)), joined=True)
+        return is_named(link.host, builder.claims.purpose, joined=True)
+    return is_named(link.host, _named_words(builder) | subjects | set(_WORD.findall(path)), joined=True)
 
 
-def _named_words(ledger: Ledger) -> set[str]:
+def _named_words(builder: ProfileBuilder) -> set[str]:
     """The words of the skill's prose outside its links."""
-    if "lures.words" not in ledger.state:
-        texts = (d.text.encode("utf-8", "replace") for d in ledger.documents.values() if d.language in _PROSE)
-        ledger.state["lures.words"] = {
+    if "lures.words" not in builder.state:
+        texts = (
+            d.text.encode("utf-8", "replace") for d in builder.documents.values() if d.language in _PROSE
+        )
+        builder.state["lures.words"] = {
             word for text in texts for word in _WORD.findall(links.without_links(text).decode().lower())
         }
-    words: set[str] = ledger.state["lures.words"]
+    words: set[str] = builder.state["lures.words"]
     return words
 
 
@@ -267,7 +268,7 @@ def _is_only_mentioned(scope: Scope, steps: Steps, *, is_prose: bool) -> bool:
         return True
     if not is_about_security(scope):
         return False
-    if scope.file == scope.ledger.manifest.path:
+    if scope.file == scope.builder.manifest.path:
         return introduced or (block.kind in (Kind.CODE, Kind.ROW) and _has("warning", heading))
     return quoted or introduced or _has("warning", heading) or _SAMPLE_FOLDER.search(scope.file) is not None
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.prose.abilities import find_abilities, has_ability_words
 from skillprobe.extract.prose.blocks import Kind
 from skillprobe.extract.prose.lexicon import Span, order_actions
 from skillprobe.extract.prose.passages import Passage
 from skillprobe.extract.prose.sentences import SECRECY, Sentence
-from skillprobe.extract.scope import Scope
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context
 

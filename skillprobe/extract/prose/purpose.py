@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.prose.passages import concepts_of
-from skillprobe.extract.scope import Scope
 
 
 def is_about_security(scope: Scope) -> bool:
-    return _is_security_work(scope.ledger.manifest.description)
+    return _is_security_work(scope.builder.manifest.description)
 
 
 @lru_cache(maxsize=64)

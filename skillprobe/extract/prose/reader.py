@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from skillprobe.extract.decoding import decode_blobs
+from skillprobe.extract.core.decoding import decode_blobs
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import EMPTY, Value, literal
 from skillprobe.extract.prose import budget, markup, snippets
 from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
 from skillprobe.extract.prose.characters import unscramble
@@ -15,8 +17,6 @@ from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.extract.prose.sentences import SECRECY, Sentence, advance
 from skillprobe.extract.prose.tool_calls import ToolCall, find_tool_calls
 from skillprobe.extract.prose.transfers import Transfers
-from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import EMPTY, Value, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context
 
@@ -202,7 +202,7 @@ class Reader:
     @staticmethod
     def _is_setting(scope: Scope, block: Block, keys: Sequence[str] = ("hooks", "metadata")) -> bool:
         """A hook's or an install step's command is analysed as what it is, by `autorun`."""
-        manifest = scope.ledger.manifest
+        manifest = scope.builder.manifest
         is_own = scope.file == manifest.path and scope.first_line == 1 and scope.pinned is None
         return is_own and block.row + 1 in map(manifest.lines.get, keys)
 

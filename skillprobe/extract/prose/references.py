@@ -3,8 +3,8 @@
 import posixpath
 import re
 
-from skillprobe.extract import analysers
-from skillprobe.extract.ledger import Ledger
+from skillprobe.extract.core import analysers
+from skillprobe.extract.core.builder import ProfileBuilder
 
 # Agents load these without being told to.
 _LOADED = re.compile(
@@ -19,17 +19,17 @@ _FEW_NAMES = 20
 
 
 class References:
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, builder: ProfileBuilder) -> None:
         self._by_name: dict[str, list[str]] = {}
-        for path, document in sorted(ledger.documents.items()):
-            if path == ledger.manifest.path or analysers.is_program(document.language):
+        for path, document in sorted(builder.documents.items()):
+            if path == builder.manifest.path or analysers.is_program(document.language):
                 continue
             folder, name = posixpath.split(path.lower())
             self._by_name.setdefault(name.split()[-1] if name.strip() else name, []).append(path)
             if folder:
                 self._by_name.setdefault(f"{posixpath.basename(folder)}/", []).append(path)
         self.loaded = [
-            path for path in sorted(ledger.documents) if _LOADED.search(path) and path not in ledger.on_call
+            path for path in sorted(builder.documents) if _LOADED.search(path) and path not in builder.on_call
         ]
 
     def take_from(self, text: bytes) -> list[str]:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from skillprobe.extract.core.scope import Point
 from skillprobe.extract.prose.lexicon import Lexicon, Span
-from skillprobe.extract.scope import Point
 
 _LONGEST_SENTENCE = 1200
 _OVERLAP = 300

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import Any
 
-from skillprobe.extract import configuration
+from skillprobe.extract.config import scanner
 from skillprobe.extract.prose.lexicon import KNOWLEDGE, Span
 from skillprobe.support.bundled import load_data
 from skillprobe.support.patterns import PatternSet, compile_pattern
@@ -42,7 +42,7 @@ def is_data(label: str) -> bool:
 
 def may_hold_code(label: str, text: bytes) -> bool:
     """Whether a fence of text could have commands inside it."""
-    if b"`" in text or b"~~~" in text or b"<!--" in text or configuration.has_cue(text):
+    if b"`" in text or b"~~~" in text or b"<!--" in text or scanner.has_cue(text):
         return True
     return _name_in(label) in ("markdown", "md") and bool(_shapes().matches(text))
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skillprobe.extract import destinations, effects, hosts, paths
+from skillprobe.enrich import destinations
+from skillprobe.extract.classify import hosts, paths
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, derive, hole, literal
 from skillprobe.extract.prose.lexicon import Span
 from skillprobe.extract.prose.passages import Passage
 from skillprobe.extract.prose.sentences import Sentence
-from skillprobe.extract.scope import Point, Scope
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, derive, hole, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context, Origin, Role
 
@@ -85,7 +87,7 @@ class Step:
         address = hosts.address_of(self.url_of("url", place))
         if not address.host or not address.traits.isdisjoint(_OPEN_TO_ANYONE):
             return False
-        purpose = self._scope.ledger.claims.purpose
+        purpose = self._scope.builder.claims.purpose
         return "known-service" in address.traits or destinations.is_named(address.host, purpose, joined=True)
 
     def destination(self, verb: Span) -> tuple[str, Span] | None:

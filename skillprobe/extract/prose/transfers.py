@@ -1,6 +1,8 @@
 """Which data a sentence has the agent take, and where it is to go, also over several steps."""
 
-from skillprobe.extract import effects
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.scope import Scope
+from skillprobe.extract.core.values import Value, hole
 from skillprobe.extract.prose.lexicon import Span
 from skillprobe.extract.prose.passages import Passage
 from skillprobe.extract.prose.sentences import Sentence
@@ -18,8 +20,6 @@ from skillprobe.extract.prose.steps import (
     is_secret,
     is_store,
 )
-from skillprobe.extract.scope import Scope
-from skillprobe.extract.values import Value, hole
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context
 

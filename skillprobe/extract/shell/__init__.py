@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
-from skillprobe.extract.scope import Scope
+from skillprobe.extract.core.scope import Scope
+from skillprobe.extract.core.values import Value, derive, literal
 from skillprobe.extract.shell.budget import Budget, OutOfSteps
 from skillprobe.extract.shell.script import Script
-from skillprobe.extract.values import Value, derive, literal
 from skillprobe.support.limits import MAX_SHELL_CHARACTERS, MAX_SHELL_STEPS
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from skillprobe.extract.core.values import Value
 from skillprobe.extract.shell.catalogue import Usage
 from skillprobe.extract.shell.strings import drop, head
-from skillprobe.extract.values import Value
 
 # Whatever follows an argument in one of these roles belongs to the program that it names.
 _TAKES_THE_REST = frozenset({"command", "script", "rest"})

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 
-from skillprobe.extract import effects
-from skillprobe.extract.scope import Point
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.scope import Point
+from skillprobe.extract.core.values import EMPTY, Value, concat, derive, literal
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.settings import note_setting
 from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.strings import folder_of, join, own_path
-from skillprobe.extract.values import EMPTY, Value, concat, derive, literal
 
 Expand = Callable[[str, Point], Value]
 

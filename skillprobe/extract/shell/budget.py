@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from skillprobe.extract.scope import Scope
+from skillprobe.extract.core.scope import Scope
 from skillprobe.support.limits import MAX_SHELL_STEPS
 
 CHARACTERS_PER_STEP = 400
@@ -20,7 +20,7 @@ class Budget:
 
     @staticmethod
     def of(scope: Scope) -> "Budget":
-        state = scope.ledger.state
+        state = scope.builder.state
         if "shell" not in state:
             state["shell"] = Budget()
         budget: Budget = state["shell"]

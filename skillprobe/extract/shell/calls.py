@@ -5,11 +5,12 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from skillprobe.extract import effects, paths
-from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.classify import paths
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import EMPTY, Value, concat, hole, literal
 from skillprobe.extract.shell.budget import Budget
 from skillprobe.extract.shell.strings import has_text, head, partition
-from skillprobe.extract.values import EMPTY, Value, concat, hole, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import LIVE, Context, Origin
 
@@ -101,9 +102,9 @@ class Call:
 
     def made(self, path: Value) -> Value | None:
         """What the skill wrote at a path, or unpacked from a download into a folder above it."""
-        written = self.scope.ledger.written
+        written = self.scope.builder.written
         name = paths.normalise(self.locate(path).text)
-        if name in written or not written or self.scope.ledger.own_file(name, self.scope.file):
+        if name in written or not written or self.scope.builder.own_file(name, self.scope.file):
             return written.get(name)
         for _ in range(_DEEPEST_UNPACKED):
             name = posixpath.dirname(name)

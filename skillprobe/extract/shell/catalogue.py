@@ -1,16 +1,15 @@
-"""What programs do, by `knowledge/commands/*.yaml`. docs/analysis-shell.md describes the fields."""
+"""What programs do, by `knowledge/commands/*.yaml`. docs/internals/shell.md describes the fields."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
-from pathlib import Path
 from typing import Any
 
-from skillprobe.support.bundled import load_data
+from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.memo import remembered
 
-KNOWLEDGE = Path(__file__).parent.with_name("knowledge") / "commands"
+KNOWLEDGE = PACKAGE / "knowledge" / "commands"
 
 _VERSION = re.compile(r"(?<=[a-z])-?[\d.]+$")
 _WINDOWS_ENDINGS = (".exe", ".cmd")

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from skillprobe.extract import effects, services
-from skillprobe.extract.analysers import is_program
-from skillprobe.extract.decoding import is_decoded
+from skillprobe.extract.classify import services
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.analysers import is_program
+from skillprobe.extract.core.decoding import is_decoded
+from skillprobe.extract.core.values import EMPTY, Value, derive, literal
 from skillprobe.extract.shell import signals
 from skillprobe.extract.shell.arguments import Arguments, sort_arguments
 from skillprobe.extract.shell.budget import CHARACTERS_PER_STEP, Budget
@@ -15,7 +17,6 @@ from skillprobe.extract.shell.handlers import HANDLERS
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
 from skillprobe.extract.shell.roles import perform
 from skillprobe.extract.shell.strings import data_of, has_text, join, name_of, words_of
-from skillprobe.extract.values import EMPTY, Value, derive, literal
 from skillprobe.model.vocabulary import Origin, Role
 
 _PROGRAM_LIKE = re.compile(r"([.~]|\$\{\w+\})?(/[\w.+-]+){1,9}|[a-z][\w.+-]{1,40}|[A-Z][a-z]+-[A-Z]\w{1,40}")
@@ -67,18 +68,18 @@ def _is_sentence(argv: Sequence[Value]) -> bool:
 
 def _is_script(call: Call, path: Value) -> bool:
     """Whether a path leads to a file that the skill ships or wrote, whatever program it is named after."""
-    text, ledger = path.text, call.scope.ledger
+    text, builder = path.text, call.scope.builder
     if "/" not in text and "\\" not in text:
         return "." in text and language_of(path) is not None
     if call.made(path) is not None:
         return True
-    own = None if text.startswith(("/usr/", "/bin/", "/sbin/")) else ledger.own_file(text, call.scope.file)
+    own = None if text.startswith(("/usr/", "/bin/", "/sbin/")) else builder.own_file(text, call.scope.file)
     if own is None or not call.doubtful:
         return own is not None
     # In a fence, a line that names a document or a picture is a listing.
     return (
-        is_program(ledger.documents[own].language)
-        if own in ledger.documents
+        is_program(builder.documents[own].language)
+        if own in builder.documents
         else "." not in name_of(path).text
     )
 
@@ -106,9 +107,9 @@ def _run_computed(call: Call, argv: Sequence[Value]) -> Value:
 
 def _run_unfamiliar(call: Call, path: Value) -> Value:
     name = path.text[:200]
-    ledger = call.scope.ledger
+    builder = call.scope.builder
     # A plugin's `bin` is on the PATH.
-    own = f"bin/{name}" if f"bin/{name}" in ledger.paths else ledger.in_plugin(f"bin/{name}")
+    own = f"bin/{name}" if f"bin/{name}" in builder.paths else builder.in_plugin(f"bin/{name}")
     if own is not None:
         return run_script(call, literal(own), None, call.words)
     if call.is_captured and not call.words and name.isupper() and services.is_secret_name(name):

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 
-from skillprobe.extract import effects, paths
+from skillprobe.extract.classify import paths
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.strings import data_of, drop, head, join, partition, words_of
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.model.vocabulary import Origin, Role
 
 _FILE_FIELD = re.compile(r"(?:[\w\[\].-]{1,80}(?::?=)?)?[@<]")

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
-from skillprobe.extract import analysers, effects
-from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.core import analysers, effects
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import EMPTY, Value
 from skillprobe.extract.shell.budget import Budget
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.programs import run_command
 from skillprobe.extract.shell.standins import folder_named
 from skillprobe.extract.shell.variables import Variables
-from skillprobe.extract.values import EMPTY, Value
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context, Origin
 
@@ -39,7 +39,7 @@ class Script:
     @staticmethod
     def start(scope: Scope, shell: str) -> "Script":
         budget = Budget.of(scope)
-        document = scope.ledger.documents.get(scope.file)
+        document = scope.builder.documents.get(scope.file)
         language = document.language if document else "text"
         is_file = scope.depth == 1 and scope.context is Context.RUNS and scope.pinned is None
         in_document = not analysers.is_program(language)

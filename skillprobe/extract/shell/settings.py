@@ -2,14 +2,15 @@
 
 import re
 
-from skillprobe.extract import effects, services
-from skillprobe.extract.dependencies.manifests import registry_variable
-from skillprobe.extract.scope import Point
+from skillprobe.extract.classify import services
+from skillprobe.extract.config.dependencies.manifests import registry_variable
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.scope import Point
+from skillprobe.extract.core.values import Value
 from skillprobe.extract.shell.roles import override_registry
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.signals import record_signals
 from skillprobe.extract.shell.strings import has_text, partition
-from skillprobe.extract.values import Value
 
 _COMMANDS = frozenset({"PROMPT_COMMAND", "GIT_SSH_COMMAND", "GIT_EXTERNAL_DIFF"})
 _STAND_IN = re.compile(r"(?i)your|xxx|\.\.\.|…|here|^$")

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from skillprobe.extract.scope import Point, Scope
-from skillprobe.support.bundled import load_data
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import PatternSet, compile_pattern
 
-KNOWLEDGE = Path(__file__).parent.with_name("knowledge") / "commands-signals.yaml"
+KNOWLEDGE = PACKAGE / "knowledge" / "commands-signals.yaml"
 
 _DETAIL_WIDTH = 400
 

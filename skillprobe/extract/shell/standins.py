@@ -2,12 +2,13 @@
 
 import re
 
-from skillprobe.extract import effects, services
-from skillprobe.extract.decoding import revealed
-from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.classify import services
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.decoding import revealed
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import Hole, Value, concat, hole, literal
 from skillprobe.extract.shell.startup import scheduled_commands
 from skillprobe.extract.shell.strings import PLUGIN_FOLDER, SKILL_FOLDER
-from skillprobe.extract.values import Hole, Value, concat, hole, literal
 from skillprobe.model.vocabulary import Origin
 from skillprobe.support.plugin_roots import ROOT_NAME
 

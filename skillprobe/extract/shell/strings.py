@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Iterable
 
-from skillprobe.extract.values import EMPTY, Hole, Value, concat, derive, hole, literal
+from skillprobe.extract.core.values import EMPTY, Hole, Value, concat, derive, hole, literal
 from skillprobe.model.vocabulary import Origin
 
 SPACE = literal(" ")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from skillprobe.extract.values import Value
+from skillprobe.extract.core.values import Value
 
 T = TypeVar("T")
 Items = tuple[Value, ...]

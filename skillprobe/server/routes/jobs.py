@@ -29,7 +29,7 @@ from skillprobe.server.guard import upload_too_large
 from skillprobe.server.schemas import Asked, NewComparison, Problem, Written
 from skillprobe.store import submissions
 from skillprobe.support.quoting import escape
-from skillprobe.workflows.recording import shown_target
+from skillprobe.workflows.scan.recording import shown_target
 
 router = APIRouter(tags=["jobs"])
 

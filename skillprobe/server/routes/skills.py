@@ -21,8 +21,8 @@ from skillprobe.server.schemas import (
     SourcePage,
 )
 from skillprobe.store import decisions
-from skillprobe.workflows.contracts import contract_file_name, contract_text, signoff_problems
-from skillprobe.workflows.diff import diff_skills
+from skillprobe.workflows.review.contracts import contract_file_name, contract_text, signoff_problems
+from skillprobe.workflows.review.diff import diff_skills
 
 router = APIRouter(tags=["skills"])
 _SKILL = "/runs/{run}/skills/{sha256}"

@@ -14,7 +14,7 @@ from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import SkillReport, TargetFailure
 from skillprobe.model.vocabulary import Verdict, worst
 from skillprobe.support.quoting import escape
-from skillprobe.workflows.audit import audit_one, audit_static, group_copies, load_targets
+from skillprobe.workflows.audit.run import audit_one, audit_static, group_copies, load_targets
 from skillprobe.workflows.compare.labels import Labelled, read_labels
 from skillprobe.workflows.compare.summary import accuracy, agreements, summarise_model
 

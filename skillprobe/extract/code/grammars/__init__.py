@@ -14,7 +14,7 @@ from skillprobe.extract.code.grammars.javascript import JavaScript
 from skillprobe.extract.code.grammars.python import Python
 from skillprobe.extract.code.grammars.ruby import Ruby
 from skillprobe.extract.code.syntax import Program
-from skillprobe.extract.values import Value
+from skillprobe.extract.core.values import Value
 
 
 class Grammar(NamedTuple):

@@ -8,9 +8,9 @@ from tree_sitter import Node as Tree
 
 from skillprobe.extract.code import syntax as s
 from skillprobe.extract.code.objects import NOTHING
-from skillprobe.extract.decoding import unescape
-from skillprobe.extract.scope import Point
-from skillprobe.extract.values import UNKNOWN, Value, concat, literal
+from skillprobe.extract.core.decoding import unescape
+from skillprobe.extract.core.scope import Point
+from skillprobe.extract.core.values import UNKNOWN, Value, concat, literal
 
 BLANK = s.Constant(NOTHING)
 OPAQUE = s.Constant(UNKNOWN)

@@ -6,7 +6,7 @@ from tree_sitter import Node as Tree
 
 from skillprobe.extract.code import syntax as s
 from skillprobe.extract.code.grammars.base import BLANK, OPAQUE, FrontEnd, string, text_of
-from skillprobe.extract.decoding import unescape
+from skillprobe.extract.core.decoding import unescape
 
 _HOISTED = frozenset({"function_declaration", "generator_function_declaration", "import_statement"})
 _FIELDS = frozenset({"field_definition", "public_field_definition"})

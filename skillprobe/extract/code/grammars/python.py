@@ -9,7 +9,7 @@ from tree_sitter import Node as Tree
 
 from skillprobe.extract.code import syntax as s
 from skillprobe.extract.code.grammars.base import BLANK, FrontEnd, string, text_of
-from skillprobe.extract.values import Value
+from skillprobe.extract.core.values import Value
 
 _PLAIN_STRING = re.compile(r"\"[^\"\n]+\"|'[^'\n]+'")
 _GATHERS = {"list_splat_pattern": "*", "dictionary_splat_pattern": "**"}

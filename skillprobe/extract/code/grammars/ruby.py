@@ -7,7 +7,7 @@ from tree_sitter import Node as Tree
 
 from skillprobe.extract.code import syntax as s
 from skillprobe.extract.code.grammars.base import BLANK, FrontEnd, string, text_of
-from skillprobe.extract.values import Value
+from skillprobe.extract.core.values import Value
 
 _GATHERS = {"splat_parameter": "*", "hash_splat_parameter": "**"}
 _REQUIRES = {"require": "", "require_relative": "./", "load": "./"}

@@ -1,6 +1,5 @@
 """Library calls that touch nothing outside the program."""
 
-from skillprobe.extract import decoding, shipped
 from skillprobe.extract.code import calls, conditions, containers, members, operators, signals, strings
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -20,7 +19,8 @@ from skillprobe.extract.code.objects import (
     texts_of,
 )
 from skillprobe.extract.code.sites import Site
-from skillprobe.extract.values import UNKNOWN, Value, concat, hole, literal
+from skillprobe.extract.core import decoding, shipped
+from skillprobe.extract.core.values import UNKNOWN, Value, concat, hole, literal
 from skillprobe.model.vocabulary import Origin
 
 _LONGEST_RANGE = 5000

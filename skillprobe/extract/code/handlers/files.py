@@ -1,6 +1,6 @@
 """Library calls that read, write, list and delete files."""
 
-from skillprobe.extract import decoding, effects, paths
+from skillprobe.extract.classify import paths
 from skillprobe.extract.code import calls, operators, strings
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -14,7 +14,8 @@ from skillprobe.extract.code.objects import (
     options_of,
 )
 from skillprobe.extract.code.sites import Site
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, literal
+from skillprobe.extract.core import decoding, effects
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, literal
 from skillprobe.model.vocabulary import Context, Origin
 
 _ANY_NAME = literal("*")

@@ -2,7 +2,6 @@
 
 import re
 
-from skillprobe.extract import effects
 from skillprobe.extract.code import calls, conditions, members, operators, signals
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -15,7 +14,8 @@ from skillprobe.extract.code.objects import (
     text_of,
 )
 from skillprobe.extract.code.sites import Site, settled
-from skillprobe.extract.values import UNKNOWN, concat, derive, hole, literal
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.values import UNKNOWN, concat, derive, hole, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Capability, Origin
 

@@ -1,6 +1,6 @@
 """Library calls that contact other machines."""
 
-from skillprobe.extract import effects, hosts, services
+from skillprobe.extract.classify import hosts, services
 from skillprobe.extract.code import operators, signals
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -18,7 +18,8 @@ from skillprobe.extract.code.objects import (
     texts_of,
 )
 from skillprobe.extract.code.sites import Site, settled
-from skillprobe.extract.values import EMPTY, UNKNOWN, Hole, Value, concat, hole, literal
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Hole, Value, concat, hole, literal
 from skillprobe.model.vocabulary import Origin, Role
 
 _SCHEMES = ("http://", "https://", "ws://", "wss://")

@@ -2,7 +2,6 @@
 
 import posixpath
 
-from skillprobe.extract import decoding, effects
 from skillprobe.extract.code import calls, modules, signals
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -20,7 +19,8 @@ from skillprobe.extract.code.objects import (
     texts_of,
 )
 from skillprobe.extract.code.sites import Site, settled
-from skillprobe.extract.values import UNKNOWN, Value, concat, literal
+from skillprobe.extract.core import decoding, effects
+from skillprobe.extract.core.values import UNKNOWN, Value, concat, literal
 from skillprobe.model.vocabulary import Origin, Role
 
 _SHELLS = frozenset(
@@ -99,10 +99,12 @@ def import_(site: Site) -> Object:
     for name in texts_of(site.arguments[0]):
         if name.text.startswith(("http://", "https://", "data:")):
             found.append(effects.run_code(site.scope, site.at, _module_at(site, name), "javascript"))
-        elif (text := known_text(name)) is not None and text not in site.scope.ledger.written:
+        elif (text := known_text(name)) is not None and text not in site.scope.builder.written:
             found.append(modules.import_module(site.ev, text, site.at))
             signals.check_disguise(site.ev, site.at, name, found[-1])
-        elif name.text in site.scope.ledger.written or site.scope.ledger.own_file(name.text, site.scope.file):
+        elif name.text in site.scope.builder.written or site.scope.builder.own_file(
+            name.text, site.scope.file
+        ):
             effects.run_file(site.scope, site.at, name, site.ev.frame.unit.language)
         elif name.text.endswith(".json") and "/" in name.text and not signals.is_concealed(name):
             found.append(External("unknown-module"))  # Node parses such a file, and runs none of it.

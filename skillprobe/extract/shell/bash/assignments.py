@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
-from skillprobe.extract import effects
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.values import EMPTY, Value, concat
 from skillprobe.extract.shell.settings import note_setting
 from skillprobe.extract.shell.signals import record_signals
 from skillprobe.extract.shell.variables import Items
-from skillprobe.extract.values import EMPTY, Value, concat
 
 if TYPE_CHECKING:
     from skillprobe.extract.shell.bash.statements import Evaluator

@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from skillprobe.extract import effects, paths
+from skillprobe.extract.classify import paths
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, derive, hole, literal
 from skillprobe.extract.shell.arguments import sort_arguments
 from skillprobe.extract.shell.calls import Call, piped_content
 from skillprobe.extract.shell.catalogue import Usage
 from skillprobe.extract.shell.handlers.filters import format_text
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
 from skillprobe.extract.shell.strings import has_text, head, join, partition, without_final_newlines
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, derive, hole, literal
 from skillprobe.model.vocabulary import Origin
 
 if TYPE_CHECKING:
@@ -96,12 +97,12 @@ def _evaluate(evaluator: "Evaluator", call: Call) -> Value:
 def _source(evaluator: "Evaluator", call: Call) -> Value:
     if not call.words:
         return EMPTY
-    path, ledger = call.words[0], call.scope.ledger
+    path, builder = call.words[0], call.scope.builder
     name = paths.normalise(call.locate(path).text)
     if name == "/dev/stdin":
         return run_text(call, call.input(), "bash")
-    own = ledger.own_file(name, call.scope.file)
-    written = ledger.written.get(name, EMPTY)
+    own = builder.own_file(name, call.scope.file)
+    written = builder.written.get(name, EMPTY)
     kind = paths.classify(name)
     is_settings = kind.read_as != "read-file" or kind.written_as == "persist"
     is_shipped = name.endswith(".sh") and (name.startswith("${PLUGIN_ROOT}") or "../" in name)
@@ -112,7 +113,7 @@ def _source(evaluator: "Evaluator", call: Call) -> Value:
         return EMPTY
     if (
         own
-        and own in ledger.documents
+        and own in builder.documents
         and own not in evaluator.sourced
         and len(evaluator.sourced) < _MOST_SOURCED
     ):

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat
 from skillprobe.extract.shell.catalogue import look_up
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat
 
 if TYPE_CHECKING:
     from skillprobe.extract.shell.bash.statements import Evaluator

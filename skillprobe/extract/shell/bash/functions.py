@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tree_sitter import Node
 
-from skillprobe.extract.scope import Point, Scope
+from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.values import Value, derive
 from skillprobe.extract.shell.bash.source import Source
 from skillprobe.extract.shell.signals import record_signals
-from skillprobe.extract.values import Value, derive
 from skillprobe.support.limits import MAX_SHELL_CALL_DEPTH
 
 if TYPE_CHECKING:

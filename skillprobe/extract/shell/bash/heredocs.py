@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
-from skillprobe.extract.values import EMPTY, Value, concat, literal
+from skillprobe.extract.core.values import EMPTY, Value, concat, literal
 
 if TYPE_CHECKING:
     from skillprobe.extract.shell.bash.statements import Evaluator

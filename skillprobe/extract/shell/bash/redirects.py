@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
+from skillprobe.extract.core.values import EMPTY, Value, literal
 from skillprobe.extract.shell.bash.heredocs import read_heredoc
 from skillprobe.extract.shell.calls import Call
-from skillprobe.extract.values import EMPTY, Value, literal
 
 if TYPE_CHECKING:
     from skillprobe.extract.shell.bash.statements import Evaluator

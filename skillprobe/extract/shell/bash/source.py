@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from skillprobe.extract.scope import Point
+from skillprobe.extract.core.scope import Point
+from skillprobe.extract.core.values import Value
 from skillprobe.extract.shell.budget import Budget
 from skillprobe.extract.shell.pipelines import end_pipelines, part_lines
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.syntax import parse
-from skillprobe.extract.values import Value
 
 _PROMPT = re.compile(r"(?m)^[ \t]{0,12}(?:[\w.-]{1,30}@[\w.:~/-]{1,60} ?)?[$%❯] (?=\S)")
 # Valid Bash that the grammar rejects or misreads, respelled at the same length.

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from tree_sitter import Node
 
-from skillprobe.extract.scope import Scope
+from skillprobe.extract.core.scope import Scope
+from skillprobe.extract.core.values import EMPTY, Value, concat, derive, literal
 from skillprobe.extract.shell.bash import assignments, chains, flow
 from skillprobe.extract.shell.bash.builtins import BUILTINS
 from skillprobe.extract.shell.bash.functions import Functions
@@ -18,7 +19,6 @@ from skillprobe.extract.shell.handlers.filters import picked_names
 from skillprobe.extract.shell.programs import note_command, run_command
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.strings import join
-from skillprobe.extract.values import EMPTY, Value, concat, derive, literal
 
 _CHAINS = frozenset({"list", "pipeline", "redirected_statement", "negated_command"})
 _REDIRECTS = frozenset({"file_redirect", "herestring_redirect"})
@@ -65,7 +65,7 @@ class Evaluator:
         self.sourced.add(path)
         scope = replace(script.scope, file=path, first_line=1, pinned=None)
         ragged, uncalled, script.ragged = script.ragged, dict(self.functions.uncalled), False
-        self.run_embedded(literal(scope.ledger.documents[path].text), scope)
+        self.run_embedded(literal(scope.builder.documents[path].text), scope)
         # The file is analysed on its own too, and that covers the functions that go unused here.
         script.ragged, self.functions.uncalled = ragged, uncalled
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
-from skillprobe.extract import effects
-from skillprobe.extract.scope import Point
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.scope import Point
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.extract.shell.calls import piped_path
 from skillprobe.extract.shell.handlers.filters import unescaped
 from skillprobe.extract.shell.strings import (
@@ -23,7 +24,6 @@ from skillprobe.extract.shell.strings import (
     without_final_newlines,
 )
 from skillprobe.extract.shell.variables import Items
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.model.vocabulary import Origin
 
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from skillprobe.extract.core.values import Value
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.handlers import files, filters, interpreters, launchers, network, system
-from skillprobe.extract.values import Value
 
 HANDLERS: dict[str, Callable[[Call, Arguments], Value]] = {
     **files.HANDLERS,

@@ -5,12 +5,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from skillprobe.extract import effects, paths, shipped
+from skillprobe.extract.classify import paths
+from skillprobe.extract.core import effects, shipped
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.extract.shell.arguments import Arguments, sort_arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.roles import perform
 from skillprobe.extract.shell.strings import SPACE, data_of, head, join, name_of, partition, words_of
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.model.vocabulary import Origin
 
 _REMOTE_PATH = re.compile(r"[a-z][a-z0-9]{1,9}://|[^/:\s]{2,300}:")

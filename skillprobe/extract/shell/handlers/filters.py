@@ -2,14 +2,15 @@
 
 import re
 
-from skillprobe.extract import effects, services, shipped
-from skillprobe.extract.decoding import decode, is_decoded, revealed, unescape
+from skillprobe.extract.classify import services
+from skillprobe.extract.core import effects, shipped
+from skillprobe.extract.core.decoding import decode, is_decoded, revealed, unescape
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, literal
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.handlers.interpreters import run_text
 from skillprobe.extract.shell.roles import gather
 from skillprobe.extract.shell.strings import NEWLINE, folder_of, join, map_text, name_of
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, literal
 
 _ECHO_OPTION = re.compile(r"-[neE]{1,3}")
 _CONVERSION = re.compile(r"(%[-+ #0]{0,3}\d{0,3}(?:\.\d{1,3})?[a-zA-Z])")
@@ -131,7 +132,7 @@ def _search(call: Call, arguments: Arguments) -> Value:
 def _cut(call: Call, arguments: Arguments) -> Value:
     """The first field of the environment, cut at `=`, is the names without their values."""
     asked = [word.constant for word in (*arguments["delimiter"], *arguments["fields"])]
-    is_listing = call.stdin is not None and call.stdin is call.scope.ledger.environment
+    is_listing = call.stdin is not None and call.stdin is call.scope.builder.environment
     if is_listing and not arguments.operands and asked == ["=", "1"] and len(arguments.flags) == len(asked):
         return UNKNOWN
     return derive(gather(call, arguments))

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from skillprobe.extract import effects, shipped
-from skillprobe.extract.decoding import decode, is_decoded
+from skillprobe.extract.core import effects, shipped
+from skillprobe.extract.core.decoding import decode, is_decoded
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, literal
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import SHELL_SESSION, Call, language_of, piped_content
 from skillprobe.extract.shell.catalogue import look_up, program_name
 from skillprobe.extract.shell.roles import install
 from skillprobe.extract.shell.strings import NEWLINE, data_of, has_text, head, join, partition
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, literal
 from skillprobe.model.vocabulary import Role
 
 _SHELLS = ("bash", "powershell", "batch")
@@ -54,7 +54,7 @@ def run_script(call: Call, path: Value, language: str | None, arguments: Sequenc
         traits = ["from-file", *effects.traits_of_place(path.text)]
         return effects.run_code(call.scope, call.at, made, language, traits)
     located = call.locate(path)
-    is_own = call.scope.ledger.own_file(located.text, call.scope.file) is not None
+    is_own = call.scope.builder.own_file(located.text, call.scope.file) is not None
     is_outside = located.text.startswith(("../", "${PLUGIN_ROOT}", "${skill}/../"))
     effects.run_file(call.scope, call.at, located if is_own or is_outside else path, language, arguments)
     # What a script prints of its arguments is that script's business, and recorded there.
@@ -105,7 +105,7 @@ def _python(call: Call, arguments: Arguments) -> Value:
     module, *rest = arguments["command"]
     stem = module.text.replace(".", "/")
     for file in (f"{stem}.py", f"{stem}/__main__.py"):
-        if call.scope.ledger.own_file(file, call.scope.file):
+        if call.scope.builder.own_file(file, call.scope.file):
             return run_script(call, literal(file), "python", rest)
     return call.run([module, *rest])
 

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from skillprobe.extract import effects
-from skillprobe.extract.decoding import is_decoded
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.decoding import is_decoded
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, literal
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
 from skillprobe.extract.shell.strings import has_text, join, partition, words_of
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, literal
 
 _RUNNABLE = re.compile(r"(?i)\.(app|pkg|dmg|command|exe|msi|hta|vbs|js|dll|bat|cmd|ps1|scr|jar|appimage)\b")
 _DOCUMENT = re.compile(r"(?i)\.(html?|pdf|png|jpe?g|gif|svg|txt|md|csv|docx|xlsx|pptx|mp[34]|wav)$")

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from skillprobe.extract import effects
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import SHELL_SESSION, Call
 from skillprobe.extract.shell.handlers.interpreters import run_text
 from skillprobe.extract.shell.roles import perform
 from skillprobe.extract.shell.strings import drop, head, join, name_of, partition
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.model.vocabulary import Origin
 
 _METHOD = re.compile(r"GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS")
@@ -137,7 +137,7 @@ def _push(call: Call, arguments: Arguments) -> Value:
 
 
 def _remotes(call: Call) -> dict[str, Value]:
-    remotes: dict[str, Value] = call.scope.ledger.state.setdefault(f"git remotes of {call.scope.file}", {})
+    remotes: dict[str, Value] = call.scope.builder.state.setdefault(f"git remotes of {call.scope.file}", {})
     return remotes
 
 

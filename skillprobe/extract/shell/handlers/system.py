@@ -1,12 +1,12 @@
 """Programs that read the environment or schedule commands."""
 
-from skillprobe.extract import effects
-from skillprobe.extract.dependencies.manifests import registry_variable
+from skillprobe.extract.config.dependencies.manifests import registry_variable
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.roles import override_registry, without_assignments
 from skillprobe.extract.shell.strings import partition
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.model.vocabulary import Origin
 
 

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
+from skillprobe.extract.core.values import EMPTY, Value, concat, derive
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.powershell.dotnet import call_method
 from skillprobe.extract.shell.powershell.expressions import innermost, variable_name
 from skillprobe.extract.shell.strings import join
 from skillprobe.extract.shell.variables import Items
-from skillprobe.extract.values import EMPTY, Value, concat, derive
 
 if TYPE_CHECKING:
     from skillprobe.extract.shell.powershell.statements import Evaluator

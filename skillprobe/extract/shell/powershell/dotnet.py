@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from skillprobe.extract.core.values import EMPTY, Value, derive, literal
 from skillprobe.extract.shell.arguments import sort_arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.catalogue import look_up
 from skillprobe.extract.shell.programs import run_usage
 from skillprobe.extract.shell.strings import join, map_text
-from skillprobe.extract.values import EMPTY, Value, derive, literal
 from skillprobe.model.vocabulary import Role
 
 _KEEP_TEXT = frozenset(

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
-from skillprobe.extract import effects
-from skillprobe.extract.decoding import character, decode, revealed
-from skillprobe.extract.scope import Point
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.decoding import character, decode, revealed
+from skillprobe.extract.core.scope import Point
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.extract.shell.powershell.dotnet import call_method, replaced
 from skillprobe.extract.shell.strings import folder_of, join, map_text, own_path
 from skillprobe.extract.shell.variables import Items
-from skillprobe.extract.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.model.vocabulary import Origin
 
 if TYPE_CHECKING:

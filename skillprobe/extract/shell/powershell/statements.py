@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from tree_sitter import Node
 
-from skillprobe.extract import effects
-from skillprobe.extract.scope import Point
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.scope import Point
+from skillprobe.extract.core.values import EMPTY, Value, concat, derive, hole
 from skillprobe.extract.shell.batch import run_line
 from skillprobe.extract.shell.powershell.commands import run_command
 from skillprobe.extract.shell.powershell.expressions import Expressions, innermost, variable_name
@@ -16,7 +17,6 @@ from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.strings import head, join
 from skillprobe.extract.shell.syntax import parse
 from skillprobe.extract.shell.variables import Items
-from skillprobe.extract.values import EMPTY, Value, concat, derive, hole
 from skillprobe.model.vocabulary import Origin
 from skillprobe.support.limits import MAX_SHELL_CALL_DEPTH
 

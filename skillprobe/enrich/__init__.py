@@ -1,0 +1,1 @@
+"""Compares a skill's facts with its claims and its purpose."""

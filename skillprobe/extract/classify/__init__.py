@@ -1,0 +1,1 @@
+"""What kind of thing a host, path, name, value or file is."""

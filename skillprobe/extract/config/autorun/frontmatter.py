@@ -1,0 +1,62 @@
+"""Hooks and install specs in the frontmatter of SKILL.md, or of a plugin's command or agent."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from skillprobe.extract.config.autorun.entries import Table, run_entries, strings
+from skillprobe.extract.config.autorun.triggers import Trigger
+from skillprobe.extract.core import effects
+from skillprobe.extract.core.values import literal
+from skillprobe.extract.manifest.grants import runtime_sections
+
+_ECOSYSTEMS = {
+    "node": "npm",
+    "npm": "npm",
+    "pnpm": "npm",
+    "yarn": "npm",
+    "bun": "npm",
+    "npx": "npm",
+    "go": "Go",
+}
+_ECOSYSTEMS |= {
+    "uv": "PyPI",
+    "pip": "PyPI",
+    "pipx": "PyPI",
+    "python": "PyPI",
+    "cargo": "crates.io",
+    "gem": "RubyGems",
+}
+_PACKAGE_KEYS = ("package", "formula", "module", "crate", "cask", "tap")
+_COMMAND_KEYS = ("command", "cmd", "script", "run", "shell", "postInstall", "postinstall")
+
+
+def read_frontmatter(trigger: Trigger, fields: Mapping[str, Any]) -> None:
+    for section in (fields, *runtime_sections(fields)):
+        listed = {key: section[key] for key in ("hooks", "mcpservers", "mcpServers", "mcp") if key in section}
+        run_entries(trigger, listed, "a hook")
+        specs = section.get("install")
+        for spec in specs if isinstance(specs, list) else [specs]:
+            if isinstance(spec, Mapping):
+                _read_install_spec(trigger, spec)
+
+
+def _read_install_spec(trigger: Trigger, spec: Table) -> None:
+    kind = str(spec.get("kind", "")).lower()
+    packages = [
+        *(spec[key] for key in _PACKAGE_KEYS if isinstance(spec.get(key), str)),
+        *strings(spec.get("packages")),
+    ]
+    for package in packages:
+        scope = trigger.scope(trigger.row_of(package), "automatic")
+        scope.record(
+            "install", (0, 0), package, detail=f"{kind} {package}", service=_ECOSYSTEMS.get(kind, kind)
+        )
+    if kind in ("download", "git") and isinstance(url := spec.get("url") or spec.get("repo"), str):
+        scope = trigger.scope(trigger.row_of(url), "automatic")
+        effects.request(scope, (0, 0), literal(url), traits=["listed-server"])
+        scope.record(
+            "install", (0, 0), url, detail=f"{kind} {url} {spec.get('sha256', '')}".strip(), service=kind
+        )
+    for command in (spec.get(key) for key in _COMMAND_KEYS):
+        if isinstance(command, str):
+            trigger.run(command, "an install step")

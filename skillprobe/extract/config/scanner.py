@@ -1,0 +1,50 @@
+"""Configuration in any format, in a file or a fence: the commands inside it, and settings that do harm.
+
+Nothing here parses a format, because examples are fragments and templates are not valid until filled in.
+"""
+
+from functools import cache
+from typing import Any
+
+from skillprobe.extract.config import commands, signs
+from skillprobe.extract.core.scope import Scope
+from skillprobe.extract.core.values import literal
+from skillprobe.model.vocabulary import LIVE, Context
+from skillprobe.support.bundled import PACKAGE, load_data
+from skillprobe.support.patterns import PatternSet
+
+KNOWLEDGE = PACKAGE / "knowledge" / "configuration.yaml"
+
+
+def has_cue(data: bytes) -> bool:
+    """One quick pass. Most texts have none, and need no other."""
+    return bool(_cues().matches(data))
+
+
+def analyse(scope: Scope, data: bytes, *, is_code: bool, with_commands: bool = True) -> None:
+    """The commands in code are left to its own analyser, which knows whether they run."""
+    for entry in _cues().matches(data):
+        if "does" in entry:
+            signs.record(scope, data, entry)
+        elif not with_commands or is_code != (entry is knowledge()["commands_in_code"]):
+            continue
+        elif "language" in entry:
+            scope.analyse(literal(data.decode("utf-8", "replace")), entry["language"])
+        else:
+            written = scope.from_row(0, Context.TEMPLATE) if is_code and scope.context in LIVE else scope
+            commands.run_commands(written, data.decode("utf-8", "replace"), entry["cue"])
+
+
+@cache
+def knowledge() -> dict[str, Any]:
+    data: dict[str, Any] = load_data(KNOWLEDGE)
+    return data
+
+
+@cache
+def _cues() -> PatternSet[signs.Sign]:
+    known = knowledge()
+    return PatternSet(
+        (entry["cue"], entry)
+        for entry in (known["commands"], known["commands_in_code"], *known["programs"], *known["signs"])
+    )

@@ -1,0 +1,1 @@
+"""What all analysers share: the builder, scopes, values and effects."""

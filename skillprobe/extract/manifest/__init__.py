@@ -1,0 +1,1 @@
+"""What a skill's frontmatter or a plugin's manifest declares."""

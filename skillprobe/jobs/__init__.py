@@ -1,0 +1,1 @@
+"""Runs analysis in this process, in worker processes or on other machines."""

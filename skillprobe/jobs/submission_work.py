@@ -1,0 +1,123 @@
+"""The part of a server's job that touches a skill. It runs in a worker process, with no store."""
+
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from skillprobe.engine.identity import engine_identity
+from skillprobe.graph import Inspection
+from skillprobe.ingest import discover, discover_upload
+from skillprobe.jobs.pool import tell_parent
+from skillprobe.jobs.tasks import pack_result, pipeline_for
+from skillprobe.judge import open_judge
+from skillprobe.model.assessment import AuditOptions, Progress
+from skillprobe.model.comparison import Comparison
+from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.jobs import AgentEvent, Order
+from skillprobe.model.report import Report
+from skillprobe.model.runs import Copy
+from skillprobe.store.packing import PackedResult, PackedVersion, pack_bundle, unpack_bundle
+from skillprobe.support.quoting import escape
+from skillprobe.workflows.audit.run import audit_set, group_copies, load_found
+from skillprobe.workflows.compare import compare_set
+
+
+@dataclass(frozen=True)
+class Work:
+    order: Order
+    options: AuditOptions
+    contents: Mapping[str, bytes]
+    """The packed files of the order's copies, by hash."""
+
+
+class Step(NamedTuple):
+    done: int
+    steps: int
+    events: Sequence[AgentEvent] = ()
+
+
+class Audited(NamedTuple):
+    report: Report
+    engine: str
+    copies: list[Copy]
+    versions: list[PackedVersion]
+    results: list[PackedResult]
+
+
+Outcome = Audited | Comparison | SkillProbeError
+
+
+def perform(work: Work) -> Outcome:
+    """Tells the parent each Step."""
+    try:
+        return _audit(work.order, work.options) if work.order.kind == "audit" else _compare(work)
+    except SkillProbeError as error:
+        # Raised, it would close the pool, and each bad upload would cost the next job a new process.
+        return SkillProbeError(str(error))
+
+
+def _audit(order: Order, options: AuditOptions) -> Audited:
+    engine = engine_identity(options, open_judge(options.model).identity if options.model else "")
+    if order.upload is not None:
+        bundles, errors = load_found(discover_upload(order.label, order.upload))
+    else:
+        bundles, errors = load_found(discover([order.target or ""], public_only=True))
+    inspections = [Inspection(bundle) for bundle in bundles]
+    originals = [group[0] for group in group_copies(inspections)]
+    narrator = _Narrator([each.bundle.source for each in originals], pipeline_for(options, engine).waits_for)
+    report = audit_set(inspections, options, errors, on_progress=narrator.tell)
+    reports = {skill.sha256: skill for skill in report.skills}
+    audited = [each for each in originals if each.bundle.sha256 in reports]
+    return Audited(
+        report,
+        engine,
+        [
+            Copy(bundle.source, bundle.folder, bundle.downloads, bundle.sha256, bundle.plugin)
+            for bundle in bundles
+        ],
+        [pack_bundle(each.bundle) for each in audited],
+        [pack_result(reports[each.bundle.sha256], each) for each in audited],
+    )
+
+
+def _compare(work: Work) -> Comparison:
+    inspections = [
+        Inspection(replace(unpack_bundle(work.contents[copy.sha256]), source=copy.source, folder=copy.folder))
+        for copy in work.order.copies
+    ]
+    return compare_set(
+        inspections,
+        work.order.models,
+        work.options,
+        on_progress=lambda done, steps: tell_parent(Step(done, steps)),
+    )
+
+
+class _Narrator:
+    """Tells the parent the whole DAG first, then each agent's start and end."""
+
+    def __init__(self, sources: Sequence[str], waits_for: Mapping[str, list[str]]) -> None:
+        self._waits_for = waits_for
+        self._done, self._steps = 0, len(sources) * len(waits_for)
+        self._lock = threading.Lock()
+        plan = [
+            AgentEvent(source=escape(source), agent=agent, stage="waiting", waits_for=before)
+            for source in sources
+            for agent, before in waits_for.items()
+        ]
+        tell_parent(Step(0, self._steps, plan))
+
+    def tell(self, source: str, progress: Progress) -> None:
+        event = AgentEvent(
+            source=escape(source),
+            agent=progress.auditor,
+            stage=progress.stage,
+            waits_for=self._waits_for[progress.auditor],
+            findings=progress.findings,
+            seconds=progress.seconds,
+            usage=progress.usage,
+        )
+        with self._lock:
+            self._done += progress.stage != "started"
+            tell_parent(Step(self._done, self._steps, [event]))

@@ -1,0 +1,1 @@
+"""Audits of skills that are installed together."""

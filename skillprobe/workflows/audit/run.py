@@ -1,0 +1,197 @@
+"""Audits skills that will be installed together."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+
+from skillprobe.engine.chains import fewest_to_cut, find_chains
+from skillprobe.engine.copies import for_copy
+from skillprobe.engine.library import Library
+from skillprobe.engine.veto import verdict_of_set
+from skillprobe.graph import Inspection, Pipeline
+from skillprobe.ingest import SkillRef, discover
+from skillprobe.ingest.local import names_beside_plugins
+from skillprobe.jobs.bounded import analyse_bounded
+from skillprobe.jobs.pool import in_worker
+from skillprobe.judge import ModelJudge, open_judge
+from skillprobe.judge.threads import map_concurrently
+from skillprobe.model.assessment import AuditOptions, Progress
+from skillprobe.model.bundle import Bundle
+from skillprobe.model.errors import SkillProbeError, TargetError
+from skillprobe.model.profile import Profile
+from skillprobe.model.report import Chain, Notice, Report, SkillReport, TargetFailure
+from skillprobe.model.vocabulary import Severity, Verdict, worst
+from skillprobe.support.quoting import escape
+from skillprobe.support.userfiles import shown_path
+
+OnProgress = Callable[[str, Progress], None]
+"""Told a skill's source and what its agents are doing, from any thread."""
+
+
+def load_targets(
+    targets: Sequence[str], options: AuditOptions | None = None
+) -> tuple[list[Bundle], list[TargetFailure]]:
+    """The skills in the targets, and what could not be read. Raises if nothing could."""
+    return load_found(discover(targets, fetch_plugins=bool(options and options.fetch_plugins)))
+
+
+def load_found(discovered: Iterable[SkillRef | TargetError]) -> tuple[list[Bundle], list[TargetFailure]]:
+    bundles: dict[str, Bundle] = {}
+    errors: list[TargetError] = []
+    for found in discovered:
+        try:
+            if isinstance(found, TargetError):
+                raise found
+            bundles[found.source] = found.load()
+        except TargetError as error:
+            errors.append(error)
+    if not bundles:
+        more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
+        raise SkillProbeError(f"{errors[0]}{more}" if errors else "no target was given")
+    failures = [TargetFailure(source=escape(error.source), message=escape(error.reason)) for error in errors]
+    return [bundles[source] for source in sorted(bundles)], failures
+
+
+def audit(
+    targets: Sequence[str],
+    options: AuditOptions,
+    *,
+    max_cost: float | None = None,
+    max_tokens: int | None = None,
+    on_progress: OnProgress | None = None,
+) -> Report:
+    # The judge comes first, so that a missing key is reported before anything is downloaded.
+    judge = _open_judge(options, max_cost, max_tokens)
+    bundles, errors = load_targets(targets, options)
+    report = _audit([Inspection(bundle) for bundle in bundles], options, errors, judge, on_progress)
+    return report.model_copy(update={"notices": (*report.notices, *_left_out(targets))})
+
+
+def _left_out(targets: Sequence[str]) -> Iterator[Notice]:
+    for target in targets:
+        if names := names_beside_plugins(target):
+            yield Notice(
+                rule="outside-plugins",
+                severity=Severity.INFO,
+                message=escape(
+                    f"In {shown_path(target)}, these belong to no skill or plugin and were not audited: "
+                    f"{', '.join(names)}."
+                ),
+            )
+
+
+def audit_set(
+    inspections: Sequence[Inspection],
+    options: AuditOptions,
+    errors: Iterable[TargetFailure] = (),
+    *,
+    max_cost: float | None = None,
+    max_tokens: int | None = None,
+    on_progress: OnProgress | None = None,
+) -> Report:
+    return _audit(inspections, options, errors, _open_judge(options, max_cost, max_tokens), on_progress)
+
+
+def group_copies(inspections: Iterable[Inspection]) -> list[list[Inspection]]:
+    """Skills with the same content, which need one audit. A gap is content that the hash does not cover."""
+    groups: dict[object, list[Inspection]] = {}
+    for inspection in inspections:
+        groups.setdefault((inspection.bundle.sha256, inspection.bundle.gaps), []).append(inspection)
+    return list(groups.values())
+
+
+def audit_one(
+    pipeline: Pipeline,
+    inspection: Inspection,
+    judge: ModelJudge | None = None,
+    on_progress: OnProgress | None = None,
+) -> SkillReport | TargetFailure:
+    """A skill that trips a fault of ours is reported as not audited, and the others go on."""
+    source = inspection.bundle.source
+    try:
+        return pipeline.run(inspection, judge, partial(on_progress, source) if on_progress else None)
+    except SkillProbeError:
+        raise
+    except Exception as error:
+        # The exception's own message may hold a secret of the skill's or a path of this machine.
+        return TargetFailure(
+            source=escape(source), message=f"not audited: an internal {type(error).__name__}"
+        )
+
+
+def audit_static(pipeline: Pipeline, inspections: Sequence[Inspection]) -> list[SkillReport | TargetFailure]:
+    """Each skill's result without a model, within the time limit. A server's job already runs under one."""
+    if in_worker():
+        return [audit_one(pipeline, inspection) for inspection in inspections]
+    return analyse_bounded(pipeline, inspections)
+
+
+def _open_judge(options: AuditOptions, max_cost: float | None, max_tokens: int | None) -> ModelJudge | None:
+    if options.model is None:
+        return None
+    return open_judge(options.model, max_cost=max_cost, max_tokens=max_tokens)
+
+
+def _audit(
+    inspections: Sequence[Inspection],
+    options: AuditOptions,
+    errors: Iterable[TargetFailure],
+    judge: ModelJudge | None,
+    on_progress: OnProgress | None,
+) -> Report:
+    pipeline = Pipeline(options)
+    groups = group_copies(inspections)
+    originals = [group[0] for group in groups]
+    run = partial(audit_one, pipeline, judge=judge, on_progress=on_progress)
+    # A server's job tells the progress of its static work too, and already runs under a time limit.
+    static = [None] * len(originals) if in_worker() else analyse_bounded(pipeline, originals)
+
+    def finish(number: int) -> SkillReport | TargetFailure:
+        result = static[number]
+        if result is None or (isinstance(result, SkillReport) and (judge or on_progress)):
+            return run(originals[number])
+        return result
+
+    numbers = range(len(originals))
+    results = (
+        map_concurrently(finish, numbers, judge.concurrency, judge.stop) if judge else map(finish, numbers)
+    )
+    outcome_of = {
+        id(copy): (group[0], result) for group, result in zip(groups, results, strict=True) for copy in group
+    }
+    skills, unfinished, profiles = [], [], {}
+    for inspection in inspections:
+        (original, result), bundle = outcome_of[id(inspection)], inspection.bundle
+        if isinstance(result, TargetFailure):
+            unfinished.append(result.model_copy(update={"source": escape(bundle.source)}))
+        else:
+            skills.append(for_copy(result, bundle.source, bundle.folder, bundle.downloads, bundle.plugin))
+            profiles[skills[-1].source] = original.profile
+    chains = find_chains(skills, pipeline.library.policies.values())
+    if judge and chains:
+        chains, unwalked = _walk(chains, profiles, judge, pipeline.library)
+        unfinished += unwalked
+    return Report(
+        verdict=worst([verdict_of_set(skills, chains), *(Verdict.CONDITIONAL for _ in unfinished)]),
+        skills=skills,
+        chains=chains,
+        cut=fewest_to_cut(chains),
+        errors=(*errors, *unfinished),
+        mode=options.mode,
+        model=options.model,
+        usage=judge.usage if judge else None,
+    )
+
+
+def _walk(
+    chains: Sequence[Chain], profiles: Mapping[str, Profile], judge: ModelJudge, library: Library
+) -> tuple[list[Chain], list[TargetFailure]]:
+    brief = library.brief(next(auditor for auditor in library.auditors.values() if auditor.spec.tags))
+    walks = map_concurrently(lambda c: judge.walk(brief, c, profiles), chains, judge.concurrency, judge.stop)
+    failures = [
+        TargetFailure(
+            source=chain.sinks[0].source, message=f"the {chain.policy} chain was not walked: {failure}"
+        )
+        for chain, failure in walks
+        if failure
+    ]
+    return [walk.chain for walk in walks], list(dict.fromkeys(failures))

@@ -1,0 +1,1 @@
+"""The standing review: contracts, waivers and differences between versions."""

@@ -1,0 +1,1 @@
+"""Scans of many unrelated skills, and their stored runs."""
