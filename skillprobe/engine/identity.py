@@ -21,7 +21,7 @@ _DECIDING = (
     "model",
     "support",
     "graph.py",
-    "workflows/jobs.py",
+    "jobs",
 )
 _PARSERS = ("tree_sitter", "pyromark", "google_re2", "pyyaml", "json5", "publicsuffixlist", "rapidfuzz")
 

@@ -16,7 +16,7 @@ from skillprobe.model.assessment import Brief, Dimension, ModelRule
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.profile import Profile
 from skillprobe.model.vocabulary import Mode
-from skillprobe.support.bundled import bundled_folder
+from skillprobe.support.bundled import bundled_folder, load_data
 from skillprobe.support.userfiles import load_yaml, read_user_text, shown_path
 
 Check = Callable[[Profile], Iterable[tuple[str, Hit]]]
@@ -119,7 +119,8 @@ def _load_rules(folders: Sequence[Path], every_rule: dict[str, Rule]) -> dict[st
     own = {}
     adapter = TypeAdapter(RuleFile)
     for path in (path for folder in folders for path in _yaml_files(folder / "rules")):
-        file = load_yaml(path, adapter)
+        is_bundled = path.is_relative_to(bundled_folder("auditors"))
+        file = adapter.validate_python(load_data(path)) if is_bundled else load_yaml(path, adapter)
         for rule in file.rules:
             if rule.id in every_rule:
                 raise SkillProbeError(f"{shown_path(path)}: the rule {rule.id} is already defined")

@@ -1,5 +1,10 @@
 """The data that ships with SkillProbe."""
 
+import contextlib
+import hashlib
+import marshal
+import os
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +13,7 @@ import yaml
 from skillprobe.support.userfiles import LOADER
 
 PACKAGE = Path(__file__).resolve().parent.parent
+_PARSED = PACKAGE / "__pycache__"
 
 
 def bundled_folder(name: str) -> Path:
@@ -17,5 +23,26 @@ def bundled_folder(name: str) -> Path:
 
 
 def load_data(path: Path) -> Any:
-    """One of the package's own YAML files."""
-    return yaml.load(path.read_bytes(), LOADER)
+    """One of the package's own YAML files.
+
+    The parsed form is kept beside the package's bytecode, where that can be written. It is used only if its
+    checksum, which also covers the YAML, is right.
+    """
+    source = path.read_bytes()
+    stored = _PARSED / f"{path.parent.name}.{path.name}.{sys.implementation.cache_tag}"
+    with contextlib.suppress(OSError):
+        checksum, _, parsed = stored.read_bytes().partition(b"\n")
+        if checksum == _checksum(source, parsed):
+            return marshal.loads(parsed)
+    data = yaml.load(source, LOADER)
+    if not sys.dont_write_bytecode:
+        parsed = marshal.dumps(data)
+        with contextlib.suppress(OSError):
+            unfinished = stored.with_name(f"{stored.name}.{os.getpid()}")
+            unfinished.write_bytes(_checksum(source, parsed) + b"\n" + parsed)
+            unfinished.replace(stored)
+    return data
+
+
+def _checksum(source: bytes, parsed: bytes) -> bytes:
+    return hashlib.sha256(hashlib.sha256(source).digest() + parsed).hexdigest().encode()
