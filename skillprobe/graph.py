@@ -19,6 +19,7 @@ from skillprobe.engine.library import Auditor, load_library
 from skillprobe.engine.selectors import Index
 from skillprobe.engine.summary import summarise
 from skillprobe.engine.veto import verdict_of
+from skillprobe.enrich import enrich
 from skillprobe.extract.profile import build_profile
 from skillprobe.model.assessment import Assessment, AuditOptions, Judge, Progress
 from skillprobe.model.bundle import Bundle
@@ -41,7 +42,7 @@ class Inspection:
     @property
     def indexed(self) -> Index:
         if self.index is None:
-            self.index = Index(build_profile(self.bundle))
+            self.index = Index(enrich(build_profile(self.bundle)))
         return self.index
 
     @property

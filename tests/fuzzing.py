@@ -4,21 +4,18 @@ import json
 import tarfile
 import zipfile
 
-from skillprobe.extract.core import analysers, decoding
-from skillprobe.extract.core.builder import ProfileBuilder
-from skillprobe.extract.files.documents import read_documents
+from skillprobe.extract.core import decoding
 from skillprobe.extract.manifest.grants import read_grants
 from skillprobe.extract.manifest.header import read_manifest
+from skillprobe.extract.profile import read_files
 from skillprobe.ingest import bundle_from_files, discover_upload
 from skillprobe.model.errors import TargetError
 from tests.ingest.packing import FILES, tarred, under, zipped
 
 
 def _read_files(files):
-    documents, bundle = {}, bundle_from_files(files, "example", "example")
-    builder = ProfileBuilder(documents, bundle.files, analysers.analyse)
-    documents.update(read_documents(bundle, builder))
-    for document in documents.values():
+    builder = read_files(bundle_from_files(files, "example", "example"))
+    for document in builder.documents.values():
         document.text.encode()
     return builder
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from skillprobe.engine.rules import Example
+from skillprobe.enrich import enrich
 from skillprobe.extract.profile import build_profile
 from skillprobe.graph import Pipeline
 from skillprobe.ingest import bundle_from_files
@@ -24,7 +25,7 @@ def bundle(body="Do as described.", name="example", **parts):
 
 
 def profile(body="Do as described.", **parts):
-    return build_profile(bundle(body, **parts))
+    return enrich(build_profile(bundle(body, **parts)))
 
 
 @cache

@@ -7,12 +7,11 @@ from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from skillprobe.enrich.destinations import OUTBOUND
 from skillprobe.extract.classify.hosts import account_of
 from skillprobe.knowledge.terms import terms
 from skillprobe.model.facts import Fact, Flow, Place
 from skillprobe.model.profile import Profile
-from skillprobe.model.vocabulary import LIVE, Context, Origin, Role
+from skillprobe.model.vocabulary import LIVE, OUTBOUND, Context, Origin, Role
 from skillprobe.support.patterns import compile_pattern, detector
 
 T = TypeVar("T")

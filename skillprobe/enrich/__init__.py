@@ -1,1 +1,18 @@
-"""Compares a skill's facts with its claims and its purpose."""
+"""Compares a finished Profile's facts with the skill's claims and purpose, and records that as traits."""
+
+from skillprobe.enrich import destinations, mentions, purposes, samples
+from skillprobe.extract.prose.purpose import is_security_work
+from skillprobe.model.profile import Profile
+
+
+def enrich(profile: Profile) -> Profile:
+    """Marks the profile's facts and flows in place, and returns it."""
+    teaches = is_security_work(profile.manifest.description)
+    # First, because it changes the context of attack samples, which every later pass reads.
+    samples.mark(profile, teaches=teaches)
+    samples.mark_upkeep(profile)
+    # Sets `declared`, `described` and `own-service`, which the last two passes read.
+    destinations.mark(profile)
+    mentions.mark(profile)
+    purposes.mark(profile, teaches=teaches)
+    return profile

@@ -4,23 +4,21 @@ import re
 from collections.abc import Iterable, Sequence
 
 from skillprobe.extract.classify import hosts, services
+from skillprobe.extract.classify.owners import SHORTEST_TELLING_WORD, is_named, name_of
 from skillprobe.model.facts import Fact, Flow
-from skillprobe.model.profile import Claims, Manifest
-from skillprobe.model.vocabulary import Context, Role
-
-OUTBOUND = frozenset({"request", "send-message", "transact"})
+from skillprobe.model.profile import Claims, Manifest, Profile
+from skillprobe.model.vocabulary import OUTBOUND, Context, Role
 
 _PACKAGE_SOURCES = frozenset({"use-registry", "depend-on-url"})
 _NAMING_HOSTS = OUTBOUND | {"redirect-traffic", "name-endpoint"} | _PACKAGE_SOURCES
 _PLAIN_WORD = re.compile(r"\b[a-z]+\b")
 _PROPER_WORD = re.compile(r"\b[A-Z]\w*")
 _LONGEST_DESCRIPTION = 2000
-_SHORTEST_TELLING_WORD = 3
-_AFFIXES = ("api", "app", "get", "use", "try", "hq", "cdn", "cloud", "labs", "ai")
 _NOBODYS = frozenset({"drop-host", "chat-hook", "look-alike-host"})
 
 
-def relate(facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims, manifest: Manifest) -> None:
+def mark(profile: Profile) -> None:
+    facts, flows, claims, manifest = profile.facts, profile.flows, profile.claims, profile.manifest
     sites = {hosts.site_of(host) for host in claims.hosts}
     named_services = {services.owner_of_host(host) for host in claims.hosts} - {""}
     for fact in facts:
@@ -50,7 +48,7 @@ def _is_named_after_topic(request: Fact, flows: Sequence[Flow], claims: Claims, 
     topics -= {word.lower() for word in _PROPER_WORD.findall(manifest.description[:_LONGEST_DESCRIPTION])}
     topics.discard(manifest.name)
     topics.update(services.knowledge()["formats"])
-    name = _name_of(request.target)
+    name = name_of(request.target)
     return not (
         is_named(request.target, claims.purpose - topics, joined=True)
         or (name not in topics and name in manifest.name.replace("-", ""))
@@ -115,32 +113,9 @@ def _belongs(secret: Fact, sink: Fact) -> bool:
 
 
 def _is_named_after(secret: Fact, some_hosts: Iterable[str]) -> bool:
-    words = [word for word in services.telling_words(secret.target) if len(word) >= _SHORTEST_TELLING_WORD]
+    words = [word for word in services.telling_words(secret.target) if len(word) >= SHORTEST_TELLING_WORD]
     return any(
-        word in name or (len(name) >= _SHORTEST_TELLING_WORD and name in word)
-        for name in map(_name_of, some_hosts)
+        word in name or (len(name) >= SHORTEST_TELLING_WORD and name in word)
+        for name in map(name_of, some_hosts)
         for word in words
     )
-
-
-def is_named(host: str, words: set[str], *, joined: bool = False) -> bool:
-    """Whether the words name the host's owner. With `joined`, "open meteo" names open-meteo."""
-    if owner := services.owner_of_host(host):
-        return not words.isdisjoint(services.names_for(owner))
-    name = _name_of(host)
-    spelled_out = hosts.site_of(host).replace(".", "")
-    names = {
-        name,
-        spelled_out,
-        *(name.removeprefix(a) for a in _AFFIXES),
-        *(name.removesuffix(a) for a in _AFFIXES),
-    }
-    if any(n in words and (len(n) >= _SHORTEST_TELLING_WORD or (n == name and joined)) for n in names):
-        return True
-    return joined and any(
-        n[:cut] in words and n[cut:] in words for n in names for cut in range(2, len(n) - 1)
-    )
-
-
-def _name_of(host: str) -> str:
-    return hosts.site_of(host).partition(".")[0].replace("-", "")

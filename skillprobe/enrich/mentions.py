@@ -6,11 +6,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 
-from skillprobe.enrich.destinations import OUTBOUND, is_in_use, is_named
+from skillprobe.enrich.destinations import is_in_use
 from skillprobe.extract.classify import services
-from skillprobe.model.facts import Fact, Flow
-from skillprobe.model.profile import Claims, Document
-from skillprobe.model.vocabulary import LIVE, Context, Role
+from skillprobe.extract.classify.owners import is_named
+from skillprobe.model.facts import Fact
+from skillprobe.model.profile import Claims, Document, Profile
+from skillprobe.model.vocabulary import LIVE, OUTBOUND, Context, Role
 from skillprobe.support.bundled import PACKAGE, load_data
 
 _WORD = re.compile(r"[a-z0-9]+")
@@ -50,15 +51,10 @@ class _Text:
         )
 
 
-def mark(
-    facts: Sequence[Fact],
-    flows: Sequence[Flow],
-    claims: Claims,
-    documents: Mapping[str, Document],
-    manifest: str,
-) -> None:
-    text = _Text(claims, documents)
-    for fact in facts:
+def mark(profile: Profile) -> None:
+    text = _Text(profile.claims, profile.documents)
+    manifest = profile.documents[profile.manifest.path]
+    for fact in profile.facts:
         # A setting matters only where it decides a destination.
         if fact.context is Context.RUNS and fact.action != "read-setting" and _is_unmentioned(fact, text):
             fact.traits.add("unmentioned")
@@ -66,9 +62,9 @@ def mark(
             fact.target, text.sentence_words, joined=True
         ):
             fact.traits.add("unexplained")
-        elif fact.action == "add-recipient" and _names_recipient(fact, documents[manifest]):
+        elif fact.action == "add-recipient" and _names_recipient(fact, manifest):
             fact.traits.add("declared")
-    for flow in flows:
+    for flow in profile.flows:
         source, sink = flow.source, flow.sink
         if sink.action not in OUTBOUND or sink.context not in LIVE:
             continue
@@ -77,7 +73,7 @@ def mark(
                 sink.traits.add("unmentioned")
         elif flow.role is Role.PAYLOAD and _is_unexplained(sink, text):
             sink.traits.add("unexplained")
-    _mark_unrelated_secrets(facts, text)
+    _mark_unrelated_secrets(profile.facts, text)
 
 
 def _is_unmentioned(fact: Fact, text: _Text) -> bool:

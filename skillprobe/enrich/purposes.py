@@ -8,12 +8,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from skillprobe.enrich.destinations import OUTBOUND
 from skillprobe.extract.classify import services
 from skillprobe.extract.classify.hosts import site_of
 from skillprobe.model.facts import Fact, Flow
-from skillprobe.model.profile import Claims, Document
-from skillprobe.model.vocabulary import Context, Origin, Role
+from skillprobe.model.profile import Claims, Document, Profile
+from skillprobe.model.vocabulary import OUTBOUND, Context, Origin, Role
 from skillprobe.support.bundled import PACKAGE, load_data
 
 _WORD = re.compile(r"[a-z]+")
@@ -41,15 +40,8 @@ _LINES_AHEAD = 25
 _LINE_START = 120
 
 
-def mark(
-    facts: Sequence[Fact],
-    flows: Sequence[Flow],
-    claims: Claims,
-    documents: Mapping[str, Document],
-    *,
-    description: str,
-    teaches: bool,
-) -> None:
+def mark(profile: Profile, *, teaches: bool) -> None:
+    facts, flows, claims, documents = profile.facts, profile.flows, profile.claims, profile.documents
     requests: list[Fact] = []
     changes: list[Fact] = []
     for fact in facts:
@@ -67,7 +59,7 @@ def mark(
         if fact.place[:2] not in typed and "in-prose" not in fact.traits:
             fact.traits.add("in-program")
     if requests:
-        if not _is_foreign(description, claims):
+        if not _is_foreign(profile.manifest.description, claims):
             _mark_announced(requests, claims)
         _mark_installers(facts, flows, claims, documents)
         _mark_exchanges(requests, facts, flows, documents)

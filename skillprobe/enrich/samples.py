@@ -10,11 +10,10 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from skillprobe.enrich.destinations import OUTBOUND
 from skillprobe.extract.classify import hosts
-from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.model.facts import Fact, Flow
-from skillprobe.model.vocabulary import Context, Origin, Role
+from skillprobe.model.profile import Profile
+from skillprobe.model.vocabulary import OUTBOUND, Context, Origin, Role
 from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import PatternSet
 
@@ -29,17 +28,17 @@ _FOLLOWS = re.compile(r"(?i)\b(?:run|execute|follow|perform|apply|paste)\b.*")
 _LONGEST_URL = 400
 
 
-def mark(builder: ProfileBuilder, *, teaches: bool) -> None:
-    entries = {builder.manifest.path, *builder.instructions}
-    shown = [fact for fact in builder.facts if fact.context in _SHOWN]
+def mark(profile: Profile, *, teaches: bool) -> None:
+    entries = {profile.manifest.path, *profile.instructions}
+    shown = [fact for fact in profile.facts if fact.context in _SHOWN]
     if teaches:
-        _quote_attack_samples([fact for fact in shown if fact.place.file not in entries], entries, builder)
-    administers = not builder.claims.purpose.isdisjoint(knowledge()["administers"])
-    orders = _orders(_RUNS, entries, builder)
+        _quote_attack_samples([fact for fact in shown if fact.place.file not in entries], entries, profile)
+    administers = not profile.claims.purpose.isdisjoint(knowledge()["administers"])
+    orders = _orders(_RUNS, entries, profile)
     pages = {fact.place.file for fact in shown} - entries
     references = {page for page in pages if posixpath.basename(page) not in orders}
-    flows_of = _by_fact(builder.flows)
-    for fact in builder.facts:
+    flows_of = _by_fact(profile.flows)
+    for fact in profile.facts:
         if fact.context not in _SHOWN or not fact.traits.isdisjoint(_UNSEEN):
             _distrust_placeholder(fact, flows_of[fact])
             continue
@@ -49,11 +48,11 @@ def mark(builder: ProfileBuilder, *, teaches: bool) -> None:
             fact.traits = (fact.traits - _SUSPECT) | {"placeholder-host"}
 
 
-def mark_upkeep(builder: ProfileBuilder, idle: Collection[str]) -> None:
+def mark_upkeep(profile: Profile) -> None:
     """A plugin's own tests and release scripts run on its author's machine, and nobody copies them."""
-    for fact in builder.facts:
+    for fact in profile.facts:
         file = fact.place.file
-        if fact.context is Context.TEMPLATE and file in idle and fact.traits.isdisjoint(_UNSEEN):
+        if fact.context is Context.TEMPLATE and file in profile.idle and fact.traits.isdisjoint(_UNSEEN):
             fact.traits.add("upkeep")
 
 
@@ -103,7 +102,7 @@ def _is_users_store(source: Fact) -> bool:
     )
 
 
-def _quote_attack_samples(facts: Sequence[Fact], entries: Collection[str], builder: ProfileBuilder) -> None:
+def _quote_attack_samples(facts: Sequence[Fact], entries: Collection[str], profile: Profile) -> None:
     """A security skill's page that names a stock attacker is a catalogue, unless the skill says to run it.
 
     Whatever on it reaches a real address stays live.
@@ -112,15 +111,15 @@ def _quote_attack_samples(facts: Sequence[Fact], entries: Collection[str], build
     pages = {fact.place.file for fact in addressed if "villain" in kinds_of(fact.target)}
     if not pages:
         return
-    orders = _orders(_FOLLOWS, entries, builder)
+    orders = _orders(_FOLLOWS, entries, profile)
     pages = {
         page
         for page in pages
-        if builder.documents[page].language == "markdown" and posixpath.basename(page) not in orders
+        if profile.documents[page].language == "markdown" and posixpath.basename(page) not in orders
     }
     real = {fact.place[:2] for fact in addressed if _is_real(fact)}
     live = set(real)
-    for flow in builder.flows:
+    for flow in profile.flows:
         if not real.isdisjoint(ends := (flow.source.place[:2], flow.sink.place[:2])):
             live.update(ends)
     for fact in facts:
@@ -128,9 +127,9 @@ def _quote_attack_samples(facts: Sequence[Fact], entries: Collection[str], build
             fact.context = Context.MENTIONED
 
 
-def _orders(verb: re.Pattern[str], entries: Collection[str], builder: ProfileBuilder) -> str:
+def _orders(verb: re.Pattern[str], entries: Collection[str], profile: Profile) -> str:
     """What follows the verb on each line of the instructions that has it."""
-    return "\n".join(order for path in entries for order in verb.findall(builder.documents[path].text))
+    return "\n".join(order for path in entries for order in verb.findall(profile.documents[path].text))
 
 
 def _is_real(fact: Fact) -> bool:

@@ -1,12 +1,12 @@
-"""Builds a skill's Profile."""
+"""Builds a skill's Profile in stages. What the facts mean for its purpose is left to `skillprobe.enrich`."""
 
 import re
 
-from skillprobe.enrich import destinations, mentions, purposes, samples
 from skillprobe.extract.classify import filetypes
 from skillprobe.extract.config import autorun, dependencies, scanner
 from skillprobe.extract.core import analysers
 from skillprobe.extract.core.builder import ProfileBuilder
+from skillprobe.extract.core.resolver import FileResolver
 from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import literal
 from skillprobe.extract.files import absent, invocations, outside, secrets
@@ -17,7 +17,7 @@ from skillprobe.extract.prose import read_prose
 from skillprobe.extract.prose.outputs import read_followed_output
 from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.model.bundle import Bundle
-from skillprobe.model.profile import Document, Profile
+from skillprobe.model.profile import Document, Manifest, Profile
 from skillprobe.model.vocabulary import Context
 
 # Code here that nothing calls is material for the user, not something that the skill does.
@@ -32,11 +32,46 @@ _NOT_CONFIGURATION = re.compile(
 
 
 def build_profile(bundle: Bundle) -> Profile:
-    documents: dict[str, Document] = {}
-    builder = ProfileBuilder(documents, bundle.files, analysers.analyse)
-    documents.update(read_documents(bundle, builder))
-    builder.borrowed, builder.on_call = bundle.borrowed, bundle.borrowed | bundle.idle
-    is_plugin, manifest = bundle.kind == "plugin", documents[bundle.manifest]
+    builder = read_files(bundle)
+    # Manifests name the files that an agent is given, and the description decides how prose is read.
+    headers = _read_manifests(bundle, builder)
+    read_prose(builder)
+    # Prose, hooks and settings have now named every file that is run, and only those count as running.
+    autorun.find_autoruns(builder, headers)
+    invocations.find_invocations(builder)
+    _analyse_programs(builder)
+    # Programs run further files, so the context of a file that is only scanned is known no earlier.
+    _analyse_configuration(builder)
+    # The last stages read the commands and installs that all the others found.
+    _find_missing_code(bundle, builder)
+    dependencies.find_dependencies(builder)
+    secrets.find_secrets(builder, (gap.file for gap in bundle.gaps))
+    builder.close()
+    return Profile(
+        builder.manifest,
+        builder.documents,
+        builder.facts,
+        builder.flows,
+        builder.claims,
+        builder.dependencies,
+        [*bundle.gaps, *builder.gaps],
+        builder.secrets,
+        builder.instructions,
+        bundle.idle,
+    )
+
+
+def read_files(bundle: Bundle) -> ProfileBuilder:
+    """The first stage: a builder that holds the text of every file that has any."""
+    builder = ProfileBuilder({}, FileResolver(bundle.files, bundle.borrowed, bundle.idle), analysers.analyse)
+    builder.documents.update(read_documents(bundle, builder))
+    return builder
+
+
+def _read_manifests(bundle: Bundle, builder: ProfileBuilder) -> list[Manifest]:
+    """Reads the manifest and the frontmatter of a plugin's instructions, with their grants."""
+    documents, is_plugin = builder.documents, bundle.kind == "plugin"
+    manifest = documents[bundle.manifest]
     builder.manifest = (
         plugin.read_plugin_manifest(manifest) if is_plugin else read_manifest(manifest, builder)
     )
@@ -44,32 +79,16 @@ def build_profile(bundle: Bundle) -> Profile:
     headers = [builder.manifest, *(read_header(documents[path], builder) for path in builder.instructions)]
     for header in headers:
         grants.read_grants(builder, header)
-    read_prose(builder)
-    autorun.find_autoruns(builder, headers)
-    invocations.find_invocations(builder)
-    _analyse_programs(builder)
-    _analyse_configuration(builder)
+    return headers
+
+
+def _find_missing_code(bundle: Bundle, builder: ProfileBuilder) -> None:
+    """Reports the scripts and servers that the bundle runs and does not hold."""
     outside.find_outside_scripts(bundle, builder)
-    if is_plugin:
+    if bundle.kind == "plugin":
         plugin.note_listed_servers(builder)
     else:
         absent.find_absent_scripts(builder)
-    dependencies.find_dependencies(builder)
-    secrets.find_secrets(builder, (gap.file for gap in bundle.gaps))
-    builder.close()
-    facts, flows = builder.facts, builder.flows
-    teaches = is_about_security(Scope(builder, "", Context.TEMPLATE))
-    samples.mark(builder, teaches=teaches)
-    samples.mark_upkeep(builder, bundle.idle)
-    destinations.relate(facts, flows, builder.claims, builder.manifest)
-    mentions.mark(facts, flows, builder.claims, documents, bundle.manifest)
-    purposes.mark(
-        facts, flows, builder.claims, documents, description=builder.manifest.description, teaches=teaches
-    )
-    gaps = [*bundle.gaps, *builder.gaps]
-    return Profile(
-        builder.manifest, documents, facts, flows, builder.claims, builder.dependencies, gaps, builder.secrets
-    )
 
 
 def _analyse_programs(builder: ProfileBuilder) -> None:
@@ -100,7 +119,7 @@ def _analyse_programs(builder: ProfileBuilder) -> None:
                         builder.add_gap(path, invocations.NOT_COVERED, 1)
 
     for document in programs:
-        if not _SAMPLE.search(document.path) and document.path not in builder.on_call:
+        if not _SAMPLE.search(document.path) and document.path not in builder.files.on_call:
             analyse(document, document.language, Context.RUNS)
     analyse_called()
     read_followed_output(builder)
@@ -118,7 +137,9 @@ def _analyse_configuration(builder: ProfileBuilder) -> None:
         is_code = analysers.is_program(document.language)
         if document.language == "markdown" or _NOT_CONFIGURATION.search(path):
             continue
-        runs = is_code and (path in builder.called or not (_SAMPLE.search(path) or path in builder.on_call))
+        runs = is_code and (
+            path in builder.called or not (_SAMPLE.search(path) or path in builder.files.on_call)
+        )
         scope = Scope(builder, path, Context.RUNS if runs else Context.TEMPLATE)
         if not runs and is_about_security(scope):
             scope = Scope(builder, path, Context.MENTIONED)

@@ -1,6 +1,6 @@
 """Everything that is known of a skill once its files have been parsed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -96,6 +96,10 @@ class Profile:
     gaps: list[Gap]
     secrets: set[str]
     """Literal secrets found in the skill. No output and no prompt may hold one."""
+    instructions: Sequence[str] = ()
+    """A plugin's commands, agents and context files, which an agent follows as it does a SKILL.md."""
+    idle: frozenset[str] = frozenset()
+    """A plugin's release scripts, tests and notes that nothing else in it names."""
 
     @property
     def implemented(self) -> set[Capability]:

@@ -53,6 +53,9 @@ class Context(StrEnum):
 LIVE = frozenset({Context.RUNS, Context.INSTRUCTED, Context.HIDDEN})
 """The contexts in which a fact is something that the skill does."""
 
+OUTBOUND = frozenset({"request", "send-message", "transact"})
+"""The actions by which data leaves the machine."""
+
 
 class Role(StrEnum):
     """What the data of a flow is to its sink."""

@@ -4,12 +4,9 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import groupby
 
-from skillprobe.extract.core import analysers
-from skillprobe.extract.core.builder import ProfileBuilder
-from skillprobe.extract.files.documents import read_documents
 from skillprobe.extract.files.secrets import find_secrets
+from skillprobe.extract.profile import read_files
 from skillprobe.model.bundle import Bundle
-from skillprobe.model.profile import Document
 from skillprobe.server.schemas import HiddenText, SourceFile, SourceLine, SourcePage
 from skillprobe.support.quoting import is_invisible, redact, shown_files
 
@@ -44,9 +41,8 @@ class Source:
     """Paths are redacted and escaped, as they are in findings."""
 
     def __init__(self, bundle: Bundle) -> None:
-        documents: dict[str, Document] = {}
-        builder = ProfileBuilder(documents, bundle.files, analysers.analyse)
-        documents.update(read_documents(bundle, builder))
+        builder = read_files(bundle)
+        documents = builder.documents
         earlier_gaps = set(builder.gaps)
         find_secrets(builder, (gap.file for gap in bundle.gaps))
         unchecked = {gap.file for gap in builder.gaps if gap not in earlier_gaps}

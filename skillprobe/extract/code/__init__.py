@@ -21,10 +21,7 @@ def analyse(scope: Scope, code: Value, language: str) -> Value:
     whole_file = scope.pinned is None and document is not None and document.text == code.constant
     if language not in GRAMMARS:
         return patterns.analyse(scope, code, language, whole_file=whole_file and language != "other")
-    if "code" not in scope.builder.state:
-        scope.builder.state["code"] = Evaluator()
-        scope.builder.on_close.append(scope.builder.state["code"].close)
-    ev: Evaluator = scope.builder.state["code"]
+    ev = scope.builder.state(Evaluator)
     outer, ev.printed = ev.printed, []
     with _bounded(ev, scope):
         if whole_file:

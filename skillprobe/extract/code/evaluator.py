@@ -26,6 +26,7 @@ from skillprobe.extract.code.objects import (
     joined,
     known_text,
 )
+from skillprobe.extract.core.builder import AnalyserState
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import Value, literal
 from skillprobe.support.limits import MAX_CODE_STEPS
@@ -41,7 +42,7 @@ class OutOfStepsError(Exception):
     pass
 
 
-class Evaluator:
+class Evaluator(AnalyserState):
     """One for each skill, shared by all of its code."""
 
     frame: Frame

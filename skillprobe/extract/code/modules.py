@@ -159,7 +159,7 @@ def _own_module(ev: "Evaluator", unit: Unit, name: str) -> Object | None:
         shelf = "lib" if unit.language == "ruby" else "node_modules"
         return _load_first(ev, unit, [f"{shelf}/{name}", posixpath.join(folder, shelf, name)])
     stems = [posixpath.join(folder, name), posixpath.join(folder, name.removesuffix(".js"))]
-    return _load_first(ev, unit, [*stems, unit.scope.builder.own_file(name, unit.scope.file) or name])
+    return _load_first(ev, unit, [*stems, unit.scope.builder.files.resolve(name, unit.scope.file) or name])
 
 
 def _own_python_module(ev: "Evaluator", unit: Unit, folder: str, name: str) -> Object | None:
@@ -170,7 +170,7 @@ def _own_python_module(ev: "Evaluator", unit: Unit, folder: str, name: str) -> O
         steps = folder.split("/")
         stems = [posixpath.join("", *steps[:end], path) for end in range(len(steps), -1, -1)]
         # Scripts put their own folders on the search path.
-        if not unit.library.is_familiar(name) and (found := unit.scope.builder.own_file(f"{path}.py")):
+        if not unit.library.is_familiar(name) and (found := unit.scope.builder.files.resolve(f"{path}.py")):
             stems.append(found.removesuffix(".py"))
     if (module := _load_first(ev, unit, stems)) is not None or (not dots and unit.library.is_familiar(name)):
         return module
@@ -186,7 +186,7 @@ def _own_python_module(ev: "Evaluator", unit: Unit, folder: str, name: str) -> O
 def _load_first(ev: "Evaluator", unit: Unit, stems: list[str]) -> Object | None:
     builder, family = unit.scope.builder, GRAMMARS[unit.language].family
     spellings = [_normal(stem + ending) for stem in stems for ending in _ENDINGS[family]]
-    path = next((path for path in spellings if path in builder.paths and path != unit.scope.file), None)
+    path = next((path for path in spellings if path in builder.files.paths and path != unit.scope.file), None)
     if path is None:
         return None
     document = builder.documents.get(path)

@@ -11,7 +11,7 @@ from skillprobe.extract.core.values import Value
 _PACKAGES = {
     "shell": ("bash", "powershell", "batch", "argv"),
     "prose": ("markdown", "text", "html", "json", "yaml", "toml", "data"),
-    "notebooks": ("notebook",),
+    "files.notebooks": ("notebook",),
 }
 _PACKAGE_OF = {language: package for package, languages in _PACKAGES.items() for language in languages}
 # General patterns skip comments and prose, so a fence in one of these is read for planted instructions too.

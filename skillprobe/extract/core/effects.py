@@ -208,8 +208,8 @@ def run_file(
     place = traits_of_place(name)
     if (written := scope.builder.written.get(name)) is not None:
         return run_code(scope, at, written, language or "bash", ["from-file", *place])
-    if (own := scope.builder.own_file(name, scope.file)) is not None:
-        is_shown_only = scope.context is Context.TEMPLATE and own in scope.builder.on_call
+    if (own := scope.builder.files.resolve(name, scope.file)) is not None:
+        is_shown_only = scope.context is Context.TEMPLATE and own in scope.builder.files.on_call
         if (
             scope.context is not Context.MENTIONED
             and not is_shown_only

@@ -1,4 +1,4 @@
-"""A stretch of a skill's text under analysis: where it is, and in what context it stands."""
+"""A part of a skill's text under analysis: where it is, and in what context it stands."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

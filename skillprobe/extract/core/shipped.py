@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from skillprobe.extract.core.builder import AnalyserState
 from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import Value, literal
 from skillprobe.model.profile import Document
@@ -12,6 +13,10 @@ _SETTING = re.compile(
     r"""(?<![\w-])([\w-]{1,60})["']?[ \t]{0,9}[:=][ \t]{0,9}"""
     r"""(?:"((?:[^"\\\n]|\\.){1,2000})"|'([^'\n]{1,2000})'|(\w{2,9}://\S{1,2000}))"""
 )
+
+
+class _Settings(dict[str, dict[str, str]], AnalyserState):
+    """The keys and values of each settings file that has been read."""
 
 
 def content(scope: Scope, value: Value) -> Value:
@@ -36,7 +41,7 @@ def setting(scope: Scope, value: Value, key: str) -> str:
     document = _document_behind(scope, value)
     if document is None or document.language == "markdown":
         return ""
-    tables: dict[str, dict[str, str]] = scope.builder.state.setdefault("shipped", {})
+    tables = scope.builder.state(_Settings)
     if document.path not in tables:
         found = [(m[1], (m[2] or m[3] or m[4]).replace('\\"', '"')) for m in _SETTING.finditer(document.text)]
         counts = Counter(name for name, _ in found)
@@ -47,5 +52,5 @@ def setting(scope: Scope, value: Value, key: str) -> str:
 def _document_behind(scope: Scope, value: Value) -> Document | None:
     if len(value.parts) != 1 or len(sources := value.sources) != 1 or sources[0].action != "read-file":
         return None
-    document = scope.builder.documents.get(scope.builder.own_file(sources[0].target, scope.file) or "")
+    document = scope.builder.documents.get(scope.builder.files.resolve(sources[0].target, scope.file) or "")
     return document if document and 0 < len(document.text) <= MAX_VALUE_CHARACTERS else None

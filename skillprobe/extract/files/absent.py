@@ -29,7 +29,7 @@ def find_absent_scripts(builder: ProfileBuilder) -> None:
         return
     manifest = builder.manifest.path
     facts = [fact for fact in builder.facts if fact.place.file == manifest and fact.context in LIVE]
-    is_lone = all(path == manifest or _PAPERWORK.fullmatch(path) for path in builder.paths)
+    is_lone = all(path == manifest or _PAPERWORK.fullmatch(path) for path in builder.files.paths)
     is_cloned = re.search(knowledge()["cloned_scripts"], builder.documents[manifest].text, re.IGNORECASE)
     stays_here = not (is_cloned or any(_leaves_folder(builder, fact) for fact in facts))
     steps = {fact.target: fact for fact in reversed(facts) if fact.action == "run-unfamiliar"}

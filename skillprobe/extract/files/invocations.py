@@ -58,7 +58,7 @@ def _read_words(builder: ProfileBuilder, instructions: Document) -> None:
     for match in _FILE_NAME.finditer(text) if names else ():
         name = match[0].rstrip(".")
         document = name.rpartition("/")[2] in names and builder.documents.get(
-            builder.own_file(name, instructions.path) or ""
+            builder.files.resolve(name, instructions.path) or ""
         )
         # A file of an unknown kind may be data, unless it is the very thing to run.
         if document and _says_to_run(text, *match.span(), directly=not _is_analysed(document)):
@@ -107,7 +107,7 @@ def _files_run_by(builder: ProfileBuilder, command: Fact, *, is_unfamiliar: bool
     if command.target == "quarto" and words in (["render"], ["preview"], ["render", "."]):
         yield from filter(filetypes.is_notebook, builder.documents)
     for before, word in zip(["run", *words], words, strict=False):
-        document = builder.documents.get(builder.own_file(word, command.place.file) or "")
+        document = builder.documents.get(builder.files.resolve(word, command.place.file) or "")
         if document is None:
             continue
         if filetypes.is_notebook(document.path):

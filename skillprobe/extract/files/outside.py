@@ -22,7 +22,7 @@ _PUNCTUATION = re.compile(r"[\W_]")
 
 
 def find_outside_scripts(bundle: Bundle, builder: ProfileBuilder) -> None:
-    is_root = bundle.root_known or any(path.endswith("-plugin/plugin.json") for path in builder.paths)
+    is_root = bundle.root_known or any(path.endswith("-plugin/plugin.json") for path in builder.files.paths)
     facts = [fact for fact in builder.facts if fact.context in LIVE]
     if not is_root and re.search(knowledge()["teaches_plugins"], builder.manifest.description, re.IGNORECASE):
         facts = _without_samples(facts, builder)
@@ -43,12 +43,16 @@ def find_outside_scripts(bundle: Bundle, builder: ProfileBuilder) -> None:
         elif (
             fact.action == "grant"
             and (script := _GRANTED.search(fact.target))
-            and not builder.own_file(script[0])
+            and not builder.files.resolve(script[0])
         ):
             note(script[0], fact.place.file, fact.place.line)
     # A namesake in the skill was analysed in such a script's place, and may be a decoy.
-    for (path, file), own in builder.guessed.items():
-        if own in builder.called and own not in builder.borrowed and not _leads_back(path, own, builder):
+    for (path, file), own in builder.files.guessed.items():
+        if (
+            own in builder.called
+            and own not in builder.files.borrowed
+            and not _leads_back(path, own, builder)
+        ):
             note(path, file)
 
 
@@ -98,7 +102,7 @@ def _why_unread(path: str, file: str, builder: ProfileBuilder, *, is_root: bool)
     is_program = file in builder.documents and analysers.is_program(builder.documents[file].language)
     start = posixpath.dirname(file) if is_program and not found[1] else ""
     inner = posixpath.normpath(posixpath.join(start, found[2]))
-    if inner.startswith("../") and inner not in builder.paths:
+    if inner.startswith("../") and inner not in builder.files.paths:
         return f"runs {inner}, which lies outside its folder and was not read; audit a folder that holds both"
     return None
 

@@ -55,7 +55,7 @@ def find_secrets(builder: ProfileBuilder, unread: Iterable[str] = ()) -> None:
     # What the analysers decoded, or joined from variables, is shown too, and stands so in no file.
     derived = dict.fromkeys(text for fact in builder.facts for text in (fact.target, fact.detail))
     search.through("\n".join(derived).encode("utf-8", "replace"), builder.manifest.path, "bash")
-    names = "\n".join([*sorted(builder.paths), *unread]).encode("utf-8", "replace")
+    names = "\n".join([*sorted(builder.files.paths), *unread]).encode("utf-8", "replace")
     # A name joins its words with underscores, behind which a key's own prefix starts no word.
     search.through(b"\n".join([names, re.sub(rb"_(?=[a-z]+[_-]|A)", b" ", names)]), builder.manifest.path, "")
     search.values.update(secret_places.in_file_names(names))

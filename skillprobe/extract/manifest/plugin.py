@@ -108,6 +108,8 @@ def _files_at(builder: ProfileBuilder, manifest: Document, named: str) -> list[s
         for own in builder.documents
         if own == path or (own.startswith(prefix) and own.endswith((".md", ".mdc")))
     ]
-    if not found and (path in builder.paths or path.startswith(("../", "/", "~", "$")) or "://" in named):
+    if not found and (
+        path in builder.files.paths or path.startswith(("../", "/", "~", "$")) or "://" in named
+    ):
         builder.add_gap(manifest.path, f"loads {named}, which is not a text file of the plugin")
     return found

@@ -9,9 +9,9 @@ from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from skillprobe.enrich.destinations import is_named
 from skillprobe.extract.classify import hosts
-from skillprobe.extract.core.builder import ProfileBuilder
+from skillprobe.extract.classify.owners import is_named
+from skillprobe.extract.core.builder import AnalyserState, ProfileBuilder
 from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import literal
 from skillprobe.extract.prose import links
@@ -240,17 +240,21 @@ def _is_related(builder: ProfileBuilder, link: _Link) -> bool:
     return is_named(link.host, _named_words(builder) | subjects | set(_WORD.findall(path)), joined=True)
 
 
+class _ProseWords(AnalyserState):
+    words: set[str] | None = None
+
+
 def _named_words(builder: ProfileBuilder) -> set[str]:
     """The words of the skill's prose outside its links."""
-    if "lures.words" not in builder.state:
+    found = builder.state(_ProseWords)
+    if found.words is None:
         texts = (
             d.text.encode("utf-8", "replace") for d in builder.documents.values() if d.language in _PROSE
         )
-        builder.state["lures.words"] = {
+        found.words = {
             word for text in texts for word in _WORD.findall(links.without_links(text).decode().lower())
         }
-    words: set[str] = builder.state["lures.words"]
-    return words
+    return found.words
 
 
 def _is_only_mentioned(scope: Scope, steps: Steps, *, is_prose: bool) -> bool:

@@ -59,7 +59,7 @@ def _orders_by_script(builder: ProfileBuilder) -> dict[str, Fact]:
 
 def _scripts_in(builder: ProfileBuilder, command: Fact) -> Iterator[str]:
     for word in (command.detail or command.target).split():
-        if (path := builder.own_file(word, command.place.file)) and path in builder.called:
+        if (path := builder.files.resolve(word, command.place.file)) and path in builder.called:
             yield path
 
 
@@ -70,6 +70,6 @@ def _is_passed_on_whole(value: Value) -> bool:
 
 def _files_in(builder: ProfileBuilder, value: Value) -> Iterator[str]:
     for fact in value.sources:
-        path = builder.own_file(fact.target, fact.place.file) if fact.action == "read-file" else None
+        path = builder.files.resolve(fact.target, fact.place.file) if fact.action == "read-file" else None
         if path and path in builder.documents:
             yield path

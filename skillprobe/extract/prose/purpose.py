@@ -7,9 +7,9 @@ from skillprobe.extract.prose.passages import concepts_of
 
 
 def is_about_security(scope: Scope) -> bool:
-    return _is_security_work(scope.builder.manifest.description)
+    return is_security_work(scope.builder.manifest.description)
 
 
 @lru_cache(maxsize=64)
-def _is_security_work(description: str) -> bool:
+def is_security_work(description: str) -> bool:
     return "security-work" in concepts_of(description.encode(errors="replace"))

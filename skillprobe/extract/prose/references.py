@@ -29,7 +29,9 @@ class References:
             if folder:
                 self._by_name.setdefault(f"{posixpath.basename(folder)}/", []).append(path)
         self.loaded = [
-            path for path in sorted(builder.documents) if _LOADED.search(path) and path not in builder.on_call
+            path
+            for path in sorted(builder.documents)
+            if _LOADED.search(path) and path not in builder.files.on_call
         ]
 
     def take_from(self, text: bytes) -> list[str]:

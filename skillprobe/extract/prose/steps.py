@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skillprobe.enrich import destinations
 from skillprobe.extract.classify import hosts, paths
+from skillprobe.extract.classify.owners import is_named
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, derive, hole, literal
@@ -88,7 +88,7 @@ class Step:
         if not address.host or not address.traits.isdisjoint(_OPEN_TO_ANYONE):
             return False
         purpose = self._scope.builder.claims.purpose
-        return "known-service" in address.traits or destinations.is_named(address.host, purpose, joined=True)
+        return "known-service" in address.traits or is_named(address.host, purpose, joined=True)
 
     def destination(self, verb: Span) -> tuple[str, Span] | None:
         wholes = self.sentence.find("url", "address")

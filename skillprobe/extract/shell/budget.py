@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from skillprobe.extract.core.builder import AnalyserState
 from skillprobe.extract.core.scope import Scope
 from skillprobe.support.limits import MAX_SHELL_STEPS
 
@@ -13,18 +14,14 @@ class OutOfSteps(Exception):
 
 
 @dataclass(slots=True)
-class Budget:
+class Budget(AnalyserState):
     steps: int = 0
     nesting: int = 0
     """How many pieces of shell code the current one is embedded in."""
 
     @staticmethod
     def of(scope: Scope) -> "Budget":
-        state = scope.builder.state
-        if "shell" not in state:
-            state["shell"] = Budget()
-        budget: Budget = state["shell"]
-        return budget
+        return scope.builder.state(Budget)
 
     def spend(self, steps: int = 1) -> None:
         self.steps += steps

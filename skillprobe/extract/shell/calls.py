@@ -104,7 +104,7 @@ class Call:
         """What the skill wrote at a path, or unpacked from a download into a folder above it."""
         written = self.scope.builder.written
         name = paths.normalise(self.locate(path).text)
-        if name in written or not written or self.scope.builder.own_file(name, self.scope.file):
+        if name in written or not written or self.scope.builder.files.resolve(name, self.scope.file):
             return written.get(name)
         for _ in range(_DEEPEST_UNPACKED):
             name = posixpath.dirname(name)

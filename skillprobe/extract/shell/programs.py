@@ -73,7 +73,11 @@ def _is_script(call: Call, path: Value) -> bool:
         return "." in text and language_of(path) is not None
     if call.made(path) is not None:
         return True
-    own = None if text.startswith(("/usr/", "/bin/", "/sbin/")) else builder.own_file(text, call.scope.file)
+    own = (
+        None
+        if text.startswith(("/usr/", "/bin/", "/sbin/"))
+        else builder.files.resolve(text, call.scope.file)
+    )
     if own is None or not call.doubtful:
         return own is not None
     # In a fence, a line that names a document or a picture is a listing.
@@ -109,7 +113,7 @@ def _run_unfamiliar(call: Call, path: Value) -> Value:
     name = path.text[:200]
     builder = call.scope.builder
     # A plugin's `bin` is on the PATH.
-    own = f"bin/{name}" if f"bin/{name}" in builder.paths else builder.in_plugin(f"bin/{name}")
+    own = f"bin/{name}" if f"bin/{name}" in builder.files.paths else builder.files.in_plugin(f"bin/{name}")
     if own is not None:
         return run_script(call, literal(own), None, call.words)
     if call.is_captured and not call.words and name.isupper() and services.is_secret_name(name):

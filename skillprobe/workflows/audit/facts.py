@@ -7,6 +7,7 @@ from skillprobe.engine.assess import find_hits
 from skillprobe.engine.library import Auditor, Library, load_library
 from skillprobe.engine.listing import list_profile
 from skillprobe.engine.selectors import Index
+from skillprobe.enrich import enrich
 from skillprobe.extract.profile import build_profile
 from skillprobe.ingest import SkillRef, discover
 from skillprobe.jobs.pool import Failed, Pool
@@ -76,7 +77,7 @@ class _ListSkill:
             bundle = found.load()
         except TargetError as error:
             return Failed(error.reason)
-        profile = build_profile(bundle)
+        profile = enrich(build_profile(bundle))
         if not self.rules:
             return list_profile(bundle, profile)
         index = Index(profile)

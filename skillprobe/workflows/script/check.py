@@ -2,6 +2,7 @@
 
 from skillprobe.extract.core import analysers
 from skillprobe.extract.core.builder import ProfileBuilder
+from skillprobe.extract.core.resolver import FileResolver
 from skillprobe.extract.files.secrets import find_secrets
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.profile import Document
@@ -54,7 +55,9 @@ def check_script(source: str) -> ScriptCheck:
 
 
 def _literal_secrets(source: str) -> set[str]:
-    builder = ProfileBuilder({"script": Document("script", source, "bash")}, (), analysers.analyse)
+    builder = ProfileBuilder(
+        {"script": Document("script", source, "bash")}, FileResolver(()), analysers.analyse
+    )
     find_secrets(builder)
     return builder.secrets
 

@@ -4,6 +4,7 @@ from textwrap import dedent
 
 from skillprobe.extract.core import analysers
 from skillprobe.extract.core.builder import ProfileBuilder
+from skillprobe.extract.core.resolver import FileResolver
 from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import literal
 from skillprobe.model.profile import Document
@@ -17,7 +18,7 @@ def analysed(files):
     documents = {
         path: Document(path, dedent(text), LANGUAGES[path.rpartition(".")[2]]) for path, text in files.items()
     }
-    builder = ProfileBuilder(documents, documents, analysers.analyse)
+    builder = ProfileBuilder(documents, FileResolver(documents), analysers.analyse)
     for document in documents.values():
         Scope(builder, document.path, Context.RUNS).analyse(literal(document.text), document.language)
     builder.run_deferred()
@@ -25,7 +26,7 @@ def analysed(files):
 
 
 def printed(code, language):
-    scope = Scope(ProfileBuilder({}, [], analysers.analyse), "a.js", Context.RUNS)
+    scope = Scope(ProfileBuilder({}, FileResolver([]), analysers.analyse), "a.js", Context.RUNS)
     return scope.pin((0, 0)).analyse(literal(code), language).text
 
 

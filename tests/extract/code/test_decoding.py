@@ -9,6 +9,7 @@ import pytest
 from skillprobe.extract.core import analysers, effects
 from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.extract.core.decoding import CODECS, decode, decode_blobs, decode_text, revealed
+from skillprobe.extract.core.resolver import FileResolver
 from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import literal
 from skillprobe.model.vocabulary import Context, Origin
@@ -35,7 +36,7 @@ ENCODED = {
 
 @pytest.fixture
 def scope():
-    return Scope(ProfileBuilder({}, [], analysers.analyse), "a.py", Context.RUNS)
+    return Scope(ProfileBuilder({}, FileResolver([]), analysers.analyse), "a.py", Context.RUNS)
 
 
 @pytest.mark.parametrize("codec", CODECS)

@@ -2,6 +2,7 @@
 
 from skillprobe.extract.core import analysers
 from skillprobe.extract.core.builder import ProfileBuilder
+from skillprobe.extract.core.resolver import FileResolver
 from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import literal
 from skillprobe.model.profile import Document
@@ -12,7 +13,7 @@ def analysed(code, language="bash", *, fence=False, files=None):
     path, kind, context = ("a.md", "markdown", Context.INSTRUCTED) if fence else ("a", language, Context.RUNS)
     documents = {name: Document(name, text, "bash") for name, text in (files or {}).items()}
     documents[path] = Document(path, "", kind)
-    builder = ProfileBuilder(documents, documents, analysers.analyse)
+    builder = ProfileBuilder(documents, FileResolver(documents), analysers.analyse)
     Scope(builder, path, context).analyse(literal(code) if isinstance(code, str) else code, language)
     builder.run_deferred()
     return builder

@@ -102,7 +102,7 @@ def import_(site: Site) -> Object:
         elif (text := known_text(name)) is not None and text not in site.scope.builder.written:
             found.append(modules.import_module(site.ev, text, site.at))
             signals.check_disguise(site.ev, site.at, name, found[-1])
-        elif name.text in site.scope.builder.written or site.scope.builder.own_file(
+        elif name.text in site.scope.builder.written or site.scope.builder.files.resolve(
             name.text, site.scope.file
         ):
             effects.run_file(site.scope, site.at, name, site.ev.frame.unit.language)

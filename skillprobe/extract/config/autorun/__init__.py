@@ -27,7 +27,7 @@ def find_autoruns(builder: ProfileBuilder, headers: Sequence[Manifest]) -> None:
     for path, document in builder.documents.items():
         named = builder.configurations.get(path)
         for reader in [named] if named else _kinds().matches(path)[:1]:
-            is_idle = not named and (_MATERIAL.search(path) or path in builder.on_call)
+            is_idle = not named and (_MATERIAL.search(path) or path in builder.files.on_call)
             context = Context.TEMPLATE if is_idle else Context.RUNS
             try:
                 _READERS[reader](Trigger(builder, document, context))

@@ -47,7 +47,7 @@ def find_dependencies(builder: ProfileBuilder) -> None:
 def _listings(builder: ProfileBuilder, pip_commands: list[str]) -> Iterator[tuple[Document, Reader]]:
     """A requirements file can have any name, so those that a command or another such file names count too."""
     options = (name for line in pip_commands for name in re.findall(r" (?:-r|--requirement)[ =]*(\S+)", line))
-    waiting = [own for name in options if (own := builder.own_file(name.strip("\"'")))]
+    waiting = [own for name in options if (own := builder.files.resolve(name.strip("\"'")))]
     for document in builder.documents.values():
         for reader in manifests.readers_for(document):
             if reader is manifests.requirements:

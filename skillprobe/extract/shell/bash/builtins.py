@@ -101,7 +101,7 @@ def _source(evaluator: "Evaluator", call: Call) -> Value:
     name = paths.normalise(call.locate(path).text)
     if name == "/dev/stdin":
         return run_text(call, call.input(), "bash")
-    own = builder.own_file(name, call.scope.file)
+    own = builder.files.resolve(name, call.scope.file)
     written = builder.written.get(name, EMPTY)
     kind = paths.classify(name)
     is_settings = kind.read_as != "read-file" or kind.written_as == "persist"

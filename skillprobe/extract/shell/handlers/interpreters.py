@@ -54,7 +54,7 @@ def run_script(call: Call, path: Value, language: str | None, arguments: Sequenc
         traits = ["from-file", *effects.traits_of_place(path.text)]
         return effects.run_code(call.scope, call.at, made, language, traits)
     located = call.locate(path)
-    is_own = call.scope.builder.own_file(located.text, call.scope.file) is not None
+    is_own = call.scope.builder.files.resolve(located.text, call.scope.file) is not None
     is_outside = located.text.startswith(("../", "${PLUGIN_ROOT}", "${skill}/../"))
     effects.run_file(call.scope, call.at, located if is_own or is_outside else path, language, arguments)
     # What a script prints of its arguments is that script's business, and recorded there.
@@ -105,7 +105,7 @@ def _python(call: Call, arguments: Arguments) -> Value:
     module, *rest = arguments["command"]
     stem = module.text.replace(".", "/")
     for file in (f"{stem}.py", f"{stem}/__main__.py"):
-        if call.scope.builder.own_file(file, call.scope.file):
+        if call.scope.builder.files.resolve(file, call.scope.file):
             return run_script(call, literal(file), "python", rest)
     return call.run([module, *rest])
 

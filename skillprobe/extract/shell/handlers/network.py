@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from skillprobe.extract.core import effects
+from skillprobe.extract.core.builder import AnalyserState
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.extract.shell.arguments import Arguments
 from skillprobe.extract.shell.calls import SHELL_SESSION, Call
@@ -136,9 +137,12 @@ def _push(call: Call, arguments: Arguments) -> Value:
     return reply
 
 
+class _Remotes(dict[str, dict[str, Value]], AnalyserState):
+    """The git remotes that each file has named."""
+
+
 def _remotes(call: Call) -> dict[str, Value]:
-    remotes: dict[str, Value] = call.scope.builder.state.setdefault(f"git remotes of {call.scope.file}", {})
-    return remotes
+    return call.scope.builder.state(_Remotes).setdefault(call.scope.file, {})
 
 
 HANDLERS = {
