@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from skillprobe.cli.app import run
+from tests.workflows.scan.market import Probe, write_market
 
 
 class Outcome(NamedTuple):
@@ -68,3 +69,33 @@ def cli(capsys):
         return Outcome(status, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """An empty project and an empty home, so that no test meets the skills of whoever runs it."""
+    for name in ("project/.git", "home"):
+        (tmp_path / name).mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / "project")
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    for name in (
+        "CLAUDE_CONFIG_DIR",
+        "CODEX_HOME",
+        "XDG_CONFIG_HOME",
+        "HERMES_HOME",
+        "OPENCLAW_STATE_DIR",
+        "OPENCLAW_CONFIG_PATH",
+    ):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "project"
+
+
+@pytest.fixture
+def market(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return write_market(tmp_path / "market")
+
+
+@pytest.fixture
+def probe(tmp_path):
+    return Probe(tmp_path / "probing")

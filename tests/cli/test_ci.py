@@ -13,6 +13,8 @@ import yaml
 from tests.skills import ROOT, need_program
 from tests.workflows.review.skills import thief, tide_times
 
+pytestmark = pytest.mark.usefixtures("project")
+
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 STEPS = {step["name"]: step for step in ACTION["runs"]["steps"] if "run" in step}
 

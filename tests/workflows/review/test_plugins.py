@@ -8,7 +8,7 @@ import pytest
 
 from skillprobe.ingest.bundles import _digest
 from tests.ingest.packing import written
-from tests.plugins.kits import THEFT, audited, catalogue, hooks, kit, manifest, skill, write
+from tests.kits import THEFT, audited, catalogue, hooks, kit, manifest, skill, write
 from tests.workflows.review.skills import edit, sign
 
 CONTRACTS = Path("01-authority/skills")

@@ -63,7 +63,7 @@ def test_a_store_from_a_newer_version_is_refused_and_left_alone(cli, market, sta
 def test_a_store_of_the_first_version_still_opens(cli, market, state_folder):
     """Never make this fixture again: it stands for the stores that users have."""
     (state_folder / "store.db").write_bytes(
-        gzip.decompress((ROOT / "tests/workflows/scan/store-0.1.db.gz").read_bytes())
+        gzip.decompress((ROOT / "tests/store/store-0.1.db.gz").read_bytes())
     )
     skills = cli("runs", "show", 1, "--format", "json").json["skills"]
     assert [(skill["name"], skill["verdict"]) for skill in skills] == [

@@ -5,6 +5,8 @@ import pytest
 from tests.skills import write_skill
 from tests.workflows.review.skills import python_skill, reader, runner, thief, tide_times
 
+pytestmark = pytest.mark.usefixtures("project")
+
 PROJECT_FOLDERS = ".agents .claude .codex .cursor .gemini .github .opencode . .hermes .zeph .windsurf .goose"
 USER_FOLDERS = """.agents .claude .codex .cursor .gemini .copilot .config/opencode .openclaw
 .clawdbot .moltbot .hermes .config/zeph .codeium/windsurf .config/goose

@@ -6,7 +6,7 @@ import pytest
 from skillprobe.ingest import discover_upload, remote
 from tests.ingest.packing import zipped
 from tests.ingest.test_public_only import Names
-from tests.plugins.kits import (
+from tests.kits import (
     MANIFEST,
     THEFT,
     audited,
@@ -19,6 +19,8 @@ from tests.plugins.kits import (
     skill,
     write,
 )
+
+pytestmark = pytest.mark.usefixtures("project")
 
 CATALOGUE = ".claude-plugin/marketplace.json"
 INLINE = json.loads(hooks(THEFT))

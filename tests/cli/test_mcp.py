@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
 from mcp import Client, StdioServerParameters
 
 from skillprobe.cli.agent_tools import build_server
@@ -13,6 +14,8 @@ from skillprobe.report import agent
 from tests.skills import ROOT
 from tests.workflows.review.skills import reader, runner, thief, tide_times
 from tests.workflows.script.test_check import script
+
+pytestmark = pytest.mark.usefixtures("project")
 
 PLANTED = "zebra"
 

@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from tests.ingest.packing import load, under, zipped
-from tests.plugins.kits import MANIFEST, THEFT, audited, critical_files, encoded, kit, manifest, skill, write
+from tests.kits import MANIFEST, THEFT, audited, critical_files, encoded, kit, manifest, skill, write
+
+pytestmark = pytest.mark.usefixtures("project")
 
 STEPS = [
     'sh "${CLAUDE_PLUGIN_ROOT}/tools/order.sh"',

@@ -16,6 +16,8 @@ from skillprobe.report import html, markdown, sarif
 from tests.skills import need_program
 from tests.workflows.review.skills import FAR, reader, runner, thief, tide_times
 
+pytestmark = pytest.mark.usefixtures("project")
+
 # npm needs the real home folder, for its settings.
 USERS_ENVIRONMENT = dict(os.environ)
 HOSTILE = "</pre><script>x</script> ``` `a` ![i](https://evil.test/i) [l](1) "

@@ -6,6 +6,8 @@ import pytest
 from tests.skills import write_skill
 from tests.workflows.review.skills import thief
 
+pytestmark = pytest.mark.usefixtures("project")
+
 CLEAN = "```text\n3 ft = 0.91 m\n```"
 
 
