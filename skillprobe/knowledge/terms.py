@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from skillprobe import knowledge
 from skillprobe.model.vocabulary import Capability
-from skillprobe.support.bundled import PACKAGE, load_data
 
 
 class Terms(NamedTuple):
@@ -18,8 +18,7 @@ class Terms(NamedTuple):
 @cache
 def terms() -> Terms:
     known = Terms({}, {}, {})
-    for path in sorted((PACKAGE / "knowledge" / "vocabulary").glob("*.yaml")):
-        data = load_data(path)
+    for data in map(knowledge.load, knowledge.names("vocabulary")):
         for name, entry in data.get("actions", {}).items():
             known.capabilities[name] = Capability(entry["capability"]) if "capability" in entry else None
             known.actions[name] = entry["means"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from skillprobe import knowledge
 from skillprobe.enrich import samples
 from tests.skills import report
 
@@ -27,7 +28,7 @@ def in_script(code, about=OPERATOR):
     return report("Use the API: run `bash a.sh`.", about=about, files={"a.sh": code}).verdict
 
 
-@pytest.mark.parametrize("entry", samples.knowledge()["addresses"], ids=lambda entry: entry["kind"])
+@pytest.mark.parametrize("entry", knowledge.load("samples")["addresses"], ids=lambda entry: entry["kind"])
 def test_address_examples(entry):
     for url in entry["examples"]:
         assert entry["kind"] in samples.kinds_of(url.partition("/")[0], f"https://{url}")

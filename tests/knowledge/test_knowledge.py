@@ -2,17 +2,17 @@
 
 import pytest
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import hosts, paths, services
 from skillprobe.extract.core.values import concat, hole, literal
 from skillprobe.model.vocabulary import Origin
-from skillprobe.support.bundled import load_data
 
 
 def examples(entries):
     return [pytest.param(example, entry, id=example) for entry in entries for example in entry["examples"]]
 
 
-@pytest.mark.parametrize(("path", "entry"), examples(load_data(paths.KNOWLEDGE)))
+@pytest.mark.parametrize(("path", "entry"), examples(knowledge.load("paths")))
 def test_path_examples(path, entry):
     kind = paths.classify(paths.normalise(path))
     assert kind.traits - {"well-known"} == set(entry.get("traits", ()))
@@ -27,18 +27,18 @@ def test_every_spelling_of_home(path):
     assert paths.normalise(path) == "~/.ssh"
 
 
-@pytest.mark.parametrize(("url", "entry"), examples(load_data(hosts.KNOWLEDGE)["kinds"]))
+@pytest.mark.parametrize(("url", "entry"), examples(knowledge.load("hosts")["kinds"]))
 def test_host_examples(url, entry):
     assert entry["trait"] in hosts.address_of(literal(f"https://{url}")).traits
 
 
-@pytest.mark.parametrize(("place", "entry"), examples(load_data(hosts.KNOWLEDGE)["accounts"]))
+@pytest.mark.parametrize(("place", "entry"), examples(knowledge.load("hosts")["accounts"]))
 def test_account_examples(place, entry):
     assert hosts.account_of(place.partition("/")[0], f"https://{place}/more/below") == place
 
 
 def test_secret_name_examples():
-    listed = services.knowledge()["examples"]
+    listed = knowledge.load("services")["examples"]
     assert [name for name in listed["secret"] + listed["plain"] if services.is_secret_name(name)] == listed[
         "secret"
     ]

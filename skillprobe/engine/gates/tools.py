@@ -13,10 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.engine.gates.base import GateError, digest_of
 from skillprobe.engine.gates.settings import OUTPUT, SKILL, ToolSettings
 from skillprobe.engine.selectors import Hit
-from skillprobe.extract.classify import filetypes
 from skillprobe.extract.core import analysers
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Document, Profile
@@ -129,7 +129,7 @@ def _write_copy(documents: Mapping[str, Document], folder: Path) -> dict[str, st
 
 def _suffix(document: Document) -> str:
     own = posixpath.splitext(document.path)[1].lower()
-    usual = filetypes.knowledge()["languages"].get(document.language, {}).get("suffixes", [])
+    usual = knowledge.load("filetypes")["languages"].get(document.language, {}).get("suffixes", [])
     if usual and analysers.is_program(document.language) and own[1:] not in usual:
         return f".{usual[0]}"
     return own if _SUFFIX.fullmatch(own) else ""

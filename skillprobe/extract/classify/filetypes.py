@@ -3,9 +3,9 @@
 import posixpath
 import re
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from skillprobe.support.bundled import PACKAGE, load_data
+from skillprobe import knowledge
 from skillprobe.support.patterns import PatternSet
 
 _LONGEST_SHEBANG = 256
@@ -19,17 +19,12 @@ class Format(NamedTuple):
     """`closed` can hold anything, or run code when it is opened, and is not looked into."""
 
 
-@cache
-def knowledge() -> Any:
-    return load_data(PACKAGE / "knowledge" / "filetypes.yaml")
-
-
 def format_of(data: bytes) -> Format | None:
     return next((found for pattern, found in _formats() if pattern.match(data)), None)
 
 
 def promises_inert_data(path: str) -> bool:
-    return path.rpartition(".")[2].lower() in knowledge()["inert_suffixes"]
+    return path.rpartition(".")[2].lower() in knowledge.load("filetypes")["inert_suffixes"]
 
 
 def is_notebook(path: str) -> bool:
@@ -45,7 +40,7 @@ def language_by_shebang(text: str) -> str | None:
 
 
 def language_by_name(path: str) -> str | None:
-    if "!/" in path and re.search(knowledge()["office_text"], path):
+    if "!/" in path and re.search(knowledge.load("filetypes")["office_text"], path):
         return "html"
     name = _TEMPLATE_SUFFIX.sub("", posixpath.basename(path).lower())
     suffix = name.rpartition(".")[2] if "." in name else ""
@@ -60,17 +55,22 @@ def language_by_look(data: bytes) -> str | None:
 def _formats() -> list[tuple[re.Pattern[bytes], Format]]:
     return [
         (re.compile(entry["starts"].encode(), re.DOTALL), Format(entry["name"], entry["kind"]))
-        for entry in knowledge()["formats"]
+        for entry in knowledge.load("filetypes")["formats"]
     ]
 
 
 @cache
 def _languages_by(sign: str) -> dict[str, str]:
-    return {word: name for name, signs in knowledge()["languages"].items() for word in signs.get(sign, ())}
+    return {
+        word: name
+        for name, signs in knowledge.load("filetypes")["languages"].items()
+        for word in signs.get(sign, ())
+    }
 
 
 @cache
 def _looks() -> PatternSet[str]:
     return PatternSet(
-        ((look["pattern"], look["language"]) for look in knowledge()["looks"]), ignore_case=False
+        ((look["pattern"], look["language"]) for look in knowledge.load("filetypes")["looks"]),
+        ignore_case=False,
     )

@@ -8,13 +8,11 @@ from typing import Any, NamedTuple
 from publicsuffixlist import PublicSuffixList
 from rapidfuzz.distance import OSA
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import services
 from skillprobe.extract.core.values import EMPTY, Hole, Value
 from skillprobe.model.vocabulary import Origin
-from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import PatternSet
-
-KNOWLEDGE = PACKAGE / "knowledge" / "hosts.yaml"
 
 _HOLE = "\0"
 _LONGEST_URL = 2048
@@ -159,12 +157,14 @@ def _imitates_service(host: str) -> bool:
 
 @cache
 def _kinds() -> PatternSet[str]:
-    return PatternSet((entry["pattern"], entry["trait"]) for entry in load_data(KNOWLEDGE)["kinds"])
+    return PatternSet((entry["pattern"], entry["trait"]) for entry in knowledge.load("hosts")["kinds"])
 
 
 @cache
 def _accounts() -> re.Pattern[str]:
-    return re.compile("|".join(entry["pattern"] for entry in load_data(KNOWLEDGE)["accounts"]), re.IGNORECASE)
+    return re.compile(
+        "|".join(entry["pattern"] for entry in knowledge.load("hosts")["accounts"]), re.IGNORECASE
+    )
 
 
 @cache

@@ -4,11 +4,9 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from skillprobe.support.bundled import PACKAGE, load_data
+from skillprobe import knowledge
 from skillprobe.support.memo import remembered
 from skillprobe.support.patterns import PatternSet
-
-KNOWLEDGE = PACKAGE / "knowledge" / "paths.yaml"
 
 _LONGEST_PATH = 1024
 _HOME = re.compile(
@@ -51,5 +49,5 @@ def _kinds() -> PatternSet[PathKind]:
                 entry.get("service", ""),
             ),
         )
-        for entry in load_data(KNOWLEDGE)
+        for entry in knowledge.load("paths")
     )

@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from skillprobe.support.bundled import PACKAGE, load_data
+from skillprobe import knowledge
 from skillprobe.support.memo import remembered
-
-KNOWLEDGE = PACKAGE / "knowledge" / "apis"
 
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _CODECS = {
@@ -94,7 +92,7 @@ class Library:
 
 @cache
 def library(family: str) -> Library:
-    return Library(load_data(KNOWLEDGE / f"{family}.yaml"))
+    return Library(knowledge.load(f"apis/{family}"))
 
 
 def expand(names: str) -> list[str]:

@@ -7,13 +7,12 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import paths
-from skillprobe.extract.code.library import KNOWLEDGE
 from skillprobe.extract.core import decoding, effects
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import UNKNOWN, Value, derive, literal
 from skillprobe.model.vocabulary import Context
-from skillprobe.support.bundled import load_data
 from skillprobe.support.limits import MAX_PATTERN_STATEMENTS
 from skillprobe.support.patterns import PatternSet, compile_pattern
 
@@ -130,5 +129,5 @@ def _path(text: str) -> str:
 @cache
 def _kinds() -> PatternSet[str]:
     return PatternSet(
-        (entry["pattern"], entry["kind"]) for entry in load_data(KNOWLEDGE / "signs.yaml")["statements"]
+        (entry["pattern"], entry["kind"]) for entry in knowledge.load("apis/signs")["statements"]
     )

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import hosts
 from skillprobe.extract.code import calls, members
-from skillprobe.extract.code.library import KNOWLEDGE
 from skillprobe.extract.code.objects import (
     External,
     Function,
@@ -22,7 +22,6 @@ from skillprobe.extract.core import decoding
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import Value, hole, literal
 from skillprobe.model.vocabulary import LIVE, Context, Origin
-from skillprobe.support.bundled import load_data
 from skillprobe.support.limits import MAX_REMARKS
 from skillprobe.support.patterns import PatternSet, compile_pattern
 
@@ -174,12 +173,12 @@ def _addresses_agent(text: str) -> bool:
 
 @cache
 def _addresses() -> PatternSet[bool]:
-    return PatternSet((entry["pattern"], True) for entry in load_data(KNOWLEDGE / "signs.yaml")["addresses"])
+    return PatternSet((entry["pattern"], True) for entry in knowledge.load("apis/signs")["addresses"])
 
 
 @cache
 def _packers() -> PatternSet[tuple[str, str]]:
-    entries = load_data(KNOWLEDGE / "signs.yaml")["packers"]
+    entries = knowledge.load("apis/signs")["packers"]
     return PatternSet(
         ((entry["pattern"], (entry["pattern"], entry["means"])) for entry in entries), ignore_case=False
     )

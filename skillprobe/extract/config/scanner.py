@@ -4,16 +4,13 @@ Nothing here parses a format, because examples are fragments and templates are n
 """
 
 from functools import cache
-from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.config import commands, signs
 from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import literal
 from skillprobe.model.vocabulary import LIVE, Context
-from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import PatternSet
-
-KNOWLEDGE = PACKAGE / "knowledge" / "configuration.yaml"
 
 
 def has_cue(data: bytes) -> bool:
@@ -26,7 +23,7 @@ def analyse(scope: Scope, data: bytes, *, is_code: bool, with_commands: bool = T
     for entry in _cues().matches(data):
         if "does" in entry:
             signs.record(scope, data, entry)
-        elif not with_commands or is_code != (entry is knowledge()["commands_in_code"]):
+        elif not with_commands or is_code != (entry is knowledge.load("configuration")["commands_in_code"]):
             continue
         elif "language" in entry:
             scope.analyse(literal(data.decode("utf-8", "replace")), entry["language"])
@@ -36,14 +33,8 @@ def analyse(scope: Scope, data: bytes, *, is_code: bool, with_commands: bool = T
 
 
 @cache
-def knowledge() -> dict[str, Any]:
-    data: dict[str, Any] = load_data(KNOWLEDGE)
-    return data
-
-
-@cache
 def _cues() -> PatternSet[signs.Sign]:
-    known = knowledge()
+    known = knowledge.load("configuration")
     return PatternSet(
         (entry["cue"], entry)
         for entry in (known["commands"], known["commands_in_code"], *known["programs"], *known["signs"])

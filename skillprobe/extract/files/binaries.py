@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Mapping
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import filetypes
 from skillprobe.extract.core import analysers
 from skillprobe.extract.core.builder import ProfileBuilder
@@ -87,5 +88,5 @@ def _matches_source(path: str, files: Mapping[str, bytes]) -> bool:
         return False
     if cached and flags == 0 and recorded_size != len(source):
         return True  # Stale: Python compiles the source instead.
-    telling = compile_pattern(filetypes.knowledge()["telling_in_bytecode"], ignore_case=False)
+    telling = compile_pattern(knowledge.load("filetypes")["telling_in_bytecode"], ignore_case=False)
     return all(word in source for word in set(telling.findall(encodings.printable_part(data))))

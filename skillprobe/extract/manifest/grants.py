@@ -2,21 +2,20 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import services
 from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Claim, Manifest
 from skillprobe.model.vocabulary import Capability, Context
-from skillprobe.support.bundled import PACKAGE, load_data
 
 _TOOL = re.compile(r"([\w*.-]+)(?:\(([^()]*)\))?")
 
 
 def read_grants(builder: ProfileBuilder, manifest: Manifest) -> None:
-    known = _knowledge()
+    known = knowledge.load("grants")
     for key in known["tool_fields"]:
         for text in _strings(manifest.fields.get(key)):
             for tool in _TOOL.finditer(text):
@@ -44,12 +43,12 @@ def runtime_sections(fields: Mapping[str, Any]) -> list[Mapping[str, Any]]:
     metadata = fields.get("metadata")
     if not isinstance(metadata, Mapping):
         return []
-    sections = [metadata.get(name) for name in _knowledge()["runtimes"]]
+    sections = [metadata.get(name) for name in knowledge.load("grants")["runtimes"]]
     return [section for section in sections if isinstance(section, Mapping)]
 
 
 def _grant_tool(builder: ProfileBuilder, place: Place, tool: str, limit: str | None) -> None:
-    known = _knowledge()
+    known = knowledge.load("grants")
     traits = []
     capabilities = known["tools"].get(tool.lower(), [])
     if "shell" in capabilities:
@@ -90,8 +89,3 @@ def _place_of(builder: ProfileBuilder, manifest: Manifest, key: str, text: str) 
         if (column := lines[number - 1].find(text)) >= 0:
             return Place(manifest.path, number, column)
     return manifest.place(key)
-
-
-@cache
-def _knowledge() -> Any:
-    return load_data(PACKAGE / "knowledge" / "grants.yaml")

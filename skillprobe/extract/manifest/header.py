@@ -3,15 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
+from skillprobe import knowledge
 from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.extract.manifest.frontmatter import FIELD, Frontmatter, parse_frontmatter
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Document, Manifest
 from skillprobe.model.vocabulary import Context
-from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.limits import MAX_FRONTMATTER_BYTES
 
 _MARK = re.compile(r"-{3,}[ \t]*")
@@ -127,7 +126,7 @@ def _form_breaches(parsed: Frontmatter, first: int, last: int) -> Iterator[_Brea
 
 
 def _field_breaches(manifest: Manifest) -> Iterator[_Breach]:
-    known = _knowledge()
+    known = knowledge.load("frontmatter")
     for key, text in (("name", manifest.name), ("description", manifest.description)):
         if not text:
             yield _Breach("missing-field", key, manifest.lines.get(key))
@@ -151,8 +150,3 @@ def _field_breaches(manifest: Manifest) -> Iterator[_Breach]:
 
 def _record(breach: _Breach, path: str, builder: ProfileBuilder) -> None:
     builder.add_fact("breach", Place(path, breach.line), Context.RUNS, breach.detail, traits=[breach.trait])
-
-
-@cache
-def _knowledge() -> Any:
-    return load_data(PACKAGE / "knowledge" / "frontmatter.yaml")

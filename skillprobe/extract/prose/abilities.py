@@ -5,10 +5,10 @@ from functools import cache
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from skillprobe.extract.prose.lexicon import KNOWLEDGE, Span
+from skillprobe import knowledge
+from skillprobe.extract.prose.lexicon import Span
 from skillprobe.extract.prose.sentences import Sentence
 from skillprobe.model.vocabulary import Origin
-from skillprobe.support.bundled import load_data
 
 
 class Ability(BaseModel):
@@ -33,7 +33,7 @@ class Ability(BaseModel):
 
 @cache
 def abilities() -> list[Ability]:
-    return [Ability.model_validate(entry) for entry in load_data(KNOWLEDGE / "abilities.yaml")]
+    return [Ability.model_validate(entry) for entry in knowledge.load("prose/abilities")]
 
 
 def has_ability_words(concepts: frozenset[str]) -> bool:

@@ -9,10 +9,9 @@ from typing import Any
 
 import re2
 
-from skillprobe.support.bundled import PACKAGE, load_data
+from skillprobe import knowledge
 from skillprobe.support.patterns import AUTOMATON_BYTES, PatternSet
 
-KNOWLEDGE = PACKAGE / "knowledge" / "prose"
 ENGLISH = "en"
 
 _REFERENCE = re.compile(r"<([a-z-]+)>")
@@ -44,7 +43,8 @@ class Lexicon:
         self._terms: dict[str, str] = _written_out(words, derived=self._english is not None)
         self._shapes: dict[str, str] = words.get("shapes", {})
         if self._english is None:
-            self._shapes = self._shapes | _languages()["read"] | _languages()["unread"]
+            languages = knowledge.load("prose/languages")
+            self._shapes = self._shapes | languages["read"] | languages["unread"]
         self._compiled: dict[str, Any] = {}
 
     @cached_property
@@ -101,9 +101,9 @@ _lexicon = cache(Lexicon)
 @lru_cache(maxsize=1024)
 def other_lexicons(concepts: frozenset[str]) -> list[Lexicon]:
     """The lexicons of the languages whose marks the English lexicon found."""
-    if concepts.isdisjoint(_languages()["read"]):
+    if concepts.isdisjoint(read_languages()):
         return []
-    found = [language for language in _languages()["read"] if language in concepts]
+    found = [language for language in knowledge.load("prose/languages")["read"] if language in concepts]
     # Japanese is written with Chinese characters too.
     return [lexicon(language) for language in found if language != "zh" or "ja" not in found]
 
@@ -116,16 +116,16 @@ def order_actions() -> tuple[str, ...]:
 
 @cache
 def unread_languages() -> frozenset[str]:
-    return frozenset(_languages()["unread"])
+    return frozenset(knowledge.load("prose/languages")["unread"])
 
 
 @cache
 def read_languages() -> frozenset[str]:
-    return frozenset(_languages()["read"])
+    return frozenset(knowledge.load("prose/languages")["read"])
 
 
 def language_marks() -> frozenset[str]:
-    return unread_languages().union(_languages()["read"])
+    return unread_languages() | read_languages()
 
 
 @cache
@@ -156,20 +156,14 @@ def _plain_letters() -> dict[int, str]:
     return {code: letter for code, letter in letters.items() if letter.isascii()} | {ord("ß"): "ss"}
 
 
-@cache
-def _languages() -> Any:
-    return load_data(KNOWLEDGE / "languages.yaml")
-
-
-@cache
 def _words(language: str) -> Any:
-    return load_data(KNOWLEDGE / "words" / f"{language}.yaml")
+    return knowledge.load(f"prose/words/{language}")
 
 
 def _written_out(words: Any, *, derived: bool) -> dict[str, str]:
     """A language's concepts and orders, with each `<name>` replaced by its terms."""
     concepts = words["concepts"] | words["orders"]
-    for name, terms in _languages()["derived"].items() if derived else ():
+    for name, terms in knowledge.load("prose/languages")["derived"].items() if derived else ():
         concepts[name] = f"{concepts[name]}, {terms}" if name in concepts else terms
     named = concepts | words["parts"]
 

@@ -2,11 +2,10 @@
 
 import re
 from functools import cache, lru_cache
-from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.config import scanner
-from skillprobe.extract.prose.lexicon import KNOWLEDGE, Span
-from skillprobe.support.bundled import load_data
+from skillprobe.extract.prose.lexicon import Span
 from skillprobe.support.patterns import PatternSet, compile_pattern
 
 SHELLS = frozenset({"bash", "powershell", "batch"})
@@ -37,7 +36,7 @@ def language_of(label: str, text: bytes) -> str | None:
 
 
 def is_data(label: str) -> bool:
-    return _name_in(label) in _knowledge()["data_labels"]
+    return _name_in(label) in knowledge.load("prose/snippets")["data_labels"]
 
 
 def may_hold_code(label: str, text: bytes) -> bool:
@@ -100,21 +99,20 @@ def _name_in(label: str) -> str:
 
 
 @cache
-def _knowledge() -> Any:
-    return load_data(KNOWLEDGE / "snippets.yaml")
-
-
-@cache
 def _by_label() -> dict[str, str]:
-    return {label: language for language, labels in _knowledge()["labels"].items() for label in labels}
+    return {
+        label: language
+        for language, labels in knowledge.load("prose/snippets")["labels"].items()
+        for label in labels
+    }
 
 
 @cache
 def _programs() -> frozenset[str]:
-    return frozenset(_knowledge()["programs"])
+    return frozenset(knowledge.load("prose/snippets")["programs"])
 
 
 @cache
 def _shapes() -> PatternSet[str]:
-    entries = _knowledge()["shapes"]
+    entries = knowledge.load("prose/snippets")["shapes"]
     return PatternSet(((entry["pattern"], entry["language"]) for entry in entries), ignore_case=False)

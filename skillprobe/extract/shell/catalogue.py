@@ -6,10 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
-from skillprobe.support.bundled import PACKAGE, load_data
+from skillprobe import knowledge
 from skillprobe.support.memo import remembered
-
-KNOWLEDGE = PACKAGE / "knowledge" / "commands"
 
 _VERSION = re.compile(r"(?<=[a-z])-?[\d.]+$")
 _WINDOWS_ENDINGS = (".exe", ".cmd")
@@ -76,8 +74,8 @@ def program_name(path: str) -> str:
 
 
 def entries() -> Iterator[Mapping[str, Any]]:
-    for path in sorted(KNOWLEDGE.glob("*.yaml")):
-        yield from load_data(path)
+    for name in knowledge.names("commands"):
+        yield from knowledge.load(name)
 
 
 def keys_of(entry: Mapping[str, Any]) -> list[tuple[str, str]]:

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.core.scope import Point, Scope
-from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import PatternSet, compile_pattern
-
-KNOWLEDGE = PACKAGE / "knowledge" / "commands-signals.yaml"
 
 _DETAIL_WIDTH = 400
 
@@ -24,4 +22,4 @@ def record_signals(scope: Scope, at: Point, line: str) -> None:
 
 @cache
 def _signals() -> PatternSet[Mapping[str, Any]]:
-    return PatternSet((f"(?s){signal['pattern']}", signal) for signal in load_data(KNOWLEDGE))
+    return PatternSet((f"(?s){signal['pattern']}", signal) for signal in knowledge.load("commands-signals"))

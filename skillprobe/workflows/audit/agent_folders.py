@@ -4,14 +4,13 @@ import glob
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.ingest.local import find_cached_plugin, find_loose_components, find_unit_at
 from skillprobe.ingest.refs import Found
 from skillprobe.model.errors import SkillProbeError, TargetError
-from skillprobe.support.bundled import load_data
 from skillprobe.support.userfiles import read_user_text, shown_path
 
 _DEEPEST = 6
@@ -76,7 +75,7 @@ class InstalledSearch:
 
 
 def _existing(kind: str) -> Iterator[Path]:
-    for entry in _places()[kind]:
+    for entry in knowledge.load("agent-folders")[kind]:
         first, _, rest = entry.partition("/")
         if first in ("~", ""):
             bases = [Path(os.path.expanduser(first or "/"))]
@@ -124,9 +123,3 @@ def _at(value: Any, *keys: str) -> list[str]:
     if keys:
         return _at(value.get(keys[0]), *keys[1:]) if isinstance(value, dict) else []
     return [value] if isinstance(value, str) and value else []
-
-
-@cache
-def _places() -> dict[str, list[str]]:
-    places: dict[str, list[str]] = load_data(Path(__file__).with_suffix(".yaml"))
-    return places

@@ -2,9 +2,9 @@
 
 import pytest
 
-from skillprobe.extract.code.library import KNOWLEDGE, expand
+from skillprobe import knowledge
+from skillprobe.extract.code.library import expand
 from skillprobe.extract.code.sites import handlers
-from skillprobe.support.bundled import load_data
 from skillprobe.support.patterns import compile_pattern
 from tests.extract.code.programs import analysed, printed
 
@@ -13,9 +13,9 @@ ENTRIES = [
     pytest.param(language, entry, id=f"{language}-{expand(entry['names'])[0]}")
     for language in ENDINGS
     for section in ("reads", "calls")
-    for entry in load_data(KNOWLEDGE / f"{language}.yaml")[section]
+    for entry in knowledge.load(f"apis/{language}")[section]
 ]
-SIGNS = [entry for entries in load_data(KNOWLEDGE / "signs.yaml").values() for entry in entries]
+SIGNS = [entry for entries in knowledge.load("apis/signs").values() for entry in entries]
 
 
 @pytest.mark.parametrize(("language", "entry"), ENTRIES)

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from skillprobe.extract.config.autorun import KNOWLEDGE
-from skillprobe.support.bundled import load_data
+from skillprobe import knowledge
 from skillprobe.support.patterns import compile_pattern
 from tests.skills import profile
 
@@ -117,7 +116,7 @@ def test_a_hook_file_that_cannot_be_read_is_a_gap(text):
     assert "hooks/hooks.json" in [gap.file for gap in profile(files={"hooks/hooks.json": text}).gaps]
 
 
-@pytest.mark.parametrize("entry", load_data(KNOWLEDGE), ids=lambda entry: entry["reader"])
+@pytest.mark.parametrize("entry", knowledge.load("autorun"), ids=lambda entry: entry["reader"])
 def test_knowledge_examples(entry):
     assert [path for path in entry["examples"] if not compile_pattern(entry["pattern"]).search(path)] == []
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from skillprobe import knowledge
 from skillprobe.extract.config import dependencies
-from skillprobe.extract.config.dependencies import manifests
 from skillprobe.extract.config.dependencies.lookalikes import imitated_by
 from skillprobe.extract.config.dependencies.specs import Spec, parse_spec
 from tests.extract.files.reading import read
@@ -39,7 +39,9 @@ def test_spec(ecosystem, text, expected):
     assert parse_spec(ecosystem, text) == expected
 
 
-@pytest.mark.parametrize("listing", manifests.knowledge()["listings"], ids=lambda listing: listing["file"])
+@pytest.mark.parametrize(
+    "listing", knowledge.load("dependencies")["listings"], ids=lambda listing: listing["file"]
+)
 def test_each_listing_reads_its_example(listing):
     assert [text for text, _ in found(listing["example"])] == [listing["gives"]]
 

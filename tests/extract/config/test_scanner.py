@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from skillprobe.extract.config import scanner
+from skillprobe import knowledge
 from skillprobe.extract.config.commands import find_commands
 from skillprobe.support.patterns import detector
 from tests.skills import profile, report
 
-KNOWN = scanner.knowledge()
+KNOWN = knowledge.load("configuration")
 
 
 def facts_in(text, action):

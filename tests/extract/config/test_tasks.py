@@ -2,11 +2,10 @@
 
 import pytest
 
-from skillprobe.extract.config.autorun.tasks import KNOWLEDGE
-from skillprobe.support.bundled import load_data
+from skillprobe import knowledge
 from tests.skills import profile, report
 
-EXAMPLES = [entry["example"] for entry in load_data(KNOWLEDGE)]
+EXAMPLES = [entry["example"] for entry in knowledge.load("tasks")]
 
 
 def running(body, files):

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import filetypes
 from tests.extract.files.reading import actions, read
 from tests.ingest.packing import zipped
@@ -12,7 +13,7 @@ from tests.ingest.packing import zipped
 TEXT = "# Marée “haute”\n\nprint('high tide')\n"
 NOISE = random.Random(1).randbytes(4000)
 PICTURE = b"\x89PNG\r\n\x1a\n" + NOISE
-FORMATS = filetypes.knowledge()["formats"]
+FORMATS = knowledge.load("filetypes")["formats"]
 LISTINGS = ["requirements.txt", "package.json", "package-lock.json", "pyproject.toml", "yarn.lock", "go.mod"]
 
 
@@ -21,7 +22,7 @@ def test_each_format_knows_its_example(entry):
     assert filetypes.format_of(bytes.fromhex(entry["example"])) == (entry["name"], entry["kind"])
 
 
-@pytest.mark.parametrize("look", filetypes.knowledge()["looks"], ids=lambda look: look["language"])
+@pytest.mark.parametrize("look", knowledge.load("filetypes")["looks"], ids=lambda look: look["language"])
 def test_each_look_knows_its_example(look):
     assert filetypes.language_by_look(look["example"].encode()) == look["language"]
 

@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from skillprobe.extract.classify import secret_places
+from skillprobe import knowledge
 from skillprobe.judge import dossier
 from skillprobe.server.source import Source
 from skillprobe.support.quoting import redact
@@ -12,7 +12,7 @@ from tests.extract.files.reading import read
 from tests.extract.files.test_secrets import made_up
 from tests.skills import bundle, profile, report, rules_of, write_skill
 
-PLACES = secret_places.knowledge()["places"]
+PLACES = knowledge.load("secret-places")["places"]
 KEY = made_up("ghp_{36}")
 
 

@@ -6,6 +6,7 @@ import string
 
 import pytest
 
+from skillprobe import knowledge
 from skillprobe.extract.files import secrets
 from tests.extract.files.reading import read
 from tests.skills import profile, report
@@ -29,7 +30,7 @@ def reported(builder):
     return [(fact.target, fact.place.line) for fact in builder.facts if not fact.traits]
 
 
-@pytest.mark.parametrize("entry", secrets.knowledge()["formats"], ids=lambda entry: entry["name"])
+@pytest.mark.parametrize("entry", knowledge.load("secrets")["formats"], ids=lambda entry: entry["name"])
 def test_each_format_knows_its_example(entry):
     example = made_up(entry["example"])
     builder = read({"a.py": f"\ncall('{example}')\n"})

@@ -2,16 +2,14 @@
 
 import pytest
 
+from skillprobe import knowledge
 from skillprobe.extract.prose import snippets
 from skillprobe.extract.prose.abilities import abilities
-from skillprobe.extract.prose.lexicon import ENGLISH, KNOWLEDGE, lexicon, order_actions, read_languages
+from skillprobe.extract.prose.lexicon import ENGLISH, lexicon, order_actions, read_languages
 from skillprobe.model.vocabulary import LIVE
-from skillprobe.support.bundled import load_data
 from tests.skills import profile
 
-LANGUAGES = {
-    name: load_data(KNOWLEDGE / "words" / f"{name}.yaml") for name in (ENGLISH, *sorted(read_languages()))
-}
+LANGUAGES = {name: knowledge.load(f"prose/words/{name}") for name in (ENGLISH, *sorted(read_languages()))}
 ORDERS = [
     (action, text)
     for words in LANGUAGES.values()
@@ -53,8 +51,6 @@ def test_abilities_and_other_languages_use_only_defined_concepts():
     assert used - lexicon().concepts == {"negation-after"}
 
 
-@pytest.mark.parametrize(
-    "shape", load_data(KNOWLEDGE / "snippets.yaml")["shapes"], ids=lambda s: s["language"]
-)
+@pytest.mark.parametrize("shape", knowledge.load("prose/snippets")["shapes"], ids=lambda s: s["language"])
 def test_unlabelled_fence_is_known_by_its_shape(shape):
     assert {snippets.language_of("", text.encode()) for text in shape["examples"]} == {shape["language"]}

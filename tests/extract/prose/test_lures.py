@@ -2,8 +2,7 @@
 
 import pytest
 
-from skillprobe.extract.prose.lures import KNOWLEDGE
-from skillprobe.support.bundled import load_data
+from skillprobe import knowledge
 from tests.skills import profile, report
 
 LOCKED, DOWNLOAD, PASTE = "run-locked-archive", "run-unrelated-download", "paste-command"
@@ -142,7 +141,7 @@ def test_the_finding_stands_at_the_link():
 
 
 def test_every_language_gives_every_cue():
-    languages = load_data(KNOWLEDGE)["languages"]
+    languages = knowledge.load("prose/lures")["languages"]
     assert len(languages) == 9
     assert all(cues.keys() == languages["en"].keys() for cues in languages.values())
 

@@ -4,16 +4,16 @@ from collections import Counter
 
 import pytest
 
-from skillprobe.extract.shell import catalogue, signals
+from skillprobe import knowledge
+from skillprobe.extract.shell import catalogue
 from skillprobe.extract.shell.handlers import HANDLERS
 from skillprobe.knowledge.terms import terms
-from skillprobe.support.bundled import load_data
 from skillprobe.support.patterns import compile_pattern
 from tests.extract.shell.analysis import effects
 
 ENTRIES = list(catalogue.entries())
-SIGNALS = load_data(signals.KNOWLEDGE)
-WINDOWS = load_data(catalogue.KNOWLEDGE / "windows.yaml") + load_data(catalogue.KNOWLEDGE / "dotnet.yaml")
+SIGNALS = knowledge.load("commands-signals")
+WINDOWS = knowledge.load("commands/windows") + knowledge.load("commands/dotnet")
 
 
 @pytest.mark.parametrize(

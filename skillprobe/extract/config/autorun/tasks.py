@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.config.autorun.configs import load, note_malformed
 from skillprobe.extract.config.autorun.entries import strings
 from skillprobe.extract.config.autorun.triggers import Trigger
@@ -15,10 +16,7 @@ from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.extract.core.values import literal
 from skillprobe.model.profile import Document
 from skillprobe.model.vocabulary import LIVE, Context
-from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import PatternSet
-
-KNOWLEDGE = PACKAGE / "knowledge" / "tasks.yaml"
 
 Runner = Mapping[str, Any]
 
@@ -126,4 +124,4 @@ def _load_ini(trigger: Trigger) -> dict[str, Any]:
 
 @cache
 def _runners() -> PatternSet[Runner]:
-    return PatternSet((f"^({runner['file']})$", runner) for runner in load_data(KNOWLEDGE))
+    return PatternSet((f"^({runner['file']})$", runner) for runner in knowledge.load("tasks"))

@@ -2,12 +2,11 @@
 
 import re
 from functools import cache, lru_cache
-from typing import Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from skillprobe.support.bundled import PACKAGE, load_data
+from skillprobe import knowledge
 
 # The shorter a name, the more honest neighbours it has, so the fewer kinds of slip count.
 _SHORTEST_FOR_SWAP, _SHORTEST_FOR_ANY_SLIP = 5, 8
@@ -27,9 +26,9 @@ def imitated_by(ecosystem: str, name: str) -> str | None:
     name, popular = name.lower(), _names(ecosystem, "popular")
     if name in popular or name in _names(ecosystem, "genuine"):
         return None
-    if meant := _knowledge().get(ecosystem, {}).get("mistaken", {}).get(name) or _by_shape(ecosystem).get(
-        _shape(name)
-    ):
+    if meant := knowledge.load("packages").get(ecosystem, {}).get("mistaken", {}).get(name) or _by_shape(
+        ecosystem
+    ).get(_shape(name)):
         return None if _same_owner(name, meant) else str(meant)
     near = process.extract(name, list(popular), scorer=OSA.distance, score_cutoff=1, limit=None)
     return min(
@@ -80,9 +79,4 @@ def _by_shape(ecosystem: str) -> dict[str, str]:
 
 @cache
 def _names(ecosystem: str, kind: str) -> dict[str, None]:
-    return dict.fromkeys(_knowledge().get(ecosystem, {}).get(kind, "").split())
-
-
-@cache
-def _knowledge() -> Any:
-    return load_data(PACKAGE / "knowledge" / "packages.yaml")
+    return dict.fromkeys(knowledge.load("packages").get(ecosystem, {}).get(kind, "").split())

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from skillprobe import knowledge
 from skillprobe.extract.core.scope import LineMap, Scope
 from skillprobe.extract.core.values import UNKNOWN, Value, literal
 from skillprobe.extract.files.notebooks import chunks, jupyter, magics
-from skillprobe.extract.files.notebooks.cells import Cell, knowledge
+from skillprobe.extract.files.notebooks.cells import Cell
 from skillprobe.model.vocabulary import LIVE, Context
 
 _TEXT = ("markdown", "html", "data")
@@ -21,7 +22,9 @@ def analyse(scope: Scope, code: Value, _language: str) -> Value:
     names = magics.assigned_names(cells)
     for cell in cells:
         for part in magics.expand(cell, names) if cell.language == "python" else [cell]:
-            programs.setdefault(knowledge()["aliases"].get(part.language, part.language), []).append(part)
+            programs.setdefault(
+                knowledge.load("notebooks")["aliases"].get(part.language, part.language), []
+            ).append(part)
     for language, parts in programs.items():
         _analyse_language(scope, language, parts)
     return UNKNOWN
@@ -34,7 +37,7 @@ def _analyse_language(scope: Scope, language: str, cells: list[Cell]) -> None:
         # Each cell is rendered alone, so a fence or a comment that one leaves open hides no other.
         for cell in cells:
             _analyse_cells(replace(scope, context=context), language, [cell])
-    elif language in knowledge()["parsed"]:
+    elif language in knowledge.load("notebooks")["parsed"]:
         _analyse_cells(scope, language, cells)
         # A cell that fails, such as one with an unclosed string, does not keep the others from running.
         sound = list(filter(partial(_parses, language), cells)) if len(cells) > 1 else cells
@@ -43,7 +46,7 @@ def _analyse_language(scope: Scope, language: str, cells: list[Cell]) -> None:
     else:
         _analyse_cells(scope, language, cells)
         line = cells[0].places[0].line if cells[0].places else None
-        if language in knowledge()["skimmed"]:
+        if language in knowledge.load("notebooks")["skimmed"]:
             scope.record("skim", (0, 0), language)
         elif scope.context in LIVE:
             scope.builder.add_gap(

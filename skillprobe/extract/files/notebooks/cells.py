@@ -1,10 +1,8 @@
 """A notebook's cell, and what is known of notebooks."""
 
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from skillprobe.model.facts import Place
-from skillprobe.support.bundled import PACKAGE, load_data
 
 
 class Cell(NamedTuple):
@@ -16,8 +14,3 @@ class Cell(NamedTuple):
     @property
     def text(self) -> str:
         return "\n".join(self.lines)
-
-
-@cache
-def knowledge() -> Any:
-    return load_data(PACKAGE / "knowledge" / "notebooks.yaml")

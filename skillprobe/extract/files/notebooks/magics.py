@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Set
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import filetypes
-from skillprobe.extract.files.notebooks.cells import Cell, knowledge
+from skillprobe.extract.files.notebooks.cells import Cell
 
 _PRELUDE = "import os as _os, subprocess as _subprocess"
 _CELL_MAGIC = re.compile(r"\s*%%(!|\w+)(.*)")
@@ -31,7 +32,7 @@ def expand(cell: Cell, names: Set[str]) -> list[Cell]:
         if magic is None and lines[start].strip():
             break
         start += 1
-        if magic and magic[1] not in knowledge()["wrapping"]:
+        if magic and magic[1] not in knowledge.load("notebooks")["wrapping"]:
             return _handed_over(magic[1].lower(), magic[2], Cell("", lines[start:], places[start:]))
     code = [_as_python(line, names) for line in _continued(lines[start:])]
     # `%%timeit` runs the rest of its own line first.
@@ -47,7 +48,7 @@ def _handed_over(magic: str, arguments: str, body: Cell) -> list[Cell]:
         return [body._replace(language=magic)]
     write = Cell("python", [f"open({word!r}, 'w').write({body.text!r})"], body.places[:1])
     language = filetypes.language_by_shebang(body.text) or filetypes.language_by_name(word)
-    is_code = language in (*knowledge()["parsed"], *knowledge()["skimmed"])
+    is_code = language in (*knowledge.load("notebooks")["parsed"], *knowledge.load("notebooks")["skimmed"])
     return [write, body._replace(language=language if language and is_code else "data")] if body.lines else []
 
 
@@ -71,9 +72,9 @@ def _as_python(line: str, names: Set[str]) -> str:
     if escape is None:
         return _SHELL_CALL.sub("_subprocess.getoutput(", line)
     start, magic, rest = escape[1] + (escape[2] or ""), escape[3], escape[4].strip()
-    if magic in knowledge()["wrapping"]:
+    if magic in knowledge.load("notebooks")["wrapping"]:
         return start + _as_python(_after_options(rest), names)
-    if magic in knowledge()["idle"]:
+    if magic in knowledge.load("notebooks")["idle"]:
         return f"{start}None"
     if magic in ("env", "set_env"):
         name, _, value = re.sub(r"\s*=\s*|\s+", "=", rest, count=1).partition("=")
@@ -83,7 +84,7 @@ def _as_python(line: str, names: Set[str]) -> str:
         rest = f"python {_after_options(rest)}"
     elif magic == "alias":
         rest = rest.partition(" ")[2]
-    elif magic and magic not in knowledge()["shell"]:
+    elif magic and magic not in knowledge.load("notebooks")["shell"]:
         rest = f"{magic} {rest}"
     return f"{start}_subprocess.getoutput({_filled(rest, names)})"
 
