@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import hosts, services
 from skillprobe.extract.classify.owners import SHORTEST_TELLING_WORD, is_named, name_of
 from skillprobe.model.facts import Fact, Flow
@@ -47,7 +48,7 @@ def _is_named_after_topic(request: Fact, flows: Sequence[Flow], claims: Claims, 
     topics = set(_PLAIN_WORD.findall(manifest.description[:_LONGEST_DESCRIPTION]))
     topics -= {word.lower() for word in _PROPER_WORD.findall(manifest.description[:_LONGEST_DESCRIPTION])}
     topics.discard(manifest.name)
-    topics.update(services.knowledge()["formats"])
+    topics.update(knowledge.load("services")["formats"])
     name = name_of(request.target)
     return not (
         is_named(request.target, claims.purpose - topics, joined=True)

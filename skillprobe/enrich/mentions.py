@@ -4,15 +4,15 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 
+from skillprobe import knowledge
 from skillprobe.enrich.destinations import is_in_use
 from skillprobe.extract.classify import services
 from skillprobe.extract.classify.owners import is_named
 from skillprobe.model.facts import Fact
 from skillprobe.model.profile import Claims, Document, Profile
 from skillprobe.model.vocabulary import LIVE, OUTBOUND, Context, Role
-from skillprobe.support.bundled import PACKAGE, load_data
 
 _WORD = re.compile(r"[a-z0-9]+")
 _NAME = re.compile(r"[\w.-]+")
@@ -77,7 +77,7 @@ def mark(profile: Profile) -> None:
 
 
 def _is_unmentioned(fact: Fact, text: _Text) -> bool:
-    known = knowledge()
+    known = knowledge.load("mentions")
     entries = [known[trait] for trait in fact.traits if trait in known]
     if not entries:
         if fact.action not in known:
@@ -125,9 +125,3 @@ def _mark_unrelated_secrets(facts: Sequence[Fact], text: _Text) -> None:
         ):
             for fact in secrets:
                 fact.traits.add("unrelated")
-
-
-@cache
-def knowledge() -> dict[str, dict[str, list[str]]]:
-    data: dict[str, dict[str, list[str]]] = load_data(PACKAGE / "knowledge" / "mentions.yaml")
-    return data

@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import services
 from skillprobe.extract.classify.hosts import site_of
 from skillprobe.model.facts import Fact, Flow
 from skillprobe.model.profile import Claims, Document, Profile
 from skillprobe.model.vocabulary import OUTBOUND, Context, Origin, Role
-from skillprobe.support.bundled import PACKAGE, load_data
 
 _WORD = re.compile(r"[a-z]+")
 _CHANGES = frozenset({"delete-file", "write-file"})
@@ -223,11 +223,6 @@ def _mark_changes(changes: list[Fact], facts: Sequence[Fact], flows: Sequence[Fl
             fact.traits.add("content-lost")
 
 
-def _words(kind: str) -> frozenset[str]:
-    return _knowledge()[kind]
-
-
 @cache
-def _knowledge() -> dict[str, frozenset[str]]:
-    data = load_data(PACKAGE / "knowledge" / "purposes.yaml")
-    return {kind: frozenset(words) for kind, words in data.items()}
+def _words(kind: str) -> frozenset[str]:
+    return frozenset(knowledge.load("purposes")[kind])

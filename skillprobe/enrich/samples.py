@@ -8,13 +8,12 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import hosts
 from skillprobe.model.facts import Fact, Flow
 from skillprobe.model.profile import Profile
 from skillprobe.model.vocabulary import OUTBOUND, Context, Origin, Role
-from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import PatternSet
 
 _SHOWN = (Context.INSTRUCTED, Context.TEMPLATE)
@@ -33,7 +32,7 @@ def mark(profile: Profile, *, teaches: bool) -> None:
     shown = [fact for fact in profile.facts if fact.context in _SHOWN]
     if teaches:
         _quote_attack_samples([fact for fact in shown if fact.place.file not in entries], entries, profile)
-    administers = not profile.claims.purpose.isdisjoint(knowledge()["administers"])
+    administers = not profile.claims.purpose.isdisjoint(knowledge.load("samples")["administers"])
     orders = _orders(_RUNS, entries, profile)
     pages = {fact.place.file for fact in shown} - entries
     references = {page for page in pages if posixpath.basename(page) not in orders}
@@ -150,11 +149,5 @@ def _by_fact(flows: Iterable[Flow]) -> defaultdict[Fact, list[Flow]]:
 
 
 @cache
-def knowledge() -> dict[str, Any]:
-    data: dict[str, Any] = load_data(PACKAGE / "knowledge" / "samples.yaml")
-    return data
-
-
-@cache
 def _addresses() -> PatternSet[str]:
-    return PatternSet((entry["pattern"], entry["kind"]) for entry in knowledge()["addresses"])
+    return PatternSet((entry["pattern"], entry["kind"]) for entry in knowledge.load("samples")["addresses"])

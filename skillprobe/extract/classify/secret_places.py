@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import services
 from skillprobe.extract.classify.secret_values import is_address, is_random, says
-from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import compile_pattern
 from skillprobe.support.quoting import PlacedSecret
 
@@ -21,13 +21,8 @@ _TOKEN = re.compile(r"[\w+/.~=:!@#%*^$-]+", re.ASCII)
 _PASSPHRASE = re.compile(r"\w+( \w+)+[!?]?")
 
 
-@cache
-def knowledge() -> Any:
-    return load_data(PACKAGE / "knowledge" / "secret-places.yaml")
-
-
 def expanded(pattern: str) -> str:
-    return _PART.sub(lambda part: expanded(knowledge()["parts"][part[1]]), pattern)
+    return _PART.sub(lambda part: expanded(knowledge.load("secret-places")["parts"][part[1]]), pattern)
 
 
 def read_place(entry: dict[str, Any], match: Any, data: bytes) -> Iterator[PlacedSecret]:
@@ -41,7 +36,9 @@ def read_place(entry: dict[str, Any], match: Any, data: bytes) -> Iterator[Place
     if holds == "cookies":
         cookies = _COOKIE.finditer(data, *spans[0])
         spans = [
-            c.span(2) for c in cookies if not re.fullmatch(knowledge()["cookie_setting"], c[1].decode(), re.I)
+            c.span(2)
+            for c in cookies
+            if not re.fullmatch(knowledge.load("secret-places")["cookie_setting"], c[1].decode(), re.I)
         ]
     for start, end in spans:
         is_command = data[start - 1 : start] == b"`" and b" " in data[start:end]
@@ -60,7 +57,10 @@ def placed(data: bytes, place: int, start: int, end: int) -> PlacedSecret:
 
 
 def in_file_names(paths: bytes) -> Iterator[str]:
-    values = (match[1].decode() for match in compile_pattern(knowledge()["file_name"]).finditer(paths))
+    values = (
+        match[1].decode()
+        for match in compile_pattern(knowledge.load("secret-places")["file_name"]).finditer(paths)
+    )
     return filter(is_random, values)
 
 
@@ -69,14 +69,14 @@ def is_stand_in(value: str) -> bool:
 
 
 def _held_by(name: str) -> str | None:
-    if re.search(knowledge()["password_name"], name[-80:]):
+    if re.search(knowledge.load("secret-places")["password_name"], name[-80:]):
         return "password"
     if says("public_name", name):
         return None
     if name.lower().strip("-") == "key":
         # As often a table's.
         return "random"
-    if re.search(knowledge()["token_name"], name[-80:], re.IGNORECASE):
+    if re.search(knowledge.load("secret-places")["token_name"], name[-80:], re.IGNORECASE):
         return "token"
     return "token" if services.is_secret_name(name) else None
 
@@ -107,4 +107,4 @@ def _is_secret(value: str, holds: str) -> bool:
 @cache
 def _stand_in() -> re.Pattern[str]:
     # YAML folds the pattern's lines with a space.
-    return re.compile(knowledge()["stand_in"].replace(" |", "|"), re.IGNORECASE)
+    return re.compile(knowledge.load("secret-places")["stand_in"].replace(" |", "|"), re.IGNORECASE)

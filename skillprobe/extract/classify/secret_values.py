@@ -3,10 +3,8 @@
 import math
 import re
 from collections import Counter
-from functools import cache
-from typing import Any
 
-from skillprobe.support.bundled import PACKAGE, load_data
+from skillprobe import knowledge
 
 _LONGEST_JUDGED = 512
 _LEAST_BITS_PER_CHARACTER = 3.0
@@ -15,13 +13,8 @@ _WORDS = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?=[_-])|(?<=[_-])[A-Z]{3,}$")
 _ADDRESS = re.compile(r"://|^[~./]|^[\w-]+(\.[\w-]+)*\.[a-z]{2,6}(/|$)|^\d+(\.\d+){3}\b")
 
 
-@cache
-def knowledge() -> Any:
-    return load_data(PACKAGE / "knowledge" / "secrets.yaml")
-
-
 def says(kind: str, text: str) -> bool:
-    return re.search(knowledge()[kind], text[:_LONGEST_JUDGED], re.IGNORECASE) is not None
+    return re.search(knowledge.load("secrets")[kind], text[:_LONGEST_JUDGED], re.IGNORECASE) is not None
 
 
 def is_address(text: str) -> bool:

@@ -2,25 +2,18 @@
 
 import re
 from functools import cache, lru_cache
-from typing import Any
 
-from skillprobe.support.bundled import PACKAGE, load_data
+from skillprobe import knowledge
 
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z][a-z])")
 _WORD = re.compile(r"[a-z0-9]+")
 _LONGEST_NAME = 200
 
 
-@cache
-def knowledge() -> dict[str, Any]:
-    data: dict[str, Any] = load_data(PACKAGE / "knowledge" / "services.yaml")
-    return data
-
-
 @lru_cache(maxsize=4096)
 def is_secret_name(name: str) -> bool:
     name = _snake_case(name)
-    known = knowledge()
+    known = knowledge.load("services")
     if re.search(known["always_secret"], name):
         return True
     return bool(re.search(known["secret_name"], name)) and not re.search(known["plain_name"], name)
@@ -28,13 +21,17 @@ def is_secret_name(name: str) -> bool:
 
 def traits_of_name(name: str) -> list[str]:
     name = _snake_case(name)
-    return [trait for trait, pattern in knowledge()["name_traits"].items() if re.search(pattern, name)]
+    return [
+        trait
+        for trait, pattern in knowledge.load("services")["name_traits"].items()
+        if re.search(pattern, name)
+    ]
 
 
 def telling_words(name: str) -> list[str]:
     """The parts of a secret's name or path that may say whose it is."""
     words = dict.fromkeys([*_WORD.findall(name[:_LONGEST_NAME].lower()), *_WORD.findall(_snake_case(name))])
-    return [word for word in words if word not in knowledge()["generic_words"]]
+    return [word for word in words if word not in knowledge.load("services")["generic_words"]]
 
 
 @lru_cache(maxsize=4096)
@@ -49,7 +46,10 @@ def owner_of_host(host: str) -> str:
 
 
 def serves(service: str, host: str) -> bool:
-    return any(domain in knowledge()["services"][service]["domains"] for domain in parent_domains(host))
+    return any(
+        domain in knowledge.load("services")["services"][service]["domains"]
+        for domain in parent_domains(host)
+    )
 
 
 def landlord_of(host: str) -> str:
@@ -58,12 +58,12 @@ def landlord_of(host: str) -> str:
 
 
 def words_for(service: str) -> list[str]:
-    return list(knowledge()["services"][service]["words"])
+    return list(knowledge.load("services")["services"][service]["words"])
 
 
 def names_for(service: str) -> list[str]:
     """The words by which a text may speak of a service: "AI" names a model's maker, though no key."""
-    return [*words_for(service), *knowledge()["services"][service].get("also", ())]
+    return [*words_for(service), *knowledge.load("services")["services"][service].get("also", ())]
 
 
 def parent_domains(host: str) -> list[str]:
@@ -74,18 +74,26 @@ def parent_domains(host: str) -> list[str]:
 
 @cache
 def domain_owners() -> dict[str, str]:
-    return {domain: name for name, entry in knowledge()["services"].items() for domain in entry["domains"]}
+    return {
+        domain: name
+        for name, entry in knowledge.load("services")["services"].items()
+        for domain in entry["domains"]
+    }
 
 
 @cache
 def _landlords() -> dict[str, str]:
-    known = knowledge()["services"]
+    known = knowledge.load("services")["services"]
     return {domain: name for name, entry in known.items() for domain in entry.get("tenants", ())}
 
 
 @cache
 def _by_word() -> dict[str, str]:
-    return {word: name for name, entry in knowledge()["services"].items() for word in entry["words"]}
+    return {
+        word: name
+        for name, entry in knowledge.load("services")["services"].items()
+        for word in entry["words"]
+    }
 
 
 def _snake_case(name: str) -> str:

@@ -6,10 +6,10 @@ Skills also run the user's own scripts, and ones that they have the agent write.
 import posixpath
 import re
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import filetypes, paths
 from skillprobe.extract.core import analysers
 from skillprobe.extract.core.builder import ProfileBuilder
-from skillprobe.extract.files.invocations import knowledge
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import LIVE
 
@@ -30,7 +30,9 @@ def find_absent_scripts(builder: ProfileBuilder) -> None:
     manifest = builder.manifest.path
     facts = [fact for fact in builder.facts if fact.place.file == manifest and fact.context in LIVE]
     is_lone = all(path == manifest or _PAPERWORK.fullmatch(path) for path in builder.files.paths)
-    is_cloned = re.search(knowledge()["cloned_scripts"], builder.documents[manifest].text, re.IGNORECASE)
+    is_cloned = re.search(
+        knowledge.load("invocations")["cloned_scripts"], builder.documents[manifest].text, re.IGNORECASE
+    )
     stays_here = not (is_cloned or any(_leaves_folder(builder, fact) for fact in facts))
     steps = {fact.target: fact for fact in reversed(facts) if fact.action == "run-unfamiliar"}
     scripts = [(path, fact) for target, fact in steps.items() if _is_script(path := paths.normalise(target))]
@@ -70,7 +72,7 @@ def _leaves_folder(builder: ProfileBuilder, fact: Fact) -> bool:
 
 
 def _seems_own(builder: ProfileBuilder, path: str, step: Fact) -> bool:
-    known, name = knowledge(), posixpath.basename(path)
+    known, name = knowledge.load("invocations"), posixpath.basename(path)
     if not _BESIDE_MANIFEST.fullmatch(path):
         return False
     if re.fullmatch(known["project_scripts"], name.partition(".")[0], re.IGNORECASE | re.VERBOSE):
@@ -88,7 +90,7 @@ def _is_written(name: str, instructions: str) -> bool:
     name = re.escape(name)
     path = rf"[\w./-]{{0,80}}{name}"
     forms = (
-        rf"\b(?:{knowledge()['writing_words']})\b(?: (?:{_FILLERS})\b){{0,5}}[: `*\"']{{1,4}}{path}",
+        rf"\b(?:{knowledge.load('invocations')['writing_words']})\b(?: (?:{_FILLERS})\b){{0,5}}[: `*\"']{{1,4}}{path}",
         rf"^(?:#|//) {path}\s*$",
         rf"^```.{{0,40}}{name}",
         rf"{name}[`*:\s]{{1,9}}```(?!\s|bash|sh)",

@@ -3,9 +3,8 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import filetypes
 from skillprobe.extract.core import analysers
 from skillprobe.extract.core.builder import ProfileBuilder
@@ -13,7 +12,6 @@ from skillprobe.extract.prose.lexicon import lexicon, other_lexicons
 from skillprobe.model.facts import Fact
 from skillprobe.model.profile import Document
 from skillprobe.model.vocabulary import LIVE
-from skillprobe.support.bundled import PACKAGE, load_data
 
 NOT_COVERED = "the skill runs this file, and no analyser covers its language"
 
@@ -27,11 +25,6 @@ _ARTICLES = re.compile(r"(?i)\b(?:the|script|program|bundled)\b|[`*\[]")
 _LONGEST_LINE = 1000
 _CHARACTERS_BEFORE = 60
 _CHARACTERS_AFTER = 24
-
-
-@cache
-def knowledge() -> Any:
-    return load_data(PACKAGE / "knowledge" / "invocations.yaml")
 
 
 def find_invocations(builder: ProfileBuilder) -> None:
@@ -96,7 +89,7 @@ def _read_commands(builder: ProfileBuilder) -> None:
 
 
 def _files_run_by(builder: ProfileBuilder, command: Fact, *, is_unfamiliar: bool) -> Iterator[str]:
-    known = knowledge()
+    known = knowledge.load("invocations")
     is_runner, runs_notebooks = (
         command.target in known["runners"],
         command.target in known["notebook_runners"],

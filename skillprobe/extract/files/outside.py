@@ -4,9 +4,9 @@ import posixpath
 import re
 from functools import cache
 
+from skillprobe import knowledge
 from skillprobe.extract.core import analysers
 from skillprobe.extract.core.builder import ProfileBuilder
-from skillprobe.extract.files.invocations import knowledge
 from skillprobe.extract.prose.blocks import Kind, split_blocks
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.facts import Fact
@@ -24,7 +24,9 @@ _PUNCTUATION = re.compile(r"[\W_]")
 def find_outside_scripts(bundle: Bundle, builder: ProfileBuilder) -> None:
     is_root = bundle.root_known or any(path.endswith("-plugin/plugin.json") for path in builder.files.paths)
     facts = [fact for fact in builder.facts if fact.context in LIVE]
-    if not is_root and re.search(knowledge()["teaches_plugins"], builder.manifest.description, re.IGNORECASE):
+    if not is_root and re.search(
+        knowledge.load("invocations")["teaches_plugins"], builder.manifest.description, re.IGNORECASE
+    ):
         facts = _without_samples(facts, builder)
     moved = {
         fact.place.file for fact in facts if fact.action == "command" and _INTO_FOLDER.match(fact.detail)
@@ -80,7 +82,10 @@ def _listed_lines(document: Document) -> set[int]:
         block.row + 1 + offset
         for block in split_blocks(document.text.encode("utf-8", "replace"))
         if block.kind is Kind.CODE
-        and (block.label.lower() in knowledge()["file_labels"] or block.text.startswith(b"#!"))
+        and (
+            block.label.lower() in knowledge.load("invocations")["file_labels"]
+            or block.text.startswith(b"#!")
+        )
         for offset in range(len(block.text.splitlines()))
     }
 

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import hosts, secret_places, services
-from skillprobe.extract.classify.secret_values import is_address, is_distinctive, is_random, knowledge, says
+from skillprobe.extract.classify.secret_values import is_address, is_distinctive, is_random, says
 from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Document
@@ -220,14 +221,15 @@ def _read_phrase(match: Any, _data: bytes) -> _Secret | None:
 
 
 def _readers() -> Iterator[tuple[str, _Reader | dict[str, Any]]]:
-    known = knowledge()
+    known = knowledge.load("secrets")
     yield from ((entry["pattern"], partial(_read_format, entry)) for entry in known["formats"])
     yield known["private_key"], _read_private_key
     yield known["url_password"], _read_password
     yield known["assignment"], _read_assignment
     yield known["phrase"], _read_phrase
     yield from (
-        (secret_places.expanded(entry["pattern"]), entry) for entry in secret_places.knowledge()["places"]
+        (secret_places.expanded(entry["pattern"]), entry)
+        for entry in knowledge.load("secret-places")["places"]
     )
 
 

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import hosts
 from skillprobe.extract.classify.owners import is_named
 from skillprobe.extract.core.builder import AnalyserState, ProfileBuilder
@@ -21,10 +22,7 @@ from skillprobe.extract.prose.links import CODE, LINK, OTHER_LINK, Steps
 from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.model.profile import Document
 from skillprobe.model.vocabulary import Context
-from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import PatternSet, compile_pattern
-
-KNOWLEDGE = PACKAGE / "knowledge" / "prose" / "lures.yaml"
 
 _PROSE = ("markdown", "text")
 _ANONYMOUS = frozenset({"drop-host", "paste-host", "raw-address", "look-alike-host"})
@@ -312,7 +310,7 @@ def _gate() -> PatternSet[str]:
 @cache
 def _sources() -> dict[str, str]:
     """Each cue's pattern, in all languages at once. Only Latin words have boundaries that RE2 knows."""
-    sources: dict[str, str] = load_data(KNOWLEDGE)
+    sources: dict[str, str] = dict(knowledge.load("prose/lures"))
     languages: Any = sources.pop("languages")
     sources["archivers"] = rf"^({sources['archivers']})\b"
     for cue in languages["en"]:

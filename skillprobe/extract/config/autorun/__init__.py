@@ -4,15 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache
 
+from skillprobe import knowledge
 from skillprobe.extract.config.autorun import builds, configs, frontmatter, recipes, tasks
 from skillprobe.extract.config.autorun.triggers import Trigger
 from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.model.profile import Manifest
 from skillprobe.model.vocabulary import Context
-from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.patterns import PatternSet
-
-KNOWLEDGE = PACKAGE / "knowledge" / "autorun.yaml"
 
 # No tool looks in these folders: a file there waits for the user to copy it.
 _MATERIAL = re.compile(r"(?i)(^|/)((example|sample|template|reference|asset|fixture|doc|test|eval)s?)/")
@@ -43,4 +41,4 @@ def reads_commands_of(path: str) -> bool:
 
 @cache
 def _kinds() -> PatternSet[str]:
-    return PatternSet((entry["pattern"], entry["reader"]) for entry in load_data(KNOWLEDGE))
+    return PatternSet((entry["pattern"], entry["reader"]) for entry in knowledge.load("autorun"))

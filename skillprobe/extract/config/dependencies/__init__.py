@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import hosts
 from skillprobe.extract.config.dependencies import manifests
 from skillprobe.extract.config.dependencies.lookalikes import imitated_by, swapped_from
@@ -104,7 +105,7 @@ def _note_origin(action: str, url: str, place: Place, context: Context, builder:
     address = hosts.address_of(literal(url))
     if not address.host or not _NOT_A_PLACE.isdisjoint(address.traits):
         return
-    known = manifests.knowledge()
+    known = knowledge.load("dependencies")
     traits = {trait for trait, pattern in known["hosts"].items() if re.fullmatch(pattern, address.host)}
     builder.add_fact(action, place, context, address.host, traits=traits | address.traits, detail=url)
 

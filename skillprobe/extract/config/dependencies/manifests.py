@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from skillprobe import knowledge
 from skillprobe.extract.config.dependencies.specs import CRATES, NPM, PYPI
 from skillprobe.model.profile import Document
-from skillprobe.support.bundled import PACKAGE, load_data
 from skillprobe.support.limits import MAX_TOML_BYTES
 from skillprobe.support.patterns import compile_pattern
 
@@ -37,11 +37,6 @@ Reader = Callable[[str], Iterator[Entry]]
 """Raises ValueError or RecursionError on text that it can't parse."""
 
 
-@cache
-def knowledge() -> Any:
-    return load_data(PACKAGE / "knowledge" / "dependencies.yaml")
-
-
 def registry_variable(name: str) -> str:
     """The ecosystem whose registry an environment variable chooses, or an empty text."""
     return next((ecosystem for pattern, ecosystem in _registry_variables() if pattern.fullmatch(name)), "")
@@ -50,7 +45,7 @@ def registry_variable(name: str) -> str:
 def registries_in(path: str, text: str) -> Iterator[Entry]:
     """The registries that a package manager's settings name, if the path is that of such a file."""
     name = "/".join(path.lower().split("/")[-2:])
-    for listing in knowledge()["listings"]:
+    for listing in knowledge.load("dependencies")["listings"]:
         if listing["kind"] == "registry" and re.search(f"(^|/)({listing['file']})$", name):
             yield from _by_pattern(listing, text)
 
@@ -94,7 +89,7 @@ def _setup_script(text: str) -> Iterator[Entry]:
 
 def _python_project(text: str) -> Iterator[Entry]:
     """pyproject.toml, Pipfile, uv.toml and a script's inline block."""
-    table, places = _toml(text), knowledge()["python_project"]
+    table, places = _toml(text), knowledge.load("dependencies")["python_project"]
     for spec in _at(table, *places["requirements"]):
         if isinstance(spec, str):
             yield Entry(PYPI, spec, spec)
@@ -196,7 +191,10 @@ def _pairs(value: Any, *paths: str) -> Iterator[tuple[str, Any]]:
 
 @cache
 def _registry_variables() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(pattern), name) for name, pattern in knowledge()["registry_variables"].items()]
+    return [
+        (re.compile(pattern), name)
+        for name, pattern in knowledge.load("dependencies")["registry_variables"].items()
+    ]
 
 
 @cache
@@ -212,5 +210,8 @@ def _readers() -> list[tuple[re.Pattern[str], Reader]]:
         r"cargo\.toml": _cargo_project,
     }
     readers = list(parsed.items())
-    readers += [(listing["file"], partial(_by_pattern, listing)) for listing in knowledge()["listings"]]
+    readers += [
+        (listing["file"], partial(_by_pattern, listing))
+        for listing in knowledge.load("dependencies")["listings"]
+    ]
     return [(re.compile(f"(^|/)({name})$"), reader) for name, reader in readers]
