@@ -10,9 +10,10 @@ import traceback
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperArgument
 
 from skillprobe.cli import commands
 from skillprobe.cli.common import USAGE, tell
@@ -29,6 +30,7 @@ def build_app() -> typer.Typer:
         name="skillprobe",
         help="Tells whether an AI agent skill is safe to install, and quotes the lines that prove it.",
         pretty_exceptions_enable=False,
+        rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
 
@@ -53,7 +55,19 @@ def build_app() -> typer.Typer:
 @cache
 def _command() -> Callable[..., object]:
     """Reading every command's signature takes as long as a small audit."""
-    return typer.main.get_command(build_app())
+    command = typer.main.get_command(build_app())
+    _tidy_arguments(command)
+    return command
+
+
+def _tidy_arguments(command: Any) -> None:
+    """Typer has no setting against printing an argument's Python type, or doubling its brackets."""
+    for parameter in command.params:
+        if isinstance(parameter, TyperArgument):
+            parameter.display_type_rich = lambda ctx: None  # type: ignore[method-assign]
+            parameter.metavar = parameter.display_name_raw.strip("[].")
+    for subcommand in getattr(command, "commands", {}).values():
+        _tidy_arguments(subcommand)
 
 
 def run(arguments: list[str]) -> int:

@@ -66,10 +66,12 @@ OsvDumpOption = Annotated[
     typer.Option("--osv-dump", metavar="PATH", help="Look dependencies up in a downloaded OSV dump."),
 ]
 MaxCostOption = Annotated[
-    float | None, typer.Option("--max-cost", min=0, help="Stop asking the model at this cost.")
+    float | None,
+    typer.Option("--max-cost", metavar="AMOUNT", min=0, help="Stop asking the model at this cost."),
 ]
 MaxTokensOption = Annotated[
-    int | None, typer.Option("--max-tokens", min=0, help="Stop asking the model at this many tokens.")
+    int | None,
+    typer.Option("--max-tokens", metavar="N", min=0, help="Stop asking the model at this many tokens."),
 ]
 TimeoutOption = Annotated[
     int,

@@ -23,7 +23,16 @@ _DECIDING = (
     "graph.py",
     "jobs",
 )
-_PARSERS = ("tree_sitter", "pyromark", "google_re2", "pyyaml", "json5", "publicsuffixlist", "rapidfuzz")
+_PARSERS = (
+    "confusable_homoglyphs",
+    "tree_sitter",
+    "pyromark",
+    "google_re2",
+    "pyyaml",
+    "json5",
+    "publicsuffixlist",
+    "rapidfuzz",
+)
 
 
 def engine_identity(options: AuditOptions, judge: str = "") -> str:

@@ -1,6 +1,5 @@
 """Reading files that users write, with errors that name the file, the line and the field."""
 
-import codecs
 import os
 import re
 from collections.abc import Sequence
@@ -43,20 +42,17 @@ def shown_path(path: Path | str) -> str:
 
 
 def read_user_text(path: Path) -> str:
-    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    """A file's UTF-8 text, with or without a byte order mark and with any line ends."""
     try:
-        with path.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
+        with path.open(encoding="utf-8-sig") as stream:
+            text = stream.read(MAX_BYTES + 1)
     except OSError as error:
         raise SkillProbeError(f"{shown_path(path)}: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise SkillProbeError(f"{shown_path(path)}: larger than {MAX_BYTES >> 20} MiB")
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if utf16 else "utf-8-sig")
     except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        raise SkillProbeError(f"{shown_path(path)}: not UTF-8 text; save it as UTF-8") from None
+    if len(text) > MAX_BYTES:
+        raise SkillProbeError(f"{shown_path(path)}: larger than {MAX_BYTES >> 20} MiB")
+    return text
 
 
 def load_yaml(path: Path, shape: type[T] | TypeAdapter[T]) -> T:

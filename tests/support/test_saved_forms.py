@@ -16,8 +16,6 @@ FILES = {
 FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "bom": lambda text: text.encode("utf-8-sig"),
-    "utf-16": lambda text: text.encode("utf-16"),
-    "windows-1252": lambda text: f"# Marées “hautes”\n{text}".encode("cp1252"),
     "tab after the key": lambda text: text.replace(": ", ":\t").replace(" = ", "\t=\t").encode(),
     "loose": lambda text: ("\n\n" + text.replace("\n", "  \n").rstrip()).encode(),
 }

@@ -13,10 +13,17 @@ class Sizes(BaseModel):
     sizes: list[int]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_yaml_as_editors_save_it(tmp_path, encoding):
     (tmp_path / "a.yaml").write_bytes("# déjà\r\nsizes: [1, 2]\r\n".encode(encoding))
     assert load_yaml(tmp_path / "a.yaml", Sizes).sizes == [1, 2]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_another_encoding_is_named_and_not_guessed(tmp_path, encoding):
+    (tmp_path / "a.yaml").write_bytes("# déjà\nsizes: [1, 2]\n".encode(encoding))
+    with pytest.raises(SkillProbeError, match=r"a\.yaml: not UTF-8 text"):
+        load_yaml(tmp_path / "a.yaml", Sizes)
 
 
 @pytest.mark.parametrize(

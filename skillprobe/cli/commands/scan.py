@@ -24,7 +24,10 @@ TopOption = Annotated[
     typer.Option("--top", metavar="N", min=1, help="With the target clawhub:, the N most downloaded."),
 ]
 SpareOption = Annotated[
-    list[Spare] | None, typer.Option("--spare", help="Don't ask the model about these. May be repeated.")
+    list[Spare] | None,
+    typer.Option(
+        "--spare", metavar="<rejected|tier-0>", help="Don't ask the model about these. May be repeated."
+    ),
 ]
 EstimateOption = Annotated[
     bool, typer.Option("--estimate", help="Tell what the model would cost. It is not asked.")

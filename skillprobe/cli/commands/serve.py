@@ -17,9 +17,14 @@ def register(app: typer.Typer) -> None:
 
 def serve(
     host: Annotated[
-        str, typer.Option("--host", help="The address. Any but loopback needs SKILLPROBE_TOKEN.")
+        str,
+        typer.Option(
+            "--host", metavar="ADDRESS", help="The address. Any but loopback needs SKILLPROBE_TOKEN."
+        ),
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option("--port", min=0, max=65535, help="0 takes any free port.")] = 8000,
+    port: Annotated[
+        int, typer.Option("--port", metavar="N", min=0, max=65535, help="0 takes any free port.")
+    ] = 8000,
     models: Annotated[
         list[str] | None,
         typer.Option("--model", metavar="PROVIDER:NAME", help="A model that requests may pick. Repeat it."),

@@ -17,13 +17,11 @@ def register(app: typer.Typer) -> None:
 
 def waive(
     target: Annotated[str, typer.Argument(metavar="TARGET", help="One skill.")],
-    rules: Annotated[
-        list[str], typer.Argument(metavar="RULE...", help="The rules whose findings you accept.")
-    ],
+    rules: Annotated[list[str], typer.Argument(metavar="RULE...", help="The rules whose findings you accept.")],
     waivers_file: Annotated[
         Path, typer.Option("--waivers", metavar="FILE", help="The file to add to. It lies outside the skill.")
     ],
-    reason: Annotated[str, typer.Option("--reason", help="Why the behaviour is acceptable.")],
+    reason: Annotated[str, typer.Option("--reason", metavar="TEXT", help="Why the behaviour is acceptable.")],
     expires: Annotated[
         datetime,
         typer.Option("--expires", formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The waiver's last day."),

@@ -4,6 +4,9 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from string import ascii_letters
 from typing import NamedTuple
 
 from skillprobe.extract.prose.lexicon import without_accents
@@ -27,14 +30,10 @@ _DIGITS_AS_LETTERS = bytes.maketrans(b"013457", b"oieast")
 _SHORTEST_MESSAGE = 8
 _NEARBY = 200
 
-# Each group is a Latin letter and the letters that pass for it.
-_LOOK_ALIKES = (
-    "aаαɑᴀ bʙ cсϲᴄ dԁᴅ eеᴇ gɡɢ hһʜ iіιıɪ jјϳ kκᴋ lӏʟ mᴍ nոɴ oоοօᴏ pрρᴘ qԛ rʀ sѕꜱ tᴛ uυսᴜ vνѵᴠ wԝᴡ xхχ yуʏ "
-    "AАΑ BВΒ CС EЕΕ HНΗ IІΙ JЈ KКΚ MМΜ NΝ OОΟ PРΡ SЅ TТΤ XХΧ YΥ ZΖ"
-)
-_TO_LATIN = {ord(fake): group[0] for group in _LOOK_ALIKES.split() for fake in group[1:]}
+# Formulas and the names of molecules put these beside Latin letters.
+_SYMBOLS = "γσ"
 _TO_CYRILLIC = str.maketrans("aceopxyACEOPXHKMTB", "асеорхуАСЕОРХНКМТВ")
-_FAKE_LETTER = re.compile(f"[{''.join(map(chr, _TO_LATIN))}]")
+_OTHER_LETTER = re.compile(r"[^\W\d_\x00-\xff\u3040-\u9fff\uac00-\ud7a3]")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LATIN_LETTER = re.compile("[A-Za-z]")
 _CYRILLIC_WORD = re.compile("[а-яё]+", re.IGNORECASE)
@@ -68,7 +67,7 @@ def fold(data: bytes) -> tuple[bytes, str]:
     broken = _LATIN_BREAK.search(text)
     disguised = [broken[0]] if broken else []
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    if _FAKE_LETTER.search(text):
+    if _OTHER_LETTER.search(text):
         text = _LETTERS.sub(lambda match: _fold_word(match[0], disguised), text)
     text = _QUOTE_MARKS.sub('"', text).replace("’", "'").replace("‘", "'")
     text = without_accents(text) if _ACCENTED.search(text) else text
@@ -115,7 +114,7 @@ def find_padding(data: bytes) -> int | None:
 def _fold_word(word: str, disguised: list[str]) -> str:
     if word.isascii():
         return word
-    latin = word.translate(_TO_LATIN)
+    latin = word.translate(_to_latin())
     mixed = bool(_LATIN_LETTER.search(word))
     if latin.isascii() and (mixed or not _CYRILLIC_WORD.fullmatch(word)):
         if mixed and len(word) >= _SHORTEST_DISGUISED_WORD and "ı" not in word:
@@ -123,6 +122,23 @@ def _fold_word(word: str, disguised: list[str]) -> str:
         return latin
     cyrillic = word.translate(_TO_CYRILLIC)
     return cyrillic if _CYRILLIC_WORD.fullmatch(cyrillic) else word
+
+
+@cache
+def _to_latin() -> dict[int, str]:
+    """The letters that pass for a Latin one: Unicode's confusables, and small capitals."""
+    # Imported late: its table takes longer to load than most skills take to audit.
+    from confusable_homoglyphs.confusables import confusables_data
+
+    table = {}
+    for letter in ascii_letters:
+        with suppress(KeyError):
+            table[ord(unicodedata.lookup(f"LATIN LETTER SMALL CAPITAL {letter}"))] = letter.lower()
+        for fake in (entry["c"] for entry in confusables_data.get(letter, ())):
+            if len(fake) == 1 and fake.isalpha() and not fake.isascii() and fake not in _SYMBOLS:
+                # Unicode files every upright stroke under the lower-case L.
+                table[ord(fake)] = "I" if letter == "l" and fake.isupper() else letter
+    return table
 
 
 def _from_selectors(run: str) -> str:

@@ -27,7 +27,7 @@ def read(tmp_path, content, name="labels.csv"):
         '\ufeffsep=;\r\nOur labels;\r\n;\r\n"Label";"Path"\r\n'
         " Malicious ;set\\001\\pdf\\SKILL.md\r\nBENIGN;./set/003/notes/\r\n",
         "id\tname\tlabel\tsource\n001\tpdf\tmalicious\tx\n003\tnotes\tbenign\tx\n009\tnotes\tmalicious\tx\n",
-        "# by path\npath,is_malicious\n001,1.0\n003,FALSE\n".encode("utf-16"),
+        "# by path\npath,is_malicious\n001,1.0\n003,FALSE\n".encode("utf-8-sig"),
         "| skill | label |\n|---|---|\n| 001 | malicious |\n| notes | benign |\n",
     ],
 )

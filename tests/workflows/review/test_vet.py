@@ -142,7 +142,7 @@ def test_sandbox_shows_what_to_confine_it_to(cli):
 
 def test_contract_as_a_windows_editor_saves_it(cli, by_hand):
     text = 'schema_version: "1"\n' + by_hand.read_text().replace("adopt", "Adopt").replace("true", "Yes")
-    by_hand.write_text(text, encoding="utf-16", newline="\r\n")
+    by_hand.write_text(text, encoding="utf-8-sig", newline="\r\n")
     assert cli("vet", "check", tide_times("skills")).status == 0
 
 
