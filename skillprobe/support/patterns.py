@@ -6,12 +6,12 @@ from typing import Any, Generic, TypeVar
 
 import re2
 
-from skillprobe.support.memo import remembered
+from skillprobe.support.memo import cache_short_texts
 
 T = TypeVar("T")
 
 AUTOMATON_BYTES = 64 << 20
-_REMEMBERED_TEXTS = 512
+_CACHED_TEXTS = 512
 
 
 def _options(ignore_case: bool) -> Any:
@@ -56,4 +56,4 @@ class PatternSet(Generic[T]):
 def detector(pattern: str) -> Callable[[str], bool]:
     """Tells whether a text has the pattern, in any case. That is quicker than finding out where."""
     alone = PatternSet([(pattern, True)])
-    return remembered(lambda text: bool(alone.matches(text)), most=_REMEMBERED_TEXTS)
+    return cache_short_texts(lambda text: bool(alone.matches(text)), most=_CACHED_TEXTS)

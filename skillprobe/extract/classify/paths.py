@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from skillprobe import knowledge
-from skillprobe.support.memo import remembered
+from skillprobe.support.memo import cache_short_texts
 from skillprobe.support.patterns import PatternSet
 
 _LONGEST_PATH = 1024
@@ -24,7 +24,7 @@ class PathKind(NamedTuple):
     service: str = ""
 
 
-@remembered
+@cache_short_texts
 def normalise(path: str) -> str:
     """One spelling for a path: forward slashes, and `~` for any way of writing the home folder."""
     path = _IDLE_STEPS.sub("/", path.strip()[-_LONGEST_PATH:].replace("\\", "/")).removeprefix("./")

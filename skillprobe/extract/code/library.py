@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from skillprobe import knowledge
-from skillprobe.support.memo import remembered
+from skillprobe.support.memo import cache_short_texts
 
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _CODECS = {
@@ -56,10 +56,10 @@ class Library:
         ]
         self._prefixes = frozenset(prefix for name in names for prefix in _prefixes(name))
         # All skills call the same few hundred names.
-        self.canonical = remembered(self._canonical)
-        self.find = remembered(self._find)
-        self.is_pure = remembered(self._is_pure)
-        self.is_familiar = remembered(self._is_familiar)
+        self.canonical = cache_short_texts(self._canonical)
+        self.find = cache_short_texts(self._find)
+        self.is_pure = cache_short_texts(self._is_pure)
+        self.is_familiar = cache_short_texts(self._is_familiar)
 
     def _canonical(self, name: str) -> str:
         name = name.removeprefix("node:").removesuffix(".default").removeprefix("globalThis.")

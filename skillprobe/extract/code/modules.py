@@ -14,7 +14,7 @@ from skillprobe.extract.core import effects
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import Value, concat, hole, literal
 from skillprobe.model.vocabulary import LIVE, Context, Origin
-from skillprobe.support.memo import remembered
+from skillprobe.support.memo import cache_short_texts
 from skillprobe.support.patterns import compile_pattern
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ _LINE_ENDS = str.maketrans("\r\u2028\u2029", "\n\n\n")
 _MAX_IMPORT_DEPTH = 12
 _PARSED_BYTES = 1 << 20
 _WORD_BYTES = (string.ascii_letters + string.digits).encode()
-_normal = remembered(posixpath.normpath)
+_normal = cache_short_texts(posixpath.normpath)
 
 
 @dataclass(slots=True)

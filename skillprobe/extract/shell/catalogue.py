@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from skillprobe import knowledge
-from skillprobe.support.memo import remembered
+from skillprobe.support.memo import cache_short_texts
 
 _VERSION = re.compile(r"(?<=[a-z])-?[\d.]+$")
 _WINDOWS_ENDINGS = (".exe", ".cmd")
@@ -67,7 +67,7 @@ def look_up(program: str, shell: str) -> Usage | None:
     return None
 
 
-@remembered
+@cache_short_texts
 def program_name(path: str) -> str:
     name = path[-200:].replace("\\", "/").rpartition("/")[2].lower()
     return name[:-4] if name.endswith(_WINDOWS_ENDINGS) else name
