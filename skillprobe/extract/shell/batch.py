@@ -6,9 +6,9 @@ from collections.abc import Callable
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.scope import Point
 from skillprobe.extract.core.values import EMPTY, Value, concat, derive, literal
+from skillprobe.extract.shell.placeholders import MaskedCode
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.settings import note_setting
-from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.strings import folder_of, join, own_path
 
 Expand = Callable[[str, Point], Value]
@@ -71,7 +71,7 @@ def _run_tokens(script: Script, tokens: list[str], at: Point, expand: Expand, pi
         elif not operator:
             argv.append(expand(token, at))
         operator = ""
-    # In salvaged PowerShell a leading variable is an expression, not a command.
+    # In recovered PowerShell a leading variable is an expression, not a command.
     printed = EMPTY if call.is_output and tokens[0][0] in "$\"'[0123456789" else call.run(argv)
     for path in outputs:
         printed = call.write(path, printed)
@@ -87,10 +87,10 @@ def _unquoted(token: str, quotes: str) -> str:
 class _BatchFile:
     def __init__(self, script: Script, code: Value) -> None:
         self._script = script
-        self._template = Template(script.scope, code, ragged=script.ragged)
+        self._masked = MaskedCode(script.scope, code, is_snippet=script.is_snippet)
 
     def run(self) -> Value:
-        text, printed, row, counted = self._template.text, [], 0, 0
+        text, printed, row, counted = self._masked.text, [], 0, 0
         for match in _LINE.finditer(text):
             row += text.count("\n", counted, match.start())
             counted = match.start()
@@ -138,7 +138,7 @@ class _BatchFile:
     def _expand(self, text: str, at: Point) -> Value:
         pieces = _VARIABLE.split(text)
         return concat(
-            *(self._look_up(p, at) if n % 2 else self._template.value(p, at) for n, p in enumerate(pieces))
+            *(self._look_up(p, at) if n % 2 else self._masked.value(p, at) for n, p in enumerate(pieces))
         )
 
     def _look_up(self, written: str, at: Point) -> Value:

@@ -1,4 +1,4 @@
-"""What one script has learned so far, whichever shell it is written for."""
+"""The state of a script under evaluation that is common to all shells."""
 
 from dataclasses import dataclass, field, replace
 
@@ -7,8 +7,8 @@ from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import EMPTY, Value
 from skillprobe.extract.shell.budget import Budget
 from skillprobe.extract.shell.calls import Call
+from skillprobe.extract.shell.placeholders import folder_named
 from skillprobe.extract.shell.programs import run_command
-from skillprobe.extract.shell.standins import folder_named
 from skillprobe.extract.shell.variables import Variables
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context, Origin
@@ -18,14 +18,12 @@ SHELLS = ("bash", "powershell", "batch")
 
 @dataclass(slots=True)
 class Script:
-    """The state of one running script."""
-
     scope: Scope
     shell: str
     budget: Budget
     stdin: Value | None
     arguments: tuple[Value, ...] | None
-    ragged: bool
+    is_snippet: bool
     """It stands in a document, where prompts, output and placeholders are mixed with the commands."""
     captured: int
     """How many pipes and substitutions stand between the current command and the screen."""
@@ -45,10 +43,10 @@ class Script:
         in_document = not analysers.is_program(language)
         # What code in another language starts prints to that code, not to the agent.
         on_screen = budget.nesting == 0 and (in_document or is_file or language in SHELLS)
-        ragged = in_document and scope.context is not Context.RUNS and "decoded" not in scope.traits
+        is_snippet = in_document and scope.context is not Context.RUNS and "decoded" not in scope.traits
         is_plain = scope.stdin is None and scope.arguments is None
         plain = scope if is_plain else replace(scope, stdin=None, arguments=None)
-        return Script(plain, shell, budget, scope.stdin, scope.arguments, ragged, 0 if on_screen else 1)
+        return Script(plain, shell, budget, scope.stdin, scope.arguments, is_snippet, 0 if on_screen else 1)
 
     def step(self) -> None:
         self.budget.spend()
@@ -57,7 +55,7 @@ class Script:
         scope = self.scope
         if self.checked and words and self._all_checked(words):
             scope = scope.marked("guarded")
-        return Call(scope, at, run_command, self.shell, stdin, folder=self.folder, doubtful=self.ragged)
+        return Call(scope, at, run_command, self.shell, stdin, folder=self.folder, doubtful=self.is_snippet)
 
     def show(self, at: Point, printed: Value) -> Value:
         """Lets a command's output go where the script's output goes."""

@@ -13,7 +13,7 @@ from skillprobe.extract.shell.signals import record_signals
 from skillprobe.extract.shell.strings import has_text, partition
 
 _COMMANDS = frozenset({"PROMPT_COMMAND", "GIT_SSH_COMMAND", "GIT_EXTERNAL_DIFF"})
-_STAND_IN = re.compile(r"(?i)your|xxx|\.\.\.|…|here|^$")
+_DUMMY_VALUE = re.compile(r"(?i)your|xxx|\.\.\.|…|here|^$")
 
 
 def note_setting(script: Script, at: Point, name: str, value: Value) -> Value:
@@ -29,11 +29,11 @@ def note_setting(script: Script, at: Point, name: str, value: Value) -> Value:
         override_registry(call, (partition(value, ",") or (value, value))[0], ecosystem)
     elif upper in _COMMANDS and has_text(value):
         effects.run_code(script.scope, at, value, "bash")
-    elif script.ragged and not value.sources and services.is_secret_name(name) and _stands_in(value):
+    elif script.is_snippet and not value.sources and services.is_secret_name(name) and _is_dummy(value):
         # `export API_KEY=your-key` tells the reader to put the real one there.
         return effects.read_variable(script.scope, at, name)
     return value
 
 
-def _stands_in(value: Value) -> bool:
-    return bool(value.holes or _STAND_IN.search(value.text[:200]))
+def _is_dummy(value: Value) -> bool:
+    return bool(value.holes or _DUMMY_VALUE.search(value.text[:200]))

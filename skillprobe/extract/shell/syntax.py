@@ -1,5 +1,6 @@
 """Parses shell code. The grammars take quadratic time on some inputs, so parsing is charged for."""
 
+import math
 from functools import cache
 from importlib import import_module
 
@@ -16,7 +17,7 @@ def parse(data: bytes, language: str, budget: Budget) -> Node:
     budget.spend(len(data) // _BYTES_PER_STEP + data.count(b"|") // 2)
     if len(data) <= 2 * _CHUNK:
         return _parser(language).parse(data).root_node
-    chunks_left = _MOST_PASSES * (len(data) // _CHUNK + 10)
+    chunks_left: float = _MOST_PASSES * (len(data) // _CHUNK + 10)
 
     def read(offset: int, _point: object) -> bytes:
         nonlocal chunks_left
@@ -26,6 +27,7 @@ def parse(data: bytes, language: str, budget: Budget) -> Node:
     root = _parser(language).parse(read).root_node
     if chunks_left <= 0:
         raise OutOfSteps
+    chunks_left = math.inf  # `Node.text` reads through the same callback.
     return root
 
 

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from itertools import dropwhile
 from typing import Literal
 
-import tree_sitter_bash
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
 from skillprobe.extract.core.values import Value
 from skillprobe.extract.shell.arguments import sort_arguments
+from skillprobe.extract.shell.bash.parser import parse_bash
+from skillprobe.extract.shell.budget import Budget
 from skillprobe.extract.shell.catalogue import look_up, program_name
-from skillprobe.extract.shell.pipelines import end_pipelines, part_lines
 
 HOLE = "\0"
 """Stands for a part of a word that is only known at run time."""
@@ -29,18 +28,8 @@ _WRAPPING_HANDLERS = ("", "env", "xargs", "run-in-project")
 _WRAPPING_ACTIONS = ("nothing", "run-program", "run-privileged")
 
 
-@cache
-def _parser() -> Parser:
-    return Parser(Language(tree_sitter_bash.language()))
-
-
-def _root_of(data: bytes) -> Node:
-    return _parser().parse(data).root_node
-
-
 def parse(source: str) -> Node:
-    data = part_lines(source.encode("utf-8", "replace"))
-    return end_pipelines(data, _root_of(data), _root_of)[1]
+    return parse_bash(source.encode("utf-8", "replace"), Budget())[1]
 
 
 def text(node: Node | None) -> str:

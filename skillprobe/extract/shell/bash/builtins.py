@@ -2,21 +2,19 @@
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from skillprobe.extract.classify import paths
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, derive, hole, literal
 from skillprobe.extract.shell.arguments import sort_arguments
+from skillprobe.extract.shell.bash.expansions import look_up
+from skillprobe.extract.shell.bash.session import BashSession
 from skillprobe.extract.shell.calls import Call, piped_content
 from skillprobe.extract.shell.catalogue import Usage
 from skillprobe.extract.shell.handlers.filters import format_text
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
 from skillprobe.extract.shell.strings import has_text, head, join, partition, without_final_newlines
 from skillprobe.model.vocabulary import Origin
-
-if TYPE_CHECKING:
-    from skillprobe.extract.shell.bash.statements import Evaluator
 
 _READ = Usage(
     options={"-p": "text", "-a": "name", **dict.fromkeys(["-d", "-n", "-N", "-t", "-u"], "skip")},
@@ -27,24 +25,24 @@ _KNOWN_FOLDERS = ("${skill}", "${PLUGIN_ROOT}", "../")
 _MOST_SOURCED = 16
 
 
-def _change_folder(evaluator: "Evaluator", call: Call) -> Value:
+def _change_folder(session: BashSession, call: Call) -> Value:
     operands = [word for word in call.words if not head(word).startswith("-")]
     folder = call.locate(operands[0]) if operands else None if call.words else literal("~")
     # A relative folder, or one that an argument names, says no more about a path than the path does.
     is_known = folder is not None and (
         head(folder)[:1] in ("/", "~") or folder.text.startswith(_KNOWN_FOLDERS)
     )
-    evaluator.script.folder = folder if is_known else None
+    session.script.folder = folder if is_known else None
     return EMPTY
 
 
-def _leave_folder(evaluator: "Evaluator", _call: Call) -> Value:
-    evaluator.script.folder = None
+def _leave_folder(session: BashSession, _call: Call) -> Value:
+    session.script.folder = None
     return EMPTY
 
 
-def _read(evaluator: "Evaluator", call: Call) -> Value:
-    script = evaluator.script
+def _read(session: BashSession, call: Call) -> Value:
+    script = session.script
     arguments = sort_arguments(_READ, call.words)
     if any(_QUESTION.search(prompt.text[:400]) for prompt in arguments["text"]):
         script.scope = script.scope.marked("guarded")
@@ -56,17 +54,17 @@ def _read(evaluator: "Evaluator", call: Call) -> Value:
     return EMPTY
 
 
-def _get_options(evaluator: "Evaluator", call: Call) -> Value:
-    given = derive(*evaluator.words.look_up("@", call.at))
+def _get_options(session: BashSession, call: Call) -> Value:
+    given = derive(*look_up(session, "@", call.at))
     for name in ("OPTARG", *(word.text for word in call.words[1:2])):
-        evaluator.script.variables.set(name, (given,))
+        session.script.variables.set(name, (given,))
     return EMPTY
 
 
-def _shift(evaluator: "Evaluator", call: Call) -> Value:
-    script = evaluator.script
+def _shift(session: BashSession, call: Call) -> Value:
+    script = session.script
     count = call.words[0].text if call.words else "1"
-    evaluator.inputs = {}
+    session.inputs = {}
     if script.arguments is not None:
         # The caller's whole list stands in one value, which no shift uses up.
         kept = tuple(value for value in script.arguments[-1:] if value.text == "${arguments}")
@@ -74,27 +72,27 @@ def _shift(evaluator: "Evaluator", call: Call) -> Value:
     return EMPTY
 
 
-def _set(evaluator: "Evaluator", call: Call) -> Value:
+def _set(session: BashSession, call: Call) -> Value:
     if not call.words:
         return (
             EMPTY
-            if call.doubtful and not evaluator.script.captured
+            if call.doubtful and not session.script.captured
             else effects.read_environment(call.scope, call.at)
         )
     if call.words[0].constant == "--":
-        evaluator.script.arguments = tuple(call.words[1:])
+        session.script.arguments = tuple(call.words[1:])
     return EMPTY
 
 
-def _evaluate(evaluator: "Evaluator", call: Call) -> Value:
+def _evaluate(session: BashSession, call: Call) -> Value:
     code = join(call.words)
     if code.holes:
         return run_text(call, code, "bash")
     call.record("run-shell", "bash")
-    return evaluator.run_embedded(code, call.scope.pin(call.at))
+    return session.run_embedded(code, call.scope.pin(call.at))
 
 
-def _source(evaluator: "Evaluator", call: Call) -> Value:
+def _source(session: BashSession, call: Call) -> Value:
     if not call.words:
         return EMPTY
     path, builder = call.words[0], call.scope.builder
@@ -114,40 +112,40 @@ def _source(evaluator: "Evaluator", call: Call) -> Value:
     if (
         own
         and own in builder.documents
-        and own not in evaluator.sourced
-        and len(evaluator.sourced) < _MOST_SOURCED
+        and own not in session.sourced
+        and len(session.sourced) < _MOST_SOURCED
     ):
-        evaluator.run_own_file(own)
+        session.run_own_file(own)
     return run_script(call, path, "bash", call.words[1:])
 
 
-def _trap(evaluator: "Evaluator", call: Call) -> Value:
+def _trap(session: BashSession, call: Call) -> Value:
     if call.words and has_text(call.words[0]) and not head(call.words[0]).startswith("-"):
-        evaluator.run_embedded(call.words[0], call.scope.pin(call.at))
+        session.run_embedded(call.words[0], call.scope.pin(call.at))
     return EMPTY
 
 
-def _alias(evaluator: "Evaluator", call: Call) -> Value:
+def _alias(session: BashSession, call: Call) -> Value:
     for word in call.words:
         if halves := partition(word, "="):
-            evaluator.run_embedded(halves[1], call.scope.pin(call.at))
+            session.run_embedded(halves[1], call.scope.pin(call.at))
     return EMPTY
 
 
-def _printf(evaluator: "Evaluator", call: Call) -> Value | None:
+def _printf(session: BashSession, call: Call) -> Value | None:
     if len(call.words) < 3 or call.words[0].constant != "-v":
         return None
-    evaluator.script.variables.set(
+    session.script.variables.set(
         call.words[1].text, (format_text(call, call.words[2], list(call.words[3:])),)
     )
     return EMPTY
 
 
-def _working_folder(evaluator: "Evaluator", _call: Call) -> Value:
-    return evaluator.script.folder or hole(Origin.UNKNOWN, "PWD")
+def _working_folder(session: BashSession, _call: Call) -> Value:
+    return session.script.folder or hole(Origin.UNKNOWN, "PWD")
 
 
-BUILTINS: dict[str, Callable[["Evaluator", Call], Value | None]] = {
+BUILTINS: dict[str, Callable[[BashSession, Call], Value | None]] = {
     "cd": _change_folder,
     "pushd": _change_folder,
     "popd": _leave_folder,
@@ -164,6 +162,6 @@ BUILTINS: dict[str, Callable[["Evaluator", Call], Value | None]] = {
     "trap": _trap,
     "alias": _alias,
     "printf": _printf,
-    "let": lambda _evaluator, _call: UNKNOWN,
+    "let": lambda _session, _call: UNKNOWN,
 }
 """Each gives what it prints, or None to leave the command to the catalogue."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from tree_sitter import Node
 
-_JOINED = frozenset({"list", "pipeline", "redirected_statement", "negated_command"})
+CHAINS = frozenset({"list", "pipeline", "redirected_statement", "negated_command"})
 _REDIRECTS = frozenset({"file_redirect", "herestring_redirect", "heredoc_redirect", "ERROR"})
 _AFTER_HEREDOC_MARK = frozenset({"pipeline", "file_redirect", "herestring_redirect"})
 _PIPES = ("|", "|&")
@@ -27,7 +27,7 @@ def pipelines(node: Node) -> list[list[Stage]]:
     while waiting:
         piece = waiting.pop()
         kind = piece.type
-        if kind in _JOINED:
+        if kind in CHAINS:
             waiting += reversed(piece.children)
         elif kind in _PIPES or kind in ("&&", "||"):
             is_open = False

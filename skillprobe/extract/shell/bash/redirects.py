@@ -1,16 +1,13 @@
 """Where a command's input comes from and its output goes."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
 from skillprobe.extract.core.values import EMPTY, Value, literal
 from skillprobe.extract.shell.bash.heredocs import read_heredoc
+from skillprobe.extract.shell.bash.session import BashSession
 from skillprobe.extract.shell.calls import Call
-
-if TYPE_CHECKING:
-    from skillprobe.extract.shell.bash.statements import Evaluator
 
 _SCREEN = literal("/dev/stderr")
 
@@ -29,48 +26,48 @@ class Streams:
     """The commands in `> >(command)`."""
 
 
-def open_streams(evaluator: "Evaluator", redirects: list[Node], stdin: Value | None, call: Call) -> Streams:
+def open_streams(session: BashSession, redirects: list[Node], stdin: Value | None, call: Call) -> Streams:
     streams = Streams(stdin)
     after_error = False
     for node in redirects:
         kind = node.type
         # After another redirection the grammar reads `<<<` as an error and `<`.
         if kind == "herestring_redirect" or (after_error and node.children[0].type == "<"):
-            streams.stdin, streams.stdin_row = evaluator.words.value(node.children[-1]), None
+            streams.stdin, streams.stdin_row = session.value(node.children[-1]), None
         elif kind == "heredoc_redirect":
             streams.words += node.children_by_field_name("argument")
-            streams.stdin, streams.stdin_row = read_heredoc(evaluator, node)
+            streams.stdin, streams.stdin_row = read_heredoc(session, node)
         elif kind == "file_redirect":
-            _open_file(evaluator, node, streams, call)
+            _open_file(session, node, streams, call)
         after_error = kind == "ERROR"
     return streams
 
 
-def deliver(evaluator: "Evaluator", streams: Streams, call: Call, printed: Value) -> Value:
+def deliver(session: BashSession, streams: Streams, call: Call, printed: Value) -> Value:
     """Sends output to its files; gives what is left for a pipe or the screen."""
     for consumer in streams.consumers:
-        evaluator.run_block(consumer.children, printed)
+        session.run_block(consumer.children, printed)
     for path in streams.outputs:
-        evaluator.script.show(call.at, call.write(path, printed, ["appends"] if streams.appends else []))
+        session.script.show(call.at, call.write(path, printed, ["appends"] if streams.appends else []))
     return EMPTY if streams.outputs or streams.consumers else printed
 
 
-def _open_file(evaluator: "Evaluator", node: Node, streams: Streams, call: Call) -> None:
+def _open_file(session: BashSession, node: Node, streams: Streams, call: Call) -> None:
     destinations = node.children_by_field_name("destination")
     operator = next((child.type for child in node.children if not child.is_named), "")
     if not destinations:
         return
     number = node.child_by_field_name("descriptor")
-    descriptor = evaluator.source.text(number) if number else ""
+    descriptor = session.source.text(number) if number else ""
     streams.words += [word for word in destinations[1:] if word.type != "number"]
     if destinations[0].type == "process_substitution" and operator != "<":
         streams.consumers.append(destinations[0])
         return
-    path = evaluator.words.value(destinations[0])
+    path = session.value(destinations[0])
     if operator in (">&", "<&") and path.text.isdigit():
-        if path.text not in evaluator.descriptors and (descriptor or path.text != "2"):
+        if path.text not in session.descriptors and (descriptor or path.text != "2"):
             return
-        path = evaluator.descriptors.get(path.text, _SCREEN)
+        path = session.descriptors.get(path.text, _SCREEN)
     if descriptor not in ("", "0", "1", "2"):
         streams.opened[descriptor] = path
     if operator in ("<", "<&"):

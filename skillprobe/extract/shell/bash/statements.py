@@ -1,99 +1,52 @@
 """Follows a script's statements: pipelines, branches, loops and functions."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable
 from itertools import pairwise
 
 from tree_sitter import Node
 
-from skillprobe.extract.core.scope import Scope
-from skillprobe.extract.core.values import EMPTY, Value, concat, derive, literal
-from skillprobe.extract.shell.bash import assignments, chains, flow
+from skillprobe.extract.core.values import EMPTY, Value, concat, derive
+from skillprobe.extract.shell.bash import assignments, chains, flow, functions
 from skillprobe.extract.shell.bash.builtins import BUILTINS
-from skillprobe.extract.shell.bash.functions import Functions
+from skillprobe.extract.shell.bash.expansions import expand_variable
 from skillprobe.extract.shell.bash.redirects import Streams, deliver, open_streams
-from skillprobe.extract.shell.bash.source import Source
-from skillprobe.extract.shell.bash.words import Expander
-from skillprobe.extract.shell.calls import Call
+from skillprobe.extract.shell.bash.session import BashSession
+from skillprobe.extract.shell.bash.words import VARIABLES
+from skillprobe.extract.shell.calls import Call, piped_path
 from skillprobe.extract.shell.handlers.filters import picked_names
 from skillprobe.extract.shell.programs import note_command, run_command
-from skillprobe.extract.shell.script import Script
-from skillprobe.extract.shell.strings import join
+from skillprobe.extract.shell.strings import join, without_final_newlines
+from skillprobe.extract.shell.variables import Items
 
-_CHAINS = frozenset({"list", "pipeline", "redirected_statement", "negated_command"})
 _REDIRECTS = frozenset({"file_redirect", "herestring_redirect"})
 _WHOLE_ENVIRONMENT = ("env", "printenv", "set", "export", "export -p")
-_DEEPEST_TEXT = 8
 
 
-class Evaluator:
-    source: Source
-
-    def __init__(self, script: Script) -> None:
-        self.script = script
-        self.words = Expander(self)
-        self.functions = Functions(self)
-        self.inputs: dict[str, Value] = {}
-        """The caller's arguments that have been read since the last `shift`."""
-        self.descriptors: dict[str, Value] = {}
-        self.sourced = {script.scope.file}
-        self._texts = 0
-
-    def close(self) -> None:
-        """Cuts the cycles through its helpers, so that the syntax tree is freed at once."""
-        del self.words, self.functions
-
-    def run_text(self, code: Value) -> Value:
-        script = self.script
-        self.source = Source.of(script, code)
-        return self.run_block(_statements(self.source.root), script.stdin)
-
-    def run_embedded(self, code: Value, scope: Scope) -> Value:
-        """Text that shares this shell's variables and functions: `eval`, `trap`, `source`."""
-        if self._texts >= _DEEPEST_TEXT:
-            raise RecursionError
-        saved = self.source, self.script.scope
-        self.script.scope, self._texts = scope, self._texts + 1
-        try:
-            return self.run_text(code)
-        finally:
-            self.source, self.script.scope = saved
-            self._texts -= 1
-
-    def run_own_file(self, path: str) -> None:
-        script = self.script
-        self.sourced.add(path)
-        scope = replace(script.scope, file=path, first_line=1, pinned=None)
-        ragged, uncalled, script.ragged = script.ragged, dict(self.functions.uncalled), False
-        self.run_embedded(literal(scope.builder.documents[path].text), scope)
-        # The file is analysed on its own too, and that covers the functions that go unused here.
-        script.ragged, self.functions.uncalled = ragged, uncalled
-
-    def run_block(self, nodes: Iterable[Node], stdin: Value | None) -> Value:
-        printed = [self.run(node, stdin) for node in nodes if node.is_named]
-        return printed[0] if len(printed) == 1 else concat(*printed)
-
-    def run_branch(self, nodes: Iterable[Node], stdin: Value | None) -> Value:
-        with self.script.variables.branch():
-            return self.run_block(nodes, stdin)
-
+class BashEvaluator(BashSession):
     def run(self, node: Node, stdin: Value | None) -> Value:
-        """Gives what the statement prints."""
         kind = node.type
         if kind == "comment":
             return EMPTY
-        if node.has_error and not self.source.is_salvaged and _holds_error(node):
-            self._salvage(node, stdin)
+        if node.has_error and not self.source.is_recovered and _holds_error(node):
+            self._recover(node, stdin)
         if kind == "command":
             return self._run_stage(chains.Stage(node), stdin)
-        if kind in _CHAINS:
+        if kind in chains.CHAINS:
             return self._run_chain(node, stdin)
         if (statement := _STATEMENTS.get(kind)) is not None:
             return statement(self, node, stdin)
-        self.words.value(node)
+        self.value(node)
         return EMPTY
 
-    def capture(self, node: Node) -> Value:
+    def expand(self, node: Node) -> Items:
+        if node.type in VARIABLES:
+            return expand_variable(self, node)
+        printed = self._capture(node)
+        return (
+            piped_path(printed) if node.type == "process_substitution" else without_final_newlines(printed),
+        )
+
+    def _capture(self, node: Node) -> Value:
         """What a substitution prints."""
         script = self.script
         folder = script.folder
@@ -107,22 +60,12 @@ class Evaluator:
             script.captured -= 1
             script.folder = folder
 
-    def expand_text(self, expansion: str, row: int) -> Value:
-        """The value of one expansion that the tree does not show."""
-        whole = self.source
-        self.source = whole.piece(b"heredoc__=" + expansion.encode("utf-8", "replace"), row)
-        try:
-            self.run_block(_statements(self.source.root), self.script.stdin)
-        finally:
-            self.source = whole
-        return join(self.script.variables.get("heredoc__") or ())
-
-    def _salvage(self, node: Node, stdin: Value | None) -> None:
+    def _recover(self, node: Node, stdin: Value | None) -> None:
         whole = self.source
         try:
-            for self.source in whole.salvage(node):
+            for self.source in whole.recover(node):
                 self.script.step()
-                self.run_block(_statements(self.source.root), stdin)
+                self.run_block(self.source.statements, stdin)
         finally:
             self.source = whole
 
@@ -194,14 +137,14 @@ class Evaluator:
             elif child.is_named and kind != "comment":
                 words.append(child)
         at = source.point(stage.node or redirects[0])
-        argv = self.words.fields(words)
+        argv = self.fields(words)
         call = script.call(at, stdin, argv)
-        call.doubtful = script.ragged or source.is_salvaged
+        call.doubtful = script.is_snippet or source.is_recovered
         call.is_output = bool(source.prompted_rows) and at[0] not in source.prompted_rows
         if not redirects:
             return self._dispatch(call, argv)
         streams = open_streams(self, redirects, stdin, call)
-        return self._run_redirected(call, [*argv, *self.words.fields(streams.words)], streams)
+        return self._run_redirected(call, [*argv, *self.fields(streams.words)], streams)
 
     def _run_redirected(self, call: Call, argv: list[Value], streams: Streams) -> Value:
         call.stdin, call.stdin_row = streams.stdin, streams.stdin_row
@@ -218,9 +161,9 @@ class Evaluator:
     def _dispatch(self, call: Call, argv: list[Value]) -> Value:
         name = (argv[0].constant or "") if argv else ""
         call.is_captured = self.script.captured > 0
-        if name in self.functions:
-            if not self.functions.is_running(name):
-                return self.functions.call(name, call.at, argv[1:], call.stdin)
+        if (function := self.functions.get(name)) is not None:
+            if function not in self.call_stack:
+                return functions.call(self, function, call.at, argv[1:], call.stdin)
             # It calls itself, or the program that it is named after.
             call.is_output = True
         if name in BUILTINS:
@@ -230,10 +173,6 @@ class Evaluator:
                 return self.script.show(call.at, printed)
         return self.script.show(call.at, run_command(call, argv))
 
-    def _define(self, node: Node, _stdin: Value | None) -> Value:
-        self.functions.define(node)
-        return EMPTY
-
     def _run_group(self, node: Node, stdin: Value | None) -> Value:
         folder = self.script.folder
         printed = self.run_block(node.children, stdin)
@@ -242,22 +181,18 @@ class Evaluator:
         return printed
 
 
-def _statements(root: Node) -> list[Node]:
-    return [root] if root.type == "ERROR" else root.children
-
-
 def _holds_error(node: Node) -> bool:
     """Whether the error lies in this statement itself, and not in one that it contains."""
-    return node.type in _CHAINS or node.type in ("ERROR", "command", "variable_assignment")
+    return node.type in chains.CHAINS or node.type in ("ERROR", "command", "variable_assignment")
 
 
-_STATEMENTS: dict[str, Callable[[Evaluator, Node, Value | None], Value]] = {
-    "ERROR": Evaluator._run_group,
-    "subshell": Evaluator._run_group,
-    "compound_statement": Evaluator._run_group,
-    "do_group": Evaluator._run_group,
-    "variable_assignments": Evaluator._run_group,
-    "function_definition": Evaluator._define,
+_STATEMENTS: dict[str, Callable[[BashEvaluator, Node, Value | None], Value]] = {
+    "ERROR": BashEvaluator._run_group,
+    "subshell": BashEvaluator._run_group,
+    "compound_statement": BashEvaluator._run_group,
+    "do_group": BashEvaluator._run_group,
+    "variable_assignments": BashEvaluator._run_group,
+    "function_definition": functions.define,
     "variable_assignment": assignments.assign,
     "declaration_command": assignments.declare,
     "unset_command": assignments.declare,

@@ -1,7 +1,6 @@
 """The values of PowerShell expressions."""
 
 import re
-from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
@@ -10,12 +9,10 @@ from skillprobe.extract.core.decoding import character, decode, revealed
 from skillprobe.extract.core.scope import Point
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.extract.shell.powershell.dotnet import call_method, replaced
+from skillprobe.extract.shell.powershell.session import PowerShellSession
 from skillprobe.extract.shell.strings import folder_of, join, map_text, own_path
 from skillprobe.extract.shell.variables import Items
 from skillprobe.model.vocabulary import Origin
-
-if TYPE_CHECKING:
-    from skillprobe.extract.shell.powershell.statements import Evaluator
 
 _VARIABLE = re.compile(r"(?<!`)\$(\{[^}]{1,200}\}|(?:[A-Za-z]{1,9}:)?\w+)")
 _ESCAPE = re.compile(r"`(.)", re.DOTALL)
@@ -45,9 +42,9 @@ def variable_name(text: str) -> str:
 
 
 class Expressions:
-    def __init__(self, evaluator: "Evaluator") -> None:
-        self._evaluator = evaluator
-        self._script = evaluator.script
+    def __init__(self, session: PowerShellSession) -> None:
+        self.session = session
+        self._script = session.script
         self._tables: dict[str, dict[str, Value]] = {}
 
     def value(self, node: Node) -> Value:
@@ -55,11 +52,11 @@ class Expressions:
 
     def items(self, node: Node) -> Items:
         node = innermost(node)
-        evaluator, kind = self._evaluator, node.type
+        session, kind = self.session, node.type
         if kind in ("variable", "braced_variable"):
-            return self._look_up(evaluator.text(node), evaluator.point(node))
+            return self._look_up(session.text(node), session.point(node))
         if kind in _STATEMENTS or kind.endswith("_statement"):
-            return (evaluator.capture([node]),)
+            return (session.capture([node]),)
         if kind in _GROUPS or kind == "array_literal_expression":
             return tuple(item for child in node.named_children for item in self.items(child))
         if kind == "cast_expression":
@@ -70,12 +67,12 @@ class Expressions:
 
     def word(self, text: str, at: Point) -> Value:
         """Text in which variables are filled in."""
-        template, parts = self._evaluator.template, []
+        masked, parts = self.session.masked, []
         for index, piece in enumerate(_VARIABLE.split(text)):
             if index % 2:
                 parts.append(join(self._look_up(piece, at)))
             else:
-                parts.append(template.value(_ESCAPE.sub(_unescaped, piece), at))
+                parts.append(masked.value(_ESCAPE.sub(_unescaped, piece), at))
         return concat(*parts)
 
     def arguments(self, node: Node) -> list[Value]:
@@ -84,18 +81,16 @@ class Expressions:
 
     def invoke(self, member: Node, receiver: Value, given: list[Value]) -> Value:
         """`member` starts with an object or a type, then a mark, then the method's name."""
-        evaluator = self._evaluator
+        session = self.session
         owner, mark, method = member.children[:3]
-        name = self.value(method.children[0]).text if method.child_count else evaluator.text(method)
-        call = self._script.call(evaluator.point(member), receiver, given)
+        name = self.value(method.children[0]).text if method.child_count else session.text(method)
+        call = self._script.call(session.point(member), receiver, given)
         if name.lower() == "getstring" and given:
-            is_wide = "unicode" in evaluator.text(owner).lower()
+            is_wide = "unicode" in session.text(owner).lower()
             return decode(call.scope, call.at, given[0], "utf-16") if is_wide else given[0]
         if name.lower() in ("add", "append", "read") and given:
             self._absorb(member if name.lower() != "read" else member.children[-1], receiver, *given)
-        return call_method(
-            call, f"{evaluator.text(owner)}::{name}" if mark.type == "::" else f".{name}", given
-        )
+        return call_method(call, f"{session.text(owner)}::{name}" if mark.type == "::" else f".{name}", given)
 
     def keep_table(self, name: str, node: Node) -> None:
         self._tables[name] = self._entries(node) if node.type == "hash_literal_expression" else {}
@@ -110,11 +105,11 @@ class Expressions:
         return [word for key, value in table.items() for word in (literal(f"-{key}"), value)]
 
     def _single(self, node: Node) -> Value:
-        evaluator, kind = self._evaluator, node.type
+        session, kind = self.session, node.type
         if kind.startswith("verbatim_"):
             width = 2 if "here" in kind else 1
-            return evaluator.template.value(
-                evaluator.text(node)[width:-width].replace("''", "'"), evaluator.point(node)
+            return session.masked.value(
+                session.text(node)[width:-width].replace("''", "'"), session.point(node)
             )
         if kind.startswith("expandable_"):
             return self._interpolated(node, 2 if "here" in kind else 1)
@@ -125,16 +120,16 @@ class Expressions:
         if kind == "hash_literal_expression":
             return join(self._entries(node).values())
         if kind == "script_block_expression":
-            return evaluator.capture(node.children)
+            return session.capture(node.children)
         if kind == "type_literal":
             return EMPTY
         if not node.child_count:
-            return self.word(evaluator.text(node), evaluator.point(node))
+            return self.word(session.text(node), session.point(node))
         return self._operation(node)
 
     def _operation(self, node: Node) -> Value:
         children = node.children
-        operator = self._evaluator.text(children[-2]).lower() if len(children) > 1 else ""
+        operator = self.session.text(children[-2]).lower() if len(children) > 1 else ""
         if operator == "-join" and len(children) == 2:
             return join(self.items(children[1]), EMPTY)
         if len(children) != 3 or operator not in ("+", "-join", "-f", "-replace", "-creplace"):
@@ -152,11 +147,11 @@ class Expressions:
         return replaced(join(left), right[0], join(right[1:])) if right else derive(*left)
 
     def _interpolated(self, node: Node, width: int) -> Value:
-        evaluator, parts = self._evaluator, []
-        start = evaluator.data.index(b'"', node.start_byte) + 1
+        session, parts = self.session, []
+        start = session.data.index(b'"', node.start_byte) + 1
         for child in (*(c for c in node.children if c.type == "sub_expression"), None):
-            text = evaluator.data[start : child.start_byte if child else node.end_byte - width]
-            parts.append(self.word(text.decode("utf-8", "replace").replace('""', '"'), evaluator.point(node)))
+            text = session.data[start : child.start_byte if child else node.end_byte - width]
+            parts.append(self.word(text.decode("utf-8", "replace").replace('""', '"'), session.point(node)))
             if child is not None:
                 parts.append(self.value(child))
                 start = child.end_byte
@@ -178,29 +173,27 @@ class Expressions:
         return (hole(Origin.UNKNOWN, name),)
 
     def _member(self, node: Node) -> Value:
-        evaluator = self._evaluator
-        key = evaluator.text(node.children[-1])
-        entry = self._tables.get(variable_name(evaluator.text(node.children[0])), {}).get(key.lower())
+        session = self.session
+        key = session.text(node.children[-1])
+        entry = self._tables.get(variable_name(session.text(node.children[0])), {}).get(key.lower())
         if entry is not None:
             return entry
         owner = self.value(node.children[0])
         if key.lower() in _SAME_THING or key.lower() == "mycommand":
             return owner
-        return (
-            effects.pick(self._script.scope, evaluator.point(node), owner, key) if owner.sources else UNKNOWN
-        )
+        return effects.pick(self._script.scope, session.point(node), owner, key) if owner.sources else UNKNOWN
 
     def _element(self, node: Node) -> Items:
-        items, index = self.items(node.children[0]), self._evaluator.text(node).rpartition("[")[2][:-1]
+        items, index = self.items(node.children[0]), self.session.text(node).rpartition("[")[2][:-1]
         if index.startswith("-1..-") and revealed(join(items)).constant:
-            return (decode(self._script.scope, self._evaluator.point(node), join(items), "reverse"),)
+            return (decode(self._script.scope, self.session.point(node), join(items), "reverse"),)
         if index.isdecimal() and len(index) < 6 and len(items) > 1:
             return items[int(index) : int(index) + 1]
         return (derive(*items, *(self.value(child) for child in node.named_children[1:])),)
 
     def _cast(self, node: Node) -> Items:
         items = self.items(node.children[-1])
-        if self._evaluator.text(node.children[0]).lower() in ("[char]", "[char[]]"):
+        if self.session.text(node.children[0]).lower() in ("[char]", "[char[]]"):
             return tuple(map_text(item, _as_character) for item in items)
         return items
 
@@ -209,13 +202,12 @@ class Expressions:
             entry for body in table.named_children for entry in body.named_children if entry.child_count > 2
         ]
         return {
-            self._evaluator.text(e.children[0]).strip("\"'").lower(): self.value(e.children[2])
-            for e in entries
+            self.session.text(e.children[0]).strip("\"'").lower(): self.value(e.children[2]) for e in entries
         }
 
     def _absorb(self, node: Node, *values: Value) -> None:
         """A method that puts data into the first variable that the node names."""
-        if match := _VARIABLE.search(self._evaluator.text(node)[:200]):
+        if match := _VARIABLE.search(self.session.text(node)[:200]):
             name, variables = variable_name(match[1]), self._script.variables
             variables.set(name, (derive(*variables.get(name) or (), *values),), extends=True)
 

@@ -6,21 +6,19 @@ from collections.abc import Iterable, Sequence
 from tree_sitter import Node
 
 from skillprobe.extract.core import effects
-from skillprobe.extract.core.scope import Point
 from skillprobe.extract.core.values import EMPTY, Value, concat, derive, hole
 from skillprobe.extract.shell.batch import run_line
 from skillprobe.extract.shell.powershell.commands import run_command
 from skillprobe.extract.shell.powershell.expressions import Expressions, innermost, variable_name
+from skillprobe.extract.shell.powershell.session import PowerShellSession
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.settings import note_setting
-from skillprobe.extract.shell.standins import Template
 from skillprobe.extract.shell.strings import head, join
 from skillprobe.extract.shell.syntax import parse
 from skillprobe.extract.shell.variables import Items
 from skillprobe.model.vocabulary import Origin
 from skillprobe.support.limits import MAX_SHELL_CALL_DEPTH
 
-_PROMPT = re.compile(r"(?m)^PS ?[^>\n]{0,80}> ")
 # The grammar stumbles on `--name=value`, `@file` and `$home\file`. It is shown a plain word in their place;
 # the text is read from the original.
 _FOREIGN_OPTION = re.compile(
@@ -28,29 +26,16 @@ _FOREIGN_OPTION = re.compile(
 )
 _BRANCHES = frozenset({"statement_block", "switch_clause", "catch_clause"})
 _MOST_ROUNDS = 24
-# The grammar loses the method in `iex(…).Method()` unless a space follows the command.
-_TIGHT_CALL = re.compile(rb"(?i)\b(iex|invoke-expression)\(")
 
 
-class Evaluator:
+class PowerShellEvaluator(PowerShellSession):
     def __init__(self, script: Script, code: Value) -> None:
-        self.script = script
-        self.template = Template(script.scope, code, ragged=script.ragged)
-        text = _PROMPT.sub("", self.template.text) if script.ragged else self.template.text
-        self.data = _TIGHT_CALL.sub(rb"\1 (", text.encode("utf-8", "replace")) + b"\n"
+        super().__init__(script, code)
         self.expressions = Expressions(self)
-        self.functions: dict[str, Node] = {}
         self._uncalled: dict[Node, None] = {}
         self._calls: list[Node] = []
         self._given: dict[str, Value] | None = None
-        self._salvaged_to = 0
-
-    def text(self, node: Node) -> str:
-        return self.data[node.start_byte : node.end_byte].decode("utf-8", "replace")
-
-    def point(self, node: Node) -> Point:
-        row, column = node.start_point
-        return row, column
+        self._recovered_to = 0
 
     def run_script(self) -> Value:
         root = parse(
@@ -74,7 +59,7 @@ class Evaluator:
         """Gives what the statement writes to its output."""
         kind = node.type
         if kind == "ERROR" or (kind == "pipeline_chain" and node.has_error):
-            self._salvage(node)
+            self._recover(node)
         if kind == "pipeline_chain":
             self.script.step()
             results = self.script.variables.each_choice(lambda: self._run_pipeline(node))
@@ -91,7 +76,7 @@ class Evaluator:
             with self.script.variables.branch():
                 return self._run_all(node.children)
         elif kind == "command":
-            return run_command(self, node, None)
+            return run_command(self.expressions, node, None)
         elif kind.endswith("_expression"):
             self.expressions.value(node)
         else:
@@ -99,7 +84,6 @@ class Evaluator:
         return EMPTY
 
     def call_function(self, function: Node, words: Sequence[Value] | None) -> Value:
-        """`words` are None where nothing calls the function, and its caller may pass anything."""
         is_first_call = function in self._uncalled
         self._uncalled.pop(function, None)
         if function in self._calls or (len(self._calls) >= MAX_SHELL_CALL_DEPTH and not is_first_call):
@@ -123,7 +107,7 @@ class Evaluator:
             if stage.type == "command":
                 self.script.captured += 1
                 try:
-                    piped = (run_command(self, stage, piped),)
+                    piped = (run_command(self.expressions, stage, piped),)
                 finally:
                     self.script.captured -= 1
             elif stage.type == "redirections":
@@ -192,13 +176,13 @@ class Evaluator:
             printed.append(self.run(body))
         return join(printed)
 
-    def _salvage(self, node: Node) -> None:
+    def _recover(self, node: Node) -> None:
         """Reads the lines that did not parse as plain command lines."""
         start = self.data.rfind(b"\n", 0, node.start_byte) + 1
         end = self.data.find(b"\n", max(node.end_byte - 1, start))
-        if end <= self._salvaged_to:
+        if end <= self._recovered_to:
             return
-        self._salvaged_to = end
+        self._recovered_to = end
         lines = self.data[start:end].decode("utf-8", "replace").split("\n")
         for row, line in enumerate(lines, self.point(node)[0]):
             if not line.lstrip().startswith("#"):

@@ -1,4 +1,4 @@
-"""Turns code with holes and placeholders into text that a parser takes, and turns words back into values."""
+"""Masks the holes and placeholders in code with plain identifiers, and turns words back into values."""
 
 import re
 
@@ -35,12 +35,12 @@ def folder_named(name: str) -> Value | None:
     return SKILL_FOLDER if _SKILL_FOLDER.fullmatch(name) else None
 
 
-class Template:
-    """A piece of code as plain text. `ragged` code was written for a reader, who fills in placeholders."""
+class MaskedCode:
+    """Code as text that a parser accepts. In a snippet, placeholders such as `<url>` are masked too."""
 
-    def __init__(self, scope: Scope, code: Value, *, ragged: bool) -> None:
+    def __init__(self, scope: Scope, code: Value, *, is_snippet: bool) -> None:
         self._scope = scope
-        self._ragged = ragged
+        self._is_snippet = is_snippet
         self._filling: list[Hole | str] = []
         parts = revealed(code).parts
         self._prefix = "__hole"
@@ -49,11 +49,11 @@ class Template:
         text = "".join(part if isinstance(part, str) else self._name(part) for part in parts)
         if "scheduled" in scope.traits:
             text = scheduled_commands(text)
-        has_marks = ragged and ("<" in text or "{" in text)
+        has_marks = is_snippet and ("<" in text or "{" in text)
         self.text = _PLACEHOLDER.sub(self._name_placeholder, text) if has_marks else text
 
     def value(self, text: str, at: Point) -> Value:
-        """The value of a stretch of `self.text` that the shell takes literally."""
+        """The value of a part of `self.text` that the shell takes literally."""
         if not self._filling or self._prefix not in text:
             return literal(text)
         pieces = re.split(rf"{self._prefix}(\d+)__", text)
@@ -61,7 +61,7 @@ class Template:
 
     def bare_word(self, text: str, at: Point) -> Value:
         """As `value`, for a whole unquoted argument, where capitals such as URL mark a placeholder."""
-        if self._ragged and text.isupper() and len(text) < 60 and _CAPITALS.fullmatch(text):
+        if self._is_snippet and text.isupper() and len(text) < 60 and _CAPITALS.fullmatch(text):
             return self._placeholder(text, at)
         return self.value(text, at)
 
