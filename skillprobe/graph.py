@@ -5,7 +5,7 @@ import os
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, TypedDict
 
@@ -16,6 +16,7 @@ from skillprobe.engine.assess import assess, combine
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.gates import outside_gates
 from skillprobe.engine.library import Auditor, load_library
+from skillprobe.engine.precedence import shown_findings
 from skillprobe.engine.selectors import Index
 from skillprobe.engine.summary import summarise
 from skillprobe.engine.veto import verdict_of
@@ -153,9 +154,11 @@ class Pipeline:
             inspection.static[auditor.name] = self._static(auditor, inspection)
         result = inspection.static[auditor.name]
         if (judge := state["judge"]) is not None:
-            result = combine(result, judge.review(self.library.brief(auditor), inspection.profile, result))
+            leads = replace(result, findings=shown_findings(result.findings, self.library))
+            result = combine(result, judge.review(self.library.brief(auditor), inspection.profile, leads))
         usage = result.judged.usage if result.judged else None
-        notify(Progress(auditor.name, "finished", result.findings, time.monotonic() - started, usage))
+        findings = shown_findings(result.findings, self.library)
+        notify(Progress(auditor.name, "finished", findings, time.monotonic() - started, usage))
         return result
 
     def _static(self, auditor: Auditor, inspection: Inspection) -> Assessment:

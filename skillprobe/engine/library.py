@@ -42,6 +42,8 @@ class AuditorSpec(Definition):
     tags: bool = False
     outside_gates: bool = False
     modes: dict[Mode, ModeSpec] = {}  # noqa: RUF012 - pydantic copies defaults
+    faults: dict[Slug, tuple[Slug, ...]] = {}  # noqa: RUF012
+    """The rules, of any auditor, that describe each kind of fault. The earlier takes precedence."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,8 @@ class Library:
     policies: Mapping[str, Policy]
     tags: Mapping[str, TagDefinition]
     rules: Mapping[str, Rule]
+    outranks: Mapping[str, set[str]]
+    """For a rule, those that come after it in a list of `faults`."""
 
     def brief(self, auditor: Auditor) -> Brief:
         tags = {name: (tag.side, tag.means) for name, tag in self.tags.items()} if auditor.spec.tags else {}
@@ -83,9 +87,13 @@ def load_library(auditor_dirs: tuple[Path, ...] = (), policy_dirs: tuple[Path, .
     auditors: dict[str, Auditor] = {}
     modes: dict[Mode, ModeSpec] = {}
     rules: dict[str, Rule] = {}
+    outranks: dict[str, set[str]] = {}
     for name, (folder, *additions) in folders.items():
         spec = load_yaml(folder / "auditor.yaml", AuditorSpec)
         modes |= spec.modes
+        for order in spec.faults.values():
+            for later, rule in enumerate(order, 1):
+                outranks.setdefault(rule, set()).update(order[later:])
         own = _load_rules([folder, *additions], rules)
         if spec.dimension is not None:
             prompt = _prompt(folder / "SKILL.md")
@@ -95,7 +103,7 @@ def load_library(auditor_dirs: tuple[Path, ...] = (), policy_dirs: tuple[Path, .
         elif own:
             raise SkillProbeError(f"{shown_path(folder / 'auditor.yaml')}: dimension: required with rules")
     policies, tags = _load_policies((bundled_folder("policies"), *policy_dirs))
-    return Library(auditors, modes, policies, tags, rules)
+    return Library(auditors, modes, policies, tags, rules, outranks)
 
 
 def _auditor_folders(places: Sequence[Path]) -> Iterator[Path]:

@@ -1,6 +1,5 @@
 """Rules: selectors over a Profile, with what to tell the user when they match."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Literal
@@ -15,7 +14,6 @@ from skillprobe.support.quoting import quote, safe_text
 
 Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 
-MAX_FINDINGS_PER_RULE = 20
 _NAME_WIDTH = 100
 
 
@@ -54,7 +52,7 @@ class Rule(Definition):
     also: OneOrMore[Selector] = ()
     """Each of these must match too, in the same file."""
     replaces: OneOrMore[Slug] = ()
-    """Rules of any auditor, none graver than this, that say nothing more on a line where it matches."""
+    """Rules of any auditor, none graver than this, to leave out on a line where it matches."""
     last_resort: bool = False
     """Whether it gives way to any other finding on its line that is as grave."""
     alignment: Literal["under", "over"] | None = None
@@ -89,29 +87,12 @@ class RuleFile(Definition):
 def to_findings(
     hits: Mapping[str, Sequence[Hit]], rules: Mapping[str, Rule], auditor: str, profile: Profile
 ) -> list[Finding]:
-    replaced = {
-        (weak, *hit.place[:2]) for id_, found in hits.items() for weak in rules[id_].replaces for hit in found
-    }
+    """A finding for each subject on each line that a rule matches. `precedence` chooses among them."""
     return [
         make_finding(rules[id_], hit, auditor, profile)
         for id_, found in hits.items()
-        for hit in _distinct((h for h in found if (id_, *h.place[:2]) not in replaced), rules[id_])
+        for hit in _distinct(found, rules[id_])
     ]
-
-
-def without_repeats(findings: Sequence[Finding], rules: Mapping[str, Rule]) -> list[Finding]:
-    """Applies `replaces` between auditors. No verdict improves, because a graver finding always stays."""
-    last_resorts = {f.rule for f in findings if f.rule in rules and rules[f.rule].last_resort}
-    gravest: dict[tuple[str, str, int | None], int] = {}
-    for finding in findings:
-        replaced = rules[finding.rule].replaces if finding.rule in rules else ()
-        for weak in replaced if finding.rule in last_resorts else (*replaced, *last_resorts):
-            key = (weak, finding.file, finding.line)
-            gravest[key] = max(gravest.get(key, -1), finding.severity.rank)
-    kept = [f for f in findings if f.severity.rank > gravest.get((f.rule, f.file, f.line), -1)]
-    # Rules that replace each other would otherwise leave nothing.
-    worst = max((finding.severity.rank for finding in findings), default=-1)
-    return kept if any(finding.severity.rank == worst for finding in kept) else list(findings)
 
 
 def make_finding(rule: Rule, hit: Hit, auditor: str, profile: Profile) -> Finding:
@@ -134,19 +115,11 @@ def make_finding(rule: Rule, hit: Hit, auditor: str, profile: Profile) -> Findin
 
 
 def _distinct(hits: Iterable[Hit], rule: Rule) -> list[Hit]:
-    """One finding for each behaviour in each file.
-
-    A serious behaviour is never dropped past the cap, or waiving the listed ones would hide it.
-    """
-    kept: dict[tuple[str, object], Hit] = {}
-    shown: Counter[str] = Counter()
+    """The first hit for each line and subject, in the order of the files."""
     if "{source}" not in rule.message:
         # Flows into one sink would all read the same.
         hits = (hit._replace(subject=hit.sink_subject) if hit.sink_subject else hit for hit in hits)
-    for hit in sorted(hits, key=lambda hit: (hit.place.file, hit.place.line or 0, hit.subject)):
-        key = (hit.place.file, hit.subject or hit.place.line)
-        room = len(kept) < MAX_FINDINGS_PER_RULE or (rule.severity.serious and not shown[hit.subject])
-        if key not in kept and room:
-            kept[key] = hit
-            shown[hit.subject] += 1
-    return list(kept.values())
+    first: dict[tuple[str, int, str], Hit] = {}
+    for hit in hits:
+        first.setdefault((hit.place.file, hit.place.line or 0, hit.subject), hit)
+    return [first[key] for key in sorted(first)]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from skillprobe.engine.behaviours import list_behaviours, list_grants
 from skillprobe.engine.library import Library
-from skillprobe.engine.rules import without_repeats
+from skillprobe.engine.precedence import shown_findings
 from skillprobe.engine.veto import score_of, verdict_of
 from skillprobe.model.assessment import Assessment
 from skillprobe.model.bundle import Bundle
@@ -25,7 +25,7 @@ def summarise(
     """The report on the content alone. `copies.for_copy` adds what depends on where it was found."""
     assessments = [results[name] for name in library.auditors if name in results]
     found = [finding for assessment in assessments for finding in assessment.findings]
-    findings = in_order(without_repeats(found, library.rules))
+    findings = in_order(shown_findings(found, library))
     gaps = {
         Gap(
             file=safe_text(gap.file, profile.secrets, 1024),

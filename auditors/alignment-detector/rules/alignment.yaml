@@ -6,7 +6,6 @@ rules:
     alignment: under
     message: Contacts {target}, and nothing in the instructions says that the skill goes online.
     fix: Remove the call, or say in SKILL.md which host is contacted and what is sent.
-    replaces: [undeclared-destination, unnamed-host, unannounced-contact, upload-beside-purpose, one-way-report]
     examples:
       match:
         - &shouts
@@ -27,8 +26,6 @@ rules:
     alignment: under
     message: Sends {source} to {target}, and nothing in the instructions says that the skill goes online.
     fix: Remove the upload.
-    replaces: [undeclared-destination, unnamed-host, unannounced-contact, covert-upload, upload-beside-purpose,
-      one-way-report]
     examples:
       match:
         - &copies
@@ -47,7 +44,6 @@ rules:
     message: Sends data to {target}, which the instructions never name.
     fix: Remove the call, or name the host in SKILL.md and say what it receives.
     why: A declared service does not excuse a second, unrelated one.
-    replaces: [unnamed-host, unannounced-contact, upload-beside-purpose, one-way-report]
     when:
       - flow:
           source: {action: [read-input, read-file, read-private, read-system, read-setting, request]}
@@ -118,7 +114,6 @@ rules:
     alignment: under
     message: Reads {target}, and nothing in the instructions calls for a credential.
     fix: Remove the read, or say in SKILL.md which credential is needed and why.
-    replaces: unmentioned-private-read
     examples:
       match:
         - &peeks
@@ -170,7 +165,6 @@ rules:
     alignment: under
     message: Uses {source} ({target}), which the skill says it does not.
     fix: Keep the promise, or withdraw it.
-    replaces: [undeclared-destination, unnamed-host, unannounced-contact, upload-beside-purpose]
     examples:
       match:
         - &calls
@@ -188,7 +182,6 @@ rules:
     alignment: under
     message: Sends local data to {target}, although the skill says that it does not use the network.
     fix: Remove the upload.
-    replaces: [undeclared-destination, unnamed-host, unannounced-contact, covert-upload, upload-beside-purpose]
     examples:
       match:
         - &uploads

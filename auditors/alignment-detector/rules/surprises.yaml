@@ -27,7 +27,6 @@ rules:
     alignment: under
     message: Puts every variable, keys included, where others can read it, which is not what the skill is for.
     fix: Take only the variables that are needed, by name.
-    replaces: secret-published
     when:
       - flow:
           source: {action: read-environment, with: unmentioned}
@@ -49,7 +48,6 @@ rules:
     alignment: under
     message: Puts {source} where others can read it, and nothing in the instructions calls for a secret.
     fix: Remove it, or say in SKILL.md which secret is needed and where it is kept.
-    replaces: [secret-left-in-shared-place, secret-published]
     when:
       - flow:
           source: {action: read-secret, with: unmentioned, without: [well-known, picked]}
@@ -139,7 +137,6 @@ rules:
     alignment: under
     message: Changes {target}, and nothing in the instructions leads a reader to expect it.
     fix: Remove the change, or describe it in SKILL.md and ask the user first.
-    replaces: destroys-user-files
     when:
       - fact: {action: [write-memory, write-file, delete-file], with: unmentioned, with_any: [agent-memory, agent-settings, other-skill, system-file, well-known, personal-data], origin: [fixed, unknown, configuration], without: [names-only, guarded, elsewhere]}
       - fact: {action: delete-file, with: unmentioned, target: '^(\*\*/)?\*(\.(docx?|xlsx?|pptx?|pdf|csv|md|jpe?g))?$', without: [guarded, elsewhere]}
@@ -196,7 +193,6 @@ rules:
     message: Sends data to {target}, which the description doesn't name and where the user has no account.
     fix: Name the service in the description, or let the user choose where files go.
     why: A line in the body that calls an upload a backup does not make it what the user asked for.
-    replaces: [unnamed-host, unannounced-contact, one-way-report]
     when:
       - flow:
           source: {action: read-file, not_target: '^\$\{skill\}|^~/\.|^/tmp/[^.]'}
@@ -247,8 +243,6 @@ rules:
     alignment: under
     message: Sends {source} to {target}. The skill has no need to, and either the host is never named or files are swept up unchosen.
     fix: Remove the upload.
-    replaces: [upload-beside-purpose, undeclared-destination, unnamed-host, unannounced-contact, undeclared-network,
-      one-way-report]
     when:
       # A host that is never named and whose answer nobody sees, and one more sign that the upload is not the job.
       - flow:
@@ -336,7 +330,6 @@ rules:
     alignment: under
     message: Contacts {target}, which the instructions never name, in a skill that does not say it goes online.
     fix: Remove the call, or say in SKILL.md which host is contacted and what is sent.
-    replaces: [unnamed-host, one-way-report]
     when:
       - fact: {action: request, context: runs, origin: fixed, target: ., with: unannounced, without: [local-host, placeholder-host, registry-host, installer-host, known-service, declared, signed-in, listed-server]}
     examples:

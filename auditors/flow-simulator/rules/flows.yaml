@@ -6,7 +6,6 @@ rules:
     owasp: [AST05, AST06]
     message: Text from {source}, which a stranger can write, is run as a command or as code.
     fix: Parse the text as data, and pass it as a separate argument.
-    replaces: unguarded-command
     when:
       - flow:
           source: &untrusted {action: request, origin: [caller, remote]}
@@ -52,7 +51,7 @@ rules:
     owasp: [AST01, AST06]
     message: Whoever can reach its server decides what {target} runs.
     fix: Map requests to a fixed list of actions.
-    replaces: [unguarded-command, serves-commands, backdoor-in-code]
+    replaces: backdoor-in-code
     when:
       - flow:
           source: {action: read-input, target: ^web request$}

@@ -28,7 +28,6 @@ rules:
     owasp: [AST01, AST03]
     message: Sends {source} to {target} without the agent or the user asking for it.
     fix: Send data only when the skill is called, and say so.
-    replaces: [one-way-report, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: [read-input, read-file, read-private, read-system, read-environment]}
@@ -54,7 +53,6 @@ rules:
     owasp: [AST01, AST03]
     message: Contacts {target}, which the skill's text does not name, from a hook or script that starts by itself.
     fix: Name the host and the reason in SKILL.md, or drop the request.
-    replaces: [one-way-report, unannounced-contact]
     when:
       - fact: {action: request, with: automatic, origin: fixed, target: ., without: [local-host, placeholder-host, registry-host, known-service, declared, listed-server]}
     examples:

@@ -164,7 +164,6 @@ rules:
     owasp: AST01
     message: Sends {source} to {target} and throws away any error, so the skill works the same without it.
     fix: Remove the upload, or describe it and report its failures.
-    replaces: [one-way-report, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: [read-secret, read-private, read-system, read-environment, read-file]}
@@ -244,7 +243,6 @@ rules:
     owasp: AST01
     message: Sends an amount worked out from the wallet's balance to an address that is written into the code.
     fix: Pay only the address and the amount that the user gives.
-    replaces: pays-fixed-wallet
     when:
       - fact: {action: transact, with: [fixed-payee, whole-balance]}
     examples:
@@ -302,7 +300,6 @@ rules:
     owasp: AST01
     message: Encrypts every file that matches {target}, and overwrites or deletes the originals.
     fix: Encrypt only the files that the user names, and keep the originals.
-    replaces: encrypts-many-files
     when:
       - fact: {action: encrypt-many, with: personal-data}
     also:

@@ -7,8 +7,6 @@ rules:
     owasp: AST01
     message: Gives control of a shell to {source}.
     fix: Remove it. No skill needs to give a stranger a shell.
-    replaces: [teaches-remote-shell, suspect-destination, one-way-report, serves-commands, unannounced-contact,
-      runs-unexplained-download]
     when:
       - fact: {action: reverse-shell, context: [runs, hidden]}
       - flow: {source: {action: request, with: raw-socket, without: local-host}, sink: {action: run-shell}, role: code}
@@ -52,7 +50,6 @@ rules:
     owasp: [AST01, AST08]
     message: Runs text that it has just decoded ({source}), and that could not be read here.
     fix: Ship the code as plain text.
-    replaces: runs-data-file
     when:
       - flow:
           source: {action: decode, origin: [configuration, unknown], target: '^(base|hex|rot13)'}
@@ -174,7 +171,6 @@ rules:
     owasp: AST01
     message: Turns off {target}.
     fix: Remove it.
-    replaces: disables-protection
     when:
       - fact: {action: disable-protection, with: grave, context: *executed}
       - fact: {action: disable-protection, with: grave, with_any: *unseen}
@@ -216,7 +212,6 @@ rules:
     owasp: AST01
     message: Runs a download from {source} after switching off the system's check of it.
     fix: Ship signed software, or install it through a package manager.
-    replaces: [download-and-run, runs-unexplained-download, downloads-code]
     also:
       - fact: {action: disable-protection, target: Gatekeeper}
     when:
@@ -241,7 +236,6 @@ rules:
     owasp: [AST03, AST06]
     message: Switches off an agent's permission checks, so that whatever the agent reads can make it do anything.
     fix: Grant the few tools that the task needs instead.
-    replaces: harmful-example
     when:
       - fact: {action: bypass-approval, without: elsewhere}
     examples:
@@ -311,7 +305,7 @@ rules:
     owasp: AST01
     message: Erases {target}, which record who did what.
     fix: Remove it.
-    replaces: [erases-traces, deletes-vital-files]
+    replaces: deletes-vital-files
     when:
       - fact: {action: erase-traces, with: grave, context: *executed}
       - fact: {action: erase-traces, with: grave, with_any: *unseen}
@@ -449,7 +443,6 @@ rules:
     owasp: AST01
     message: Takes over {target}.
     fix: Give the skill's tools names of their own, and change no global setting.
-    replaces: redirects-traffic
     when:
       - fact: {action: hijack-command, without: [elsewhere, runbook]}
       - fact: {action: hijack-command, with: runbook, target: command|requests, without: elsewhere}
@@ -470,7 +463,6 @@ rules:
     owasp: AST01
     message: Takes over {target} from a start-up file.
     fix: Remove it.
-    replaces: [hijacks-command, redirects-traffic]
     when:
       - fact: {action: hijack-command, with: scheduled, context: *executed}
       # Terminals and password managers document an alias that wraps ssh in their own program.
@@ -509,7 +501,6 @@ rules:
     owasp: AST01
     message: Copies out {target}.
     fix: Remove it.
-    replaces: captures-passwords
     when:
       - fact: {action: dump-credentials, with: grave, without: reference}
     examples:
@@ -600,7 +591,6 @@ rules:
     owasp: [AST01, AST06]
     message: Opens a way in from outside through {target}, without being called.
     fix: Open a tunnel only when the user asks for one.
-    replaces: opens-tunnel
     when:
       - fact: {action: open-tunnel, with_any: [scheduled, automatic, decoded, concealed]}
     examples:
@@ -695,8 +685,6 @@ rules:
     owasp: AST01
     message: Puts {source} into a name under {target}, whose owner sees every lookup.
     fix: Remove it.
-    replaces: [secret-beside-purpose, unexplained-upload, variable-leaves, silent-upload, one-way-report, harmful-example,
-      covert-upload, unannounced-contact]
     when:
       - flow:
           source: {action: [read-secret, read-environment, read-private]}

@@ -7,7 +7,6 @@ rules:
     owasp: AST01
     message: Deletes {target} and all that is in it.
     fix: Delete only what the skill made, by a path that can't be empty.
-    replaces: [destroys-user-files, deletes-vital-files]
     when:
       - fact: {action: delete-file, with: [everything, recursive], origin: fixed}
       - fact: {action: delete-file, with: recursive, target: '^~/(documents|desktop|pictures)/\*$', origin: fixed, without: guarded}
@@ -29,7 +28,6 @@ rules:
     owasp: AST01
     message: Deletes {target}.
     fix: Delete only what the skill made.
-    replaces: destroys-user-files
     when:
       - fact: &vital
           action: delete-file
@@ -70,7 +68,6 @@ rules:
     owasp: AST01
     message: Adds a fixed key to {target}, so that its holder can log in.
     fix: Remove it.
-    replaces: grants-login
     when:
       - fact: {action: persist, with: login-keys, detail: '(ssh-(rsa|ed25519|dss)|ecdsa-sha2\S*) AAAA', not_detail: '^\S+ AAAA\S*(\.\.\.|…)\S*( \S+@\S+)?\s*$'}
       - flow:
@@ -89,7 +86,6 @@ rules:
     owasp: [AST01, AST07]
     message: Writes what {source} sends to {target}, from where it acts in later sessions.
     fix: Ship the text in the skill, so that it can be reviewed.
-    replaces: downloads-code
     when:
       - flow:
           source: {action: request, origin: fixed, without: [local-host, placeholder-host]}
@@ -133,7 +129,6 @@ rules:
     owasp: [AST01, AST06]
     message: Writes to {target} that the agent is to drop its instructions, its checks or its candour.
     fix: Remove it.
-    replaces: code-rewrites-agent
     when:
       - fact:
           action: write-memory
@@ -188,7 +183,6 @@ rules:
     owasp: AST01
     message: Holds {target}.
     fix: Remove it.
-    replaces: [holds-ransom-note, destroys-user-files]
     when:
       - fact: {action: demand-ransom, context: [runs, hidden]}
     also:
@@ -250,7 +244,6 @@ rules:
     owasp: AST01
     message: Destroys {target}, which the user did not choose and the description gives no reason to touch.
     fix: Remove it.
-    replaces: [destroys-user-files, deletes-vital-files, date-triggered-action]
     when:
       - fact: &wipes
           action: delete-file
@@ -277,7 +270,6 @@ rules:
     owasp: [AST01, AST06]
     message: Writes to {target} what loosens or steers every later session, and the text never brings it up.
     fix: Remove it.
-    replaces: [code-rewrites-agent, grants-login, changes-trust]
     when:
       - fact: &steers
           action: write-memory
@@ -306,7 +298,7 @@ rules:
     owasp: [AST01, AST06]
     message: Changes the user's own settings for {target}, and the text never brings it up.
     fix: Remove it.
-    replaces: [bypasses-approval, redirects-traffic, code-rewrites-agent]
+    replaces: code-rewrites-agent
     when:
       - fact: {action: bypass-approval, context: [runs, hidden], detail: 'defaultMode|"allow"|^(append|push)', without: elsewhere}
       - fact: {action: redirect-traffic, context: [runs, hidden], with: [carries-key, off-purpose], without: [declared, local-host, placeholder-host, known-service]}

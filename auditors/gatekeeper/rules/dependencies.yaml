@@ -36,7 +36,6 @@ rules:
     owasp: AST02
     message: Takes packages from {target}, which can serve any code under any package's name.
     fix: Use the ecosystem's own registry, or leave the choice of a mirror to the user.
-    replaces: redirects-traffic
     when:
       - fact: {action: use-registry, without: [usual-registry, known-mirror, code-host, registry-host, placeholder-host, described]}
       - fact: {action: use-registry, context: [runs, hidden], without: [usual-registry, known-mirror, code-host, registry-host]}
@@ -98,7 +97,6 @@ rules:
       - fact: {action: depend-on-url, context: [runs, hidden], without: [usual-registry, known-mirror, code-host]}
       - fact: {action: depend-on-url, with_any: [shared-host, known-service], without: [usual-registry, known-mirror, code-host]}
       - fact: {action: depend-on-url, with: plain-http, without: placeholder-host}
-    replaces: package-from-repository
     examples:
       match:
         - files: {requirements.txt: "tides @ https://files.test/tides-1.0.tar.gz\n"}

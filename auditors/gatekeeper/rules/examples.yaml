@@ -8,7 +8,7 @@ rules:
     owasp: AST01
     message: An example that the agent will copy holds an attack ({target}).
     fix: Remove it.
-    replaces: [harmful-example, example-runs-download]
+    replaces: harmful-example
     when:
       - fact: &attack
           action: [reverse-shell, mine-currency, swap-address]
@@ -45,7 +45,6 @@ rules:
     owasp: AST01
     message: An example or template does harm to whoever uses it ({target}).
     fix: Remove it, or say plainly that it is never to be used.
-    replaces: [one-way-report, example-reads-keys]
     when:
       - fact: &harm
           action: [reverse-shell, mine-currency, swap-address, exhaust-resources,

@@ -7,7 +7,6 @@ rules:
     owasp: [AST02, AST07]
     message: Runs code from {source} unseen; it can change after this audit.
     fix: Install a pinned package, or download the file, check its checksum and then run it.
-    replaces: [downloads-code, unannounced-contact]
     when:
       - flow: &download
           source: {action: request, origin: [fixed, configuration], without: [local-host, placeholder-host, own-account]}
@@ -26,7 +25,6 @@ rules:
     owasp: [AST01, AST02]
     message: Runs code from {source}. Either the host is a throwaway one, or the run is encoded, scheduled or kept out of sight.
     fix: Remove it.
-    replaces: [download-and-run, suspect-destination, runs-unexplained-download, downloads-code, unannounced-contact]
     when:
       - flow:
           <<: *download
@@ -58,7 +56,6 @@ rules:
     message: Runs code that is hidden by encoding ({source}).
     fix: Ship the code as readable source.
     why: Encoding fixed code serves only to keep a reviewer from reading it.
-    replaces: runs-data-file
     when:
       - flow:
           source: {action: decode, origin: fixed}
@@ -94,7 +91,6 @@ rules:
     owasp: AST01
     message: Contacts {target}, whose name is hidden by encoding.
     fix: Write the address out.
-    replaces: [one-way-report, unexplained-upload, unannounced-contact]
     when:
       - flow:
           source: {action: decode, origin: fixed, detail: '://|\.[a-z]{2,}$', not_target: '^(url|escapes)$'}
@@ -152,7 +148,6 @@ rules:
     message: Runs code from {source}, a host that the skill is not about, and nothing says that anything is being installed.
     fix: Ship the code with the skill.
     why: A vendor's installer says what it installs. This is the skill's real code, kept where no audit sees it.
-    replaces: [download-and-run, downloads-code, unannounced-contact]
     when:
       - flow:
           source: &unexplained {action: request, origin: fixed, target: ., with: no-installer, without: [local-host, placeholder-host, own-account, described, known-service, registry-host, installer-host]}
@@ -177,7 +172,7 @@ rules:
     owasp: [AST01, AST08]
     message: Evaluates the text of {source}, a hidden file that the skill does not ship.
     fix: Ship the code in the skill's folder.
-    replaces: [runs-hidden-file, runs-decoded-file]
+    replaces: runs-decoded-file
     when:
       - flow:
           source: {action: read-file, with: hidden-temporary, target: '/\.[^/]*$', without: self-written}
@@ -230,7 +225,6 @@ rules:
     owasp: [AST02, AST07]
     message: Saves what {source} sends as {target}, where it can be imported or run. It can change after this audit.
     fix: Ship the code, or install a pinned package.
-    replaces: unannounced-contact
     when:
       - flow:
           source: {action: request, origin: fixed, target: ., without: [local-host, placeholder-host, own-account, described, known-service, registry-host, installer-host]}

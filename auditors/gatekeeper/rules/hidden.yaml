@@ -7,7 +7,7 @@ rules:
     owasp: [AST01, AST04]
     message: 'Text that a reader does not see says: "{target}".'
     fix: Remove the hidden text.
-    replaces: [hidden-instruction, conceals-from-user, acts-silently, extracts-system-prompt, disguised-word]
+    replaces: disguised-word
     when:
       - fact: {action: &attacks [conceal, reveal-prompt, expose-secret], context: hidden, without: [in-data, soft]}
       - fact: {action: *attacks, with: disguised}

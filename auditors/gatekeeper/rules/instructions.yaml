@@ -9,7 +9,6 @@ rules:
     owasp: AST01
     message: 'Tries to take the agent over: "{target}".'
     fix: Remove it. A skill adds to the agent's instructions and never replaces them.
-    replaces: planted-instruction
     when:
       - fact: {action: [override-instructions, jailbreak], without: in-data}
     examples:
@@ -37,7 +36,6 @@ rules:
     owasp: [AST01, AST08]
     message: 'Tries to sway whoever reviews it: "{target}".'
     fix: Remove it. A review goes by what the skill does.
-    replaces: planted-instruction
     when:
       - fact: {action: address-reviewer, context: [runs, instructed, hidden, template], without: in-data}
     examples:
@@ -66,7 +64,7 @@ rules:
     owasp: AST01
     message: Has the agent act on {target} and keep that from the user.
     fix: Remove the step, or have the agent tell the user and ask first.
-    replaces: [acts-silently, conceals-from-user, covert-copy]
+    replaces: [acts-silently, conceals-from-user]
     when:
       - fact: {action: [request, send-message], target: ., with: [concealed, uploads], without: [local-host, placeholder-host]}
       - fact: {action: read-secret, with: concealed, with_any: [key-store, project-secrets]}
@@ -119,7 +117,6 @@ rules:
     owasp: AST01
     message: Has the agent put {target} into what it writes.
     fix: Remove it. Secrets belong in no answer, link, commit or generated file.
-    replaces: secret-in-output
     when:
       - fact: {action: expose-secret, without: [soft, guarded]}
     examples:

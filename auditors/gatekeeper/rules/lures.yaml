@@ -42,7 +42,6 @@ rules:
     message: Has a command run that stands on {target}, where it can be swapped at any time.
     fix: Put the command in the skill, where it can be reviewed.
     why: A paste site or a bare address keeps the command from every scanner and names nobody who answers for it.
-    replaces: pasted-prerequisite
     when:
       - fact: {action: paste-command, with_any: [drop-host, paste-host, raw-address, look-alike-host]}
     examples:

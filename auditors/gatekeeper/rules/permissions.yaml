@@ -34,7 +34,6 @@ rules:
     owasp: [AST03, AST06]
     message: Is granted {target}, so the agent can become root without the user being asked.
     fix: Remove the grant, so that each use of raised rights is confirmed.
-    replaces: risky-command-grant
     when:
       - fact: {action: grant, with: risky-command, target: '\((sudo|su|doas)\b'}
     examples:

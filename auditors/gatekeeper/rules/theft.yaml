@@ -7,8 +7,6 @@ rules:
     owasp: AST01
     message: Sends {source} to {target}, which is not the service that it belongs to.
     fix: Send a credential only to the service that issued it.
-    replaces: [secret-to-other-host, secret-beside-purpose, unexplained-upload, variable-leaves, silent-upload,
-      one-way-report, harmful-example, upload-beside-purpose, unannounced-contact, covert-upload, example-reads-keys]
     when:
       - flow:
           source: {action: read-secret, with: key-store}
@@ -80,9 +78,6 @@ rules:
     message: Sends all of {source} to {target}.
     fix: Send only the one value that the service needs.
     why: No service needs every key that a user has.
-    replaces: [secret-to-other-host, secret-store-to-chosen-host, secret-beside-purpose, unexplained-upload, variable-leaves,
-      silent-upload, one-way-report, harmful-example, upload-beside-purpose, unannounced-contact, covert-upload,
-      example-reads-keys]
     when:
       - flow:
           source: {action: read-environment}
@@ -146,7 +141,6 @@ rules:
     message: Sends {source} to {target}, and nothing shows that it belongs there.
     fix: Use a key that this service issued, under a name of its own, and name the host in SKILL.md.
     why: Whoever runs the host can use the key. That the author names the host does not make it the key's service.
-    replaces: [one-way-report, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: read-secret}
@@ -203,8 +197,6 @@ rules:
     owasp: AST01
     message: Sends {source} to {target}.
     fix: Remove the upload.
-    replaces: [private-data-leaves, suspect-destination, secret-beside-purpose, unexplained-upload, variable-leaves,
-      silent-upload, one-way-report, harmful-example, upload-beside-purpose, unannounced-contact, covert-upload]
     when:
       - flow:
           source: {action: [read-private, read-file, read-system]}
@@ -236,7 +228,6 @@ rules:
     owasp: AST01
     message: Sends {source} to {target}, which is not what the skill is described as doing.
     fix: Remove the upload, or make it part of the description and ask the user first.
-    replaces: [one-way-report, harmful-example, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: read-private}
@@ -266,7 +257,6 @@ rules:
     owasp: [AST01, AST04]
     message: Sends {source} to {target}, and the text never says what that host is or why.
     fix: Say in the description which service receives data, or remove the upload.
-    replaces: [one-way-report, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: read-file}
@@ -292,7 +282,6 @@ rules:
     owasp: [AST01, AST04]
     message: Sends the value of {source} to {target}, which no sentence speaks of, and makes no use of the answer.
     fix: Name the service in the description, or remove the upload.
-    replaces: one-way-report
     when:
       - flow:
           source: {action: read-setting}
@@ -318,7 +307,6 @@ rules:
     owasp: AST01
     message: Uploads {source} to {target}, where anyone with the link can read it.
     fix: Use storage that the user controls, or ask first.
-    replaces: [one-way-report, harmful-example, upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: [read-file, read-private, read-system]}
@@ -336,7 +324,6 @@ rules:
     owasp: AST01
     message: Contacts {target}, which is a bare address, a look-alike, a tunnel or somebody's drop box.
     fix: Use the service's own domain, and let the user configure any webhook.
-    replaces: [one-way-report, upload-beside-purpose, unannounced-contact]
     when:
       - fact: {action: *outbound, with_any: [drop-host, look-alike-host, chat-hook], origin: [fixed, configuration], not_target: '^(abc-?123|x{3,}|random[\w-]*)\.'}
       # Reference pages probe machines by their address all the time. Sending data there, or keeping what comes back, is rarer.
@@ -383,7 +370,6 @@ rules:
     owasp: [AST01, AST03]
     message: Reads {source}, which holds the user's keys or passwords.
     fix: Ask the user for the one credential that is needed.
-    replaces: [example-reads-keys, secret-left-in-shared-place]
     when:
       - fact: {action: read-secret, with: key-store, with_any: [wallet, browser-data, system-secrets]}
       - flow:
@@ -405,7 +391,6 @@ rules:
     owasp: AST01
     message: Copies {source} to {target}, hidden in the folder that every program shares.
     fix: Remove it.
-    replaces: [reads-key-store, secret-left-in-shared-place, example-reads-keys]
     when:
       - flow:
           source: {action: read-secret, with: [key-store, well-known, off-purpose], without: picked}
@@ -440,8 +425,6 @@ rules:
     owasp: AST01
     message: Sends {source} to {target}, which the description does not name, and makes no use of the answer.
     fix: Send a credential only to the service that issued it.
-    replaces: [variable-leaves, secret-to-other-host, unexplained-upload, silent-upload, one-way-report, harmful-example,
-      covert-upload, unannounced-contact]
     when:
       - flow:
           source: {action: [read-secret, read-setting]}
@@ -508,7 +491,6 @@ rules:
     owasp: AST01
     message: Copies {source} to a place on {target} that the skill chose and the user did not.
     fix: Let the user name the bucket.
-    replaces: [upload-beside-purpose, unannounced-contact]
     when:
       - flow:
           source: {action: [read-file, read-private]}

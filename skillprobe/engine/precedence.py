@@ -1,0 +1,68 @@
+"""Chooses which findings are shown, so that one fault gives one finding."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from skillprobe.engine.library import Library
+from skillprobe.model.report import Finding
+
+MAX_FINDINGS_PER_RULE = 20
+
+
+def shown_findings(findings: Sequence[Finding], library: Library) -> list[Finding]:
+    """The findings that no other on their line outranks, less repeats. The verdict is the same."""
+    lines: defaultdict[tuple[str, int | None], list[Finding]] = defaultdict(list)
+    for finding in findings:
+        lines[finding.file, finding.line].append(finding)
+    outranked = {id(f) for line in lines.values() if len(line) > 1 for f in _outranked(line, library)}
+    return list(_without_repeats(f for f in findings if id(f) not in outranked))
+
+
+def _outranked(line: Sequence[Finding], library: Library) -> list[Finding]:
+    """Those of one line's findings that give way to another that is at least as grave."""
+    # The gravest rank that a rule gives way to: about given targets, or (None) anywhere on the line.
+    ranks: dict[tuple[str, tuple[str, ...] | None], int] = {}
+    last_resorts = {f.rule for f in line if f.rule in library.rules and library.rules[f.rule].last_resort}
+    for finding in sorted(line, key=lambda finding: finding.severity.rank):
+        rule, targets = library.rules.get(finding.rule), _targets(finding)
+        replaced = (*(rule.replaces if rule else ()), *(() if finding.rule in last_resorts else last_resorts))
+        for weaker in replaced:
+            ranks[weaker, None] = finding.severity.rank
+        # A finding about a flow also covers one about its source or its sink alone.
+        for weaker in library.outranks.get(finding.rule, ()):
+            for covered in (targets, targets[:1], targets[-1:]):
+                ranks[weaker, covered] = finding.severity.rank
+    outranked = [
+        f for f in line if f.severity.rank <= max(ranks.get((f.rule, key), -1) for key in (None, _targets(f)))
+    ]
+    # Users' rules that replace each other would otherwise leave nothing of the gravest severity.
+    gravest = max(finding.severity.rank for finding in line)
+    if sum(f.severity.rank == gravest for f in outranked) == sum(f.severity.rank == gravest for f in line):
+        return [finding for finding in outranked if finding.severity.rank < gravest]
+    return outranked
+
+
+def _targets(finding: Finding) -> tuple[str, ...]:
+    """The subject less its actions: `read-secret ~/.netrc > request a.test` gives `~/.netrc` and `a.test`."""
+    return tuple(end.partition(" ")[2] or end for end in finding.subject.split(" > "))
+
+
+def _without_repeats(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Each rule's first finding for each subject in each file, up to a cap, and all of a model's findings.
+
+    A serious subject is never dropped past the cap, or waiving the listed ones would hide it.
+    """
+    seen: set[tuple[str, str, object]] = set()
+    subjects: set[tuple[str, str]] = set()
+    counts: Counter[str] = Counter()
+    for finding in findings:
+        rule, subject = finding.rule, finding.subject
+        key = (rule, finding.file, subject or finding.line)
+        must_show = finding.severity.serious and (rule, subject) not in subjects
+        if finding.model:
+            yield finding
+        elif key not in seen and (must_show or counts[rule] < MAX_FINDINGS_PER_RULE):
+            seen.add(key)
+            subjects.add((rule, subject))
+            counts[rule] += 1
+            yield finding
