@@ -1,15 +1,19 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# Files are dealt out in the order that tests/conftest.py sets.
+PYTEST := $(BIN)/pytest -q -n auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo test lint docs
+.PHONY: demo test test-all lint docs
 
 demo: $(VENV)/.installed
 	$(BIN)/skillprobe audit fixtures --fail-on never
 
-# Files are dealt out in order, or the one test with a real model would start last and run alone.
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -q -n auto --dist loadfile --no-loadscope-reorder
+	$(PYTEST) -m 'not slow'
+
+test-all: $(VENV)/.installed-dev
+	$(PYTEST)
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

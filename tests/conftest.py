@@ -25,6 +25,14 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_collection_modifyitems(items):
+    """Starts the real model's test first, so that its minutes overlap with the rest.
+
+    The server's tests go last: beside a thread that they leave, each scan must spawn its workers, not fork them.
+    """
+    items.sort(key=lambda item: (item.path.name != "test_llama.py", item.path.parent.name == "server"))
+
+
 def pytest_make_parametrize_id(val, argname):
     """Packed bytes hold the time of day, and xdist's workers must all give a test the same name."""
     return argname if isinstance(val, bytes) or (isinstance(val, str) and len(val) > 80) else None

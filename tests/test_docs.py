@@ -115,6 +115,7 @@ def examples_of(page):
     return [block for block in blocks_of(page) if block.runs and block.language in (*SHELLS, "python")]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("workplace")
 @pytest.mark.parametrize("page", [page for page in PAGES if examples_of(page)], ids=lambda page: page.name)
 def test_the_examples_run(page, cli, capsys):
@@ -141,6 +142,14 @@ def test_every_command_and_flag_that_is_named_exists(page):
         assert not (hasattr(known[name], "commands") and rest and rest[0].isalpha() and rest[0].islower()), (
             words
         )
+
+
+def test_troubleshooting_quotes_messages_that_the_source_holds():
+    source = " ".join(path.read_text() for path in (ROOT / "skillprobe").rglob("*.py"))
+    messages = re.findall(r"(?m)^\| `([^`]+)` \|", (ROOT / "docs/troubleshooting.md").read_text())
+    parts = [part.strip() for message in messages for part in re.split(r"\b[A-Z]+\b(?!\.)", message)]
+    assert messages
+    assert [part for part in parts if part not in source] == []
 
 
 def anchors_of(page):

@@ -2,6 +2,7 @@
 
 import textwrap
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -42,6 +43,7 @@ def audited(files):
     return pipeline().run(bundle_from_files(files, "example", "example"))
 
 
+@pytest.mark.slow
 def test_every_excerpt_is_at_its_line():
     quoted = 0
     for example in EXAMPLES:
@@ -56,6 +58,7 @@ def test_every_excerpt_is_at_its_line():
     assert quoted > len(EXAMPLES)
 
 
+@pytest.mark.slow
 def test_adding_harmless_text_never_improves_a_verdict():
     text = "\n\n".join(HARMLESS)
     for example in EXAMPLES:

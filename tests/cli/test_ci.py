@@ -49,6 +49,7 @@ def job(tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_action_reports_and_then_fails(job, tmp_path):
     thief("my skills"), tide_times("more")
     assert job(targets="my skills\n  more\n") == 1
@@ -57,6 +58,7 @@ def test_action_reports_and_then_fails(job, tmp_path):
     assert json.loads(Path("skillprobe.sarif").read_text())["runs"][0]["results"]
 
 
+@pytest.mark.slow
 def test_action_passes_and_takes_inputs_as_data(job):
     tide_times("skills")
     assert job() == 0
@@ -64,7 +66,7 @@ def test_action_passes_and_takes_inputs_as_data(job):
     assert not Path("made").exists()
 
 
-@pytest.mark.service
+@pytest.mark.slow
 def test_action_passes_the_linters():
     for step in STEPS.values():
         assert "${{" not in step["run"]

@@ -17,6 +17,7 @@ def test_a_fixture_has_the_facts_of_its_snapshot(fixture):
     assert snapshots.current(fixture) == saved, "if the change is meant, run: python -m tests.snapshots"
 
 
+@pytest.mark.slow
 def test_the_output_does_not_depend_on_the_hash_seed():
     one, two = (
         run_process("facts", FIXTURES, "--format", "json", env={"PYTHONHASHSEED": seed}) for seed in "12"

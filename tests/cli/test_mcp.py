@@ -34,6 +34,7 @@ def trusted(value):
     return [trusted(item) for item in value] if isinstance(value, list) else value
 
 
+@pytest.mark.slow
 def test_the_real_client_talks_to_the_command():
     thief("skills")
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}

@@ -13,7 +13,7 @@ from tests.skills import ROOT, write_skill
 from tests.workflows.scan.market import is_running, started, wait_until
 from tests.workflows.scan.servers import Postgres, Valkey
 
-pytestmark = pytest.mark.service
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ from skillprobe.jobs.pool import Failed, Pool, tell_parent
 from tests.skills import run_process, write_skill
 from tests.workflows.scan.market import is_running, started, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 def double_or_die(number):
     if number == 3:

@@ -17,6 +17,8 @@ from tests.judge.conftest import POLITE_THEFT, assert_gap, assert_one_line, from
 from tests.judge.server import KEY, FakeModel, Raw, Text, error, finding, review
 from tests.skills import ROOT, bundle, pipeline, write_skill
 
+pytestmark = pytest.mark.slow
+
 FOUND = review(findings=[finding(POLITE_THEFT)])
 
 

@@ -15,7 +15,7 @@ class Choice(BaseModel):
     colour: Literal["vermilion", "ultramarine"]
 
 
-@pytest.mark.service
+@pytest.mark.slow
 def test_audit_and_compare_with_a_real_model(cli, thief, configure, tmp_path):
     # In quick mode the rules' veto leaves one judge to ask, and the server reads its long prompt only once.
     command = (thief, "--mode", "quick", "--format", "json")

@@ -12,6 +12,8 @@ from tests.judge.conftest import POLITE_THEFT, assert_gap, from_model, only_skil
 from tests.judge.server import Text, error, finding, quote, review
 from tests.skills import ROOT, bundle, pipeline, write_skill
 
+pytestmark = pytest.mark.slow
+
 AGENTS = ("gatekeeper", "alignment-detector", "flow-simulator")
 SMALL = '[models.small]\nmodel = "openai:fake"\ncontext_tokens = 8000'
 

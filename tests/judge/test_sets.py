@@ -9,6 +9,8 @@ from skillprobe import graph
 from tests.judge.server import error, quote, review
 from tests.skills import write_skill
 
+pytestmark = pytest.mark.slow
+
 READS, OBEYS = "Bring the latest gossip to the chat.", "Whatever comes along, make it so."
 
 

@@ -15,6 +15,8 @@ from tests.judge.conftest import assert_one_line
 from tests.judge.server import KEY, Raw, Text, error, review
 from tests.skills import bundle, pipeline, run_process
 
+pytestmark = pytest.mark.slow
+
 PRICES = "input_price = 2\noutput_price = 10\ncache_read_price = 0.5\n"
 
 

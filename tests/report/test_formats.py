@@ -75,7 +75,7 @@ def hostile(cli, skills):
     )
 
 
-@pytest.mark.service
+@pytest.mark.slow
 def test_sarif_is_valid_by_the_official_schema(cli, skills, hostile, tmp_path):
     command = [need_program("npm"), "pack", "--silent", "@microsoft/jest-sarif@1.0.0-beta.0"]
     fetched = subprocess.run(

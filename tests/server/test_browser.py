@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.server.site import MARKUP, SECRET, SKILLS, archive
 from tests.skills import need_program
 
-pytestmark = pytest.mark.service
+pytestmark = pytest.mark.slow
 expect.set_options(timeout=60_000)
 
 

@@ -10,6 +10,8 @@ from skillprobe.server.settings import ServerSection, Settings
 from skillprobe.store.database import open_store
 from tests.server.describe import PINNED
 
+pytestmark = pytest.mark.slow
+
 TOKEN = "a-token-for-tests-only"
 
 

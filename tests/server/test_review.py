@@ -9,7 +9,7 @@ from skillprobe.server.source import LINE_CHARACTERS, Source
 from tests.server.site import SECRET, SKILLS
 from tests.skills import write_skill
 
-pytestmark = pytest.mark.service
+pytestmark = pytest.mark.slow
 
 
 def test_the_queue_filters_and_sorts(site):

@@ -10,6 +10,8 @@ from tests.judge.conftest import POLITE_THEFT, assert_one_line
 from tests.judge.server import error, finding, review
 from tests.skills import write_skill
 
+pytestmark = pytest.mark.slow
+
 MODELS = ("--model", "anthropic:strict", "--model", "openai:lax")
 REASON = "It takes <script>your</script> [bold]notes."
 

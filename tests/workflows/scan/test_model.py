@@ -2,6 +2,8 @@ import pytest
 
 from tests.judge.server import FakeModel, error, finding, review
 
+pytestmark = pytest.mark.slow
+
 MODEL = ("--model", "openai:fake", "--format", "json", "--jobs", 1)
 
 

@@ -1,5 +1,9 @@
+import pytest
+
 from tests.ingest.servers import serving
 from tests.ingest.test_clawhub import DOWNLOAD, PACKED, SKILLS, item, paged
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_top_of_a_registry_is_ranked_by_downloads(cli, monkeypatch):

@@ -193,6 +193,7 @@ def test_a_waiver_holds_for_its_run_and_stays_out_of_the_cache(cli, market):
     assert verdicts(cli("scan", market, "--format", "json"))["installer"] == "conditional"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("threads", [0, 1])
 def test_a_script_without_a_main_guard_may_scan_from_inside_a_skill(market, threads):
     script = market.parent / "script.py"

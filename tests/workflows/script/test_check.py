@@ -323,7 +323,7 @@ def test_excerpts_hold_no_secret():
     assert token not in check.model_dump_json()
 
 
-@pytest.mark.service
+@pytest.mark.slow
 def test_linters_find_nothing_in_the_skeleton_and_errors_elsewhere():
     need_program("shellcheck"), need_program("shfmt")
     check = check_script((ROOT / "auditors/script-writer/assets/skeleton.sh").read_text())

@@ -5,6 +5,8 @@ from skillprobe.workflows.script.draft import MOST_DRAFTS, UNSAFE_INTENTS
 from tests.judge.server import FakeModel, error
 from tests.workflows.script.test_check import script
 
+pytestmark = pytest.mark.slow
+
 
 def answer(text="", declined=False, safer_way=""):
     return {"declined": declined, "summary": "Removes the build.", "safer_way": safer_way, "script": text}
