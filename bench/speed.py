@@ -19,7 +19,7 @@ from bench.measuring import Measured, conclude, machine, measure, skill_folders,
 
 COLD_GOAL = 20
 RESCAN_GOAL = 8
-AUDIT_GOAL = 4
+AUDIT_GOAL = 10
 SINGLE_AUDITS = 7
 RESCANS = 3
 
