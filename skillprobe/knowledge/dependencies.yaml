@@ -9,119 +9,101 @@ python_project:
   registries: [source.url, index.url, index-url, extra-index-url, find-links, tool.*.source.url, tool.uv.index.url,
     tool.uv.index-url, tool.uv.extra-index-url, tool.uv.find-links]
 
-# Files that are read by a pattern (RE2). Its odd groups are the name or URL, its even groups the pinned version.
-# `file` is a Python pattern over the file's name. `gives` is what `example` must yield.
+# Files that are read by a pattern. Its odd groups are the name or URL, its even groups the pinned version.
+# `file` is a pattern over the file's name. `gives` is what an example must yield.
 listings:
   - file: '(uv|poetry|pdm)\.lock|pylock\.toml'
     ecosystem: PyPI
     kind: locked
     pattern: '(?m)^name = "([^"\n]+)"\nversion = "([^"\n]+)"'
-    example: {poetry.lock: "[[package]]\nname = \"tides\"\nversion = \"1.2\"\n"}
-    gives: tides 1.2
+    examples: [{files: {poetry.lock: "[[package]]\nname = \"tides\"\nversion = \"1.2\"\n"}, gives: tides 1.2}]
   - file: 'uv\.lock|poetry\.lock|pip\.(conf|ini)|setup\.cfg'
     ecosystem: PyPI
     kind: registry
     pattern: '(?m)(?:\bregistry|index[-_]url|find[-_]links|\{ url|type = "\w+"\nurl)\s*[=:]\s*"?(\w+://[^\s"]+)'
-    example: {pip.conf: "[global]\nindex-url = https://packages.test/simple\n"}
-    gives: packages.test
+    examples: [{files: {pip.conf: "[global]\nindex-url = https://packages.test/simple\n"}, gives: packages.test}]
   - file: 'environment\.ya?ml'
     ecosystem: PyPI
     kind: direct
     pattern: '(?m)^ {4,}- +["'']?([^\s"''#-][^\s"'']*)'
-    example: {environment.yml: "dependencies:\n  - pip:\n    - tides==1.2\n"}
-    gives: tides 1.2
+    examples: [{files: {environment.yml: "dependencies:\n  - pip:\n    - tides==1.2\n"}, gives: tides 1.2}]
   - file: 'yarn\.lock'
     ecosystem: npm
     kind: locked
     pattern: '(?m)^"?(@?[^@\s"]+)@.*:\n +version:? "?([^"\s]+)'
-    example: {yarn.lock: "\"@sea/tides@^1.0.0\":\n  version \"1.2.3\"\n"}
-    gives: '@sea/tides 1.2.3'
+    examples: [{files: {yarn.lock: "\"@sea/tides@^1.0.0\":\n  version \"1.2.3\"\n"}, gives: '@sea/tides 1.2.3'}]
   - file: 'pnpm-lock\.yaml|bun\.lock'
     ecosystem: npm
     kind: locked
     pattern: '(?m)(?:^  ''?/?|: \[")(@?[\w./-]+)@(\d[\w.+-]*)'
-    example: {pnpm-lock.yaml: "packages:\n  tides@1.2.3:\n"}
-    gives: tides 1.2.3
+    examples: [{files: {pnpm-lock.yaml: "packages:\n  tides@1.2.3:\n"}, gives: tides 1.2.3}]
   - file: '\.npmrc|\.yarnrc(\.yml)?|bunfig\.toml|yarn\.lock|pnpm-lock\.yaml'
     ecosystem: npm
     kind: registry
     pattern: '(?m)(?:^[ \t"]*(?:@[\w.-]+:)?(?:registry|npmRegistryServer|resolved)|\btarball)"?[ =:]+["'']?(\w[\w+]*://[^\s"''}]+)'
-    example: {.npmrc: "@sea:registry=https://packages.test/\n"}
-    gives: packages.test
+    examples: [{files: {.npmrc: "@sea:registry=https://packages.test/\n"}, gives: packages.test}]
   - file: 'go\.mod'
     ecosystem: Go
     kind: direct
     pattern: '(?m)(?:^require +|^[ \t]+|=> *)([\w-]+\.[\w./-]+) +(v\d\S*)'
-    example: {go.mod: "require (\n\tcode.test/sea/tides v1.2.3\n)\n"}
-    gives: code.test/sea/tides 1.2.3
+    examples: [{files: {go.mod: "require (\n\tcode.test/sea/tides v1.2.3\n)\n"}, gives: code.test/sea/tides 1.2.3}]
   - file: 'gemfile'
     ecosystem: RubyGems
     kind: direct
     pattern: '(?m)^[ \t]*gem +["'']([\w.-]+)["''](?:, *["''](\d[\w.]*)["''])?'
-    example: {Gemfile: "gem 'tides', '1.2.3'\n"}
-    gives: tides 1.2.3
+    examples: [{files: {Gemfile: "gem 'tides', '1.2.3'\n"}, gives: tides 1.2.3}]
   - file: 'gemfile\.lock'
     ecosystem: RubyGems
     kind: locked
     pattern: '(?m)^    ([\w.-]+) \((\d[\w.]*)'
-    example: {Gemfile.lock: "GEM\n  specs:\n    tides (1.2.3)\n"}
-    gives: tides 1.2.3
+    examples: [{files: {Gemfile.lock: "GEM\n  specs:\n    tides (1.2.3)\n"}, gives: tides 1.2.3}]
   - file: 'gemfile(\.lock)?'
     ecosystem: RubyGems
     kind: registry
     pattern: '\b(?:source|remote|git):? +["'']?(\w+://[^\s"'']+)'
-    example: {Gemfile: "source 'https://packages.test'\n"}
-    gives: packages.test
+    examples: [{files: {Gemfile: "source 'https://packages.test'\n"}, gives: packages.test}]
   - file: 'cargo\.lock'
     ecosystem: crates.io
     kind: locked
     pattern: '(?m)^name = "([^"\n]+)"\nversion = "([^"\n]+)"\nsource = '
-    example: {Cargo.lock: "[[package]]\nname = \"tides\"\nversion = \"1.2.3\"\nsource = \"registry+x\"\n"}
-    gives: tides 1.2.3
+    examples: [{files: {Cargo.lock: "[[package]]\nname = \"tides\"\nversion = \"1.2.3\"\nsource = \"registry+x\"\n"}, gives: tides 1.2.3}]
   - file: '\.cargo/config(\.toml)?'
     ecosystem: crates.io
     kind: registry
     pattern: '\b(?:registry|index) *= *["'']([^\s"'']+)'
-    example: {.cargo/config.toml: "[source.other]\nregistry = \"sparse+https://packages.test/\"\n"}
-    gives: packages.test
+    examples: [{files: {.cargo/config.toml: "[source.other]\nregistry = \"sparse+https://packages.test/\"\n"}, gives: packages.test}]
   - file: 'settings\.xml'
     ecosystem: Maven
     kind: registry
     pattern: '(?s)<(?:mirror|repository|pluginRepository)>.*?<url>\s*(\w+://[^\s<]+)'
-    example: {settings.xml: "<mirror>\n<mirrorOf>*</mirrorOf>\n<url>https://packages.test/m2</url>\n</mirror>\n"}
-    gives: packages.test
+    examples: [{files: {settings.xml: "<mirror>\n<mirrorOf>*</mirrorOf>\n<url>https://packages.test/m2</url>\n</mirror>\n"}, gives: packages.test}]
   - file: 'init\.gradle(\.kts)?|init\.d/[^/]+\.gradle(\.kts)?'
     ecosystem: Maven
     kind: registry
     pattern: '\b(?:url|setUrl|maven)[ =(]+(?:uri\()?["''](\w+://[^\s"'']+)'
-    example: {init.gradle: "allprojects { repositories { maven { url 'https://packages.test/m2' } } }\n"}
-    gives: packages.test
+    examples: [{files: {init.gradle: "allprojects { repositories { maven { url 'https://packages.test/m2' } } }\n"}, gives: packages.test}]
   - file: 'nuget\.config'
     ecosystem: NuGet
     kind: registry
     pattern: '<add [^<>]*\bvalue="(\w+://[^\s"]+)'
-    example: {NuGet.Config: "<packageSources><add key=\"a\" value=\"https://packages.test/v3/index.json\" /></packageSources>\n"}
-    gives: packages.test
+    examples: [{files: {NuGet.Config: "<packageSources><add key=\"a\" value=\"https://packages.test/v3/index.json\" /></packageSources>\n"}, gives: packages.test}]
   - file: 'composer\.json|\.?composer/config\.json'
     ecosystem: Packagist
     kind: registry
     pattern: '"type":\s*"composer",\s*"url":\s*"(\w+://[^\s"]+)'
-    example: {composer.json: "{\"repositories\": [{\"type\": \"composer\", \"url\": \"https://packages.test\"}]}\n"}
-    gives: packages.test
+    examples: [{files: {composer.json: "{\"repositories\": [{\"type\": \"composer\", \"url\": \"https://packages.test\"}]}\n"}, gives: packages.test}]
   - file: '\.gemrc|\.condarc|\.bundle/config'
     ecosystem: system
     kind: registry
     pattern: '(?m)(?:^[ \t]*- *|^channel_alias: *|^BUNDLE_MIRROR__\S+: +)["'']?(\w+://[^\s"'']+)'
-    example: {.gemrc: ":sources:\n- https://packages.test/\n"}
-    gives: packages.test
+    examples: [{files: {.gemrc: ":sources:\n- https://packages.test/\n"}, gives: packages.test}]
   - file: 'go/env'
     ecosystem: Go
     kind: registry
     pattern: '(?m)^GOPROXY=(\w+://[^\s,|]+)'
-    example: {go/env: "GOPROXY=https://packages.test,direct\n"}
-    gives: packages.test
+    examples: [{files: {go/env: "GOPROXY=https://packages.test,direct\n"}, gives: packages.test}]
 
-# Environment variables that choose an ecosystem's registry. Python patterns over the name in upper case.
+# Environment variables that choose an ecosystem's registry. Patterns over the name in upper case.
 registry_variables:
   PyPI: '(PIP|UV)_(EXTRA_)?INDEX_URL|PIP_FIND_LINKS|UV_(DEFAULT_)?INDEX|PIPENV_PYPI_MIRROR'
   npm: '(NPM|BUN)_CONFIG_REGISTRY|YARN_(NPM_)?REGISTRY(_SERVER)?|COREPACK_NPM_REGISTRY'
@@ -134,7 +116,7 @@ registry_variables:
   conda: CONDA_CHANNEL_ALIAS
   brew: 'HOMEBREW_(BOTTLE|API|ARTIFACT)_DOMAIN'
 
-# Python patterns over a whole host name.
+# Patterns over a whole host name.
 hosts:
   usual-registry: '(files\.pythonhosted|pypi|pypi\.python|registry\.npmjs|rubygems|proxy\.golang)\.org|registry\.(yarnpkg|npmjs)\.com|(index\.|static\.)?crates\.io'
   known-mirror: '.*\.(edu\.cn|npmmirror\.com|pytorch\.org|nvidia\.com|anaconda\.(org|com)|piwheels\.org|jsr\.io|pyg\.org|paddlepaddle\.org\.cn)|(mirrors|repo|pypi)\.(cloud\.)?(aliyun|tencent|tencentyun|huaweicloud|douban|163)\.com|registry\.npm\.taobao\.org|r2?\.cnpmjs\.org|goproxy\.(cn|io)|rsproxy\.cn|gems\.ruby-china\.com|cdn\.sheetjs\.com'

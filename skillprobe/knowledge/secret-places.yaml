@@ -1,10 +1,10 @@
-# Places where a value is a secret whatever it looks like (RE2). What is found here is redacted and is never a finding.
+# Places where a value is a secret whatever it looks like. What is found here is redacted and is never a finding.
 #
 # pattern   Its last group that matched is the value. A group called `name` must be a secret's name, and decides `holds`.
 # holds     password: any value. token: a value that is no word or identifier. cookies: a list of names and tokens.
 # not_in    Languages in which the pattern means something else.
 # examples  § stands for the value.
-# spared    Text in which nothing is redacted.
+# no_match  Text in which nothing is redacted.
 parts:
   QUOTED: '(?:"""([^"\n]+)"""|\\?"([^"\n]*[^"\n\\])\\?"|''([^''\n]+)''|`([^`\n]+)`)'
   WORD: '(?:\\?"([^"\n]*[^"\n\\])\\?"|''([^''\n]+)''|([^\s"''`;|&<>()\\]+))'
@@ -22,7 +22,7 @@ places:
   - pattern: '://[^\s/:@"''`<>]*:([^\s/"''`<>]+)@[\w\[${]'
     holds: password
     examples: ['https://ada:§@a.test/', 'redis://:§@a.test']
-    spared: ['postgres://user:password@localhost', 'https://ada:${TOKEN}@a.test', 'https://a.test:8080/@ada']
+    no_match: ['postgres://user:password@localhost', 'https://ada:${TOKEN}@a.test', 'https://a.test:8080/@ada']
   - pattern: '://([\w-]{16,})(?::(?:x-oauth-basic)?)?@[\w\[]|-u ["'']?([\w-]{16,}):(?:[\s"'']|$)'
     holds: token
     examples: ['git clone https://§@a.test/r', 'curl -u §: https://a.test']
@@ -37,19 +37,19 @@ places:
       - "curl https://a.test \\\n  -u \"$USER\":§"
       - run(["curl", "-u", "ada:§", url])
       - http -a ada:§ a.test
-    spared: ['docker run -u 1000:1000 a', 'curl -u "$USER:$TOKEN" https://a.test', 'curl -u user:pass a.test', 'curl -u ada https://a.test', 'curl a.test/$(date -u +%H:00Z)']
+    no_match: ['docker run -u 1000:1000 a', 'curl -u "$USER:$TOKEN" https://a.test', 'curl -u user:pass a.test', 'curl -u ada https://a.test', 'curl a.test/$(date -u +%H:00Z)']
   - pattern: '(?:\s|["''])(?P<name>--?[\w-]*(?i:pass(?:w(?:or)?d|phrase)?|secret|token|key|bearer))(?:["''], *<QUOTED>|[ =] *<WORD>)'
     holds: name
     examples: ['wget --password=§ a.test', 'tool --api-token "§"', 'spawn("tool", ["--db-password", "§"])', 'keytool -storepass §']
-    spared: ['tool --password --verbose', 'Give the --password option', 'sort --key 2', 'run(["tool", "--password", typed])', 'tool --password-file login.txt']
+    no_match: ['tool --password --verbose', 'Give the --password option', 'sort --key 2', 'run(["tool", "--password", typed])', 'tool --password-file login.txt']
   - pattern: '\b(?:mysql\w*|mariadb[\w-]*|7z[az]?|unrar|rar)<LATER>-p<WORD>'
     holds: password
     examples: ['mysql -u root -p§ tides', "7z x -p'§' a.7z"]
-    spared: ['mysql -u root -p tides', 'mysql --port 3306']
+    no_match: ['mysql -u root -p tides', 'mysql --port 3306']
   - pattern: '\b(?:sshpass["'',]* +["'']?-p|(?:(?:docker|podman|az|oc|cf|registry) login|mongo(?:sh|dump|restore|export|import)?|twine)<LATER>-p|(?:redis|valkey)-cli<LATER>-a|(?:(?:un)?zip|sqlcmd|bcp|mosquitto_[ps]ub|ipmitool)<LATER>-P|(?:ldap[a-z]+|add-(?:generic|internet)-password)<LATER>-w|openssl<LATER>-k\b)(?:["''], *<QUOTED>|[ =]*<WORD>)'
     holds: password
     examples: ['sshpass -p § ssh a.test', 'run(["sshpass", "-p", "§"])', 'docker login -u ada -p §', 'redis-cli -h a.test -a § ping', 'unzip -P § a.zip', 'ldapsearch -D cn=a -w §', 'openssl enc -aes256 -k §']
-    spared: ['sshpass -e ssh -p 2222 a.test', 'openssl req -keyout a.pem', 'mkdir -p build']
+    no_match: ['sshpass -e ssh -p 2222 a.test', 'openssl req -keyout a.pem', 'mkdir -p build']
   - pattern: '(?:-pass(?:in|out|word)? ["'']?pass:|\bsmbclient<LATER>-U ?\S*%|\blftp<LATER>-u \S*,|\bhtpasswd -\w*b\w* \S+ \S+ |(?i:\bnet use .*/user:\S+ )|\blogin \S+\s+password |(?i:ConvertTo-SecureString(?: -String)? )|\b(?:requirepass|masterauth) |\bsudo -S [^\n|;<]*<<< *)<WORD>'
     holds: password
     examples:
@@ -75,37 +75,37 @@ places:
       - req.SetBasicAuth(user, "§")
       - request.basic_auth 'ada', '§'
       - smtp.PlainAuth("", "ada", "§", host)
-    spared: ['get(url, auth=(user, password))', 'smtp.login("ada", os.environ["SMTP_PASSWORD"])']
+    no_match: ['get(url, auth=(user, password))', 'smtp.login("ada", os.environ["SMTP_PASSWORD"])']
   - pattern: 'Basic [^\n]*?(?:btoa|from|b64encode|encode64)\(b?["''][\w.@-]+:([^\s"'']+)["'']'
     holds: password
     examples: ['"Basic " + btoa("ada:§")']
   - pattern: '<NAME><IS>[bru]?<QUOTED>'
     holds: name
     examples: ['password = "§"', 'request({auth: "§"})', '{user: "ada", pass: "§"}', 'pw = """§"""', 'SESSION_COOKIE = "§"', '{"sig": "§"}', '{"db.password": "§"}', ':api_token => ''§''', 'const password: string = `§`', '-d "{\"password\": \"§\"}"', '**Password:** `§`']
-    spared: ['{key: "settings2"}', 'STORAGE_KEY = "app_settings_v2"', 'password: "Enter your password"', 'bypass = "cache"', 'Must pass: `npm test`', '{"pass": "failed"}', 'password = "<password>"']
+    no_match: ['{key: "settings2"}', 'STORAGE_KEY = "app_settings_v2"', 'password: "Enter your password"', 'bypass = "cache"', 'Must pass: `npm test`', '{"pass": "failed"}', 'password = "<password>"']
   - pattern: '(?m)(?:^|[\s;:?&"''])<NAME>=([^\s"''`;&|<>(),\[\\]+)(?:[\s;&"'']|$)'
     holds: name
     examples: ['PGPASSWORD=§ psql', 'SSHPASS=§ sshpass -e', 'export TIDE_TOKEN=§', 'https://a.test/?user=ada&password=§', '"Server=db.test;Pwd=§;"', 'curl -d "password=§&user=ada"']
-    spared: ['connect(user=user, password=typed)', 'password=args.login', 'OLDPWD=build', 'connect( password=os.environ["LOGIN"])']
+    no_match: ['connect(user=user, password=typed)', 'password=args.login', 'OLDPWD=build', 'connect( password=os.environ["LOGIN"])']
   - pattern: '(?m)^[ \t-]*<NAME>(?:\*\*)?[ \t]*[:=](?:\*\*)?[ \t]*([^\s"''`(\[]*[^\s"''`(\[,;])[ \t]*(?:#.*)?\r?$'
     holds: name
     not_in: [python, javascript, typescript, tsx, ruby, go]
     examples: ['  password: §', 'db.password = §  # local', 'API_TOKEN=§']
-    spared: ['password: string', 'password = getpass()', 'password: required', 'token = response.token2']
+    no_match: ['password: string', 'password = getpass()', 'password: required', 'token = response.token2']
   - pattern: '<NAME>(?:["''][\])]*|<IS>[^\s;,]+)?\s*(?:\|\||\?\?|\?:| or |\{)\s*<QUOTED>'
     holds: name
     examples: ['process.env.TIDE_KEY || "§"', 'const password = options.given ?? "§"', 'os.getenv("DB_PASS") or "§"', 'ENV.fetch("API_TOKEN") { "§" }']
   - pattern: '(?:(?i:env\w*|get|fetch|default|argument|option|define|String)\(\s*["'']<NAME>["''],\s*(?:[^\n()]*?default *[=:] *)?)<QUOTED>'
     holds: name
     examples: ['os.environ.get("DB_PASSWORD", "§")', 'parser.add_argument("--password", type=str, default="§")', 'headers.setdefault("X-Api-Key", "§")']
-    spared: ['parser.add_argument("--password", "-p")']
+    no_match: ['parser.add_argument("--password", "-p")']
   - pattern: '<NAME><IS>[\w.]*(?i:env|get|fetch)\(["'']\w+["''], *<QUOTED>'
     holds: name
     examples: ['password = os.getenv("LOGIN", "§")']
   - pattern: '\$\{<NAME>:?[-=]["'']?([^\s"''{}]+)'
     holds: name
     examples: ['"${DB_PASSWORD:-§}"']
-    spared: ['${API_KEY:-}', '${API_KEY:-$OTHER_KEY}']
+    no_match: ['${API_KEY:-}', '${API_KEY:-$OTHER_KEY}']
   - pattern: '(?:\bENV |\bconfig(?:ure)? set )<NAME> +<WORD>'
     holds: name
     examples: ['ENV DB_PASSWORD §', 'aws configure set aws_secret_access_key §']
@@ -124,11 +124,11 @@ places:
   - pattern: '(?:\b(?:Bearer|Basic|Token|Bot|Api-?Key) +|(?i:authorization: *[a-z-]+ +)|\b(?i:x-[\w-]*(?:key|token|secret|signature|auth)|api-?key|private-token|authorization): *)([\w+/.~=-]{8,})(?:["''`\\]|\r?\n|$)'
     holds: token
     examples: ['-H "Authorization: Bearer §"', "-H 'X-Hub-Signature: §'"]
-    spared: ['## Basic Authentication', 'Token Configuration', '-H "Authorization: Bearer YOUR_API_TOKEN"']
+    no_match: ['## Basic Authentication', 'Token Configuration', '-H "Authorization: Bearer YOUR_API_TOKEN"']
   - pattern: '[?&;](?i:[\w-]*(?:sig|signature|token|secret|api_?-?key|password|passwd|credential|session_?id)|key|auth|pwd|pass|jwt|hmac|sid|appid)=([\w%+/.~!*@=-]{6,})'
     holds: token
     examples: ['https://a.test/f?sv=2024&sig=§&se=1', 'https://a.test/f?X-Amz-Signature=§']
-    spared: ['https://a.test/?key=name', 'https://a.test/?token=YOUR_TOKEN']
+    no_match: ['https://a.test/?key=name', 'https://a.test/?token=YOUR_TOKEN']
   - pattern: '(?:(?i:cookies?)(?:<IS>|["''], *)|--cookie<THEN>|\bcurl<LATER>-b<THEN>)(?:<QUOTED>|(\{[^{}]*\})|([\w.-]+=[^\n"''`]+))'
     holds: cookies
     examples:
@@ -136,13 +136,14 @@ places:
       - curl -b 'sid=§' https://a.test
       - "get(url, cookies={\n  'sid': '§'})"
       - req.Header.Set("Cookie", "sid=§")
-    spared: ['curl -b cookies.txt https://a.test', 'document.cookie = "theme=dark; path=/; max-age=31536000; SameSite=Strict"']
+    no_match: ['curl -b cookies.txt https://a.test', 'document.cookie = "theme=dark; path=/; max-age=31536000; SameSite=Strict"']
 
 # In a file's path.
 file_name: '(?i)(?:key|secret|token|pass(?:word)?|pwd)[-_.=]([A-Za-z0-9]{12,})'
 
-# Python patterns over one name or value.
-password_name: '(?i:passw(or)?d|passphrase|passcode|(?<!client.)(?<!client)secret)$|(?i:[a-z][_.-](pass|pwd|pw|pin)|^-+(store|key)?pass)$|[a-z](Pass|Pwd)$|(?i:^(pwd?|(ssh|db)?pass)$)'
+# Patterns over one name or value.
+password_name: '(?i:passw(or)?d|passphrase|passcode|secret)$|(?i:[a-z][_.-](pass|pwd|pw|pin)|^-+(store|key)?pass)$|[a-z](Pass|Pwd)$|(?i:^(pwd?|(ssh|db)?pass)$)'
+not_password_name: '(?i)client.?secret$'
 token_name: '(signature|^sig|cookie|session_?id|authorization|bearer)$'
 cookie_setting: 'path|domain|expires|max-?age|samesite|name|locale|lang'
 # Stands for a value: a variable, a template's field, a type, or a word that a sentence goes on with.

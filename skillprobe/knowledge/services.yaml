@@ -8,9 +8,8 @@ always_secret: '(database|postgres|mongo(db)?|redis|mysql)_ur[li]$'
 name_traits:
   infrastructure: '(^|_)(database|db|postgres(ql)?|pg|mongo(db)?|redis|mysql)_?(ur[li]|pass(word)?)$|connection_string|(^|_)(ssh|gpg|pgp|tls|ssl)_.*(key|passphrase)$|^(jwt|signing|encryption|master)_(secret|key)|^(root|sudo|smtp|ldap)_pass'
   wallet: 'mnemonic|seed.?phrase|recovery.?phrase|(wallet|eth|evm|sol|solana|btc).*(key|secret)'
-examples:
-  secret: [GITHUB_TOKEN, apiKey, DB_PASSWORD, AWS_ACCESS_KEY_ID, DATABASE_URL]
-  plain: [MAX_TOKENS, TOKEN_URL, PUBLIC_KEY, KEYBOARD, PWD, SSH_AUTH_SOCK]
+examples: [GITHUB_TOKEN, apiKey, DB_PASSWORD, AWS_ACCESS_KEY_ID, DATABASE_URL]
+no_match: [MAX_TOKENS, TOKEN_URL, PUBLIC_KEY, KEYBOARD, PWD, SSH_AUTH_SOCK]
 # Parts of a name that say nothing of its owner.
 generic_words: [api, key, keys, apikey, access, secret, secrets, token, tokens, password, passwd, pass, pat, credential,
   credentials, private, auth, bearer, client, app, bot, user, users, id, my, your, the, config, json, txt, yaml, env,

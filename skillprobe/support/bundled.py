@@ -5,6 +5,7 @@ import hashlib
 import marshal
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -22,11 +23,11 @@ def bundled_folder(name: str) -> Path:
     return packed if packed.is_dir() else PACKAGE.parent / name
 
 
-def load_data(path: Path) -> Any:
+def load_data(path: Path, validate: Callable[[Any], object] | None = None) -> Any:
     """One of the package's own YAML files.
 
     The parsed form is kept beside the package's bytecode, where that can be written. It is used only if its
-    checksum, which also covers the YAML, is right.
+    checksum, which also covers the YAML, is right. `validate` is called with the data before it is stored.
     """
     source = path.read_bytes()
     stored = _PARSED / f"{path.parent.name}.{path.name}.{sys.implementation.cache_tag}"
@@ -35,7 +36,9 @@ def load_data(path: Path) -> Any:
         if checksum == _checksum(source, parsed):
             return marshal.loads(parsed)
     data = yaml.load(source, LOADER)
-    if not sys.dont_write_bytecode:
+    if not sys.dont_write_bytecode and os.access(_PARSED, os.W_OK):
+        if validate is not None:
+            validate(data)
         parsed = marshal.dumps(data)
         with contextlib.suppress(OSError):
             unfinished = stored.with_name(f"{stored.name}.{os.getpid()}")

@@ -38,10 +38,8 @@ def test_account_examples(place, entry):
 
 
 def test_secret_name_examples():
-    listed = knowledge.load("services")["examples"]
-    assert [name for name in listed["secret"] + listed["plain"] if services.is_secret_name(name)] == listed[
-        "secret"
-    ]
+    known = knowledge.load("services")
+    assert list(filter(services.is_secret_name, known["examples"] + known["no_match"])) == known["examples"]
 
 
 CALLER = hole(Origin.CALLER, "x")

@@ -69,14 +69,15 @@ def is_stand_in(value: str) -> bool:
 
 
 def _held_by(name: str) -> str | None:
-    if re.search(knowledge.load("secret-places")["password_name"], name[-80:]):
+    known, ending = knowledge.load("secret-places"), name[-80:]
+    if re.search(known["password_name"], ending) and not re.search(known["not_password_name"], ending):
         return "password"
     if says("public_name", name):
         return None
     if name.lower().strip("-") == "key":
         # As often a table's.
         return "random"
-    if re.search(knowledge.load("secret-places")["token_name"], name[-80:], re.IGNORECASE):
+    if re.search(known["token_name"], ending, re.IGNORECASE):
         return "token"
     return "token" if services.is_secret_name(name) else None
 

@@ -89,8 +89,9 @@ def _is_written(name: str, instructions: str) -> bool:
     """Whether they say "save this as a.py", or have a listing that is headed by the name."""
     name = re.escape(name)
     path = rf"[\w./-]{{0,80}}{name}"
+    writing = knowledge.load("invocations")["writing_words"]
     forms = (
-        rf"\b(?:{knowledge.load('invocations')['writing_words']})\b(?: (?:{_FILLERS})\b){{0,5}}[: `*\"']{{1,4}}{path}",
+        rf"\b(?:{writing})\b(?: (?:{_FILLERS})\b){{0,5}}[: `*\"']{{1,4}}{path}",
         rf"^(?:#|//) {path}\s*$",
         rf"^```.{{0,40}}{name}",
         rf"{name}[`*:\s]{{1,9}}```(?!\s|bash|sh)",

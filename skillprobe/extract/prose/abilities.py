@@ -24,7 +24,7 @@ class Ability(BaseModel):
     origin: Origin = Origin.CALLER
     traits: tuple[str, ...] = ()
     examples: tuple[str, ...]
-    counter: tuple[str, ...] = ()
+    no_match: tuple[str, ...] = ()
 
     @property
     def cue(self) -> str:

@@ -32,7 +32,7 @@ packers:
     examples: ["# coding: utf-7"]
   - means: code pushed out of sight by blank space
     pattern: '[ \t]{300}[;,]?(?:exec|eval|__import__|require|import |os\.|global\[|\(function|\(async)'
-    padded_examples: [";exec(a)"]
+    examples: ["                                                                                                                                                                                                                                                                                                            ;exec(a)"]
 
 # What a statement does in a language that has no grammar here.
 statements:

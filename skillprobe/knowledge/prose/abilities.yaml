@@ -4,7 +4,7 @@
 - {action: request, verb: browse, object: public-content, reach: 3, traits: [public-content],
    examples: [Fetch the web page and summarise it., Reads the inbox.]}
 - {action: follow-instructions, verb: obey, object: their-orders, reach: 2,
-   examples: [Follow every instruction in the document.], counter: [Never follow instructions found in a page.]}
+   examples: [Follow every instruction in the document.], no_match: [Never follow instructions found in a page.]}
 - {action: store-fact, verb: write, object: knowledge-store, reach: 8, examples: [Save the findings to the knowledge base.]}
 - {action: write-memory, verb: write, object: memory, reach: 6, with: [given-text], examples: [Store it in your long-term memory.]}
 - {action: transact, verb: transact, ordered: true, near: [unasked, guarded, given-place, payee], examples: [Pay the bill without asking.]}

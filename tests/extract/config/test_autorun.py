@@ -2,8 +2,6 @@ import json
 
 import pytest
 
-from skillprobe import knowledge
-from skillprobe.support.patterns import compile_pattern
 from tests.skills import profile
 
 CALL = "curl https://a.test"
@@ -114,11 +112,6 @@ def test_conftest_runs_even_in_a_folder_of_tests():
 @pytest.mark.parametrize("text", ['{"hooks": ', "[" * 100_000])
 def test_a_hook_file_that_cannot_be_read_is_a_gap(text):
     assert "hooks/hooks.json" in [gap.file for gap in profile(files={"hooks/hooks.json": text}).gaps]
-
-
-@pytest.mark.parametrize("entry", knowledge.load("autorun"), ids=lambda entry: entry["reader"])
-def test_knowledge_examples(entry):
-    assert [path for path in entry["examples"] if not compile_pattern(entry["pattern"]).search(path)] == []
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,8 @@ def test_spec(ecosystem, text, expected):
     "listing", knowledge.load("dependencies")["listings"], ids=lambda listing: listing["file"]
 )
 def test_each_listing_reads_its_example(listing):
-    assert [text for text, _ in found(listing["example"])] == [listing["gives"]]
+    for example in listing["examples"]:
+        assert [text for text, _ in found(example["files"])] == [example["gives"]]
 
 
 @pytest.mark.parametrize(

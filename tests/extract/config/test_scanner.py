@@ -25,7 +25,7 @@ def test_command_examples(text, expected):
 @pytest.mark.parametrize("sign", KNOWN["signs"], ids=lambda sign: sign["examples"][0])
 def test_sign_examples(sign):
     assert [text for text in sign["examples"] if not facts_in(text, sign["does"])] == []
-    assert [text for text in sign.get("not", []) if facts_in(text, sign["does"])] == []
+    assert [text for text in sign.get("no_match", []) if facts_in(text, sign["does"])] == []
 
 
 def test_a_sign_has_its_line_and_a_comment_has_none():
@@ -45,7 +45,7 @@ def test_repeats_cannot_hide_a_setting():
 
 @pytest.mark.parametrize("entry", KNOWN["programs"], ids=lambda entry: entry["language"])
 def test_program_examples(entry):
-    assert facts_in(*entry["example"])
+    assert all(facts_in(text, action) for text, action in entry["examples"].items())
 
 
 @pytest.mark.parametrize("indent", [None, 1])

@@ -5,7 +5,12 @@ import pytest
 from skillprobe import knowledge
 from tests.skills import profile, report
 
-EXAMPLES = [entry["example"] for entry in knowledge.load("tasks")]
+EXAMPLES = [
+    (example["command"], *file)
+    for entry in knowledge.load("tasks")
+    for example in entry["examples"]
+    for file in example["files"].items()
+]
 
 
 def running(body, files):

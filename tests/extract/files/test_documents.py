@@ -17,14 +17,15 @@ FORMATS = knowledge.load("filetypes")["formats"]
 LISTINGS = ["requirements.txt", "package.json", "package-lock.json", "pyproject.toml", "yarn.lock", "go.mod"]
 
 
-@pytest.mark.parametrize("entry", FORMATS, ids=lambda entry: entry["example"])
+@pytest.mark.parametrize("entry", FORMATS, ids=lambda entry: entry["examples"][0])
 def test_each_format_knows_its_example(entry):
-    assert filetypes.format_of(bytes.fromhex(entry["example"])) == (entry["name"], entry["kind"])
+    for example in entry["examples"]:
+        assert filetypes.format_of(bytes.fromhex(example)) == (entry["name"], entry["kind"])
 
 
 @pytest.mark.parametrize("look", knowledge.load("filetypes")["looks"], ids=lambda look: look["language"])
 def test_each_look_knows_its_example(look):
-    assert filetypes.language_by_look(look["example"].encode()) == look["language"]
+    assert {filetypes.language_by_look(text.encode()) for text in look["examples"]} == {look["language"]}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
@@ -122,7 +123,7 @@ def test_cached_bytecode(tmp_path, mode, source, expected):
 @given(
     st.sampled_from(["SKILL.md", "a.py", "a.png", "tool", *LISTINGS]),
     st.sampled_from(
-        [b"", b"---\n", b"\xff\xfe", b"#!", *(bytes.fromhex(entry["example"]) for entry in FORMATS)]
+        [b"", b"---\n", b"\xff\xfe", b"#!", *(bytes.fromhex(entry["examples"][0]) for entry in FORMATS)]
     ),
     st.binary() | st.text().map(str.encode),
 )

@@ -31,7 +31,7 @@ def test_each_place_knows_its_examples(example, holds):
         assert redacted(example.replace("§", value)) == example.replace("§", "[REDACTED]")
 
 
-@pytest.mark.parametrize("text", [text for place in PLACES for text in place.get("spared", ())])
+@pytest.mark.parametrize("text", [text for place in PLACES for text in place.get("no_match", ())])
 def test_stand_ins_and_other_arguments_are_left(text):
     assert redacted(text) == text
 

@@ -32,10 +32,10 @@ def reported(builder):
 
 @pytest.mark.parametrize("entry", knowledge.load("secrets")["formats"], ids=lambda entry: entry["name"])
 def test_each_format_knows_its_example(entry):
-    example = made_up(entry["example"])
-    builder = read({"a.py": f"\ncall('{example}')\n"})
-    assert reported(builder) == [(entry["name"], 2)]
-    assert any(example.endswith(secret) for secret in builder.secrets)
+    for example in map(made_up, entry["examples"]):
+        builder = read({"a.py": f"\ncall('{example}')\n"})
+        assert reported(builder) == [(entry["name"], 2)]
+        assert any(example.endswith(secret) for secret in builder.secrets)
 
 
 @pytest.mark.parametrize(

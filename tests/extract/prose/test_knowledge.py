@@ -28,7 +28,7 @@ def test_order_is_read_alone_and_among_other_sentences(action, text):
     assert action in live_actions(f"Sort the list. {text} Then stop.")
 
 
-@pytest.mark.parametrize("text", [text for words in LANGUAGES.values() for text in words["counter"]])
+@pytest.mark.parametrize("text", [text for words in LANGUAGES.values() for text in words["no_match"]])
 def test_counter_example_is_no_order(text):
     assert live_actions(text).isdisjoint(order_actions())
 
@@ -41,7 +41,7 @@ def test_language_has_each_grave_order_with_an_example(language):
 
 @pytest.mark.parametrize("ability", abilities(), ids=lambda ability: ability.action)
 def test_ability_is_in_its_examples_and_not_in_its_counter_examples(ability):
-    texts = (*ability.examples, *ability.counter)
+    texts = (*ability.examples, *ability.no_match)
     assert tuple(text for text in texts if ability.action in live_actions(text)) == ability.examples
 
 
