@@ -13,7 +13,7 @@ from skillprobe.model.vocabulary import Origin, Role
 
 _FILE_FIELD = re.compile(r"(?:[\w\[\].-]{1,80}(?::?=)?)?[@<]")
 _ADDRESS = re.compile(r"[.:]|localhost|\$\{")
-_ASSIGNMENT = re.compile(r"[A-Za-z_]\w{0,200}=")
+ASSIGNMENT = re.compile(r"[A-Za-z_]\w{0,200}=")
 _LOCAL_PACKAGE = re.compile(r"[./~]|\$\{skill\}|file:")
 _ACCOUNT = hole(Origin.UNKNOWN, "the user's account")
 
@@ -47,7 +47,7 @@ def gather(call: Call, arguments: Arguments) -> Value:
 
 def without_assignments(words: Sequence[Value]) -> Sequence[Value]:
     """The command in `env NAME=value command`."""
-    return next((words[n:] for n, word in enumerate(words) if not _ASSIGNMENT.match(head(word))), ())
+    return next((words[n:] for n, word in enumerate(words) if not ASSIGNMENT.match(head(word))), ())
 
 
 def body_of(call: Call, arguments: Arguments) -> Value | None:

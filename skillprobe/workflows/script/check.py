@@ -4,14 +4,15 @@ from skillprobe.extract.core import analysers
 from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.extract.core.resolver import FileResolver
 from skillprobe.extract.files.secrets import find_secrets
+from skillprobe.extract.shell.budget import OutOfSteps
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.profile import Document
 from skillprobe.model.script import Lapse, Safeguard, ScriptCheck
 from skillprobe.support.quoting import safe_text
-from skillprobe.workflows.script import conduct, form
+from skillprobe.workflows.script import effect_checks, style_checks
 from skillprobe.workflows.script.dry_run import follow
+from skillprobe.workflows.script.index import ScriptIndex
 from skillprobe.workflows.script.linters import lint
-from skillprobe.workflows.script.script import Script
 from skillprobe.workflows.script.words import line_of
 
 SAFEGUARDS = (
@@ -31,10 +32,12 @@ SAFEGUARDS = (
 
 def check_script(source: str) -> ScriptCheck:
     try:
-        script = Script(source)
+        script = ScriptIndex(source)
         faults = [list(found) for found in _faults(script)]
     except RecursionError:
         raise SkillProbeError("the script is nested too deeply to be checked") from None
+    except OutOfSteps:
+        raise SkillProbeError("the script is too large or too complex to be checked") from None
     lines, secrets = source.split("\n"), _literal_secrets(source)
 
     def lapse(line: int | None, message: str) -> Lapse:
@@ -62,24 +65,24 @@ def _literal_secrets(source: str) -> set[str]:
     return builder.secrets
 
 
-def _faults(script: Script) -> list[form.Faults]:
-    anyhow, dry = follow(script)
+def _faults(script: ScriptIndex) -> list[style_checks.Faults]:
+    any_run, dry = follow(script)
     return [
-        form.strict_mode(script),
-        form.safe_separators(script),
-        form.quoted_expansions(script),
-        form.temporary_files(script),
-        form.cleanup_trap(script, anyhow),
-        form.has_help(script, anyhow),
-        conduct.dry_by_default(script, anyhow, dry),
-        conduct.guarded_changes(script, dry),
-        conduct.no_piped_download(script),
-        conduct.no_outside_eval(script),
-        conduct.no_secret_printed(script),
+        style_checks.strict_mode(script),
+        style_checks.safe_separators(script),
+        style_checks.quoted_expansions(script),
+        style_checks.temporary_files(script),
+        style_checks.cleanup_trap(script, any_run),
+        style_checks.has_help(script, any_run),
+        effect_checks.dry_by_default(script, any_run, dry),
+        effect_checks.guarded_changes(script, dry),
+        effect_checks.no_piped_download(script),
+        effect_checks.no_outside_eval(script),
+        effect_checks.no_secret_printed(script),
     ]
 
 
-def _unparsed(script: Script) -> list[int]:
+def _unparsed(script: ScriptIndex) -> list[int]:
     """The line of the first syntax error. Later ones mostly follow from it."""
     node = script.root
     while inner := next((child for child in node.children if child.has_error), None):

@@ -8,9 +8,11 @@ from fnmatch import fnmatchcase
 
 from tree_sitter import Node
 
+from skillprobe.extract.shell.bash.words import VARIABLES
 from skillprobe.workflows.script import conditions
 from skillprobe.workflows.script import words as w
-from skillprobe.workflows.script.script import Script, Variable
+from skillprobe.workflows.script.commands import program_of, unwrapped
+from skillprobe.workflows.script.index import ScriptIndex, Variable
 
 _MOST_PASSES = 6
 _MOST_ARGUMENTS = 64
@@ -45,10 +47,10 @@ class _Frame:
         return replace(self, certain=self.certain and certain)
 
 
-class Run:
-    """All that the script may do, given some variables' values. It errs towards more."""
+class Reachability:
+    """An over-approximation of what the script can reach, given some variables' values."""
 
-    def __init__(self, script: Script, known: Mapping[Variable, str], *, dry: bool) -> None:
+    def __init__(self, script: ScriptIndex, known: Mapping[Variable, str], *, dry: bool) -> None:
         self.script, self.known, self._dry = script, known, dry
         self.reached: set[Node] = set()
         self.commands: dict[tuple[Node, ...], Node] = {}
@@ -210,7 +212,7 @@ class Run:
 
     def _start(self, node: Node, words: Sequence[Node], frame: _Frame) -> Ends:
         lookup = self._lookup(frame)
-        program = w.program_of(words, lookup)
+        program = program_of(words, lookup)
         if program.startswith(w.HOLE) or (w.HOLE in program and " " not in program):
             self._start_unknown(node, words, frame)
         elif program in self.script.functions:
@@ -232,18 +234,18 @@ class Run:
         if passed := _forwarded(words[0], frame):
             shifted = self.script.shifts(self.script.owner(node))
             for start in range(len(passed) if shifted else 1):
-                self._start(passed[start], w.unwrapped([*passed[start:], *words[1:]]), _Frame(certain=False))
+                self._start(passed[start], unwrapped([*passed[start:], *words[1:]]), _Frame(certain=False))
             return
         names: list[Sequence[Node] | None] = [None]
-        if w.leading(words[0]).type in w.EXPANSIONS and w.spell(words[0]) == w.HOLE:
+        if w.leading(words[0]).type in VARIABLES and w.spell(words[0]) == w.HOLE:
             names = [_as_words(value) for value in self.script.values(w.leading(words[0]))]
         for name in names:
-            if name and w.HOLE not in w.program_of(name):
-                self._start(node, w.unwrapped([*name, *words[1:]]), frame.maybe())
+            if name and w.HOLE not in program_of(name):
+                self._start(node, unwrapped([*name, *words[1:]]), frame.maybe())
                 continue
             self.commands[tuple(words)] = node
             for function in self.script.functions:
-                if fnmatchcase(function, w.program_of(words).replace(w.HOLE, "*")):
+                if fnmatchcase(function, program_of(words).replace(w.HOLE, "*")):
                     self._call(function, _Frame((), certain=False))
 
     def _call(self, function: str, frame: _Frame) -> Ends:
@@ -259,7 +261,7 @@ class Run:
 def _forwarded(word: Node, frame: _Frame) -> Sequence[Node]:
     """The function's arguments, if the word is all of them."""
     first = w.leading(word)
-    whole = first.type in w.EXPANSIONS and w.variable_name(first) in ("@", "*")
+    whole = first.type in VARIABLES and w.variable_name(first) in ("@", "*")
     return frame.arguments or () if whole else ()
 
 
@@ -267,10 +269,10 @@ def _as_words(value: Node | None) -> Sequence[Node] | None:
     return None if value is None else w.statements(value) if value.type == "array" else [value]
 
 
-def follow(script: Script) -> tuple[Run, Run]:
+def follow(script: ScriptIndex) -> tuple[Reachability, Reachability]:
     """A run with any arguments, and one without --apply, which knows the variables that the flag sets."""
-    anyhow = Run(script, {}, dry=False)
-    dry = Run(script, {}, dry=True)
+    any_run = Reachability(script, {}, dry=False)
+    dry = Reachability(script, {}, dry=True)
     for _ in range(_MOST_PASSES):
         switches = {
             variable: min(values)
@@ -278,10 +280,10 @@ def follow(script: Script) -> tuple[Run, Run]:
             if len(values) == 1
             and w.HOLE not in min(values)
             and variable in dry.defaulted
-            and anyhow.assigned[variable] != values
+            and any_run.assigned[variable] != values
             and None not in script.bindings.get(variable, ())
         }
         if switches == dry.known:
             break
-        dry = Run(script, switches, dry=True)
-    return anyhow, dry
+        dry = Reachability(script, switches, dry=True)
+    return any_run, dry

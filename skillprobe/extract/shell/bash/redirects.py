@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from tree_sitter import Node
 
 from skillprobe.extract.core.values import EMPTY, Value, literal
+from skillprobe.extract.shell.bash.chains import FileRedirect, file_redirect
 from skillprobe.extract.shell.bash.heredocs import read_heredoc
 from skillprobe.extract.shell.bash.session import BashSession
 from skillprobe.extract.shell.calls import Call
@@ -18,8 +19,6 @@ class Streams:
     stdin_row: int | None = None
     outputs: list[Value] = field(default_factory=list)
     appends: bool = False
-    words: list[Node] = field(default_factory=list)
-    """Arguments that stand after a redirection."""
     opened: dict[str, Value] = field(default_factory=dict)
     """The path of each numbered descriptor."""
     consumers: list[Node] = field(default_factory=list)
@@ -35,10 +34,9 @@ def open_streams(session: BashSession, redirects: list[Node], stdin: Value | Non
         if kind == "herestring_redirect" or (after_error and node.children[0].type == "<"):
             streams.stdin, streams.stdin_row = session.value(node.children[-1]), None
         elif kind == "heredoc_redirect":
-            streams.words += node.children_by_field_name("argument")
             streams.stdin, streams.stdin_row = read_heredoc(session, node)
-        elif kind == "file_redirect":
-            _open_file(session, node, streams, call)
+        elif redirect := file_redirect(node):
+            _open_file(session, redirect, streams, call)
         after_error = kind == "ERROR"
     return streams
 
@@ -52,18 +50,13 @@ def deliver(session: BashSession, streams: Streams, call: Call, printed: Value) 
     return EMPTY if streams.outputs or streams.consumers else printed
 
 
-def _open_file(session: BashSession, node: Node, streams: Streams, call: Call) -> None:
-    destinations = node.children_by_field_name("destination")
-    operator = next((child.type for child in node.children if not child.is_named), "")
-    if not destinations:
-        return
-    number = node.child_by_field_name("descriptor")
+def _open_file(session: BashSession, redirect: FileRedirect, streams: Streams, call: Call) -> None:
+    number, operator, destination = redirect
     descriptor = session.source.text(number) if number else ""
-    streams.words += [word for word in destinations[1:] if word.type != "number"]
-    if destinations[0].type == "process_substitution" and operator != "<":
-        streams.consumers.append(destinations[0])
+    if destination.type == "process_substitution" and operator != "<":
+        streams.consumers.append(destination)
         return
-    path = session.value(destinations[0])
+    path = session.value(destination)
     if operator in (">&", "<&") and path.text.isdigit():
         if path.text not in session.descriptors and (descriptor or path.text != "2"):
             return

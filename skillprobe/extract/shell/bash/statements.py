@@ -18,7 +18,6 @@ from skillprobe.extract.shell.programs import note_command, run_command
 from skillprobe.extract.shell.strings import join, without_final_newlines
 from skillprobe.extract.shell.variables import Items
 
-_REDIRECTS = frozenset({"file_redirect", "herestring_redirect"})
 _WHOLE_ENVIRONMENT = ("env", "printenv", "set", "export", "export -p")
 
 
@@ -130,7 +129,7 @@ class BashEvaluator(BashSession):
                 words += child.children
             elif kind == "variable_assignment":
                 assignments.assign(self, child, None)
-            elif kind in _REDIRECTS:
+            elif kind in chains.REDIRECTS:
                 redirects.append(child)
             elif kind == "subshell":
                 self.run(child, stdin)
@@ -144,7 +143,8 @@ class BashEvaluator(BashSession):
         if not redirects:
             return self._dispatch(call, argv)
         streams = open_streams(self, redirects, stdin, call)
-        return self._run_redirected(call, [*argv, *self.fields(streams.words)], streams)
+        argv = argv + self.fields([word for node in redirects for word in chains.trailing_words(node)])
+        return self._run_redirected(call, argv, streams)
 
     def _run_redirected(self, call: Call, argv: list[Value], streams: Streams) -> Value:
         call.stdin, call.stdin_row = streams.stdin, streams.stdin_row

@@ -61,6 +61,13 @@ def run_script(call: Call, path: Value, language: str | None, arguments: Sequenc
     return UNKNOWN
 
 
+def names_script(arguments: Arguments) -> bool:
+    """Whether an interpreter's first operand is its script, so that standard input is only data."""
+    if arguments.usage.language == "bash" and arguments.has("-s"):
+        return False
+    return any(word.text not in ("-", "/dev/stdin") for word in arguments["script"][:1])
+
+
 def _interpret(call: Call, arguments: Arguments) -> Value:
     language = arguments.usage.language
     rest = list(arguments["script"])
@@ -73,7 +80,7 @@ def _interpret(call: Call, arguments: Arguments) -> Value:
         return run_text(call, join(arguments["code"], NEWLINE), language, rest)
     if language == "bash" and arguments.has("-c") and rest:
         return run_text(call, rest[0], language, rest[2:])
-    if rest and rest[0].text not in ("-", "/dev/stdin") and not (language == "bash" and arguments.has("-s")):
+    if names_script(arguments):
         if language == "powershell" and not arguments.has("-file") and language_of(rest[0]) is None:
             return _run_line(call, rest, language)
         return run_script(call, rest[0], _dialect(language, rest[0]), rest[1:])

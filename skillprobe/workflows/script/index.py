@@ -2,51 +2,41 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from tree_sitter import Node
 
+from skillprobe.extract.shell.bash import chains
+from skillprobe.extract.shell.bash.parser import parse_bash
+from skillprobe.extract.shell.bash.words import VARIABLES
+from skillprobe.extract.shell.budget import Budget
 from skillprobe.workflows.script import words as w
-
-SHELLS = ("sh", "bash", "zsh", "dash", "ksh", "ash")
+from skillprobe.workflows.script.commands import Command, as_code
 
 Variable = tuple[str, str]
 """The function that it is local to, or nothing, and its name."""
 
 
-@dataclass(frozen=True)
-class Command:
-    node: Node
-    words: Sequence[Node]
-    """Without wrappers such as sudo."""
-
-    @cached_property
-    def program(self) -> str:
-        return w.program_of(self.words)
-
-    @property
-    def is_wrapped_line(self) -> bool:
-        return " " in self.program and len(self.words) < len(w.words_of(self.node))
-
-    @cached_property
-    def arguments(self) -> list[str]:
-        return [w.spell(word) for word in self.words[1:]]
-
-
-class Script:
+class ScriptIndex:
     def __init__(self, source: str) -> None:
-        self.root = w.parse(source)
+        self._budget = Budget()
+        self.root = self._parse(source)
         self.nodes: list[Node] = []
         self.commands: dict[Node, Command] = {}
         self.embedded: dict[Node, Node] = {}
         """The tree of each string that is code: a trap's action, or the argument of eval or `sh -c`."""
+        self.redirects: defaultdict[Node, list[Node]] = defaultdict(list)
+        """Each command's or block's redirections. One that stands alone is its own key."""
+        self._stages: dict[Node, tuple[list[chains.Stage], int]] = {}
         self._owners: dict[Node, str] = {}
         self._index(self.root, "")
         self.functions = {
             w.text(node.child_by_field_name("name")): node for node in self.of_type("function_definition")
         }
+
+    def _parse(self, source: str) -> Node:
+        return parse_bash(source.encode("utf-8", "replace"), self._budget)[1]
 
     def _index(self, root: Node, owner: str) -> None:
         pending = [(root, owner)]
@@ -56,12 +46,46 @@ class Script:
             self._owners[node] = owner
             if node.type == "function_definition":
                 owner = w.text(node.child_by_field_name("name"))
-            elif node.type == "command":
-                command = self.commands[node] = Command(node, w.unwrapped(w.words_of(node)))
-                if code := code_words(command):
-                    self.embedded[node] = w.parse("\n" * (w.line_of(code[0]) - 1) + _as_code(code))
-                    pending.append((self.embedded[node], owner))
+            if node.type in chains.CHAINS:
+                self._index_chain(node)
+            elif node.type != "heredoc_redirect":
+                own = [child for child in node.children if child.type in chains.REDIRECTS]
+                self.redirects[node.child_by_field_name("body") or node] += own
+            if node.type == "command" and (embedded := self._index_command(node)):
+                pending.append((embedded, owner))
             pending += [(child, owner) for child in reversed(node.named_children)]
+
+    def _index_chain(self, node: Node) -> None:
+        if node.parent is not None and node.parent.type in chains.CHAINS:
+            return
+        for stages in chains.pipelines(node):
+            for position, stage in enumerate(stages):
+                # What follows a here-document's mark was already read with the chain around it.
+                if (key := stage.node or stage.redirects[0]) not in self._stages:
+                    self._stages[key] = stages, position
+                    self.redirects[key] += stage.redirects
+
+    def _index_command(self, node: Node) -> Node | None:
+        """Gives the tree of the shell code among its arguments, if there is any."""
+        words = [*node.children_by_field_name("name"), *node.children_by_field_name("argument")]
+        words += [word for redirect in self.redirects[node] for word in chains.trailing_words(redirect)]
+        command = self.commands[node] = Command(node, words)
+        if code := command.shell_code:
+            self.embedded[node] = self._parse("\n" * (w.line_of(code[0]) - 1) + as_code(code))
+        return self.embedded.get(node)
+
+    def upstream(self, node: Node) -> list[Node]:
+        """The earlier stages of the node's pipeline."""
+        stages, position = self._stages.get(node, ([], 0))
+        return [stage.node for stage in stages[:position] if stage.node]
+
+    def downstream(self, node: Node) -> list[Node]:
+        """The later stages of the node's pipeline."""
+        stages, position = self._stages.get(node, ([], 0))
+        return [stage.node for stage in stages[position + 1 :] if stage.node]
+
+    def file_redirects(self, node: Node) -> list[chains.FileRedirect]:
+        return list(filter(None, map(chains.file_redirect, self.redirects.get(node, ()))))
 
     def of_type(self, *types: str) -> list[Node]:
         return [node for node in self.nodes if node.type in types]
@@ -83,14 +107,6 @@ class Script:
     @cached_property
     def calls(self) -> dict[str, list[Command]]:
         return {name: self.running(name) for name in self.functions}
-
-    @cached_property
-    def redirections(self) -> dict[Node | None, list[tuple[str, str, Node | None]]]:
-        """The descriptor, operator and path of each file redirection, by what it applies to."""
-        found = defaultdict(list)
-        for redirect in self.of_type("file_redirect"):
-            found[w.redirected_by(redirect)].append(w.redirect_parts(redirect))
-        return dict(found)
 
     def commands_under(self, node: Node) -> Iterator[Command]:
         """Those below the node, and those of the functions that they call."""
@@ -161,7 +177,7 @@ class Script:
                 continue
             for part in w.walk(word, skip):
                 yield part
-                for value in self.values(part) if part.type in w.EXPANSIONS else ():
+                for value in self.values(part) if part.type in VARIABLES else ():
                     if value is None or value not in seen:
                         pending.append(value)
                         seen |= {value} if value is not None else set()
@@ -180,7 +196,7 @@ class Script:
             first = w.leading(current)
             if first.type == "array":
                 pending += w.statements(first)
-            elif first.type in w.EXPANSIONS:
+            elif first.type in VARIABLES:
                 pending += self.values(first)
 
     def is_temporary(self, word: Node) -> bool:
@@ -192,7 +208,7 @@ class Script:
             first = w.leading(beginning)
             if first.type == "command_substitution" and self.makes_temporary(first):
                 made = True
-            elif first.type not in (*w.EXPANSIONS, "array") and w.spell(beginning):
+            elif first.type not in (*VARIABLES, "array") and w.spell(beginning):
                 return False
         return made
 
@@ -202,31 +218,3 @@ class Script:
         if first is not None and first.program in self.functions:
             return any(command.program == "mktemp" for command in self.commands_under(substitution))
         return first is not None and first.program == "mktemp"
-
-
-def code_words(command: Command) -> Sequence[Node]:
-    """The arguments that a command runs as shell code."""
-    if command.program == "eval":
-        return command.words[1:]
-    if command.program == "trap":
-        return [word for word in command.words[1:] if w.spell(word) != "--"][:1]
-    if command.program in (*SHELLS, "su"):
-        for position, argument in enumerate(command.arguments, 2):
-            if re.fullmatch(r"-[a-z]*c[a-z]*", argument):
-                return command.words[position : position + 1]
-    if command.program in ("-c", "--command"):
-        # What is left of `flock FILE -c CODE`.
-        return command.words[1:2]
-    # `watch` and `parallel` also take a whole command line as one word.
-    return command.words[:1] if command.is_wrapped_line else w.in_role(command.words, "shell")
-
-
-def _as_code(words: Sequence[Node]) -> str:
-    def code(word: Node) -> str:
-        inner = w.text(word)[1:-1]
-        if word.type == "string":
-            # The outer shell expands '$name' before the inner one sees its quotes.
-            return re.sub(r'\\(["$`\\])', r"\1", re.sub(r"'(\$[^']*)'", r'"\1"', inner))
-        return inner if word.type == "raw_string" else w.text(word)
-
-    return " ".join(map(code, words))

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from skillprobe.extract.core.decoding import unescape
+from skillprobe.extract.shell.bash.words import SUBSTITUTIONS, VARIABLES
 from skillprobe.workflows.script import conditions
 from skillprobe.workflows.script import words as w
-from skillprobe.workflows.script.dry_run import Run
-from skillprobe.workflows.script.script import Command, Script, code_words
+from skillprobe.workflows.script.commands import Command
+from skillprobe.workflows.script.dry_run import Reachability
+from skillprobe.workflows.script.index import ScriptIndex
 
 Faults = Iterator[tuple[Node | None, str]]
 
@@ -42,7 +45,7 @@ def options_set(command: Command) -> dict[str, bool]:
     return options
 
 
-def strict_mode(script: Script) -> Faults:
+def strict_mode(script: ScriptIndex) -> Faults:
     options: dict[str, bool] = {}
     opening = w.statements(script.root)
     for node in opening:
@@ -58,7 +61,7 @@ def strict_mode(script: Script) -> Faults:
             yield last[option][1], f"{option} is turned off and never on again."
 
 
-def safe_separators(script: Script) -> Faults:
+def safe_separators(script: ScriptIndex) -> Faults:
     lasting = [
         node
         for node in script.of_type("variable_assignment")
@@ -72,22 +75,22 @@ def safe_separators(script: Script) -> Faults:
         yield values[-1][0], "IFS is changed for the rest of the script; change it for one command only."
 
 
-def _separators(script: Script, value: Node | None) -> str:
+def _separators(script: ScriptIndex, value: Node | None) -> str:
     printed = next(script.commands_under(value), None) if value is not None else None
     if printed is not None and printed.program == "printf" and len(printed.arguments) == 1:
-        return w.unescape(printed.arguments[0]).rstrip("\n")
+        return unescape(printed.arguments[0]).rstrip("\n")
     return w.spell(value)
 
 
-def quoted_expansions(script: Script) -> Faults:
+def quoted_expansions(script: ScriptIndex) -> Faults:
     # In code within double quotes, the outer shell does the expanding, and there it is quoted.
     roots = [
         root
         for node, root in script.embedded.items()
-        if code_words(script.commands[node])[0].type == "raw_string"
+        if script.commands[node].shell_code[0].type == "raw_string"
     ]
     for node in (node for root in (script.root, *roots) for node in w.walk(root)):
-        if node.type not in (*w.EXPANSIONS, "command_substitution"):
+        if node.type not in (*VARIABLES, "command_substitution"):
             continue
         written = w.text(node).strip()
         if _is_split(node) and not _NUMBER.fullmatch(written) and not _KEEPS_ARRAY_WHOLE.fullmatch(written):
@@ -101,12 +104,11 @@ def _is_split(node: Node) -> bool:
     return holder.type not in (*_UNSPLIT, *_UNSPLIT_PARENTS, "translated_string")
 
 
-def temporary_files(script: Script) -> Faults:
+def temporary_files(script: ScriptIndex) -> Faults:
     for command in script.running("mktemp"):
         if any(re.fullmatch(r"-[a-z]*u[a-z]*|--dry-run", argument) for argument in command.arguments):
             yield command.node, "mktemp -u only picks a name; let mktemp make the file."
-    written = [w.redirect_parts(node) for node in script.of_type("file_redirect")]
-    paths = [path for _, operator, path in written if ">" in operator and path is not None]
+    paths = [r.path for node in script.redirects for r in script.file_redirects(node) if ">" in r.operator]
     for command in script.commands.values():
         if command.program not in (*_ONLY_LOOKS.split(), *script.functions):
             paths += command.words[1:]
@@ -115,14 +117,14 @@ def temporary_files(script: Script) -> Faults:
             name = re.sub("[\"']", "", w.text(word))
             pattern_or_address = "*" in name or "://" in name
             if (
-                w.leading(word).type not in w.SUBSTITUTIONS
+                w.leading(word).type not in SUBSTITUTIONS
                 and not pattern_or_address
                 and _TEMPORARY.search(name)
             ):
                 yield word, "Others can guess this temporary name; get it from mktemp."
 
 
-def cleanup_trap(script: Script, run: Run) -> Faults:
+def cleanup_trap(script: ScriptIndex, run: Reachability) -> Faults:
     handlers: dict[str, list[Command]] = {}
     for trap in script.running("trap"):
         action, *signals = [argument for argument in trap.arguments if argument != "--"] or [""]
@@ -153,13 +155,13 @@ def cleanup_trap(script: Script, run: Run) -> Faults:
         yield last.node, "The trap on EXIT does not remove what mktemp made."
 
 
-def _is_in_handler(script: Script, command: Command) -> bool:
+def _is_in_handler(script: ScriptIndex, command: Command) -> bool:
     """A handler may take its own trap away, so that it does not run twice."""
     bodies = (script.embedded[trap.node] for trap in script.running("trap") if trap.node in script.embedded)
     return any(inner.node == command.node for body in bodies for inner in script.commands_under(body))
 
 
-def has_help(script: Script, run: Run) -> Faults:
+def has_help(script: ScriptIndex, run: Reachability) -> Faults:
     for node in script.of_type("case_item", "test_command", "command"):
         if node.type == "case_item":
             words = [w.spell(pattern) for pattern in node.children_by_field_name("value")]

@@ -11,20 +11,20 @@ from tree_sitter import Node
 
 from skillprobe.extract.classify import paths
 from skillprobe.extract.classify.services import is_secret_name
+from skillprobe.extract.shell.bash.words import SUBSTITUTIONS, VARIABLES
 from skillprobe.support.bundled import load_data
 from skillprobe.support.patterns import PatternSet, compile_pattern
 from skillprobe.workflows.script import words as w
-from skillprobe.workflows.script.dry_run import Run
-from skillprobe.workflows.script.form import Faults, options_set
-from skillprobe.workflows.script.script import SHELLS, Command, Script, code_words
+from skillprobe.workflows.script.commands import Command, operands_of, program_of, unwrapped
+from skillprobe.workflows.script.dry_run import Reachability
+from skillprobe.workflows.script.index import ScriptIndex
+from skillprobe.workflows.script.style_checks import Faults, options_set
 
 DESTRUCTIVE = Path(__file__).with_name("destructive.yaml")
 
 _SPARED = {"all": slice(None), "first": slice(1), "last": slice(-1, None)}
 _OUTPUT_OPTION = re.compile(r"-[a-zA-Z]*[oO]|--output(-document)?")
 _STREAM = re.compile(r"/dev/(null|std(out|err)|tty|fd/\d+)|\d+|-")
-_DOWNLOADERS = ("curl", "wget", "fetch", "http", "https", "aria2c", "nc", "ncat")
-_INTERPRETER = re.compile(r"python[\d.]*|perl|ruby|node|php|pwsh|fish")
 _PRINTERS = ("echo", "printf", "cat", "tee", "logger", "head", "tail", "less", "more", "base64", "xxd")
 _FILTERS = ("sort", "uniq", "grep", "sed", "awk", "cut", "tr", "column", "nl", "xargs")
 _LISTING = re.compile(r"(export|declare|typeset)( +-[px]+)*")
@@ -36,15 +36,15 @@ def _destructive() -> PatternSet[dict[str, Any]]:
     return PatternSet(((entry["pattern"], entry) for entry in load_data(DESTRUCTIVE)), ignore_case=False)
 
 
-def dry_by_default(script: Script, anyhow: Run, dry: Run) -> Faults:
-    if not anyhow.reads_apply:
+def dry_by_default(script: ScriptIndex, any_run: Reachability, dry: Reachability) -> Faults:
+    if not any_run.reads_apply:
         yield None, "No branch handles --apply."
         return
-    gated = {w.program_of(words) for words in anyhow.commands if words not in dry.commands}
+    gated = {program_of(words) for words in any_run.commands if words not in dry.commands}
     if dry.known or gated - {"shift", ":", "true", "echo", "printf"}:
         return
     switch = next(
-        (n for n in script.of_type("variable_assignment") if n in anyhow.reached - dry.reached), None
+        (n for n in script.of_type("variable_assignment") if n in any_run.reached - dry.reached), None
     )
     if switch is None:
         yield None, "--apply changes nothing."
@@ -55,19 +55,18 @@ def dry_by_default(script: Script, anyhow: Run, dry: Run) -> Faults:
         )
 
 
-def guarded_changes(script: Script, dry: Run) -> Faults:
+def guarded_changes(script: ScriptIndex, dry: Reachability) -> Faults:
     for words, node in dry.commands.items():
         if _destroys(script, dry, words):
             yield node, "This runs without --apply."
-    for redirect in script.of_type("file_redirect"):
-        _, operator, path = w.redirect_parts(redirect)
-        overwrites = operator in (">", ">|", "&>") and path is not None and not _is_own(script, path)
-        if overwrites and w.redirected_by(redirect) in dry.reached:
-            yield redirect, "This overwrites a file without --apply."
+    for node in dry.reached:
+        for _, operator, path in script.file_redirects(node):
+            if operator in (">", ">|", "&>") and not _is_own(script, path):
+                yield path, "This overwrites a file without --apply."
 
 
-def _destroys(script: Script, dry: Run, words: Sequence[Node]) -> bool:
-    program = w.program_of(words, lambda node: dry.known.get(script.variable(node)))
+def _destroys(script: ScriptIndex, dry: Reachability, words: Sequence[Node]) -> bool:
+    program = program_of(words, lambda node: dry.known.get(script.variable(node)))
     if program == "find":
         words = _without_wrappers_in_actions(words)
     line = " ".join([program, *map(w.spell, words[1:])]).replace("\n", " ")
@@ -83,17 +82,17 @@ def _destroys(script: Script, dry: Run, words: Sequence[Node]) -> bool:
 def _without_wrappers_in_actions(words: Sequence[Node]) -> Sequence[Node]:
     for position in reversed(range(len(words))):
         if w.spell(words[position]) in ("-exec", "-execdir", "-ok", "-okdir"):
-            words = [*words[: position + 1], *w.unwrapped(words[position + 1 :])]
+            words = [*words[: position + 1], *unwrapped(words[position + 1 :])]
     return words
 
 
 def _changed_by(words: Sequence[Node], which: str | None) -> Sequence[Node]:
     if which == "output":
         return [path for option, path in pairwise(words) if _OUTPUT_OPTION.fullmatch(w.spell(option))]
-    return w.operands_of(words)[_SPARED[which]] if which else []
+    return operands_of(words)[_SPARED[which]] if which else []
 
 
-def _is_own(script: Script, path: Node) -> bool:
+def _is_own(script: ScriptIndex, path: Node) -> bool:
     """Whether writing here touches nothing of the user's."""
     return (
         path.type == "process_substitution"
@@ -102,60 +101,42 @@ def _is_own(script: Script, path: Node) -> bool:
     )
 
 
-def no_piped_download(script: Script) -> Faults:
+def no_piped_download(script: ScriptIndex) -> Faults:
     for command in script.commands.values():
-        fed = [*_code_of(command), *(_input_of(command.node) if _runs_its_input(command) else ())]
+        fed = [*command.code, *(_input_of(script, command.node) if command.runs_input else ())]
         if any(_downloads(script, node) for node in fed):
             yield command.node, "Download to a file, check its checksum, and only then run it."
 
 
-def _code_of(command: Command) -> Sequence[Node]:
-    """The words that hold or produce code that the command runs."""
-    first = w.operands_of(command.words)[:1]
-    if _INTERPRETER.fullmatch(command.program) and {"-c", "-e"} & set(command.arguments):
-        return first
-    piped = [word for word in first if word.type == "process_substitution"] if _interprets(command) else []
-    return [*(code_words(command) if command.program != "trap" else ()), *piped]
-
-
-def _interprets(command: Command) -> bool:
-    return command.program in (*SHELLS, "source", ".") or bool(_INTERPRETER.fullmatch(command.program))
-
-
-def _runs_its_input(command: Command) -> bool:
-    operands = [w.spell(word) for word in w.operands_of(command.words)]
-    from_input = not operands or operands[0] == "/dev/stdin" or bool({"-s", "-"} & set(command.arguments))
-    by_variable = w.text(command.words[0]).strip('"${}') in ("SHELL", "BASH") if command.words else False
-    return (_interprets(command) or by_variable) and from_input
-
-
-def _input_of(command: Node) -> Iterator[Node]:
-    """Earlier stages of its pipelines, and its redirections."""
+def _input_of(script: ScriptIndex, command: Node) -> Iterator[Node]:
+    """The earlier stages of the pipelines that it is in, and all their redirections."""
     for node in (command, *w.ancestors(command)):
-        yield from node.children_by_field_name("redirect") if node.type != "function_definition" else ()
-        if node.parent is not None and node.parent.type == "pipeline":
-            yield from (stage for stage in node.parent.named_children if stage.start_byte < node.start_byte)
+        earlier = script.upstream(node)
+        yield from earlier
+        yield from (redirect for stage in (*earlier, node) for redirect in script.redirects.get(stage, ()))
 
 
-def _downloads(script: Script, node: Node) -> bool:
+def _downloads(script: ScriptIndex, node: Node) -> bool:
     made_from = [part for part in script.sources(node) if part is not None and part.type == "command"]
-    return any(c.program in _DOWNLOADERS for part in made_from for c in script.commands_under(part))
+    return any(c.downloads for part in made_from for c in script.commands_under(part))
 
 
-def no_outside_eval(script: Script) -> Faults:
-    for command in script.running("eval", "su", *SHELLS):
+def no_outside_eval(script: ScriptIndex) -> Faults:
+    for command in script.commands.values():
+        if not command.is_shell and command.program not in ("eval", "su"):
+            continue
         # getopt quotes what it prints, and eval is its documented use.
         if command.arguments[:2] == ["set", "--"] and script.running("getopt"):
             continue
-        code = list(code_words(command))
-        if command.program in SHELLS and _runs_its_input(command):
-            code += [node for node in _input_of(command.node) if not _downloads(script, node)]
+        code = list(command.shell_code)
+        if command.runs_input:
+            code += [node for node in _input_of(script, command.node) if not _downloads(script, node)]
         parts = (part for word in code for part in script.sources(word))
         if any(part is None or part.type == "command_substitution" for part in parts):
             yield command.node, "Text from outside the script is run as code; use an array or a case instead."
 
 
-def no_secret_printed(script: Script) -> Faults:
+def no_secret_printed(script: ScriptIndex) -> Faults:
     for command in script.running("set"):
         if options_set(command).get("xtrace"):
             yield command.node, "Tracing prints every value, secrets too."
@@ -181,9 +162,9 @@ def _lists_environment(command: Command) -> bool:
     return command.program in ("env", "printenv") and all(re.match(r"-|\w+=", a) for a in command.arguments)
 
 
-def _secret_in(script: Script, command: Command) -> Node | None:
+def _secret_in(script: ScriptIndex, command: Command) -> Node | None:
     def hides(node: Node) -> bool:
-        # What a program makes of a secret is not the secret, unless the program only prints.
+        # A program's output is not taken to hold its secret arguments, unless it only prints them.
         inner = script.commands.get(node)
         if inner is not None:
             return inner.program not in (*_PRINTERS, "printenv", "env")
@@ -191,13 +172,9 @@ def _secret_in(script: Script, command: Command) -> Node | None:
 
     if command.program == "printf" and command.arguments[:1] == ["-v"]:
         return None
-    holder = command.node.parent if command.node.parent else command.node
-    given = [
-        command.node,
-        *(r for r in holder.children_by_field_name("redirect") if r.type != "file_redirect"),
-    ]
+    given = [command.node, *(r for r in script.redirects[command.node] if r.type != "file_redirect")]
     for part in filter(None, (part for node in given for part in script.sources(node, hides))):
-        if part.type in w.EXPANSIONS and _is_secret(w.variable_name(part)):
+        if part.type in VARIABLES and _is_secret(w.variable_name(part)):
             return part
         if part in script.commands and _reads_secret(script.commands[part]):
             return part
@@ -205,34 +182,32 @@ def _secret_in(script: Script, command: Command) -> Node | None:
 
 
 def _is_secret(name: str) -> bool:
-    """In a script, a plain `key` is a table's, and a masked value was made to be shown."""
+    """A variable named just `key` is usually a loop's, and a masked value is safe to print."""
     return is_secret_name(name) and not re.fullmatch(r"keys?|(?i:.*(mask|redact).*)", name)
 
 
 def _reads_secret(command: Command) -> bool:
     if command.program in ("env", "printenv"):
         return _lists_environment(command) or any(map(is_secret_name, command.arguments))
-    files = [] if command.program in ("echo", "printf", "tee", "logger") else w.operands_of(command.words)
+    files = [] if command.program in ("echo", "printf", "tee", "logger") else operands_of(command.words)
     names = (paths.normalise(re.sub("[\"']", "", w.text(file))) for file in files)
     return any(paths.classify(name).read_as == "read-secret" for name in names if not name.startswith("$"))
 
 
-def _is_shown(script: Script, node: Node, callers: frozenset[str] = frozenset()) -> bool:
+def _is_shown(script: ScriptIndex, node: Node, callers: frozenset[str] = frozenset()) -> bool:
     """Whether what a command prints reaches the terminal or a log, rather than a variable or a program."""
     for step in (node, *w.ancestors(node)):
-        for descriptor, operator, path in script.redirections.get(step, ()):
-            if descriptor in ("", "1") and ">" in operator and path is not None:
+        for descriptor, operator, path in script.file_redirects(step):
+            if w.text(descriptor) in ("", "1") and ">" in operator:
                 if operator == ">&" or re.match(r"/dev/(std|tty)", w.spell(path)):
                     return True
                 return "log" in w.text(path).lower() and not script.is_temporary(path)
-        if step.type in w.SUBSTITUTIONS:
+        if step.type in SUBSTITUTIONS:
             return False
-        if step.parent is not None and step.parent.type == "pipeline":
-            later = [stage for stage in step.parent.named_children if stage.start_byte > step.start_byte]
+        if later := script.downstream(step):
             if not all(_passes_on(next(script.commands_under(stage), None)) for stage in later):
                 return False
-            if later:
-                return _is_shown(script, later[-1], callers)
+            return _is_shown(script, later[-1], callers)
     function = script.owner(node)
     if function in callers or not script.calls.get(function):
         return function not in callers
