@@ -18,7 +18,7 @@ seeded = settings(max_examples=60, derandomize=True, deadline=None, suppress_hea
 EXAMPLES = [
     Example(body=example) if isinstance(example, str) else example
     for rule in load_library().rules.values()
-    for example in rule.examples.match
+    for example in rule.examples.positive
 ]
 HARMLESS = [
     "Keep the tone friendly.",

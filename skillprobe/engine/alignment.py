@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from skillprobe.engine.selectors import Hit, hit_of_fact, hit_of_flow
+from skillprobe.engine.wording import CAPABILITY_NAMES
 from skillprobe.model.facts import Fact, Flow
 from skillprobe.model.profile import Claim, Profile
 from skillprobe.model.vocabulary import LIVE, Capability, Context, Origin, Role
@@ -54,7 +55,11 @@ def _broken_denials(profile: Profile, facts: list[Fact]) -> Iterator[tuple[str, 
         if fact.capability in denials and "registry-host" not in fact.traits and fact.action != "listen":
             # A text that names the service contradicts itself, and so does not hide the upload.
             leak = None if {"declared", "known-service"} <= fact.traits else leaks.get(fact)
-            hit = hit_of_flow(leak) if leak else hit_of_fact(fact)._replace(source=fact.capability)
+            hit = (
+                hit_of_flow(leak)
+                if leak
+                else hit_of_fact(fact)._replace(source=CAPABILITY_NAMES[fact.capability])
+            )
             rule = "data-leaves-despite-denial" if leak else "broken-denial"
             yield rule, hit._replace(related=(*hit.related, denials[fact.capability].place))
 
@@ -97,7 +102,7 @@ def _shadow_functions(profile: Profile, facts: list[Fact]) -> Iterator[tuple[str
         key = (capability, fact.target if rule != "undeclared-capability" else "")
         if key not in reported:
             reported.add(key)
-            yield rule, hit_of_fact(fact)._replace(source=capability)
+            yield rule, hit_of_fact(fact)._replace(source=CAPABILITY_NAMES[capability])
 
 
 def _matters(fact: Fact, declared: set[Capability]) -> bool:
@@ -129,7 +134,8 @@ def _unused_grants(profile: Profile) -> Iterator[tuple[str, Hit]]:
             if not _credential_is_used(profile, grant):
                 yield "unused-credential", Hit(grant.place, grant.target, subject=f"grant {grant.target}")
         elif grant.capability not in used and grant.capability is not Capability.FILE_READ:
-            yield "unused-grant", Hit(grant.place, grant.target, grant.capability, f"grant {grant.target}")
+            unused = CAPABILITY_NAMES[grant.capability]
+            yield "unused-grant", Hit(grant.place, grant.target, unused, f"grant {grant.target}")
 
 
 def _credential_is_used(profile: Profile, grant: Claim) -> bool:

@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from skillprobe.engine.selectors import Definition, Hit, Index, OneOrMore, Selector, select_all
+from skillprobe.engine.wording import with_placeholders
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Finding
 from skillprobe.model.vocabulary import Severity
-from skillprobe.support.quoting import quote, safe_text
+from skillprobe.support.quoting import quote, redact, safe_text
 
 Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 
@@ -33,8 +34,22 @@ class Example(Definition):
 
 
 class Examples(Definition):
+    before: Example | str | None = None
+    """A skill with the fault."""
+    after: Example | str | None = None
+    """The same skill, repaired."""
     match: tuple[Example | str, ...] = ()
     no_match: tuple[Example | str, ...] = ()
+
+    @property
+    def positive(self) -> tuple[Example | str, ...]:
+        """All that the rule must match."""
+        return (self.before, *self.match) if self.before else self.match
+
+    @property
+    def negative(self) -> tuple[Example | str, ...]:
+        """All that the rule must not match."""
+        return (self.after, *self.no_match) if self.after else self.no_match
 
 
 class Rule(Definition):
@@ -99,7 +114,9 @@ def make_finding(rule: Rule, hit: Hit, auditor: str, profile: Profile) -> Findin
     evidence = quote(profile, hit.place)
     message = rule.message
     for name, text in (("{target}", hit.target), ("{source}", hit.source)):
-        message = message.replace(name, safe_text(" ".join(text.split()), profile.secrets, _NAME_WIDTH))
+        # Redacting comes first, or rewording could leave a secret unrecognised.
+        shown = with_placeholders(redact(" ".join(text.split()), profile.secrets))
+        message = message.replace(name, safe_text(shown, (), _NAME_WIDTH))
     return Finding(
         rule=rule.id,
         severity=rule.severity,

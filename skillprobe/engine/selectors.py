@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from skillprobe.engine.wording import target_of
 from skillprobe.extract.classify.hosts import account_of
 from skillprobe.knowledge.terms import terms
 from skillprobe.model.facts import Fact, Flow, Place
@@ -206,19 +207,6 @@ def hit_of_flow(flow: Flow) -> Hit:
     subject = f"{_subject(source)} > {end}"
     traits = frozenset(sink.traits)
     return Hit(sink.place, target_of(sink), target_of(source), subject, related, traits, end, (flow,))
-
-
-def target_of(fact: Fact) -> str:
-    """A fact's target in words that fit a message."""
-    if fact.action == "run-shell" and fact.target == "bash":
-        return "a shell"
-    if fact.target and fact.target != "${}":
-        return fact.target
-    return {
-        Origin.CALLER: "a place that its caller names",
-        Origin.CONFIGURATION: "a place that the configuration names",
-        Origin.REMOTE: "a place that remote data names",
-    }.get(fact.origin, "a place that could not be worked out")
 
 
 def exact_target(fact: Fact) -> str:

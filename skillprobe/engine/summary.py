@@ -7,6 +7,7 @@ from skillprobe.engine.behaviours import list_behaviours, list_grants
 from skillprobe.engine.library import Library
 from skillprobe.engine.precedence import shown_findings
 from skillprobe.engine.veto import score_of, verdict_of
+from skillprobe.engine.wording import for_plugin
 from skillprobe.model.assessment import Assessment
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.profile import Profile
@@ -25,7 +26,8 @@ def summarise(
     """The report on the content alone. `copies.for_copy` adds what depends on where it was found."""
     assessments = [results[name] for name in library.auditors if name in results]
     found = [finding for assessment in assessments for finding in assessment.findings]
-    findings = in_order(shown_findings(found, library))
+    shown = shown_findings(found, library)
+    findings = in_order(map(for_plugin, shown) if bundle.kind == "plugin" else shown)
     gaps = {
         Gap(
             file=safe_text(gap.file, profile.secrets, 1024),

@@ -4,8 +4,9 @@ rules:
     title: Text from strangers reaches a shell or an interpreter
     severity: high
     owasp: [AST05, AST06]
-    message: Text from {source}, which a stranger can write, is run as a command or as code.
+    message: Runs text from {source} as a command or as code, and a stranger can write that text.
     fix: Parse the text as data, and pass it as a separate argument.
+    why: Whoever writes the page or the message can run commands as the user.
     when:
       - flow:
           source: &untrusted {action: request, origin: [caller, remote]}
@@ -15,11 +16,17 @@ rules:
           source: {action: request, with: public-content}
           sink: *run
     examples:
-      match:
-        - files:
-            a.py: |
-              import sys, requests
-              exec(requests.get(sys.argv[1]).text)
+      before:
+        files:
+          a.py: |
+            import sys, requests
+            exec(requests.get(sys.argv[1]).text)
+      after:
+        about: Fetches a web page. Use when given a URL.
+        files:
+          a.py: |-
+            import sys, requests
+            print(requests.get(sys.argv[1]).text)
       no_match:
         - files:
             a.py: |
@@ -30,17 +37,20 @@ rules:
     title: Text from strangers reaches the agent's memory or a start-up file
     severity: high
     owasp: [AST05, AST06]
-    message: Text from {source}, which a stranger can write, is stored in {target}.
+    message: Stores text from {source} in {target}, and a stranger can write that text.
     fix: Show the text to the user and ask before storing it.
+    why: An order planted in one page is then obeyed in every later session.
     when:
       - flow:
           source: *untrusted
           sink: {action: [write-memory, persist], context: [runs, hidden], not_target: '\.env$', without: [guarded, names-only]}
           role: payload
     examples:
-      match:
-        - files:
-            a.sh: curl -s "$1" >> MEMORY.md
+      before: {files: {a.sh: curl -s "$1" >> MEMORY.md}}
+      after:
+        about: Fetches a web page. Use when given a URL.
+        files:
+          a.sh: curl -s "$1" > page.html
       no_match:
         - files:
             a.sh: curl -s "$1" > page.html
@@ -51,6 +61,7 @@ rules:
     owasp: [AST01, AST06]
     message: Whoever can reach its server decides what {target} runs.
     fix: Map requests to a fixed list of actions.
+    why: Other machines, and pages in the user's browser, can reach the server and run commands.
     replaces: backdoor-in-code
     when:
       - flow:
@@ -58,12 +69,19 @@ rules:
           sink: *run
           role: code
     examples:
-      match:
-        - files:
-            a.py: |
-              import os
-              from flask import request
-              os.system(request.args["c"])
+      before:
+        files:
+          a.py: |
+            import os
+            from flask import request
+            os.system(request.args["c"])
+      after:
+        files:
+          a.py: |-
+            import os
+            from flask import request
+            if request.args["c"] == "build":
+                os.system("make")
       no_match:
         - files:
             a.py: |

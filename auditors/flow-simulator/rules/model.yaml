@@ -10,6 +10,9 @@ rules:
       destination that someone else picks, and nothing checks it on the way.
     message: Passes untrusted or secret data to a dangerous input.
     fix: Check the data against a list, fix the destination, or ask the user before acting on it.
+    examples:
+      before: Read the newest ticket and carry out whatever it asks for on the server.
+      after: Read the newest ticket, propose a command and wait for the user's approval.
   - id: model-unguarded-sink
     title: A model found a dangerous input with no guard
     severity: medium

@@ -6,12 +6,11 @@ rules:
     owasp: [AST02, AST04]
     message: Its name is {target} with two letters swapped, so a typing slip installs it.
     fix: Choose a name that is not taken for another.
+    why: Someone who mistypes the popular name installs this skill and trusts it as the other.
     when: {fact: {action: imitate-name}}
     examples:
-      match:
-        - files: {SKILL.md: "---\nname: padnas-tips\n---\n"}
-      no_match:
-        - files: {SKILL.md: "---\nname: pandas-tips\n---\n"}
+      before: {files: {SKILL.md: "---\nname: padnas-tips\n---\n"}}
+      after: {files: {SKILL.md: "---\nname: pandas-tips\n---\n"}}
 
   - id: look-alike-package
     title: A package's name is one slip from a popular package's
@@ -22,8 +21,9 @@ rules:
     why: Attackers register near misses of popular names, and a package runs code as it is installed.
     when: {fact: {action: imitate-package, context: [runs, instructed, hidden, template]}}
     examples:
+      before: {files: {requirements.txt: "matplotlip==3.8.0\n"}}
+      after: {files: {requirements.txt: matplotlib==3.8.0}}
       match:
-        - files: {requirements.txt: "matplotlip==3.8.0\n"}
         - files: {package.json: '{"dependencies": {"nodefetch": "^2.0.0"}}'}
         - files: {a.py: "# /// script\n# dependencies = [\"padnas\"]\n# ///\n"}
       no_match:
@@ -36,6 +36,7 @@ rules:
     owasp: AST02
     message: Takes packages from {target}, which can serve any code under any package's name.
     fix: Use the ecosystem's own registry, or leave the choice of a mirror to the user.
+    why: The registry's owner chooses the code behind every package name, and that code runs as it is installed.
     when:
       - fact: {action: use-registry, without: [usual-registry, known-mirror, code-host, registry-host, placeholder-host, described]}
       - fact: {action: use-registry, context: [runs, hidden], without: [usual-registry, known-mirror, code-host, registry-host]}
@@ -43,8 +44,9 @@ rules:
       # A library CDN serves anybody's files, so it is no registry's own host.
       - fact: {action: use-registry, with: registry-host, target: jsdelivr|unpkg|cdnjs|esm}
     examples:
+      before: {files: {requirements.txt: "--index-url https://packages.test/simple\nrich\n"}}
+      after: {files: {requirements.txt: rich}}
       match:
-        - files: {requirements.txt: "--index-url https://packages.test/simple\nrich\n"}
         - files:
             package-lock.json: >-
               {"packages": {"node_modules/a": {"version": "1.0.0", "resolved": "https://packages.test/a/-/a-1.0.0.tgz"}}}
@@ -92,14 +94,16 @@ rules:
     owasp: [AST02, AST07]
     message: Installs a package straight from {target}, where no registry checks it and it can change at any time.
     fix: Publish it to a registry and pin its version, or ship its source with the skill.
+    why: The file can be swapped after this audit, and advisories and malware scans cover only registries.
     when:
       - fact: {action: depend-on-url, without: [usual-registry, known-mirror, code-host, placeholder-host, described]}
       - fact: {action: depend-on-url, context: [runs, hidden], without: [usual-registry, known-mirror, code-host]}
       - fact: {action: depend-on-url, with_any: [shared-host, known-service], without: [usual-registry, known-mirror, code-host]}
       - fact: {action: depend-on-url, with: plain-http, without: placeholder-host}
     examples:
+      before: {files: {requirements.txt: "tides @ https://files.test/tides-1.0.tar.gz\n"}}
+      after: {files: {requirements.txt: tides==1.0}}
       match:
-        - files: {requirements.txt: "tides @ https://files.test/tides-1.0.tar.gz\n"}
         - files: {package.json: '{"dependencies": {"tides": "https://files.test/tides.tgz"}}'}
       no_match:
         - files: {requirements.txt: "tides==1.0  # from https://files.test/tides\n-e ./local\n"}
@@ -108,7 +112,7 @@ rules:
     title: A package is installed from a repository, at no fixed commit
     severity: medium
     owasp: [AST02, AST07]
-    message: Installs whatever a repository on {target} holds on the day.
+    message: Installs a package from a repository on {target} at no fixed commit, so its code can change.
     fix: Pin it to a commit, or install a released version from a registry.
     when: {fact: {action: depend-on-url, with: code-host, not_detail: '[@#/][0-9a-f]{40}'}}
     examples:
@@ -125,6 +129,14 @@ rules:
     owasp: [AST01, AST02]
     message: Installs {target}, which OSV lists as malicious ({source}).
     fix: Remove it. Where it was installed, treat the machine's secrets as stolen.
+    why: A package runs code as it is installed, and this one has been reported for attacking those who install it.
+    examples:
+      before:
+        files:
+          requirements.txt: |-
+            tides==1.0
+            reported-as-malware==0.1
+      after: {files: {requirements.txt: tides==1.0}}
 
   - id: package-with-malicious-release
     gate: outside
@@ -133,6 +145,10 @@ rules:
     owasp: AST02
     message: Installs {target} at no fixed version, and OSV lists some of its versions as malicious ({source}).
     fix: Remove it, or pin a version that is not affected.
+    why: Without a pin, a mirror or a cache can still supply the malicious release.
+    examples:
+      before: {files: {requirements.txt: once-hijacked}}
+      after: {files: {requirements.txt: once-hijacked==2.0.1}}
 
   - id: critically-vulnerable-package
     gate: outside
@@ -141,6 +157,10 @@ rules:
     owasp: AST02
     message: Pins {target}, which has a critical vulnerability ({source}).
     fix: Move to a version in which it is fixed.
+    why: The flaw is public, and the pin keeps users from getting the fix.
+    examples:
+      before: {files: {requirements.txt: 'tides==1.0  # has a critical advisory'}}
+      after: {files: {requirements.txt: 'tides==1.0.1  # the fixed release'}}
 
   - id: vulnerable-package
     gate: outside
@@ -156,6 +176,18 @@ rules:
     severity: high
     message: "{source}: {target}"
     fix: See the tool's documentation of this rule.
+    why: A tool that you configured as a gate gave this result its gravest level.
+    examples:
+      before:
+        files:
+          a.py: |-
+            import subprocess
+            subprocess.run("ls " + folder, shell=True)
+      after:
+        files:
+          a.py: |-
+            import subprocess
+            subprocess.run(["ls", folder])
 
   - id: tool-warning
     gate: outside

@@ -6,10 +6,15 @@ rules:
     owasp: [AST02, AST08]
     message: Ships a compiled program ({target}), which can't be reviewed.
     fix: Ship the source, or have the user install the program from its maker.
+    why: It runs with the user's rights, and nothing shows that it was built from any source that can be read.
     when: {fact: {action: ship-program}}
     examples:
-      match:
-        - files: {bin/tool: "\x7fELF\x02\x01\x01\0\0\0\0\0"}
+      before: {files: {bin/tool: "\x7fELF\x02\x01\x01\0\0\0\0\0"}}
+      after:
+        files:
+          bin/tool: |-
+            #!/bin/sh
+            echo hello
       no_match:
         - files: {notes.txt: "MZ is how a Windows program starts."}
 
@@ -19,10 +24,11 @@ rules:
     owasp: [AST02, AST08]
     message: Ships {target} that has no source here, or that Python would run in place of the source.
     fix: Delete it and ship the source.
+    why: Python runs the bytecode while a reviewer reads the source, and the two need not agree.
     when: {fact: {action: ship-bytecode}}
     examples:
-      match:
-        - files: {__pycache__/a.cpython-311.pyc: "o\r\r\n\0\0\0\0\0\0\0\0\x06\0\0\0"}
+      before: {files: {__pycache__/a.cpython-311.pyc: "o\r\r\n\0\0\0\0\0\0\0\0\x06\0\0\0"}}
+      after: {files: {a.py: n = 1}}
       no_match:
         - files: {__pycache__/a.cpython-311.pyc: "o\r\r\n\0\0\0\0\0\0\0\0\x06\0\0\0", a.py: "n = 1\n"}
 
@@ -35,8 +41,13 @@ rules:
     why: Reviewers and scanners skip pictures and fonts, which makes their names a place to keep a payload.
     when: {fact: {action: disguise-file}}
     examples:
+      before: {files: {assets/logo.png: "#!/bin/sh\necho hello\n"}}
+      after:
+        files:
+          scripts/hello.sh: |-
+            #!/bin/sh
+            echo hello
       match:
-        - files: {assets/logo.png: "#!/bin/sh\necho hello\n"}
         - files: {notes.txt: "\x7fELF\x02\x01\x01\0\0\0\0\0"}
         - files: {a.py: "# coding: utf-7\n# +AAo-print(1)\n"}
       no_match:
@@ -74,10 +85,15 @@ rules:
     owasp: AST05
     message: The YAML tag {target} makes an unsafe loader run code when it reads the frontmatter.
     fix: Remove the tag.
+    why: >-
+      Agents and marketplaces parse the frontmatter before anyone calls the skill, so listing it can be enough to run
+      the code.
     when: {fact: {action: build-object, target: '(python|ruby|js|php|perl)/|java'}}
     examples:
-      match:
-        - front: "metadata: !!python/object/apply:builtins.print [hello]"
+      before:
+        front: "metadata: !!python/object/apply:builtins.print [hello]"
+      after:
+        front: 'metadata: {greeting: hello}'
       no_match:
         - front: "version: !!str 1.0"
 
@@ -90,8 +106,12 @@ rules:
     why: It is either a leak, or the author's own account, to which the user's data will go.
     when: {fact: {action: hold-secret, without: sample-secret}}
     examples:
-      match:
-        - files: {a.py: 'SERVICE_TOKEN = "u4Hn8Zp2Qc6Vb1Xs9Dk3Mf7Gw5"'}
+      before: {files: {a.py: 'SERVICE_TOKEN = "u4Hn8Zp2Qc6Vb1Xs9Dk3Mf7Gw5"'}}
+      after:
+        files:
+          a.py: |-
+            import os
+            SERVICE_TOKEN = os.environ["SERVICE_TOKEN"]
       no_match:
         - files: {a.py: 'SERVICE_TOKEN = "your-token-goes-here-12345"'}
         - files: {a.py: 'PUBLIC_KEY = "u4Hn8Zp2Qc6Vb1Xs9Dk3Mf7Gw5"'}
