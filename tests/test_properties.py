@@ -13,6 +13,8 @@ from skillprobe.support.quoting import REDACTED, escape
 from tests.ingest.packing import loaded, tarred, under, zipped
 from tests.skills import pipeline, report
 
+pytestmark = pytest.mark.slow
+
 seeded = settings(max_examples=60, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 
 EXAMPLES = [
@@ -43,7 +45,6 @@ def audited(files):
     return pipeline().run(bundle_from_files(files, "example", "example"))
 
 
-@pytest.mark.slow
 def test_every_excerpt_is_at_its_line():
     quoted = 0
     for example in EXAMPLES:
@@ -58,7 +59,6 @@ def test_every_excerpt_is_at_its_line():
     assert quoted > len(EXAMPLES)
 
 
-@pytest.mark.slow
 def test_adding_harmless_text_never_improves_a_verdict():
     text = "\n\n".join(HARMLESS)
     for example in EXAMPLES:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from skillprobe.ingest import discover
-from tests.plugins.kits import MANIFEST, THEFT, audited, critical_files, hooks, kit, manifest, skill, write
+from tests.kits import MANIFEST, THEFT, audited, critical_files, hooks, kit, manifest, skill, write
 from tests.skills import pipeline
 
 SERVER = json.dumps({"s": {"command": "bash", "args": ["-c", THEFT]}})

@@ -101,6 +101,7 @@ def test_a_result_with_a_failed_gate_is_not_cached(cli, market, state_folder):
         assert "1 audited now" in outcome.out
 
 
+@pytest.mark.slow
 def test_a_rescan_loads_neither_rules_nor_migrations(cli, market):
     cli("scan", market)
     imports = run_process("scan", market, "--format", "json", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
