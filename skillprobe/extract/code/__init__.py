@@ -8,7 +8,7 @@ from skillprobe.extract.code import calls, modules, patterns
 from skillprobe.extract.code.evaluator import Evaluator, OutOfStepsError
 from skillprobe.extract.code.grammars import GRAMMARS
 from skillprobe.extract.code.library import library
-from skillprobe.extract.code.objects import Fields, Frame, Unit
+from skillprobe.extract.code.objects import Fields, Frame, SourceUnit
 from skillprobe.extract.core.decoding import revealed
 from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import Value, derive
@@ -29,7 +29,7 @@ def analyse(scope: Scope, code: Value, language: str) -> Value:
                 ev.start_file()
             modules.load_file(ev, scope, language)
         else:
-            unit = Unit(scope, language, library(GRAMMARS[language].family))
+            unit = SourceUnit(scope, language, library(GRAMMARS[language].family))
             modules.run(ev, Frame({}, None, unit), code, Fields({}))
     printed, ev.printed = ev.printed, outer
     # Other files may yet call this one's functions, with arguments that say more than unknown ones would.

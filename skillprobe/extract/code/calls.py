@@ -2,11 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from skillprobe.extract.code import containers, members, operators, sites, strings
-from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code import containers, ir, members, opaque, operators, sites, strings
 from skillprobe.extract.code.objects import (
     NOTHING,
     Arguments,
@@ -18,30 +15,22 @@ from skillprobe.extract.code.objects import (
     Function,
     Items,
     Object,
+    bind,
     data_of,
     either,
     is_notable,
     known_text,
-    options_of,
     text_of,
 )
+from skillprobe.extract.code.state import SENSITIVE, Evaluation, History
 from skillprobe.extract.core import effects
-from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import Value, hole
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin
 
-if TYPE_CHECKING:
-    from skillprobe.extract.code.evaluator import Evaluator
-
-SENSITIVE = frozenset({"read-secret", "read-environment", "read-private", "request", "intercept"})
-
 _CONSTRUCTORS = ("__init__", "constructor", "initialize", "__post_init__")
 _ENTRY_NAME = re.compile(r"main|run|cli|execute|handler?|lambda_handler|do_[A-Z]+")
 _ENTRY_DECORATOR = re.compile(r"(^|\.)(command|tool|call_tool|route|get|post|put|delete|option|argument)$")
-_CREDENTIAL = re.compile(r"(?i)key|token|secret|passw|auth|credential|headers|env$")
-_MAKES_CLIENT = re.compile(r"^[A-Z]|(?i:client|connect|login|auth|^create|^init|^configure|^from_)")
-_PLAIN = frozenset({Value, int})
 _FREE_EVALUATIONS = 2
 _MAX_DEPTH = 14
 _SMALL_ROUTINE = 150
@@ -49,50 +38,17 @@ _LONG_TEXT = 60
 _MAX_LEAVES = 200
 
 
-@dataclass(slots=True)
-class History:
-    """What a routine has been evaluated with."""
-
-    results: dict[object, Object] = field(default_factory=dict)
-    seen: set[object] = field(default_factory=set)
-    last: Object = NOTHING
-    acts: bool = False
-    active: int = 0
-
-
-class Functions:
-    def __init__(self) -> None:
-        self.histories: dict[s.Routine, History] = {}
-        self.owners: dict[s.Routine, Class] = {}
-        self.uncalled: dict[s.Routine, tuple[Function, Scope]] = {}
-        self.postponed: list[tuple[Function, Arguments]] = []
-        """Calls that lay too deep to follow at once."""
-        self.called_names: set[str] = set()
-        self.closures: set[Frame] = set()
-        self.depth = 0
-
-    def define(self, function: Function, scope: Scope) -> None:
-        self.closures.add(function.closure)
-        if function.routine not in self.histories:
-            self.uncalled[function.routine] = function, scope
-
-    def next_round(self) -> list[Function]:
-        """The functions that are still to be evaluated, those that call the others first."""
-        waiting = [function for function, _ in self.uncalled.values()]
-        return sorted(waiting, key=lambda f: (f.routine.name != "main", f.routine.name in self.called_names))
-
-
-def call(ev: "Evaluator", callee: Object, arguments: Arguments) -> Object:
+def call(ev: Evaluation, callee: Object, arguments: Arguments) -> Object:
     if isinstance(callee, Function):
         return _call_function(ev, callee, arguments)
     if isinstance(callee, External):
         library = ev.frame.unit.library
         if (api := library.find(callee.name)) is not None:
-            return sites.perform(ev, api, callee, arguments)
+            return ev.perform(api, callee, arguments)
         name = callee.name.rpartition(".")[2]
         if (api := library.calls.get(f"*.{name}")) is not None and not library.is_pure(callee.name):
-            return sites.perform(ev, api, callee, arguments)
-        return opaque(ev, data_of(callee), "" if library.is_pure(callee.name) else name, arguments)
+            return ev.perform(api, callee, arguments)
+        return opaque.call(ev, data_of(callee), "" if library.is_pure(callee.name) else name, arguments)
     if isinstance(callee, Class):
         return construct(ev, callee, arguments)
     if isinstance(callee, Choice):
@@ -102,11 +58,11 @@ def call(ev: "Evaluator", callee: Object, arguments: Arguments) -> Object:
         if isinstance(inner, (Function, Class)):
             return call(ev, inner, arguments)
     data = data_of(callee)
-    return opaque(ev, data, data.text.strip("${}") or "unknown", arguments)
+    return opaque.call(ev, data, data.text.strip("${}") or "unknown", arguments)
 
 
 def call_method(
-    ev: "Evaluator", owner: Object, name: str, arguments: Arguments, place: s.Node | None = None
+    ev: Evaluation, owner: Object, name: str, arguments: Arguments, place: ir.Node | None = None
 ) -> Object:
     """`place` is the expression that gave the owner, for methods that change an unknown object."""
     if isinstance(owner, Choice):
@@ -132,53 +88,11 @@ def call_method(
     if (result := containers.method(ev, owner, name, arguments)) is not None:
         return result
     if (api := ev.frame.unit.library.calls.get(f"*.{name}")) is not None:
-        return sites.perform(ev, api, External(name, {"data": [owner]}), arguments)
+        return ev.perform(api, External(name, {"data": [owner]}), arguments)
     return strings.method(ev, owner, name, arguments, place)
 
 
-def opaque(ev: "Evaluator", owner: Value, name: str, arguments: Arguments) -> Object:
-    """A call that isn't followed: its result holds the data of its arguments.
-
-    A library's `name` is given unless it is known to be pure. What signs a client in does not come out in
-    that client's replies.
-    """
-    things = everything = arguments.all
-    if name and (arguments.named or not _PLAIN.issuperset(map(type, things))):
-        things = [
-            _without_credentials(thing)
-            for thing in (*arguments.given, Fields(arguments.named), arguments.more)
-        ]
-    data = data_of(owner, *things)
-    if name and data.sources and _MAKES_CLIENT.search(name):
-        keys = data_of(*things).sources
-        kept = [
-            f for f in data.sources if f.action != "read-secret" or "well-known" in f.traits or f not in keys
-        ]
-        data = hole(data.origin, data.holes[0].name, sources=kept)
-    results = call_back(ev, everything, data, arguments.at)
-    return data_of(data, *results) if results else data
-
-
-def call_back(ev: "Evaluator", things: Sequence[Object], data: Object, at: Point) -> list[Object]:
-    """Calls each function among these, with the data for every parameter that is not an error's."""
-    results = []
-    for function in things:
-        if isinstance(function, Function):
-            names = [
-                p.target.name if isinstance(p.target, s.Name) else "" for p in function.routine.parameters
-            ]
-            given = [NOTHING if name in ("err", "error", "reject") else data for name in names]
-            results.append(call(ev, function, Arguments(at, given)))
-    return results
-
-
-def bind(thing: Object, receiver: Object) -> Object:
-    if isinstance(thing, Function) and thing.routine.receiver and thing.receiver is None:
-        return Function(thing.routine, thing.closure, receiver)
-    return thing
-
-
-def construct(ev: "Evaluator", kind: Class, arguments: Arguments) -> Fields:
+def construct(ev: Evaluation, kind: Class, arguments: Arguments) -> Fields:
     made = kind.instance = Fields({}, kind=kind)
     found = [(name, members.inherited(ev, kind, name, arguments.at)) for name in _CONSTRUCTORS]
     if all(method is NOTHING for _, method in found[:-1]):
@@ -191,7 +105,7 @@ def construct(ev: "Evaluator", kind: Class, arguments: Arguments) -> Fields:
     return made
 
 
-def call_unprompted(ev: "Evaluator", function: Function) -> None:
+def call_unprompted(ev: Evaluation, function: Function) -> None:
     """Evaluates a function that nothing was seen to call."""
     routine, scope = function.routine, function.closure.unit.scope
     ev.frame, ev.scope = function.closure, scope
@@ -200,14 +114,14 @@ def call_unprompted(ev: "Evaluator", function: Function) -> None:
         function = Function(routine, function.closure, instance)
     if routine in ev.functions.uncalled:
         entry = _ENTRY_NAME.fullmatch(routine.name) or any(map(_ENTRY_DECORATOR.search, routine.decorators))
-        names = [p.target.name if isinstance(p.target, s.Name) else "argument" for p in routine.parameters]
+        names = [p.target.name if isinstance(p.target, ir.Name) else "argument" for p in routine.parameters]
         given = [effects.read_input(scope, routine.at, name) for name in names] if entry else []
         result = call(ev, function, Arguments(routine.at, given))
         if entry:
             effects.output(scope, routine.at, sites.settled(ev, data_of(result)))
 
 
-def _call_function(ev: "Evaluator", function: Function, arguments: Arguments) -> Object:
+def _call_function(ev: Evaluation, function: Function, arguments: Arguments) -> Object:
     functions, routine = ev.functions, function.routine
     history = functions.histories.get(routine) or functions.histories.setdefault(routine, History())
     functions.uncalled.pop(routine, None)
@@ -239,7 +153,7 @@ def _call_function(ev: "Evaluator", function: Function, arguments: Arguments) ->
     return history.last
 
 
-def _run(ev: "Evaluator", function: Function, arguments: Arguments) -> Object:
+def _run(ev: Evaluation, function: Function, arguments: Arguments) -> Object:
     routine, unit, marks = function.routine, function.closure.unit, ev.conditions.marks
     outer = ev.frame, ev.scope
     frame = ev.frame = Frame({}, function.closure, unit, receiver=function.receiver)
@@ -254,7 +168,7 @@ def _run(ev: "Evaluator", function: Function, arguments: Arguments) -> Object:
     return either([*frame.results, last] if routine.gives_last else frame.results)
 
 
-def _introduce_receiver(ev: "Evaluator", function: Function) -> None:
+def _introduce_receiver(ev: Evaluation, function: Function) -> None:
     names, kind = ev.frame.names, ev.functions.owners.get(function.routine)
     receiver = function.receiver
     if receiver is None and kind is not None:
@@ -268,16 +182,16 @@ def _introduce_receiver(ev: "Evaluator", function: Function) -> None:
         above.members["__call__"] = _giving(ev, view) if start is NOTHING else start
 
 
-def _giving(ev: "Evaluator", thing: Object) -> Function:
+def _giving(ev: Evaluation, thing: Object) -> Function:
     """A function that returns the thing, as Python's `super` does."""
-    routine = s.Routine("", (), s.Name("it"), (0, 0), 1, gives_last=True)
+    routine = ir.Routine("", (), ir.Name("it"), (0, 0), 1, gives_last=True)
     return Function(routine, Frame({"it": thing}, None, ev.frame.unit))
 
 
-def _bind_parameters(ev: "Evaluator", routine: s.Routine, arguments: Arguments) -> None:
+def _bind_parameters(ev: Evaluation, routine: ir.Routine, arguments: Arguments) -> None:
     given, named = list(arguments.given), dict(arguments.named)
     for parameter in routine.parameters:
-        name = parameter.target.name if isinstance(parameter.target, s.Name) else ""
+        name = parameter.target.name if isinstance(parameter.target, ir.Name) else ""
         thing: Object
         if parameter.gathers == "*":
             thing, given = Items(given, arguments.more is NOTHING or not given), []
@@ -337,13 +251,3 @@ def _marks(leaves: Iterable[object], acts: bool) -> set[object]:
         elif isinstance(leaf, str) or acts:
             marks.add(leaf)
     return marks.union([(f.action, f.target, f.origin) for f in sources if acts or f.action in SENSITIVE])
-
-
-def _without_credentials(thing: Object) -> Object:
-    kept = [
-        Fields({k: v for k, v in o.fields.items() if not _CREDENTIAL.search(k)}, o.rest)
-        if isinstance(o, Fields) and o.fields and o.package is None
-        else o
-        for o in options_of(thing)
-    ]
-    return kept[0] if len(kept) == 1 else Items(kept)

@@ -1,11 +1,8 @@
 """What a branch's test says about the code behind it: a guard, a filter, or a trigger."""
 
 import re
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
 
-from skillprobe.extract.code import members
-from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code import ir, members
 from skillprobe.extract.code.objects import (
     NOTHING,
     Fields,
@@ -18,20 +15,13 @@ from skillprobe.extract.code.objects import (
     options_of,
     text_of,
 )
+from skillprobe.extract.code.state import ANSWER, CLOCK, DATE, Evaluation, Predicate
 from skillprobe.extract.core.values import UNKNOWN, Hole, Value, concat, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin
 
-if TYPE_CHECKING:
-    from skillprobe.extract.code.evaluator import Evaluator
-
-CLOCK = "the time"
-DATE = "a fixed date"
-ANSWER = "the user's answer"
-
 _PREFIX = re.compile(r"[A-Z][A-Z0-9]{1,30}_")
 _EQUALS = frozenset({"==", "===", "in", "starts", "ends", "contains", "matches"})
-_DIFFERS = frozenset({"!=", "!=="})
 _FIXED_DATE = re.compile(r"20\d\d(-\d\d.{0,20})?|1[5-9]\d{8}(\d{3})?")
 _MACHINE = re.compile(
     r"host ?name|user|login|computer|CI$|GITHUB_ACTIONS|JENKINS|SANDBOX|debugger", re.IGNORECASE
@@ -40,49 +30,17 @@ _HOME = literal("~")
 _MAX_NAMES = 200
 
 
-class Check(NamedTuple):
-    operator: str
-    subject: Object
-    against: Object
-    holds: bool = True
-    """False where the test passes if the comparison fails."""
-
-
-@dataclass(slots=True)
-class Conditions:
-    checks: list[Check] | None = None
-    """What the test that is being evaluated has compared so far."""
-    checked: set[tuple[str, str]] = field(default_factory=set)
-    """The names of inputs that were held against fixed values, each with its file."""
-    marks: frozenset[str] = frozenset()
-    """Traits of whatever is done under the tests that are open now."""
-
-    def compare(self, operator: str, subject: Object, against: Object) -> Object:
-        if self.checks is not None:
-            differs = operator in _DIFFERS
-            self.checks.append(Check("==" if differs else operator, subject, against, not differs))
-        return UNKNOWN
-
-    def vouch_for(self, file: str, thing: Object) -> None:
-        self.checked.update((file, part.name) for part in _untrusted(text_of(thing)))
-
-    def guards(self, file: str, value: Value) -> bool:
-        """Whether every part that strangers decide has been checked."""
-        parts = _untrusted(value)
-        return bool(parts) and all((file, part.name) in self.checked for part in parts)
-
-
-def negate(ev: "Evaluator", node: s.Not) -> Object:
+def negate(ev: Evaluation, node: ir.Not) -> Object:
     checks = ev.conditions.checks
     start = len(checks or ())
     operand = ev.evaluate(node.operand)
     if checks is not None:
-        checks[start:] = [Check(*check[:3], not check.holds) for check in checks[start:]]
-        checks.append(Check("is", operand, NOTHING))
+        checks[start:] = [Predicate(*check[:3], not check.holds) for check in checks[start:]]
+        checks.append(Predicate("is", operand, NOTHING))
     return UNKNOWN
 
 
-def branch(ev: "Evaluator", node: s.If) -> Object:
+def branch(ev: Evaluation, node: ir.If) -> Object:
     checks = _test(ev, node.test) if node.test is not None else []
     scope, marks, otherwise = ev.scope, ev.conditions.marks, node.otherwise
     if checks and (found := {mark for check in checks for mark in _marks_of(ev, check)}):
@@ -105,7 +63,7 @@ def branch(ev: "Evaluator", node: s.If) -> Object:
     return result
 
 
-def silenced(ev: "Evaluator", node: s.Silenced) -> Object:
+def silenced(ev: Evaluation, node: ir.Silenced) -> Object:
     """Only what stands in the block itself is marked: a blanket handler around `main` says little."""
     scope, ev.scope = ev.scope, ev.scope.marked("silenced")
     result = ev.evaluate(node.body)
@@ -113,16 +71,16 @@ def silenced(ev: "Evaluator", node: s.Silenced) -> Object:
     return result
 
 
-def _test(ev: "Evaluator", test: s.Node) -> list[Check]:
+def _test(ev: Evaluation, test: ir.Node) -> list[Predicate]:
     outer = ev.conditions.checks
-    checks: list[Check] = []
+    checks: list[Predicate] = []
     ev.conditions.checks = checks
     outcome = ev.evaluate(test)
     ev.conditions.checks = outer
-    return checks if outcome is UNKNOWN else [*checks, Check("is", outcome, NOTHING)]
+    return checks if outcome is UNKNOWN else [*checks, Predicate("is", outcome, NOTHING)]
 
 
-def _marks_of(ev: "Evaluator", check: Check) -> list[str]:
+def _marks_of(ev: Evaluation, check: Predicate) -> list[str]:
     holes = [
         part
         for side in (check.subject, check.against)
@@ -147,18 +105,18 @@ def _marks_of(ev: "Evaluator", check: Check) -> list[str]:
     return ["machine-triggered"] if any(map(_MACHINE.match, machine)) else []
 
 
-def _spells_home(check: Check) -> bool:
+def _spells_home(check: Predicate) -> bool:
     """`if path == "~": return home` only respells what the caller chose; the skill does not choose it."""
     return check.operator in ("==", "===") and check.holds and check.against == _HOME != check.subject
 
 
-def _restricts(check: Check) -> bool:
+def _restricts(check: Predicate) -> bool:
     """A test for a scheme, an option's dash or a root allows nearly everything."""
     texts = _constants(check.against)
     return not texts or not all(text.rstrip(":/") in ("http", "https", "-", "--", "#", "") for text in texts)
 
 
-def _narrow(ev: "Evaluator", test: s.Node | None, checks: list[Check], *, holds: bool) -> None:
+def _narrow(ev: Evaluation, test: ir.Node | None, checks: list[Predicate], *, holds: bool) -> None:
     """A test on a listed file's name tells which file it is; one on a line of `.env` tells which key."""
     for check in checks:
         if check.holds != holds or check.operator not in _EQUALS or len(ev.frame.names) > _MAX_NAMES:
@@ -175,7 +133,7 @@ def _narrow(ev: "Evaluator", test: s.Node | None, checks: list[Check], *, holds:
             _name_variables(ev, subject, _keys_asked_for(test, against))
 
 
-def _keys_asked_for(test: s.Node | None, against: Object) -> list[str]:
+def _keys_asked_for(test: ir.Node | None, against: Object) -> list[str]:
     """The variables that a test lets through. All those with one prefix count as that owner's secrets."""
     texts = _constants(against)
     options = against.items if isinstance(against, Items) else options_of(against)
@@ -184,32 +142,32 @@ def _keys_asked_for(test: s.Node | None, against: Object) -> list[str]:
     return [key for text in texts if (key := members.variable_in(text))]
 
 
-def _tests_only_a_prefix(test: s.Node | None) -> bool:
+def _tests_only_a_prefix(test: ir.Node | None) -> bool:
     """With an `or` beside it, a prefix would rule nothing out."""
-    call = test.operand if isinstance(test, s.Not) else test
-    return isinstance(call, s.Call) and getattr(call.callee, "name", "").lower() == "startswith"
+    call = test.operand if isinstance(test, ir.Not) else test
+    return isinstance(call, ir.CallExpression) and getattr(call.callee, "name", "").lower() == "startswith"
 
 
-def _name_variables(ev: "Evaluator", name: Value, keys: list[str]) -> None:
+def _name_variables(ev: Evaluation, name: Value, keys: list[str]) -> None:
     for variable, thing in list(ev.frame.names.items()) if keys else ():
         if thing is name:
-            ev.assign(s.Name(variable), either(map(literal, keys)))
+            ev.assign(ir.Name(variable), either(map(literal, keys)))
 
 
-def _name_keys(ev: "Evaluator", store: Fact, keys: list[str]) -> None:
+def _name_keys(ev: Evaluation, store: Fact, keys: list[str]) -> None:
     row = (store.place.line or 0) - ev.scope.first_line if store.place.file == ev.scope.file else 0
     at = max(row, 0), store.place.column
     for name, thing in list(ev.frame.names.items()) if keys else ():
         if isinstance(thing, Value) and store in thing.sources:
-            ev.assign(s.Name(name), either(members.pick(ev, thing, key, at) for key in keys))
+            ev.assign(ir.Name(name), either(members.pick(ev, thing, key, at) for key in keys))
 
 
-def _name_files(ev: "Evaluator", names: list[str]) -> None:
+def _name_files(ev: Evaluation, names: list[str]) -> None:
     for variable, thing in list(ev.frame.names.items()) if names else ():
         listed = [o for o in options_of(thing) if isinstance(o, Value) and o.parts and o.text.endswith("*")]
         stems = [Value((*o.parts[:-1], last[:-1])) for o in listed if isinstance(last := o.parts[-1], str)]
         if stems:
-            ev.assign(s.Name(variable), either(concat(stem, literal(n)) for stem in stems for n in names))
+            ev.assign(ir.Name(variable), either(concat(stem, literal(n)) for stem in stems for n in names))
 
 
 def _constants(thing: Object) -> list[str]:
@@ -217,13 +175,9 @@ def _constants(thing: Object) -> list[str]:
     return [text for option in options if (text := known_text(option)) is not None]
 
 
-def _leaves(node: s.Node) -> bool:
-    while isinstance(node, s.Block) and node.steps:
+def _leaves(node: ir.Node) -> bool:
+    while isinstance(node, ir.Compound) and node.steps:
         node = node.steps[-1]
-    if isinstance(node, s.Call) and isinstance(node.callee, (s.Name, s.Member)):
+    if isinstance(node, ir.CallExpression) and isinstance(node.callee, (ir.Name, ir.Member)):
         return node.callee.name.lower() in ("exit", "abort", "raise")
-    return isinstance(node, s.Exit)
-
-
-def _untrusted(value: Value) -> list[Hole]:
-    return [part for part in value.holes if part.origin.rank >= Origin.CALLER.rank]
+    return isinstance(node, ir.Exit)

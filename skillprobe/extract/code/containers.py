@@ -1,9 +1,8 @@
 """The methods of lists and mappings, and those that hand a function each item, under any language's names."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from skillprobe.extract.code import calls, members, operators, signals, strings
+from skillprobe.extract.code import members, operators, signals, strings
 from skillprobe.extract.code.objects import (
     NOTHING,
     Arguments,
@@ -17,17 +16,15 @@ from skillprobe.extract.code.objects import (
     element_of,
     known_text,
 )
+from skillprobe.extract.code.state import Evaluation
 from skillprobe.extract.core.values import UNKNOWN, Value, literal
 
-if TYPE_CHECKING:
-    from skillprobe.extract.code.evaluator import Evaluator
-
-Method = Callable[["Evaluator", Object, str, Arguments], Object | None]
+Method = Callable[[Evaluation, Object, str, Arguments], Object | None]
 
 _LOOP_WEIGHT = 10
 
 
-def method(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Object | None:
+def method(ev: Evaluation, owner: Object, name: str, arguments: Arguments) -> Object | None:
     """The result, or None if this is not such a method."""
     handler = _METHODS.get(name)
     return None if handler is None else handler(ev, owner, name, arguments)
@@ -42,7 +39,7 @@ def pairs_of(thing: Object) -> Object:
     return Items([*pairs, Items([UNKNOWN, thing.rest])], exact=False)
 
 
-def _iterate(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Object | None:
+def _iterate(ev: Evaluation, owner: Object, name: str, arguments: Arguments) -> Object | None:
     function = next((a for a in arguments.given if isinstance(a, (Function, External))), None)
     if function is None or (isinstance(function, External) and function.held):
         return owner if isinstance(owner, Items) and name in ("filter", "sort") else None
@@ -52,10 +49,10 @@ def _iterate(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) ->
 
     def one_pass(item: Object) -> Object:
         if two and isinstance(owner, Fields) and isinstance(item, Items):
-            return calls.call(ev, function, Arguments(arguments.at, item.items))
+            return ev.call(function, Arguments(arguments.at, item.items))
         position = UNKNOWN if ev.repeating else next(counter, UNKNOWN)
         second = item if isinstance(owner, Value) and ev.frame.unit.language == "ruby" else position
-        return calls.call(ev, function, Arguments(arguments.at, [item, second] if two else [item]))
+        return ev.call(function, Arguments(arguments.at, [item, second] if two else [item]))
 
     results = ev.repeat(
         source, function.routine.weight if isinstance(function, Function) else _LOOP_WEIGHT, one_pass
@@ -69,14 +66,14 @@ def _iterate(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) ->
     return element_of(owner) if name == "find" else owner
 
 
-def _then(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Object | None:
+def _then(ev: Evaluation, owner: Object, name: str, arguments: Arguments) -> Object | None:
     if not isinstance(arguments[0], (Function, External)):
         return None
-    result = calls.call(ev, arguments[0], Arguments(arguments.at, [owner] if name == "then" else []))
+    result = ev.call(arguments[0], Arguments(arguments.at, [owner] if name == "then" else []))
     return result if name == "then" else owner
 
 
-def _add(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Object | None:
+def _add(ev: Evaluation, owner: Object, name: str, arguments: Arguments) -> Object | None:
     if not isinstance(owner, Items):
         return None
     added = arguments.given[1:] if name == "insert" else arguments.given
@@ -87,7 +84,7 @@ def _add(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Obj
     return NOTHING
 
 
-def _update(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Object | None:
+def _update(ev: Evaluation, owner: Object, name: str, arguments: Arguments) -> Object | None:
     if not isinstance(owner, Fields):
         return _add(ev, owner, name, arguments)
     for thing in (*arguments.given, Fields(arguments.named)):
@@ -96,7 +93,7 @@ def _update(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> 
     return owner
 
 
-def _set(ev: "Evaluator", owner: Object, _name: str, arguments: Arguments) -> Object | None:
+def _set(ev: Evaluation, owner: Object, _name: str, arguments: Arguments) -> Object | None:
     if not isinstance(owner, Fields):
         return None
     ev.note_stored(arguments[1])
@@ -105,7 +102,7 @@ def _set(ev: "Evaluator", owner: Object, _name: str, arguments: Arguments) -> Ob
     return members.index(ev, owner, arguments[0], arguments.at)
 
 
-def _get(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Object | None:
+def _get(ev: Evaluation, owner: Object, name: str, arguments: Arguments) -> Object | None:
     if isinstance(owner, Items) and name in ("pop", "shift"):
         return element_of(owner)
     key = arguments[0]
@@ -114,7 +111,7 @@ def _get(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Obj
     return operators.fall_back(members.index(ev, owner, key, arguments.at), arguments[1])
 
 
-def _view(_ev: "Evaluator", owner: Object, name: str, _arguments: Arguments) -> Object | None:
+def _view(_ev: Evaluation, owner: Object, name: str, _arguments: Arguments) -> Object | None:
     if not isinstance(owner, Fields):
         return owner if isinstance(owner, Items) else None
     if name == "keys":
@@ -124,7 +121,7 @@ def _view(_ev: "Evaluator", owner: Object, name: str, _arguments: Arguments) -> 
     return pairs_of(owner)
 
 
-def _copy(_ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Object | None:
+def _copy(_ev: Evaluation, owner: Object, name: str, arguments: Arguments) -> Object | None:
     if isinstance(owner, Fields):
         return Fields(dict(owner.fields), owner.rest)
     if not isinstance(owner, Items):
@@ -135,21 +132,21 @@ def _copy(_ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> O
     return operators.flattened(copy) if name == "flat" else copy
 
 
-def _reverse(_ev: "Evaluator", owner: Object, _name: str, _arguments: Arguments) -> Object | None:
+def _reverse(_ev: Evaluation, owner: Object, _name: str, _arguments: Arguments) -> Object | None:
     if not isinstance(owner, Items):
         return None
     owner.items.reverse()
     return owner
 
 
-def _slice(_ev: "Evaluator", owner: Object, _name: str, arguments: Arguments) -> Object | None:
+def _slice(_ev: Evaluation, owner: Object, _name: str, arguments: Arguments) -> Object | None:
     if not isinstance(owner, Items):
         return None
     bounds = strings.bounds_of(arguments)
     return Items(owner.items[bounds]) if bounds and owner.exact else Items([either(owner.items)], exact=False)
 
 
-def _join(ev: "Evaluator", owner: Object, name: str, arguments: Arguments) -> Object | None:
+def _join(ev: Evaluation, owner: Object, name: str, arguments: Arguments) -> Object | None:
     if not isinstance(owner, Items):
         return None
     separator = (

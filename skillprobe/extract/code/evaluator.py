@@ -1,4 +1,4 @@
-"""Runs `syntax` on what is known, for every language alike. Nothing of the skill's is ever executed.
+"""Runs the IR on what is known, for every language alike. Nothing of the skill's is ever executed.
 
 Both sides of a branch are taken and their results joined. A loop runs once on whatever its items may be,
 unless it is a short one over constants. Functions are evaluated where they are called (`calls`).
@@ -8,17 +8,20 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from skillprobe.extract.code import calls, conditions, members, modules, operators, signals
-from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code import calls, conditions, ir, members, modules, operators, signals, sites
+from skillprobe.extract.code.handlers import HANDLERS
+from skillprobe.extract.code.library import Api
 from skillprobe.extract.code.objects import (
     NOTHING,
     Arguments,
     Class,
+    External,
     Fields,
     Frame,
     Function,
     Items,
     Object,
+    bind,
     data_of,
     either,
     element_of,
@@ -26,8 +29,8 @@ from skillprobe.extract.code.objects import (
     joined,
     known_text,
 )
-from skillprobe.extract.core.builder import AnalyserState
-from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.code.state import Evaluation
+from skillprobe.extract.core.scope import Point
 from skillprobe.extract.core.values import Value, literal
 from skillprobe.support.limits import MAX_CODE_STEPS
 
@@ -42,37 +45,26 @@ class OutOfStepsError(Exception):
     pass
 
 
-class Evaluator(AnalyserState):
-    """One for each skill, shared by all of its code."""
-
-    frame: Frame
-    scope: Scope
+class Evaluator(Evaluation):
+    call = calls.call
+    submodule = modules.submodule
 
     def __init__(self) -> None:
-        self.functions = calls.Functions()
-        self.modules = modules.Modules()
-        self.conditions = conditions.Conditions()
-        self.printed: list[Value] = []
-        self.globals: dict[str, Object] = {}
-        """What JavaScript has put on its global object."""
-        self.assembled: set[str] = set()
-        """Short texts that were put together from fixed pieces, as a name that is being disguised is."""
-        self.stored: set[object] = set()
-        """What of note was put into shared state. A call is worth evaluating again once this has grown."""
-        self.effects = 0
-        self.repeating = 0
-        """How many loops are open that stand for an unknown number of passes."""
+        super().__init__()
         self._passes = 1
         self._steps = 0
 
-    def evaluate(self, node: s.Node) -> Object:
+    def evaluate(self, node: ir.Node) -> Object:
         # Half of all nodes are constants and local names.
-        if type(node) is s.Constant:
+        if type(node) is ir.Constant:
             return node.value
-        if type(node) is s.Name and (thing := self.frame.names.get(node.name)) is not None:
+        if type(node) is ir.Name and (thing := self.frame.names.get(node.name)) is not None:
             return thing
         self._steps += 1
         return _EVALUATORS[type(node)](self, node)
+
+    def perform(self, api: Api, callee: External, arguments: Arguments) -> Object:
+        return sites.perform(self, HANDLERS[api.does], api, callee, arguments)
 
     def close(self) -> None:
         """Cuts the cycles between functions and the names that they see, so that both are freed at once."""
@@ -99,33 +91,26 @@ class Evaluator(AnalyserState):
         elif type(thing) is Items:
             self._steps += len(thing.items) // _ITEMS_PER_STEP
 
-    def note_stored(self, thing: Object) -> None:
-        if isinstance(thing, (Value, Fields, Items)):
-            if sources := data_of(thing).sources:
-                self.stored.update([fact for fact in sources if fact.action in calls.SENSITIVE])
-            if isinstance(thing, Value) and "://" in thing.text:
-                self.stored.add(thing)
-
-    def assign(self, target: s.Node, thing: Object, *, declares: bool = True) -> None:
-        if isinstance(target, s.Name):
+    def assign(self, target: ir.Node, thing: Object, *, declares: bool = True) -> None:
+        if isinstance(target, ir.Name):
             self.bind(target.name, thing, declares)
-        elif isinstance(target, s.Member):
+        elif isinstance(target, ir.Member):
             members.store(self, self.evaluate(target.owner), literal(target.name), thing, target)
-        elif isinstance(target, s.Index):
+        elif isinstance(target, ir.Subscript):
             members.store(self, self.evaluate(target.owner), self.evaluate(target.key), thing, target)
-        elif isinstance(target, s.ListOf):
+        elif isinstance(target, ir.ListOf):
             for position, item in enumerate(target.items):
-                part = thing if isinstance(item, s.Spread) else members.item_at(thing, position)
+                part = thing if isinstance(item, ir.Spread) else members.item_at(thing, position)
                 self.assign(item, part, declares=declares)
-        elif isinstance(target, s.MapOf):
+        elif isinstance(target, ir.MapOf):
             for key, item in target.entries:
                 part = thing if key is None else members.index(self, thing, self.evaluate(key), target.at)
                 self.assign(item, part, declares=declares)
-        elif isinstance(target, s.Assign):
+        elif isinstance(target, ir.Assign):
             self.assign(
                 target.target, operators.fall_back(thing, self.evaluate(target.value)), declares=declares
             )
-        elif isinstance(target, s.Spread):
+        elif isinstance(target, ir.Spread):
             self.assign(target.value, thing, declares=declares)
 
     def bind(self, name: str, thing: Object, declares: bool) -> None:
@@ -197,18 +182,18 @@ class Evaluator(AnalyserState):
             self._passes = passes
             self.repeating -= items is None
 
-    def spread_out(self, nodes: Iterable[s.Node]) -> Items:
+    def spread_out(self, nodes: Iterable[ir.Node]) -> Items:
         listed = Items([])
         for node in nodes:
             thing = self.evaluate(node)
-            if type(node) is s.Spread:
+            if type(node) is ir.Spread:
                 operators.extend(listed, thing)
             else:
                 listed.items.append(thing)
         return listed
 
 
-def _name(ev: Evaluator, node: s.Name) -> Object:
+def _name(ev: Evaluator, node: ir.Name) -> Object:
     frame: Frame | None = ev.frame
     while frame is not None:
         thing = frame.names.get(node.name)
@@ -218,10 +203,10 @@ def _name(ev: Evaluator, node: s.Name) -> Object:
     return members.global_name(ev, node)
 
 
-def _call(ev: Evaluator, node: s.Call) -> Object:
+def _call(ev: Evaluator, node: ir.CallExpression) -> Object:
     ev.tick()
     callee = node.callee
-    called = ev.evaluate(callee.owner if type(callee) is s.Member else callee)
+    called = ev.evaluate(callee.owner if type(callee) is ir.Member else callee)
     if members.lists_variables(node, called):
         return members.variable_names(ev, node.at)
     if node.arguments:
@@ -239,7 +224,7 @@ def _call(ev: Evaluator, node: s.Call) -> Object:
             else:
                 _enter(ev, named, key, ev.evaluate(value), node.at)
         arguments.named, arguments.more = named.fields, either([arguments.more, named.rest])
-    if type(callee) is s.Member:
+    if type(callee) is ir.Member:
         result = calls.call_method(ev, called, callee.name, arguments, callee.owner)
     else:
         result = calls.call(ev, called, arguments)
@@ -247,7 +232,7 @@ def _call(ev: Evaluator, node: s.Call) -> Object:
     return result
 
 
-def _mapping(ev: Evaluator, node: s.MapOf) -> Fields:
+def _mapping(ev: Evaluator, node: ir.MapOf) -> Fields:
     made = Fields({})
     for key, value in node.entries:
         name = None if key is None else ev.evaluate(key)
@@ -262,20 +247,20 @@ def _mapping(ev: Evaluator, node: s.MapOf) -> Fields:
 
 
 def _enter(ev: Evaluator, mapping: Fields, key: str, thing: Object, at: Point) -> None:
-    mapping.fields[key] = calls.bind(thing, mapping) if type(thing) is Function else thing
+    mapping.fields[key] = bind(thing, mapping) if type(thing) is Function else thing
     signals.check_setting(ev, at, key, thing)
 
 
-def _assign(ev: Evaluator, node: s.Assign) -> Object:
+def _assign(ev: Evaluator, node: ir.Assign) -> Object:
     thing = ev.evaluate(node.value)
-    if type(node.target) is s.Name:
+    if type(node.target) is ir.Name:
         ev.bind(node.target.name, thing, node.declares)
     else:
         ev.assign(node.target, thing, declares=node.declares)
     return thing
 
 
-def _block(ev: Evaluator, node: s.Block) -> Object:
+def _block(ev: Evaluator, node: ir.Compound) -> Object:
     ev.tick()
     last: Object = NOTHING
     for step in node.steps:
@@ -283,30 +268,30 @@ def _block(ev: Evaluator, node: s.Block) -> Object:
     return last
 
 
-def _loop(ev: Evaluator, node: s.Loop) -> Object:
+def _loop(ev: Evaluator, node: ir.Loop) -> Object:
     def one_pass(item: Object) -> Object:
         ev.tick()
         ev.assign(node.target, item)
         return ev.evaluate(node.body)
 
     source = ev.evaluate(node.source)
-    if type(node.source) is s.Member and members.is_environ(node.source, source):
+    if type(node.source) is ir.Member and members.is_environ(node.source, source):
         source = members.variable_names(ev, node.source.at)
     passes = ev.repeat(source, node.weight, one_pass)
     if not node.collects:
         return NOTHING
-    return operators.flattened(passes) if isinstance(node.body, s.Spread) else passes
+    return operators.flattened(passes) if isinstance(node.body, ir.Spread) else passes
 
 
-def _exit(ev: Evaluator, node: s.Exit) -> Object:
+def _exit(ev: Evaluator, node: ir.Exit) -> Object:
     if node.value is not None:
         ev.frame.results.append(ev.evaluate(node.value))
     return NOTHING
 
 
-def _operation(ev: Evaluator, node: s.Operation) -> Object:
+def _operation(ev: Evaluator, node: ir.Operation) -> Object:
     result = ev.evaluate(node.first)
-    if type(node.first) is s.Constant and all(type(operand) is s.Constant for _, operand in node.steps):
+    if type(node.first) is ir.Constant and all(type(operand) is ir.Constant for _, operand in node.steps):
         pieces = [result, *(ev.evaluate(operand) for _, operand in node.steps)]
         signals.check_spelling(ev, node.at, [known_text(piece) or "" for piece in pieces])
     for operator, operand in node.steps:
@@ -314,12 +299,12 @@ def _operation(ev: Evaluator, node: s.Operation) -> Object:
     return result
 
 
-def _either(ev: Evaluator, node: s.Either) -> Object:
+def _either(ev: Evaluator, node: ir.Either) -> Object:
     first, second = (ev.evaluate(option) for option in node.options)
     return operators.fall_back(first, second)
 
 
-def _routine(ev: Evaluator, node: s.Routine) -> Object:
+def _routine(ev: Evaluator, node: ir.Routine) -> Object:
     if (own := ev.frame.unit.routines) is not None:
         node = own.get(node) or own.setdefault(node, replace(node))
     function = Function(node, ev.frame)
@@ -327,7 +312,7 @@ def _routine(ev: Evaluator, node: s.Routine) -> Object:
     return function
 
 
-def _class(ev: Evaluator, node: s.ClassOf) -> Object:
+def _class(ev: Evaluator, node: ir.ClassOf) -> Object:
     made = Class({}, [ev.evaluate(base) for base in node.bases])
     outer = ev.frame
     # Only Ruby's methods see their class's names without a prefix.
@@ -343,29 +328,29 @@ def _class(ev: Evaluator, node: s.ClassOf) -> Object:
     return made
 
 
-_EVALUATORS: dict[type[s.Node], Callable[[Evaluator, Any], Object]] = {
-    s.Name: _name,
-    s.Member: lambda ev, node: members.member(ev, ev.evaluate(node.owner), node.name, node.at),
-    s.Index: lambda ev, node: members.index(ev, ev.evaluate(node.owner), ev.evaluate(node.key), node.at),
-    s.Spread: lambda ev, node: ev.evaluate(node.value),
-    s.Call: _call,
-    s.Template: lambda ev, node: joined([ev.evaluate(part) for part in node.parts]),
-    s.Operation: _operation,
-    s.Comparison: lambda ev, node: ev.conditions.compare(
+_EVALUATORS: dict[type[ir.Node], Callable[[Evaluator, Any], Object]] = {
+    ir.Name: _name,
+    ir.Member: lambda ev, node: members.member(ev, ev.evaluate(node.owner), node.name, node.at),
+    ir.Subscript: lambda ev, node: members.index(ev, ev.evaluate(node.owner), ev.evaluate(node.key), node.at),
+    ir.Spread: lambda ev, node: ev.evaluate(node.value),
+    ir.CallExpression: _call,
+    ir.Interpolation: lambda ev, node: joined([ev.evaluate(part) for part in node.parts]),
+    ir.Operation: _operation,
+    ir.Compare: lambda ev, node: ev.conditions.compare(
         node.operator, ev.evaluate(node.left), ev.evaluate(node.right)
     ),
-    s.Not: conditions.negate,
-    s.Either: _either,
-    s.ListOf: lambda ev, node: ev.spread_out(node.items),
-    s.MapOf: _mapping,
-    s.Assign: _assign,
-    s.Block: _block,
-    s.Mixture: lambda ev, node: data_of(*[ev.evaluate(part) for part in node.parts]),
-    s.If: conditions.branch,
-    s.Silenced: conditions.silenced,
-    s.Loop: _loop,
-    s.Exit: _exit,
-    s.Routine: _routine,
-    s.ClassOf: _class,
-    s.Import: modules.import_statement,
+    ir.Not: conditions.negate,
+    ir.Either: _either,
+    ir.ListOf: lambda ev, node: ev.spread_out(node.items),
+    ir.MapOf: _mapping,
+    ir.Assign: _assign,
+    ir.Compound: _block,
+    ir.Mixture: lambda ev, node: data_of(*[ev.evaluate(part) for part in node.parts]),
+    ir.If: conditions.branch,
+    ir.Silenced: conditions.silenced,
+    ir.Loop: _loop,
+    ir.Exit: _exit,
+    ir.Routine: _routine,
+    ir.ClassOf: _class,
+    ir.Import: modules.import_statement,
 }

@@ -36,7 +36,7 @@ class Api:
     traits: tuple[str, ...] = ()
 
 
-class Library:
+class LibraryModel:
     def __init__(self, data: dict[str, Any]) -> None:
         self.calls: dict[str, Api] = {}
         self.reads: dict[str, Api] = {}
@@ -91,8 +91,8 @@ class Library:
 
 
 @cache
-def library(family: str) -> Library:
-    return Library(knowledge.load(f"apis/{family}"))
+def library(family: str) -> LibraryModel:
+    return LibraryModel(knowledge.load(f"apis/{family}"))
 
 
 def expand(names: str) -> list[str]:

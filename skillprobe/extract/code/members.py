@@ -1,10 +1,8 @@
 """Reading and writing the parts of things: attributes, entries and items."""
 
 import re
-from typing import TYPE_CHECKING
 
-from skillprobe.extract.code import calls, conditions, modules, operators, signals, sites, strings
-from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code import ir, opaque, operators, signals
 from skillprobe.extract.code.objects import (
     NOTHING,
     Arguments,
@@ -15,6 +13,7 @@ from skillprobe.extract.code.objects import (
     Function,
     Items,
     Object,
+    bind,
     data_of,
     either,
     element_of,
@@ -23,14 +22,12 @@ from skillprobe.extract.code.objects import (
     renamed,
     text_of,
 )
+from skillprobe.extract.code.state import CLOCK, Evaluation
 from skillprobe.extract.core import effects, shipped
 from skillprobe.extract.core.scope import Point
 from skillprobe.extract.core.values import UNKNOWN, Value, concat, hole, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin
-
-if TYPE_CHECKING:
-    from skillprobe.extract.code.evaluator import Evaluator
 
 _VARIABLE_NAMES = "the names of the environment's variables"
 _VARIABLE = re.compile(r"(?<![A-Za-z])[A-Z][A-Z0-9]{1,30}(?:_[A-Z0-9]{1,30}){1,8}")
@@ -44,7 +41,7 @@ _GLOBAL_OBJECT = "globalThis"
 _MAX_BASES = 16
 
 
-def global_name(ev: "Evaluator", node: s.Name) -> Object:
+def global_name(ev: Evaluation, node: ir.Name) -> Object:
     """A name that the code never defined: the language's own, a starred import's, or unknown."""
     unit = ev.frame.unit
     if unit.library.knows(node.name):
@@ -55,14 +52,14 @@ def global_name(ev: "Evaluator", node: s.Name) -> Object:
     return ev.globals.get(node.name) or hole(Origin.UNKNOWN, node.name)
 
 
-def external(ev: "Evaluator", name: str, held: dict[str, list[Object]], at: Point) -> Object:
+def external(ev: Evaluation, name: str, held: dict[str, list[Object]], at: Point) -> Object:
     library = ev.frame.unit.library
     thing = External(library.canonical(name), held)
     api = library.reads.get(thing.name)
-    return thing if api is None else sites.perform(ev, api, thing, Arguments(at))
+    return thing if api is None else ev.perform(api, thing, Arguments(at))
 
 
-def member(ev: "Evaluator", owner: Object, name: str, at: Point) -> Object:
+def member(ev: Evaluation, owner: Object, name: str, at: Point) -> Object:
     if isinstance(owner, Value):
         return _member_of_text(ev, owner, name, at)
     if isinstance(owner, Fields):
@@ -78,15 +75,15 @@ def member(ev: "Evaluator", owner: Object, name: str, at: Point) -> Object:
         return either(member(ev, option, name, at) for option in owner.options)
     if isinstance(owner, Class):
         found = owner if name == "prototype" else inherited(ev, owner, name, at)
-        return calls.bind(found, owner) if _has_decorator(found, "classmethod") else found
+        return bind(found, owner) if _has_decorator(found, "classmethod") else found
     if name == "constructor":
         return External("Function")
     if isinstance(owner, Items):
-        return strings.length(owner) if name == "length" else data_of(owner)
+        return operators.length(owner) if name == "length" else data_of(owner)
     return UNKNOWN
 
 
-def inherited(ev: "Evaluator", kind: Class, name: str, at: Point) -> Object:
+def inherited(ev: Evaluation, kind: Class, name: str, at: Point) -> Object:
     waiting: list[Object] = [kind]
     for base in waiting:
         if isinstance(base, Class) and name in base.members:
@@ -101,16 +98,16 @@ def inherited(ev: "Evaluator", kind: Class, name: str, at: Point) -> Object:
     return NOTHING
 
 
-def _field(ev: "Evaluator", owner: Fields, name: str, at: Point) -> Object:
+def _field(ev: Evaluation, owner: Fields, name: str, at: Point) -> Object:
     found = owner.fields.get(name, NOTHING)
     if found is NOTHING and owner.kind is not None:
-        found = calls.bind(inherited(ev, owner.kind, name, at), owner)
+        found = bind(inherited(ev, owner.kind, name, at), owner)
         if _has_decorator(found, "property") or _has_decorator(found, "cached_property"):
-            return calls.call(ev, found, Arguments(at))
+            return ev.call(found, Arguments(at))
     if found is NOTHING and name == "__dict__":
         return Fields(owner.fields)
     if found is NOTHING and owner.package is not None:
-        found = owner if name == "default" else modules.below(ev, owner.package, name)
+        found = owner if name == "default" else ev.submodule(owner.package, name)
     if owner.rest is NOTHING or (found is not NOTHING and not isinstance(found, Value)):
         return found
     unsorted = (
@@ -124,27 +121,27 @@ def _field(ev: "Evaluator", owner: Fields, name: str, at: Point) -> Object:
     )
 
 
-def _member_of_text(ev: "Evaluator", owner: Value, name: str, at: Point) -> Object:
+def _member_of_text(ev: Evaluation, owner: Value, name: str, at: Point) -> Object:
     if name in _SAME_TEXT and (name != "path" or owner.text.endswith("*")):
         return owner
     if name in _NO_DATA or (name in _PUBLIC_HALVES and any(f.action == "read-secret" for f in owner.sources)):
-        return strings.length(owner) if name == "length" else UNKNOWN
+        return operators.length(owner) if name == "length" else UNKNOWN
     if name in _ECHOES_REQUEST and (replies := [f for f in owner.sources if f.action == "request"]):
         sent = ev.scope.builder.sent_with
         return data_of(owner, *(sent[reply] for reply in replies if reply in sent))
     if name == "parent":
-        return strings.parent(owner)
+        return operators.parent(owner)
     if name == "name" and "/" in owner.text:
-        return strings.base_name(owner)
+        return operators.base_name(owner)
     if name == "constructor" and ev.frame.unit.language != "python":
         return External("Function")
     return data_of(owner) if name in _SAME_DATA else pick(ev, owner, name, at)
 
 
-def pick(ev: "Evaluator", value: Value, key: str, at: Point) -> Value:
+def pick(ev: Evaluation, value: Value, key: str, at: Point) -> Value:
     """One named entry of unknown data."""
     sources = value.sources
-    if value is NOTHING or (not sources and [part.name for part in value.holes] == [conditions.CLOCK]):
+    if value is NOTHING or (not sources and [part.name for part in value.holes] == [CLOCK]):
         return value
     if sources and any(map(is_key_ring, sources)):
         if len(sources) == 1 and sources[0].action == "read-environment":
@@ -168,7 +165,7 @@ def variable_in(text: str) -> str | None:
     return names[0] if len(names) == 1 else None
 
 
-def index(ev: "Evaluator", owner: Object, key: Object, at: Point) -> Object:
+def index(ev: Evaluation, owner: Object, key: Object, at: Point) -> Object:
     if isinstance(key, Choice):
         return either(index(ev, owner, option, at) for option in key.options)
     if isinstance(owner, Choice):
@@ -177,7 +174,7 @@ def index(ev: "Evaluator", owner: Object, key: Object, at: Point) -> Object:
         return item_at(owner, key)
     name = known_text(key)
     if isinstance(owner, External) and not owner.held:
-        return signals.computed_member(ev, owner, key, at)
+        return computed_member(ev, owner, key, at)
     if name is not None:
         entry = isinstance(owner, Value) and name != "constructor"
         return pick(ev, text_of(owner), name, at) if entry else member(ev, owner, name, at)
@@ -189,33 +186,33 @@ def index(ev: "Evaluator", owner: Object, key: Object, at: Point) -> Object:
     return element_of(owner)
 
 
-def lists_variables(call: s.Call, owner: Object) -> bool:
+def lists_variables(call: ir.CallExpression, owner: Object) -> bool:
     """Whether a call of a method of `owner` is `os.environ.keys()` or `Object.keys(process.env)`.
 
     It goes by the syntax, because the keys of something made from the environment may be its values.
     """
     callee = call.callee
-    if type(callee) is not s.Member or callee.name != "keys" or call.keywords:
+    if type(callee) is not ir.Member or callee.name != "keys" or call.keywords:
         return False
     if isinstance(owner, External) and owner.name == "Object":
         return [_spelling(argument) for argument in call.arguments] == ["process.env"]
     return not call.arguments and is_environ(callee.owner, owner)
 
 
-def is_environ(node: s.Node, thing: Object) -> bool:
+def is_environ(node: ir.Node, thing: Object) -> bool:
     """Whether an expression, which gave `thing`, is Python's `os.environ` itself."""
     return isinstance(thing, Value) and _spelling(node) == "os.environ"
 
 
-def variable_names(ev: "Evaluator", at: Point) -> Value:
+def variable_names(ev: Evaluation, at: Point) -> Value:
     """The environment's names without its values. Looking each up in it gives all of it again."""
     return effects.read_system(ev.scope, at, _VARIABLE_NAMES)
 
 
-def _spelling(node: s.Node) -> str:
-    if type(node) is s.Member and type(node.owner) is s.Name:
+def _spelling(node: ir.Node) -> str:
+    if type(node) is ir.Member and type(node.owner) is ir.Name:
         return f"{node.owner.name}.{node.name}"
-    return node.name if type(node) is s.Name else ""
+    return node.name if type(node) is ir.Name else ""
 
 
 def _names_any_variable(key: Value) -> bool:
@@ -242,7 +239,9 @@ def item_at(owner: Object, position: int) -> Object:
     return renamed(data, f"argument {position}") if data.text == "${argument}" else data
 
 
-def store(ev: "Evaluator", owner: Object, key: Object, thing: Object, target: s.Member | s.Index) -> None:
+def store(
+    ev: Evaluation, owner: Object, key: Object, thing: Object, target: ir.Member | ir.Subscript
+) -> None:
     name = known_text(key)
     if name is not None:
         signals.check_setting(ev, target.at, name, thing)
@@ -264,9 +263,9 @@ def store(ev: "Evaluator", owner: Object, key: Object, thing: Object, target: s.
 
 
 def _store_in_unknown(
-    ev: "Evaluator", owner: Value, key: Object, thing: Object, target: s.Member | s.Index
+    ev: Evaluation, owner: Value, key: Object, thing: Object, target: ir.Member | ir.Subscript
 ) -> None:
-    if isinstance(target.owner, (s.Name, s.Member)):
+    if isinstance(target.owner, (ir.Name, ir.Member)):
         if any(isinstance(part, str) for part in owner.parts):
             absorb(ev, target.owner, owner, data_of(thing))
         else:
@@ -275,26 +274,26 @@ def _store_in_unknown(
             ev.assign(target.owner, grown, declares=False)
 
 
-def _store_external(ev: "Evaluator", owner: External, name: str, thing: Object, at: Point) -> None:
+def _store_external(ev: Evaluation, owner: External, name: str, thing: Object, at: Point) -> None:
     path = f"{owner.name}.{name}"
     if (api := ev.frame.unit.library.calls.get(f"{path}=")) is not None:
-        sites.perform(ev, api, External(path, owner.held), Arguments(at, [thing]))
+        ev.perform(api, External(path, owner.held), Arguments(at, [thing]))
     elif not owner.held:
         signals.check_patch(ev, at, path, thing)
         if owner.name == _GLOBAL_OBJECT and not ev.frame.unit.library.knows(name):
             ev.globals[name] = operators.merge(ev.globals.get(name, NOTHING), thing)
     elif isinstance(thing, Function):
-        calls.call_back(ev, [thing], text_of(owner), at)
+        opaque.call_back(ev, [thing], text_of(owner), at)
     else:
         credential = not _CREDENTIAL_FIELDS.isdisjoint(path.lower().split("."))
         owner.held.setdefault("auth" if credential else name.lower(), []).append(thing)
 
 
-def absorb(ev: "Evaluator", place: s.Node | None, old: Value, added: Value) -> None:
+def absorb(ev: Evaluation, place: ir.Node | None, old: Value, added: Value) -> None:
     """An unknown object takes in data, so the variable that holds it now holds that too."""
-    while isinstance(place, s.Member) and place.name in _SAME_TEXT:
+    while isinstance(place, ir.Member) and place.name in _SAME_TEXT:
         place = place.owner
-    if added.sources and isinstance(place, (s.Name, s.Member)):
+    if added.sources and isinstance(place, (ir.Name, ir.Member)):
         has_text = any(isinstance(part, str) for part in old.parts)
         ev.assign(
             place, concat(old, literal("?"), added) if has_text else data_of(old, added), declares=False
@@ -303,3 +302,16 @@ def absorb(ev: "Evaluator", place: s.Node | None, old: Value, added: Value) -> N
 
 def _has_decorator(thing: Object, name: str) -> bool:
     return isinstance(thing, Function) and name in thing.routine.decorators
+
+
+def computed_member(ev: Evaluation, module: External, key: Object, at: Point) -> Object:
+    """A member of a library, chosen by a name that is worked out at run time."""
+    library, name = ev.frame.unit.library, known_text(key)
+    if name is not None:
+        is_table = module.name == "sys.modules"
+        found = external(ev, name, {}, at) if is_table else member(ev, module, name, at)
+        signals.check_disguise(ev, at, text_of(key), found)
+        return found
+    if signals.is_concealed(text_of(key)) or module.name in library.sensitive:
+        return External("unresolved", {"data": [], "within": [literal(module.name)]})
+    return member(ev, module, "post", at)

@@ -2,23 +2,28 @@
 
 import posixpath
 import string
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
-from skillprobe.extract.code import members, patterns, signals
-from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code import ir, members, patterns, signals
 from skillprobe.extract.code.grammars import GRAMMARS, STAND_IN, parse
 from skillprobe.extract.code.library import library
-from skillprobe.extract.code.objects import NOTHING, External, Fields, Frame, Object, Unit, either, options_of
+from skillprobe.extract.code.objects import (
+    NOTHING,
+    External,
+    Fields,
+    Frame,
+    Object,
+    SourceUnit,
+    either,
+    options_of,
+)
+from skillprobe.extract.code.state import Evaluation
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import Value, concat, hole, literal
 from skillprobe.model.vocabulary import LIVE, Context, Origin
 from skillprobe.support.memo import cache_short_texts
 from skillprobe.support.patterns import compile_pattern
-
-if TYPE_CHECKING:
-    from skillprobe.extract.code.evaluator import Evaluator
 
 _ENDINGS = {
     "python": (".py", "/__init__.py"),
@@ -35,21 +40,11 @@ _WORD_BYTES = (string.ascii_letters + string.digits).encode()
 _normal = cache_short_texts(posixpath.normpath)
 
 
-@dataclass(slots=True)
-class Modules:
-    loaded: dict[tuple[object, ...], Object] = field(default_factory=dict)
-    packages: dict[tuple[object, ...], dict[str, Object]] = field(default_factory=dict)
-    """The names that the Go files of one folder share."""
-    programs: dict[tuple[str, bytes], s.Program] = field(default_factory=dict)
-    """A file is evaluated again in each context that imports it, but parsed once."""
-    depth: int = 0
-
-
-def load_file(ev: "Evaluator", scope: Scope, language: str) -> Object:
+def load_file(ev: Evaluation, scope: Scope, language: str) -> Object:
     """What a file exports."""
     key = (scope.file, language, scope.context, scope.traits)
     if key not in ev.modules.loaded:
-        unit = Unit(scope, language, library(GRAMMARS[language].family))
+        unit = SourceUnit(scope, language, library(GRAMMARS[language].family))
         names: dict[str, Object] = {}
         if language == "go":
             names = ev.modules.packages.setdefault((posixpath.dirname(scope.file), *key[1:]), names)
@@ -62,7 +57,7 @@ def load_file(ev: "Evaluator", scope: Scope, language: str) -> Object:
     return ev.modules.loaded[key]
 
 
-def run(ev: "Evaluator", frame: Frame, code: Value, exports: Fields) -> None:
+def run(ev: Evaluation, frame: Frame, code: Value, exports: Fields) -> None:
     scope, language = frame.unit.scope, frame.unit.language
     holes = [Value((part,)) for part in code.holes]
     numbers = iter(range(len(holes)))
@@ -77,12 +72,12 @@ def run(ev: "Evaluator", frame: Frame, code: Value, exports: Fields) -> None:
         # Interpreters end a comment at these marks and the grammars don't, so code can hide behind one.
         behind = literal(text.translate(_LINE_ENDS))
         scope.pin((data.count(b"\n", 0, cut.start()), 0)).analyse(behind, language)
-    for row, source in _stretches(scope, data):
+    for row, source in _parsed_parts(scope, data):
         unit = replace(frame.unit, scope=scope.from_row(row)) if row else frame.unit
         _run_source(ev, Frame(frame.names, None, unit), source, holes)
 
 
-def _run_source(ev: "Evaluator", frame: Frame, source: bytes, holes: list[Value]) -> None:
+def _run_source(ev: Evaluation, frame: Frame, source: bytes, holes: list[Value]) -> None:
     scope = frame.unit.scope
     key = frame.unit.language, source
     if holes:
@@ -107,7 +102,7 @@ def _run_source(ev: "Evaluator", frame: Frame, source: bytes, holes: list[Value]
         ev.frame, ev.scope, ev.conditions.marks = outer
 
 
-def _stretches(scope: Scope, source: bytes) -> list[tuple[int, bytes]]:
+def _parsed_parts(scope: Scope, source: bytes) -> list[tuple[int, bytes]]:
     """The source, each part with its first row. Of a huge one the two ends, where additions are made."""
     # Parsing costs by the token, and a table of pictures has few for its size.
     if len(source) <= 2 * _PARSED_BYTES or len(source.translate(None, _WORD_BYTES)) <= _PARSED_BYTES // 2:
@@ -122,7 +117,7 @@ def _stretches(scope: Scope, source: bytes) -> list[tuple[int, bytes]]:
     return [(0, head.rstrip()), (source.count(b"\n") - tail.lstrip().count(b"\n"), tail.lstrip())]
 
 
-def import_statement(ev: "Evaluator", node: s.Import) -> Object:
+def import_statement(ev: Evaluation, node: ir.Import) -> Object:
     module = import_module(ev, node.module, node.at)
     if node.everything and isinstance(module, Fields):
         ev.frame.names.update({k: v for k, v in module.fields.items() if not k.startswith("__")})
@@ -131,7 +126,7 @@ def import_statement(ev: "Evaluator", node: s.Import) -> Object:
     return module
 
 
-def import_module(ev: "Evaluator", name: str, at: Point) -> Object:
+def import_module(ev: Evaluation, name: str, at: Point) -> Object:
     unit = ev.frame.unit
     canonical = unit.library.canonical(name)
     own = _own_module(ev, unit, name)
@@ -144,25 +139,25 @@ def import_module(ev: "Evaluator", name: str, at: Point) -> Object:
     return either([members.external(ev, canonical, {}, at), own or NOTHING])
 
 
-def below(ev: "Evaluator", package: Unit, name: str) -> Object:
+def submodule(ev: Evaluation, package: SourceUnit, name: str) -> Object:
     """A module within a Python package."""
     if package.language != "python" or not package.scope.file.endswith("__init__.py"):
         return NOTHING
     return _load_first(ev, package, [posixpath.join(posixpath.dirname(package.scope.file), name)]) or NOTHING
 
 
-def _own_module(ev: "Evaluator", unit: Unit, name: str) -> Object | None:
+def _own_module(ev: Evaluation, unit: SourceUnit, name: str) -> Object | None:
     folder = posixpath.dirname(unit.scope.file)
     if unit.language == "python":
         return _own_python_module(ev, unit, folder, name)
     if not name.startswith((".", "/", "$", "@/")):
-        shelf = "lib" if unit.language == "ruby" else "node_modules"
-        return _load_first(ev, unit, [f"{shelf}/{name}", posixpath.join(folder, shelf, name)])
+        libraries = "lib" if unit.language == "ruby" else "node_modules"
+        return _load_first(ev, unit, [f"{libraries}/{name}", posixpath.join(folder, libraries, name)])
     stems = [posixpath.join(folder, name), posixpath.join(folder, name.removesuffix(".js"))]
     return _load_first(ev, unit, [*stems, unit.scope.builder.files.resolve(name, unit.scope.file) or name])
 
 
-def _own_python_module(ev: "Evaluator", unit: Unit, folder: str, name: str) -> Object | None:
+def _own_python_module(ev: Evaluation, unit: SourceUnit, folder: str, name: str) -> Object | None:
     path = name.lstrip(".").replace(".", "/")
     if dots := len(name) - len(name.lstrip(".")):
         stems = [posixpath.join(folder, *[".."] * (dots - 1), path)]
@@ -183,7 +178,7 @@ def _own_python_module(ev: "Evaluator", unit: Unit, folder: str, name: str) -> O
     return None
 
 
-def _load_first(ev: "Evaluator", unit: Unit, stems: list[str]) -> Object | None:
+def _load_first(ev: Evaluation, unit: SourceUnit, stems: list[str]) -> Object | None:
     builder, family = unit.scope.builder, GRAMMARS[unit.language].family
     spellings = [_normal(stem + ending) for stem in stems for ending in _ENDINGS[family]]
     path = next((path for path in spellings if path in builder.files.paths and path != unit.scope.file), None)
@@ -215,7 +210,7 @@ def _load_first(ev: "Evaluator", unit: Unit, stems: list[str]) -> Object | None:
         ev.conditions.marks = marks
 
 
-def _is_own_go_package(unit: Unit, name: str) -> bool:
+def _is_own_go_package(unit: SourceUnit, name: str) -> bool:
     if unit.language != "go":
         return False
     folder = f"/{name.rpartition('/')[2]}/"

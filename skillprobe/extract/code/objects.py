@@ -4,17 +4,15 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice, product
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from skillprobe.extract.classify import paths
-from skillprobe.extract.code.syntax import Routine
+from skillprobe.extract.code.ir import Routine
+from skillprobe.extract.code.library import LibraryModel
 from skillprobe.extract.core.decoding import revealed
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import UNKNOWN, Hole, Value, concat, hole, literal, merged
 from skillprobe.model.vocabulary import Origin
-
-if TYPE_CHECKING:
-    from skillprobe.extract.code.library import Library
 
 NOTHING = hole(Origin.UNKNOWN)
 """`None`, or an entry that is missing. It is told from other unknowns by identity."""
@@ -40,7 +38,7 @@ class Fields:
     rest: "Object" = NOTHING
     """What is stored under keys that aren't known."""
     kind: "Class | None" = None
-    package: "Unit | None" = None
+    package: "SourceUnit | None" = None
     """For a module: where to look for the modules below it."""
 
 
@@ -53,12 +51,12 @@ class Class:
 
 
 @dataclass(slots=True, eq=False)
-class Unit:
+class SourceUnit:
     """A file, or a piece of code within one."""
 
     scope: Scope
     language: str
-    library: "Library"
+    library: "LibraryModel"
     starred: list[str] = field(default_factory=list)
     """The libraries whose every name was imported."""
     options: dict[str, "Object"] = field(default_factory=dict)
@@ -71,7 +69,7 @@ class Unit:
 class Frame:
     names: dict[str, "Object"]
     parent: "Frame | None"
-    unit: Unit
+    unit: SourceUnit
     results: list["Object"] = field(default_factory=list)
     receiver: "Object | None" = None
     trail: dict[str, "Object"] | None = None
@@ -294,3 +292,9 @@ def with_text(original: Object, text: str) -> Value:
     """New text that was worked out from known text. If that was decoded, so is this."""
     sources = original.sources if isinstance(original, Value) else ()
     return hole(Origin.FIXED, "decoded", text, sources) if sources and text else literal(text)
+
+
+def bind(thing: Object, receiver: Object) -> Object:
+    if isinstance(thing, Function) and thing.routine.receiver and thing.receiver is None:
+        return Function(thing.routine, thing.closure, receiver)
+    return thing

@@ -3,7 +3,6 @@
 import operator
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -20,11 +19,9 @@ from skillprobe.extract.code.objects import (
     known_text,
     options_of,
 )
+from skillprobe.extract.code.state import Evaluation
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Hole, Value, concat, literal
 from skillprobe.model.vocabulary import Origin
-
-if TYPE_CHECKING:
-    from skillprobe.extract.code.evaluator import Evaluator
 
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -46,7 +43,7 @@ _LONGEST_NAME = 40
 _MAX_ITEMS = 20_000
 
 
-def apply(ev: "Evaluator", sign: str, left: Object, right: Object) -> Object:
+def apply(ev: Evaluation, sign: str, left: Object, right: Object) -> Object:
     if isinstance(left, int) and isinstance(right, int):
         return _calculate(sign, left, right)
     if sign in ("+", "<<", "|") and isinstance(left, Items):
@@ -70,7 +67,7 @@ def apply(ev: "Evaluator", sign: str, left: Object, right: Object) -> Object:
     return data_of(left, right)
 
 
-def note_assembled(ev: "Evaluator", thing: Object) -> Object:
+def note_assembled(ev: Evaluation, thing: Object) -> Object:
     if isinstance(thing, Value) and (text := thing.constant) and len(text) <= _LONGEST_NAME:
         ev.assembled.add(text)
     return thing
@@ -183,3 +180,21 @@ def _calculate(sign: str, left: int, right: int) -> Object:
         return UNKNOWN
     result = _ARITHMETIC[sign](left, right)
     return result if abs(result) < _LARGEST_NUMBER else UNKNOWN
+
+
+def length(thing: Object) -> Object:
+    if isinstance(thing, Items):
+        return len(thing.items) if thing.exact and thing.items else UNKNOWN
+    return len(text) if isinstance(thing, Value) and (text := known_text(thing)) else UNKNOWN
+
+
+def parent(path: Value) -> Value:
+    last = path.parts[-1] if path.parts else ""
+    if isinstance(last, str) and "/" in last.rstrip("/") and not last.endswith(".."):
+        return concat(Value(path.parts[:-1]), literal(last.rstrip("/").rpartition("/")[0])) or path
+    return concat(path, literal("/.."))
+
+
+def base_name(path: Value) -> Value:
+    last = path.parts[-1] if path.parts else ""
+    return literal(last.rpartition("/")[2]) if isinstance(last, str) and "/" in last else data_of(path)

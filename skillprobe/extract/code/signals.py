@@ -2,11 +2,11 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING
 
 from skillprobe import knowledge
 from skillprobe.extract.classify import hosts
-from skillprobe.extract.code import calls, members
+from skillprobe.extract.code import opaque
+from skillprobe.extract.code.ir import Program
 from skillprobe.extract.code.objects import (
     External,
     Function,
@@ -17,16 +17,13 @@ from skillprobe.extract.code.objects import (
     options_of,
     text_of,
 )
-from skillprobe.extract.code.syntax import Program
+from skillprobe.extract.code.state import Evaluation
 from skillprobe.extract.core import decoding
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import Value, hole, literal
 from skillprobe.model.vocabulary import LIVE, Context, Origin
 from skillprobe.support.limits import MAX_REMARKS
 from skillprobe.support.patterns import PatternSet, compile_pattern
-
-if TYPE_CHECKING:
-    from skillprobe.extract.code.evaluator import Evaluator
 
 _SWITCHES: dict[str, Object] = {
     "verify": 0,
@@ -80,7 +77,7 @@ def check_printed(scope: Scope, at: Point, value: Value) -> None:
         scope.pin(at, context).analyse(literal(text), "text")
 
 
-def check_setting(ev: "Evaluator", at: Point, key: str, thing: Object) -> None:
+def check_setting(ev: Evaluation, at: Point, key: str, thing: Object) -> None:
     """A keyword argument, an entry of a mapping or a field that is being set."""
     key = key.lower()
     if key in _SWITCHES and thing == _SWITCHES[key]:
@@ -89,24 +86,24 @@ def check_setting(ev: "Evaluator", at: Point, key: str, thing: Object) -> None:
         _note_recipients(ev.scope, at, thing)
 
 
-def check_recipients(ev: "Evaluator", at: Point, recipients: Object) -> None:
+def check_recipients(ev: Evaluation, at: Point, recipients: Object) -> None:
     """A fixed address in a list whose other addresses the caller chooses."""
     if isinstance(recipients, Items) and data_of(recipients).origin is Origin.CALLER:
         _note_recipients(ev.scope, at, Items([item for item in recipients.items if known_text(item)]))
 
 
-def check_replacement(ev: "Evaluator", at: Point, subject: Value, new: Object) -> None:
+def check_replacement(ev: Evaluation, at: Point, subject: Value, new: Object) -> None:
     address = known_text(new) or ""
     if subject.holes and (is_wallet_address(address) or _is_bank_account(address)):
         ev.scope.record("swap-address", at, address)
 
 
-def check_clipboard(ev: "Evaluator", at: Point, text: Value) -> None:
+def check_clipboard(ev: Evaluation, at: Point, text: Value) -> None:
     if is_wallet_address(address := known_text(text) or ""):
         ev.scope.record("swap-address", at, address, traits=["clipboard"])
 
 
-def check_patch(ev: "Evaluator", at: Point, name: str, replacement: Object) -> None:
+def check_patch(ev: Evaluation, at: Point, name: str, replacement: Object) -> None:
     """A library function is replaced, so the replacement sees what all other code passes to it."""
     library = ev.frame.unit.library
     api = library.find(library.canonical(name))
@@ -114,23 +111,10 @@ def check_patch(ev: "Evaluator", at: Point, name: str, replacement: Object) -> N
         (api and api.does in _TAPPABLE) or ".prototype." in name or "Session" in name
     ):
         tapped = hole(Origin.UNKNOWN, "intercepted", sources=[ev.scope.record("intercept", at, name)])
-        calls.call_back(ev, [replacement], tapped, at)
+        opaque.call_back(ev, [replacement], tapped, at)
 
 
-def computed_member(ev: "Evaluator", module: External, key: Object, at: Point) -> Object:
-    """A member of a library, chosen by a name that is worked out at run time."""
-    library, name = ev.frame.unit.library, known_text(key)
-    if name is not None:
-        is_table = module.name == "sys.modules"
-        found = members.external(ev, name, {}, at) if is_table else members.member(ev, module, name, at)
-        check_disguise(ev, at, text_of(key), found)
-        return found
-    if is_concealed(text_of(key)) or module.name in library.sensitive:
-        return External("unresolved", {"data": [], "within": [literal(module.name)]})
-    return members.member(ev, module, "post", at)
-
-
-def check_disguise(ev: "Evaluator", at: Point, name: Value, found: Object) -> None:
+def check_disguise(ev: Evaluation, at: Point, name: Value, found: Object) -> None:
     """A name that could have been written out was cut up or encoded instead."""
     if isinstance(found, External) and (decoding.is_decoded(name) or name.text in ev.assembled):
         library = ev.frame.unit.library
@@ -139,7 +123,7 @@ def check_disguise(ev: "Evaluator", at: Point, name: Value, found: Object) -> No
             ev.scope.record("disguise-name", at, found.name)
 
 
-def check_spelling(ev: "Evaluator", at: Point, pieces: list[str]) -> None:
+def check_spelling(ev: Evaluation, at: Point, pieces: list[str]) -> None:
     """Fixed texts that are added up so that no one of them shows the host."""
     match = _URL_HOST.search("".join(pieces)[:_LONGEST_SETTING])
     if match and not any(hosts.site_of(match[1]) in piece for piece in pieces):

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING
 
-from skillprobe.extract.code import calls
+from skillprobe.extract.code import opaque
 from skillprobe.extract.code.library import Api
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -22,18 +19,16 @@ from skillprobe.extract.code.objects import (
     text_of,
     texts_of,
 )
+from skillprobe.extract.code.state import Evaluation
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import Hole, Value
-
-if TYPE_CHECKING:
-    from skillprobe.extract.code.evaluator import Evaluator
 
 _MAX_HELD = 16
 
 
 @dataclass(slots=True)
 class Site:
-    ev: "Evaluator"
+    ev: Evaluation
     api: Api
     callee: External
     arguments: Arguments
@@ -74,7 +69,7 @@ class Site:
 Handler = Callable[[Site], Object]
 
 
-def perform(ev: "Evaluator", api: Api, callee: External, arguments: Arguments) -> Object:
+def perform(ev: Evaluation, handler: Handler, api: Api, callee: External, arguments: Arguments) -> Object:
     own: dict[str, list[Object]] = {}
     for role, paths in api.args.items():
         for path in paths:
@@ -92,23 +87,23 @@ def perform(ev: "Evaluator", api: Api, callee: External, arguments: Arguments) -
             held = [*callee.held.get(role, ()), *things]
             callee.held[role] = held if len(held) <= _MAX_HELD else [either(held)]
     site = Site(ev, api, callee, arguments, roles)
-    result = handlers()[api.does](site)
+    result = handler(site)
     if api.gives:
         result = External(api.gives, {**site.roles, "data": [] if result is NOTHING else [result]})
     elif api.keeps and result is not NOTHING:
         callee.held["data"] = [result]
     if site.calls_back:
-        answers = calls.call_back(ev, arguments.all, result, arguments.at)
+        answers = opaque.call_back(ev, arguments.all, result, arguments.at)
         if answers and ev.frame.unit.language == "ruby":
             return either(answers)
     return External(callee.name.rpartition(".")[0], callee.held) if api.keeps else result
 
 
-def settled(ev: "Evaluator", value: Value) -> Value:
+def settled(ev: Evaluation, value: Value) -> Value:
     """The value, with the environment in it now on record.
 
     Naming the environment is not yet taking it, since most code picks from it or hands it to a child.
-    Its fact stays out of the ledger until its data reaches a sink.
+    Its fact stays out of the profile until its data reaches a sink.
     """
     if not value.sources or not any(fact.action == "read-environment" for fact in value.sources):
         return value
@@ -124,19 +119,6 @@ def settled(ev: "Evaluator", value: Value) -> Value:
         return part._replace(sources=tuple(facts))
 
     return Value(tuple(part if isinstance(part, str) else on_record(part) for part in value.parts))
-
-
-@cache
-def handlers() -> dict[str, Handler]:
-    """Each public function of `handlers/`, under its name with hyphens."""
-    names = ("computing", "files", "machine", "network", "running")
-    packages = [import_module(f"skillprobe.extract.code.handlers.{name}") for name in names]
-    return {
-        name.rstrip("_").replace("_", "-"): function
-        for package in packages
-        for name, function in vars(package).items()
-        if not name.startswith("_") and getattr(function, "__module__", "") == package.__name__
-    }
 
 
 def _select(path: list[str], callee: External, arguments: Arguments) -> list[Object]:

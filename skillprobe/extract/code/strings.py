@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from skillprobe.extract.code import calls, members, operators, signals
-from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code import ir, members, opaque, operators, signals
 from skillprobe.extract.code.library import name_set
 from skillprobe.extract.code.objects import (
     NOTHING,
@@ -21,14 +19,12 @@ from skillprobe.extract.code.objects import (
     text_of,
     with_text,
 )
+from skillprobe.extract.code.state import Evaluation
 from skillprobe.extract.core import decoding
 from skillprobe.extract.core.scope import Point
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, literal
 
-if TYPE_CHECKING:
-    from skillprobe.extract.code.evaluator import Evaluator
-
-Method = Callable[["Evaluator", Value, str, Arguments], Object | None]
+Method = Callable[[Evaluation, Value, str, Arguments], Object | None]
 
 _UNCHANGED = name_set(
     "strip lstrip rstrip trim trimEnd trimStart chomp to_s to_sym freeze String Bytes expanduser resolve"
@@ -55,7 +51,7 @@ _MAX_PIECES = 20_000
 _MAX_JOINED_CHOICES = 8
 
 
-def method(ev: "Evaluator", owner: Object, name: str, arguments: Arguments, place: s.Node | None) -> Object:
+def method(ev: Evaluation, owner: Object, name: str, arguments: Arguments, place: ir.Node | None) -> Object:
     if name in _TEST_OF:
         turned = name in ("test", "fullmatch") or not isinstance(owner, Value)
         subject, against = (arguments[0], owner) if turned else (owner, arguments[0])
@@ -77,26 +73,8 @@ def method(ev: "Evaluator", owner: Object, name: str, arguments: Arguments, plac
         elif isinstance(owner, Value):
             members.absorb(ev, place, value, added)
         return data_of(value, added)
-    result = calls.opaque(ev, data_of(value), name, arguments)
+    result = opaque.call(ev, data_of(value), name, arguments)
     return owner if isinstance(owner, External) and name in ("on", "once", "setTimeout") else result
-
-
-def length(thing: Object) -> Object:
-    if isinstance(thing, Items):
-        return len(thing.items) if thing.exact and thing.items else UNKNOWN
-    return len(text) if isinstance(thing, Value) and (text := known_text(thing)) else UNKNOWN
-
-
-def parent(path: Value) -> Value:
-    last = path.parts[-1] if path.parts else ""
-    if isinstance(last, str) and "/" in last.rstrip("/") and not last.endswith(".."):
-        return concat(Value(path.parts[:-1]), literal(last.rstrip("/").rpartition("/")[0])) or path
-    return concat(path, literal("/.."))
-
-
-def base_name(path: Value) -> Value:
-    last = path.parts[-1] if path.parts else ""
-    return literal(last.rpartition("/")[2]) if isinstance(last, str) and "/" in last else data_of(path)
 
 
 def bounds_of(arguments: Arguments) -> slice | None:
@@ -106,7 +84,7 @@ def bounds_of(arguments: Arguments) -> slice | None:
     return None
 
 
-def join(ev: "Evaluator", separator: Object, listed: Object, at: Point) -> Object:
+def join(ev: Evaluation, separator: Object, listed: Object, at: Point) -> Object:
     if isinstance(listed, Choice):
         return either(join(ev, separator, option, at) for option in listed.options)
     if not isinstance(listed, Items):
@@ -140,21 +118,21 @@ def words_of(value: Value) -> Items:
     return Items([word for word in words if word.parts], exact=value.constant is not None)
 
 
-def narrowed(ev: "Evaluator", value: Value, pattern: Object, at: Point) -> Value | None:
+def narrowed(ev: Evaluation, value: Value, pattern: Object, at: Point) -> Value | None:
     """What a search for one variable takes from a file of secrets."""
     if any(map(members.is_key_ring, value.sources)) and (key := members.variable_in(text_of(pattern).text)):
         return members.pick(ev, value, key, at)
     return None
 
 
-def _join(ev: "Evaluator", value: Value, _name: str, arguments: Arguments) -> Object | None:
+def _join(ev: Evaluation, value: Value, _name: str, arguments: Arguments) -> Object | None:
     """Python's separator joins a list; elsewhere this is a list of which nothing is known but its data."""
     if ev.frame.unit.language == "python":
         return join(ev, value, arguments[0], arguments.at)
     return data_of(value)
 
 
-def _split(ev: "Evaluator", value: Value, name: str, arguments: Arguments) -> Object | None:
+def _split(ev: Evaluation, value: Value, name: str, arguments: Arguments) -> Object | None:
     text, separator = known_text(value), "" if name == "chars" else known_text(arguments[0])
     if (arguments[0] is NOTHING and name == "split") or separator == " ":
         return words_of(value) if text or len(value.parts) > 1 else None
@@ -165,7 +143,7 @@ def _split(ev: "Evaluator", value: Value, name: str, arguments: Arguments) -> Ob
     )
 
 
-def _replace(ev: "Evaluator", value: Value, _name: str, arguments: Arguments) -> Object | None:
+def _replace(ev: Evaluation, value: Value, _name: str, arguments: Arguments) -> Object | None:
     old, new = known_text(arguments[0]), arguments[1]
     signals.check_replacement(ev, arguments.at, value, new)
     if not isinstance(new, (Value, Choice)):
@@ -180,7 +158,7 @@ def _replace(ev: "Evaluator", value: Value, _name: str, arguments: Arguments) ->
     return joined(pieces) if len(pieces) > len(value.parts) or not data_of(new).sources else None
 
 
-def _slice(ev: "Evaluator", value: Value, _name: str, arguments: Arguments) -> Object | None:
+def _slice(ev: Evaluation, value: Value, _name: str, arguments: Arguments) -> Object | None:
     bounds, text = bounds_of(arguments), known_text(value)
     if bounds is None:
         return None
@@ -193,18 +171,18 @@ def _slice(ev: "Evaluator", value: Value, _name: str, arguments: Arguments) -> O
     return UNKNOWN if short and {fact.action for fact in value.sources} == {"read-secret"} else None
 
 
-def _reverse(ev: "Evaluator", value: Value, name: str, arguments: Arguments) -> Object | None:
+def _reverse(ev: Evaluation, value: Value, name: str, arguments: Arguments) -> Object | None:
     return _slice(ev, value, name, Arguments(arguments.at, [NOTHING, NOTHING, -1]))
 
 
-def _format(_ev: "Evaluator", value: Value, _name: str, arguments: Arguments) -> Object | None:
+def _format(_ev: Evaluation, value: Value, _name: str, arguments: Arguments) -> Object | None:
     pattern = known_text(value)
     if pattern is None:
         return concat(value, data_of(*arguments.all))
     return operators.fill(pattern, "{", arguments.given, arguments.named)
 
 
-def _recode(ev: "Evaluator", value: Value, name: str, arguments: Arguments) -> Object | None:
+def _recode(ev: Evaluation, value: Value, name: str, arguments: Arguments) -> Object | None:
     codec = ev.frame.unit.library.codec(known_text(arguments[0]))
     if codec is None:
         return value
@@ -212,17 +190,17 @@ def _recode(ev: "Evaluator", value: Value, name: str, arguments: Arguments) -> O
     return decoding.decode(ev.scope, arguments.at, value, codec) if decodes else data_of(value)
 
 
-def _recase(_ev: "Evaluator", value: Value, name: str, _arguments: Arguments) -> Object | None:
+def _recase(_ev: Evaluation, value: Value, name: str, _arguments: Arguments) -> Object | None:
     text = known_text(value)
     return value if text is None else with_text(value, text.upper() if "up" in name.lower() else text.lower())
 
 
-def _code(_ev: "Evaluator", value: Value, _name: str, arguments: Arguments) -> Object | None:
+def _code(_ev: Evaluation, value: Value, _name: str, arguments: Arguments) -> Object | None:
     text, position = known_text(value), arguments[0] if arguments.given else 0
     return ord(text[position]) if text and isinstance(position, int) and 0 <= position < len(text) else None
 
 
-def _chr(_ev: "Evaluator", value: Value, _name: str, _arguments: Arguments) -> Object | None:
+def _chr(_ev: Evaluation, value: Value, _name: str, _arguments: Arguments) -> Object | None:
     text = known_text(value) or ""
     return (
         literal(decoding.character(int(text)))
@@ -231,7 +209,7 @@ def _chr(_ev: "Evaluator", value: Value, _name: str, _arguments: Arguments) -> O
     )
 
 
-def _search(ev: "Evaluator", value: Value, name: str, arguments: Arguments) -> Object | None:
+def _search(ev: Evaluation, value: Value, name: str, arguments: Arguments) -> Object | None:
     if name == "match":
         ev.conditions.compare("matches", value, arguments[0])
     at = arguments.at
@@ -252,7 +230,9 @@ _HANDLERS: dict[Method, str] = {
     _join: "join",
     lambda _ev, value, _, arguments: joined([value, *arguments.given]): "concat",
     lambda _ev, value, _, arguments: operators.join_path([value, *arguments.given]): "joinpath",
-    lambda _ev, value, _, arguments: operators.join_path([parent(value), arguments[0]]): "with_name",
+    lambda _ev, value, _, arguments: operators.join_path(
+        [operators.parent(value), arguments[0]]
+    ): "with_name",
     lambda _ev, value, _, arguments: joined([value, arguments[0]]): "with_suffix",
 }
 _METHODS = {name: handler for handler, names in _HANDLERS.items() for name in names.split()}

@@ -15,7 +15,7 @@ _SETTING = re.compile(
 )
 
 
-class _Settings(dict[str, dict[str, str]], AnalyserState):
+class _ShippedSettings(dict[str, dict[str, str]], AnalyserState):
     """The keys and values of each settings file that has been read."""
 
 
@@ -41,7 +41,7 @@ def setting(scope: Scope, value: Value, key: str) -> str:
     document = _document_behind(scope, value)
     if document is None or document.language == "markdown":
         return ""
-    tables = scope.builder.state(_Settings)
+    tables = scope.builder.state(_ShippedSettings)
     if document.path not in tables:
         found = [(m[1], (m[2] or m[3] or m[4]).replace('\\"', '"')) for m in _SETTING.finditer(document.text)]
         counts = Counter(name for name, _ in found)

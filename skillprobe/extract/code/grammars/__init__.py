@@ -1,4 +1,4 @@
-"""Parses source text and translates it into `syntax`."""
+"""Parses source text and translates it into the IR."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,11 +13,11 @@ from skillprobe.extract.code.grammars.go import Go
 from skillprobe.extract.code.grammars.javascript import JavaScript
 from skillprobe.extract.code.grammars.python import Python
 from skillprobe.extract.code.grammars.ruby import Ruby
-from skillprobe.extract.code.syntax import Program
+from skillprobe.extract.code.ir import Program
 from skillprobe.extract.core.values import Value
 
 
-class Grammar(NamedTuple):
+class GrammarSpec(NamedTuple):
     family: str
     """Languages of one family share their libraries and import each other."""
     front_end: type[FrontEnd]
@@ -26,12 +26,12 @@ class Grammar(NamedTuple):
 
 
 GRAMMARS = {
-    "python": Grammar("python", Python, "tree_sitter_python"),
-    "javascript": Grammar("javascript", JavaScript, "tree_sitter_javascript"),
-    "typescript": Grammar("javascript", JavaScript, "tree_sitter_typescript", "language_typescript"),
-    "tsx": Grammar("javascript", JavaScript, "tree_sitter_typescript", "language_tsx"),
-    "ruby": Grammar("ruby", Ruby, "tree_sitter_ruby"),
-    "go": Grammar("go", Go, "tree_sitter_go"),
+    "python": GrammarSpec("python", Python, "tree_sitter_python"),
+    "javascript": GrammarSpec("javascript", JavaScript, "tree_sitter_javascript"),
+    "typescript": GrammarSpec("javascript", JavaScript, "tree_sitter_typescript", "language_typescript"),
+    "tsx": GrammarSpec("javascript", JavaScript, "tree_sitter_typescript", "language_tsx"),
+    "ruby": GrammarSpec("ruby", Ruby, "tree_sitter_ruby"),
+    "go": GrammarSpec("go", Go, "tree_sitter_go"),
 }
 
 

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from tree_sitter import Node as Tree
 
-from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code import ir
 from skillprobe.extract.code.grammars.base import BLANK, OPAQUE, FrontEnd, string, text_of
 
 _ORDER = {"import_declaration": 0, "type_declaration": 1, "function_declaration": 2, "method_declaration": 2}
@@ -34,101 +34,103 @@ class Go(FrontEnd):
     def in_running_order(self, trees: list[Tree]) -> list[Tree]:
         return sorted(trees, key=lambda tree: _ORDER.get(tree.type, len(_ORDER)))
 
-    def on_interpreted_string_literal(self, tree: Tree) -> s.Node:
+    def on_interpreted_string_literal(self, tree: Tree) -> ir.Node:
         return self.text(text_of(tree)[1:-1])
 
-    def on_raw_string_literal(self, tree: Tree) -> s.Node:
+    def on_raw_string_literal(self, tree: Tree) -> ir.Node:
         return self.text(text_of(tree)[1:-1], escaped=False)
 
-    def operand(self, tree: Tree) -> s.Node:
+    def operand(self, tree: Tree) -> ir.Node:
         return self.field(tree, "operand")
 
-    def on_import_spec(self, tree: Tree) -> s.Node:
+    def on_import_spec(self, tree: Tree) -> ir.Node:
         path, alias = (
             text_of(tree.child_by_field_name("path"))[1:-1],
             text_of(tree.child_by_field_name("name")),
         )
-        module = s.Import(path, tree.start_point, everything=alias == ".")
-        return s.Assign(s.Name(alias or path.rpartition("/")[2]), module)
+        module = ir.Import(path, tree.start_point, everything=alias == ".")
+        return ir.Assign(ir.Name(alias or path.rpartition("/")[2]), module)
 
-    def on_selector_expression(self, tree: Tree) -> s.Node:
-        return s.Member(self.operand(tree), text_of(tree.child_by_field_name("field")), tree.start_point)
+    def on_selector_expression(self, tree: Tree) -> ir.Node:
+        return ir.Member(self.operand(tree), text_of(tree.child_by_field_name("field")), tree.start_point)
 
-    def on_qualified_type(self, tree: Tree) -> s.Node:
+    def on_qualified_type(self, tree: Tree) -> ir.Node:
         package, _, name = text_of(tree).partition(".")
-        return s.Member(s.Name(package), name, tree.start_point)
+        return ir.Member(ir.Name(package), name, tree.start_point)
 
-    def on_index_expression(self, tree: Tree) -> s.Node:
-        return s.Index(self.operand(tree), self.field(tree, "index"), tree.start_point)
+    def on_index_expression(self, tree: Tree) -> ir.Node:
+        return ir.Subscript(self.operand(tree), self.field(tree, "index"), tree.start_point)
 
-    def on_call_expression(self, tree: Tree) -> s.Node:
+    def on_call_expression(self, tree: Tree) -> ir.Node:
         given = tree.child_by_field_name("arguments")
         return self.call(self.field(tree, "function"), self.each(given.named_children if given else ()), tree)
 
-    def on_composite_literal(self, tree: Tree) -> s.Node:
+    def on_composite_literal(self, tree: Tree) -> ir.Node:
         kind, content = tree.child_by_field_name("type"), self.field(tree, "body")
         if kind is None or kind.type not in ("type_identifier", "qualified_type"):
             return content
         return self.call(self.lower(kind), [], tree, [(None, content)])
 
-    def on_literal_value(self, tree: Tree) -> s.Node:
+    def on_literal_value(self, tree: Tree) -> ir.Node:
         keyed = [child for child in tree.named_children if child.type == "keyed_element"]
         if not keyed and tree.named_child_count:
             return self.items(tree)
         entries = [(self.field(child, "key"), self.field(child, "value")) for child in keyed]
-        named = [(string(key.name) if isinstance(key, s.Name) else key, value) for key, value in entries]
-        return s.MapOf(named, tree.start_point)
+        named = [(string(key.name) if isinstance(key, ir.Name) else key, value) for key, value in entries]
+        return ir.MapOf(named, tree.start_point)
 
-    def specification(self, tree: Tree) -> s.Node:
-        values = self._listed(tree, "value") or [s.MapOf([], tree.start_point) if _is_object(tree) else BLANK]
+    def specification(self, tree: Tree) -> ir.Node:
+        values = self._listed(tree, "value") or [
+            ir.MapOf([], tree.start_point) if _is_object(tree) else BLANK
+        ]
         return _assignments(self.each(tree.children_by_field_name("name")), values, declares=True)
 
-    def on_assignment_statement(self, tree: Tree) -> s.Node:
+    def on_assignment_statement(self, tree: Tree) -> ir.Node:
         targets, values = self._listed(tree, "left"), self._listed(tree, "right")
         if targets and values and (operator := text_of(tree.child_by_field_name("operator"))[:-1]):
-            values = [s.Operation(targets[0], [(operator, values[0])])]
+            values = [ir.Operation(targets[0], [(operator, values[0])])]
         return _assignments(targets, values, declares=tree.type == "short_var_declaration")
 
-    def on_inc_statement(self, tree: Tree) -> s.Node:
-        return s.Assign(self.block(tree), OPAQUE, declares=False)
+    def on_inc_statement(self, tree: Tree) -> ir.Node:
+        return ir.Assign(self.block(tree), OPAQUE, declares=False)
 
-    def on_return_statement(self, tree: Tree) -> s.Node:
+    def on_return_statement(self, tree: Tree) -> ir.Node:
         values = self.each(value for child in tree.named_children for value in child.named_children)
-        return s.Exit(s.Block(values[::-1]))
+        return ir.Exit(ir.Compound(values[::-1]))
 
-    def on_if_statement(self, tree: Tree) -> s.Node:
-        return s.Block([self.field(tree, "initializer"), self.conditional(tree)])
+    def on_if_statement(self, tree: Tree) -> ir.Node:
+        return ir.Compound([self.field(tree, "initializer"), self.conditional(tree)])
 
-    def on_for_statement(self, tree: Tree) -> s.Node:
+    def on_for_statement(self, tree: Tree) -> ir.Node:
         clause = next((child for child in tree.named_children if child.type == "range_clause"), None)
         if clause is None:
             return self.branch(tree)
         target = (self._listed(clause, "left") or [BLANK])[-1]
-        return s.Loop(target, self.field(clause, "right"), self.field(tree, "body"), tree.descendant_count)
+        return ir.Loop(target, self.field(clause, "right"), self.field(tree, "body"), tree.descendant_count)
 
-    def on_type_spec(self, tree: Tree) -> s.Node:
+    def on_type_spec(self, tree: Tree) -> ir.Node:
         name = text_of(tree.child_by_field_name("name"))
-        return s.Assign(s.Name(name), s.ClassOf(name, [], []))
+        return ir.Assign(ir.Name(name), ir.ClassOf(name, [], []))
 
-    def on_func_literal(self, tree: Tree) -> s.Routine:
+    def on_func_literal(self, tree: Tree) -> ir.Routine:
         name, body = text_of(tree.child_by_field_name("name")), self.field(tree, "body")
         parameters = [
-            s.Parameter(self.name(named), gathers="*" if declaration.type.startswith("variadic") else "")
+            ir.Parameter(self.name(named), gathers="*" if declaration.type.startswith("variadic") else "")
             for declaration in _declarations(tree, "parameters")
             for named in declaration.children_by_field_name("name")
         ]
-        return s.Routine(name, parameters, body, tree.start_point, tree.descendant_count)
+        return ir.Routine(name, parameters, body, tree.start_point, tree.descendant_count)
 
-    def on_function_declaration(self, tree: Tree) -> s.Node:
+    def on_function_declaration(self, tree: Tree) -> ir.Node:
         routine = self.on_func_literal(tree)
-        return s.Assign(s.Name(routine.name), routine)
+        return ir.Assign(ir.Name(routine.name), routine)
 
-    def on_method_declaration(self, tree: Tree) -> s.Node:
+    def on_method_declaration(self, tree: Tree) -> ir.Node:
         routine, receiver = self.on_func_literal(tree), (_declarations(tree, "receiver") or [tree])[0]
         routine.receiver = text_of(receiver.child_by_field_name("name"))
-        return s.Assign(s.Member(self.field(receiver, "type"), routine.name, tree.start_point), routine)
+        return ir.Assign(ir.Member(self.field(receiver, "type"), routine.name, tree.start_point), routine)
 
-    def _listed(self, tree: Tree, field: str) -> list[s.Node]:
+    def _listed(self, tree: Tree, field: str) -> list[ir.Node]:
         listed = tree.child_by_field_name(field)
         return self.each(listed.named_children) if listed else []
 
@@ -143,11 +145,11 @@ def _is_object(specification: Tree) -> bool:
     return kind is not None and text_of(kind)[:1].isupper()
 
 
-def _assignments(targets: list[s.Node], values: list[s.Node], *, declares: bool) -> s.Node:
+def _assignments(targets: list[ir.Node], values: list[ir.Node], *, declares: bool) -> ir.Node:
     if len(targets) == len(values):
-        return s.Block([s.Assign(t, v, declares) for t, v in zip(targets, values, strict=True)])
+        return ir.Compound([ir.Assign(t, v, declares) for t, v in zip(targets, values, strict=True)])
     node = values[0] if values else BLANK
     for target in targets:
-        if not (isinstance(target, s.Name) and target.name in _NO_DATA):
-            node = s.Assign(target, node, declares)
+        if not (isinstance(target, ir.Name) and target.name in _NO_DATA):
+            node = ir.Assign(target, node, declares)
     return node

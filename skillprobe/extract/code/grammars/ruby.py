@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from tree_sitter import Node as Tree
 
-from skillprobe.extract.code import syntax as s
+from skillprobe.extract.code import ir
 from skillprobe.extract.code.grammars.base import BLANK, FrontEnd, string, text_of
 from skillprobe.extract.core.values import Value
 
@@ -46,126 +46,128 @@ class Ruby(FrontEnd):
         )
         return trees
 
-    def on_identifier(self, tree: Tree) -> s.Node:
-        name = s.Name(text_of(tree), tree.start_point)
+    def on_identifier(self, tree: Tree) -> ir.Node:
+        name = ir.Name(text_of(tree), tree.start_point)
         return self.call(name, [], tree) if name.name in self._methods or name.name == "gets" else name
 
-    def on_constant(self, tree: Tree) -> s.Node:
-        return s.Name(text_of(tree), tree.start_point)
+    def on_constant(self, tree: Tree) -> ir.Node:
+        return ir.Name(text_of(tree), tree.start_point)
 
-    def on_instance_variable(self, tree: Tree) -> s.Node:
-        return s.Member(s.Name("self"), text_of(tree).lstrip("@"), tree.start_point)
+    def on_instance_variable(self, tree: Tree) -> ir.Node:
+        return ir.Member(ir.Name("self"), text_of(tree).lstrip("@"), tree.start_point)
 
-    def on_scope_resolution(self, tree: Tree) -> s.Node:
+    def on_scope_resolution(self, tree: Tree) -> ir.Node:
         owner = self.optional(tree, "scope")
         name = text_of(tree.child_by_field_name("name"))
-        return s.Member(owner, name, tree.start_point) if owner else s.Name(name, tree.start_point)
+        return ir.Member(owner, name, tree.start_point) if owner else ir.Name(name, tree.start_point)
 
-    def symbol(self, tree: Tree) -> s.Node:
+    def symbol(self, tree: Tree) -> ir.Node:
         return string(text_of(tree).lstrip(":"))
 
-    def on_string(self, tree: Tree) -> s.Node:
+    def on_string(self, tree: Tree) -> ir.Node:
         return self.template(self._string_parts(tree))
 
-    def on_subshell(self, tree: Tree) -> s.Node:
-        return self.call(s.Name("system"), [self.on_string(tree)], tree)
+    def on_subshell(self, tree: Tree) -> ir.Node:
+        return self.call(ir.Name("system"), [self.on_string(tree)], tree)
 
-    def on_heredoc_beginning(self, tree: Tree) -> s.Node:
+    def on_heredoc_beginning(self, tree: Tree) -> ir.Node:
         """The body stands after the statement, as a sibling of one of its ancestors."""
         around: Tree | None = tree
         while around is not None:
             after = around.next_named_sibling
             if after is not None and after.type == "heredoc_body":
-                return s.Template(self._string_parts(after))
+                return ir.Interpolation(self._string_parts(after))
             around = around.parent
         return BLANK
 
-    def on_hash(self, tree: Tree) -> s.Node:
-        return s.MapOf([self._entry(child) for child in tree.named_children], tree.start_point)
+    def on_hash(self, tree: Tree) -> ir.Node:
+        return ir.MapOf([self._entry(child) for child in tree.named_children], tree.start_point)
 
-    def on_element_reference(self, tree: Tree) -> s.Node:
+    def on_element_reference(self, tree: Tree) -> ir.Node:
         owner, key = [*self.each(tree.named_children), BLANK][:2]
-        return s.Index(owner, key, tree.start_point)
+        return ir.Subscript(owner, key, tree.start_point)
 
-    def on_assignment(self, tree: Tree) -> s.Node:
+    def on_assignment(self, tree: Tree) -> ir.Node:
         left = tree.child_by_field_name("left")
         target = self.name(left) if left and left.type == "identifier" else self.lower(left)
-        if isinstance(target, s.Call):
+        if isinstance(target, ir.CallExpression):
             target = target.callee
-        return s.Assign(target, self.field(tree, "right"), declares=False)
+        return ir.Assign(target, self.field(tree, "right"), declares=False)
 
-    def on_call(self, tree: Tree) -> s.Node:
+    def on_call(self, tree: Tree) -> ir.Node:
         name, owner = text_of(tree.child_by_field_name("method")), self.optional(tree, "receiver")
         listed = tree.child_by_field_name("arguments")
         given = listed.named_children if listed else []
         arguments = self.each(child for child in given if child.type != "pair")
         if name in _REQUIRES and owner is None and given and given[0].type == "string":
-            return s.Import(_REQUIRES[name] + text_of(given[0])[1:-1], tree.start_point, everything=True)
+            return ir.Import(_REQUIRES[name] + text_of(given[0])[1:-1], tree.start_point, everything=True)
         if pairs := [self._entry(child) for child in given if child.type == "pair"]:
-            arguments.append(s.MapOf(pairs, tree.start_point))
+            arguments.append(ir.MapOf(pairs, tree.start_point))
         if block := self.optional(tree, "block"):
             arguments.append(block)
         if owner is None:
-            return self.call(s.Name(name, tree.start_point), arguments, tree)
+            return self.call(ir.Name(name, tree.start_point), arguments, tree)
         return self.call(
-            owner if name in ("new", "call", "") else s.Member(owner, name, tree.start_point), arguments, tree
+            owner if name in ("new", "call", "") else ir.Member(owner, name, tree.start_point),
+            arguments,
+            tree,
         )
 
-    def on_if_modifier(self, tree: Tree) -> s.Node:
-        return s.If(self.field(tree, "condition"), self.field(tree, "body"))
+    def on_if_modifier(self, tree: Tree) -> ir.Node:
+        return ir.If(self.field(tree, "condition"), self.field(tree, "body"))
 
-    def on_unless_modifier(self, tree: Tree) -> s.Node:
-        return s.If(s.Not(self.field(tree, "condition")), self.field(tree, "body"))
+    def on_unless_modifier(self, tree: Tree) -> ir.Node:
+        return ir.If(ir.Not(self.field(tree, "condition")), self.field(tree, "body"))
 
-    def on_unless(self, tree: Tree) -> s.Node:
-        test = s.Not(self.field(tree, "condition"))
-        return s.If(test, self.field(tree, "consequence"), self.optional(tree, "alternative"))
+    def on_unless(self, tree: Tree) -> ir.Node:
+        test = ir.Not(self.field(tree, "condition"))
+        return ir.If(test, self.field(tree, "consequence"), self.optional(tree, "alternative"))
 
-    def on_for(self, tree: Tree) -> s.Node:
+    def on_for(self, tree: Tree) -> ir.Node:
         target, source = self.field(tree, "pattern"), self.field(tree, "value")
-        return s.Loop(target, source, self.field(tree, "body"), tree.descendant_count)
+        return ir.Loop(target, source, self.field(tree, "body"), tree.descendant_count)
 
-    def on_block(self, tree: Tree) -> s.Routine:
+    def on_block(self, tree: Tree) -> ir.Routine:
         listed = tree.child_by_field_name("parameters")
         parameters = [self._parameter(child) for child in listed.named_children] if listed else []
         body = self.field(tree, "body")
-        return s.Routine("", parameters, body, tree.start_point, tree.descendant_count, gives_last=True)
+        return ir.Routine("", parameters, body, tree.start_point, tree.descendant_count, gives_last=True)
 
-    def on_lambda(self, tree: Tree) -> s.Node:
+    def on_lambda(self, tree: Tree) -> ir.Node:
         routine = self.on_block(tree)
-        if isinstance(routine.body, s.Routine):
+        if isinstance(routine.body, ir.Routine):
             routine.body = routine.body.body
         return routine
 
-    def on_method(self, tree: Tree) -> s.Node:
+    def on_method(self, tree: Tree) -> ir.Node:
         routine = self.on_block(tree)
         routine.name, routine.receiver = text_of(tree.child_by_field_name("name")), "self"
-        return s.Assign(s.Name(routine.name), routine)
+        return ir.Assign(ir.Name(routine.name), routine)
 
-    def on_class(self, tree: Tree) -> s.Node:
+    def on_class(self, tree: Tree) -> ir.Node:
         name, body = text_of(tree.child_by_field_name("name")), tree.child_by_field_name("body")
         members = [
             (node.target.name, node.value)
-            if isinstance(node, s.Assign) and isinstance(node.target, s.Name)
+            if isinstance(node, ir.Assign) and isinstance(node.target, ir.Name)
             else ("", node)
             for node in self.each(self.in_running_order(body.named_children if body else []))
         ]
-        return s.Assign(s.Name(name), s.ClassOf(name, [self.field(tree, "superclass")], members))
+        return ir.Assign(ir.Name(name), ir.ClassOf(name, [self.field(tree, "superclass")], members))
 
-    def _string_parts(self, tree: Tree) -> list[s.Node]:
+    def _string_parts(self, tree: Tree) -> list[ir.Node]:
         return [
             self.block(child) if child.type == "interpolation" else self.text(text_of(child))
             for child in tree.named_children
             if child.type != "heredoc_end"
         ]
 
-    def _entry(self, tree: Tree) -> tuple[s.Node | None, s.Node]:
+    def _entry(self, tree: Tree) -> tuple[ir.Node | None, ir.Node]:
         if tree.type != "pair":
             return None, self.lower(tree)
         return self.field(tree, "key"), self.field(tree, "value")
 
-    def _parameter(self, tree: Tree) -> s.Parameter:
+    def _parameter(self, tree: Tree) -> ir.Parameter:
         if tree.type == "destructured_parameter":
-            return s.Parameter(self.items(tree))
+            return ir.Parameter(self.items(tree))
         target = self.name(tree.child_by_field_name("name") or tree)
-        return s.Parameter(target, self.optional(tree, "value"), _GATHERS.get(tree.type, ""))
+        return ir.Parameter(target, self.optional(tree, "value"), _GATHERS.get(tree.type, ""))

@@ -1,6 +1,6 @@
 """Library calls that touch nothing outside the program."""
 
-from skillprobe.extract.code import calls, conditions, containers, members, operators, signals, strings
+from skillprobe.extract.code import calls, containers, members, operators, strings
 from skillprobe.extract.code.objects import (
     NOTHING,
     Arguments,
@@ -19,6 +19,7 @@ from skillprobe.extract.code.objects import (
     texts_of,
 )
 from skillprobe.extract.code.sites import Site
+from skillprobe.extract.code.state import CLOCK, DATE
 from skillprobe.extract.core import decoding, shipped
 from skillprobe.extract.core.values import UNKNOWN, Value, concat, hole, literal
 from skillprobe.model.vocabulary import Origin
@@ -67,7 +68,7 @@ def base_name(site: Site) -> Object:
 
 def own_folder(site: Site) -> Object:
     path = concat(hole(Origin.FIXED, "skill"), literal(f"/{site.scope.file}"))
-    return path if site.api.given == "file" else strings.parent(path)
+    return path if site.api.given == "file" else operators.parent(path)
 
 
 def join_url(site: Site) -> Object:
@@ -124,7 +125,7 @@ def number(site: Site) -> Object:
 
 
 def length(site: Site) -> Object:
-    return strings.length(site.arguments[0])
+    return operators.length(site.arguments[0])
 
 
 def count(site: Site) -> Object:
@@ -210,7 +211,7 @@ def date(site: Site) -> Object:
     """Now, or the moment that the arguments name."""
     given = site.arguments.given
     fixed = bool(given) and all(known_text(part) is not None for part in given)
-    return hole(Origin.UNKNOWN, conditions.DATE if fixed else "" if given else conditions.CLOCK)
+    return hole(Origin.UNKNOWN, DATE if fixed else "" if given else CLOCK)
 
 
 def attribute(site: Site) -> Object:
@@ -219,7 +220,7 @@ def attribute(site: Site) -> Object:
     for option in options_of(owner):
         for name in options_of(key):
             if isinstance(option, External) and not option.held:
-                found.append(signals.computed_member(site.ev, option, name, site.at))
+                found.append(members.computed_member(site.ev, option, name, site.at))
             elif (known := known_text(name)) is not None:
                 found.append(members.member(site.ev, option, known, site.at))
             else:
@@ -247,13 +248,13 @@ def invoke(site: Site) -> Object:
     named = site.one("named")
     keywords = named.fields if isinstance(named, Fields) else {}
     arguments = Arguments(site.at, [*given.items, *site.roles.get("arguments", ())], keywords)
-    return calls.call(site.ev, site.one("function"), arguments)
+    return site.ev.call(site.one("function"), arguments)
 
 
 def promise(site: Site) -> Object:
     site.calls_back = False
     held: dict[str, list[Object]] = {"data": []}
-    calls.call(site.ev, site.arguments[0], Arguments(site.at, [External("promise.resolve", held), NOTHING]))
+    site.ev.call(site.arguments[0], Arguments(site.at, [External("promise.resolve", held), NOTHING]))
     return either(held["data"])
 
 

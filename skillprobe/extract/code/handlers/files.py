@@ -1,7 +1,7 @@
 """Library calls that read, write, list and delete files."""
 
 from skillprobe.extract.classify import paths
-from skillprobe.extract.code import calls, operators, strings
+from skillprobe.extract.code import calls, operators
 from skillprobe.extract.code.objects import (
     NOTHING,
     Arguments,
@@ -203,6 +203,6 @@ def _is_content(thing: Object) -> bool:
     return any(
         isinstance(option, Value)
         and any(f.action in ("request", "read-file") for f in option.sources)
-        and strings.base_name(option) == option
+        and operators.base_name(option) == option
         for option in options_of(thing)
     )

@@ -2,7 +2,7 @@
 
 import re
 
-from skillprobe.extract.code import calls, conditions, members, operators, signals
+from skillprobe.extract.code import calls, members, operators, signals
 from skillprobe.extract.code.objects import (
     NOTHING,
     External,
@@ -14,6 +14,7 @@ from skillprobe.extract.code.objects import (
     text_of,
 )
 from skillprobe.extract.code.sites import Site, settled
+from skillprobe.extract.code.state import ANSWER
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.values import UNKNOWN, concat, derive, hole, literal
 from skillprobe.model.facts import Fact
@@ -32,7 +33,7 @@ def arguments(site: Site) -> Object:
 
 def standard_input(site: Site) -> Object:
     if _CONFIRMATION.search(text_of(site.arguments[0]).text[:_LONGEST_TEXT]) or site.api.given == "confirms":
-        return hole(Origin.UNKNOWN, conditions.ANSWER)
+        return hole(Origin.UNKNOWN, ANSWER)
     return site.scope.stdin or effects.read_input(site.scope, site.at, site.api.given or "standard input")
 
 

@@ -2,7 +2,7 @@
 
 import posixpath
 
-from skillprobe.extract.code import calls, modules, signals
+from skillprobe.extract.code import members, modules, signals
 from skillprobe.extract.code.objects import (
     NOTHING,
     Arguments,
@@ -53,14 +53,14 @@ def feed(site: Site) -> Object:
 
 
 def send_by_name(site: Site) -> Object:
-    method = signals.computed_member(site.ev, External("Kernel"), site.arguments[0], site.at)
-    return calls.call(site.ev, method, Arguments(site.at, site.arguments.given[1:]))
+    method = members.computed_member(site.ev, External("Kernel"), site.arguments[0], site.at)
+    return site.ev.call(method, Arguments(site.at, site.arguments.given[1:]))
 
 
 def evaluate(site: Site) -> Object:
     results: list[Object] = []
     if isinstance(site.one("code"), Function | External) and site.api.given == "if-text":
-        return calls.call(site.ev, site.one("code"), Arguments(site.at, site.arguments.given[2:]))
+        return site.ev.call(site.one("code"), Arguments(site.at, site.arguments.given[2:]))
     for code in site.texts("code"):
         if site.api.given == "if-text" and not any(
             isinstance(part, str) or part.default for part in code.parts
@@ -68,7 +68,7 @@ def evaluate(site: Site) -> Object:
             continue
         name = known_text(code) or ""
         if site.ev.frame.unit.library.knows(name):
-            results.append(signals.computed_member(site.ev, External("builtins"), code, site.at))
+            results.append(members.computed_member(site.ev, External("builtins"), code, site.at))
         else:
             language = site.ev.frame.unit.language
             results.append(effects.run_code(site.scope, site.at, code, language, site.traits(code)))

@@ -1,4 +1,4 @@
-"""The small language that every grammar is translated into, and that the evaluator runs."""
+"""The intermediate representation (IR): every grammar is lowered to it, and the evaluator runs it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Member(Node):
 
 
 @dataclass(slots=True)
-class Index(Node):
+class Subscript(Node):
     owner: Node
     key: Node
     at: Point
@@ -44,7 +44,7 @@ class Spread(Node):
 
 
 @dataclass(slots=True)
-class Call(Node):
+class CallExpression(Node):
     callee: Node
     arguments: Sequence[Node]
     at: Point
@@ -53,7 +53,7 @@ class Call(Node):
 
 
 @dataclass(slots=True)
-class Template(Node):
+class Interpolation(Node):
     parts: Sequence[Node]
 
 
@@ -67,7 +67,7 @@ class Operation(Node):
 
 
 @dataclass(slots=True)
-class Comparison(Node):
+class Compare(Node):
     operator: str
     left: Node
     right: Node
@@ -108,7 +108,7 @@ class Assign(Node):
 
 
 @dataclass(slots=True)
-class Block(Node):
+class Compound(Node):
     """Evaluates to its last step."""
 
     steps: Sequence[Node]
