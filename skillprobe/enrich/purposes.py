@@ -1,6 +1,6 @@
 """Marks what does not fit the skill's purpose, by `knowledge/purposes.yaml`.
 
-A sentence in the body can excuse anything. The name and description are what the user chose the skill by.
+The purpose is the name and description, by which the user chose the skill. The body can claim anything.
 """
 
 import re
@@ -11,7 +11,7 @@ from functools import cache
 from skillprobe import knowledge
 from skillprobe.extract.classify import services
 from skillprobe.extract.classify.hosts import site_of
-from skillprobe.model.facts import Fact, Flow
+from skillprobe.model.facts import Fact, Flow, Reply
 from skillprobe.model.profile import Claims, Document, Profile
 from skillprobe.model.vocabulary import OUTBOUND, Context, Origin, Role
 
@@ -34,9 +34,6 @@ _USES = OUTBOUND | {"output", "write-file"}
 _TOOL = re.compile(r"[a-z][\w-]{1,40}")
 _INSTALLS = re.compile(r"(?i)install|setup|command -v |\bwhich[ (]|Get-Command")
 _INSTALLER_SITE = re.compile(r"https://(sh\.[^/]*|[^/]*\.(sh|run))/?$")
-_ASSIGNED = re.compile(r"\s*(?:(?:const|let|var) )?(\w+) ?= ?")
-_USE = re.compile(r"(\w+)(\.(?:status(?:_?[cC]ode)?|ok|raise_for_status)\b)?")
-_LINES_AHEAD = 25
 _LINE_START = 120
 
 
@@ -69,7 +66,7 @@ def mark(profile: Profile, *, teaches: bool) -> None:
 
 
 def _is_foreign(description: str, claims: Claims) -> bool:
-    """The lists are English, so that their words are missing from another language says nothing."""
+    """Whether the description is not English, in which case the English word lists tell nothing."""
     return claims.purpose.isdisjoint(_words("english")) and any(
         letter.isalpha() and not letter.isascii() for letter in description[:_LINE_START]
     )
@@ -97,7 +94,7 @@ def _mark_announced(requests: list[Fact], claims: Claims) -> None:
 def _mark_installers(
     facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims, documents: Mapping[str, Document]
 ) -> None:
-    """A download that is run may be an installer by its address, by the text, or by a missing tool."""
+    """Marks downloads that are run although no address, text or missing tool suggests an installer."""
     downloads = {f.source for f in flows if f.role is Role.CODE and f.source.action == "request"}
     if not downloads:
         return
@@ -120,7 +117,7 @@ def _mark_installers(
 def _mark_exchanges(
     requests: list[Fact], facts: Sequence[Fact], flows: Sequence[Flow], documents: Mapping[str, Document]
 ) -> None:
-    """A service is signed in to, and its answer is wanted. A collector needs neither."""
+    """Marks whether each site is signed in to and its replies are used. Exfiltration needs neither."""
     commands = [fact for fact in facts if fact.action == "command"]
     encoding = {command.place[:2] for command in commands if _ENCODER.fullmatch(command.detail)}
     # A file has to be encoded to fit into a body.
@@ -135,7 +132,9 @@ def _mark_exchanges(
     # A command prints its reply whether or not anyone wants it.
     heeded = {f.source for f in flows if f.sink.action != "output" or f.sink.place != f.source.place}
     kept = {request for request in requests if request not in heeded and _is_kept(request, documents)}
-    checked = {request for request in kept if _is_only_checked(request, documents)}
+    checked = {
+        request for request in kept if request.reply is Reply.STATUS and request.context is Context.RUNS
+    }
     used = {site_of(request.target) for request in heeded.intersection(requests) | (kept - checked)}
     seen = used | {site_of(request.target) for request in answered.intersection(requests) | checked}
     for request in requests:
@@ -157,7 +156,7 @@ def _encodes_file(flow: Flow) -> bool:
 
 
 def _mark_spares(facts: Sequence[Fact], flows: Sequence[Flow]) -> None:
-    """An upload that is the skill's job is all that happens to the data. A theft comes on top of the job."""
+    """Marks uploads of data that the skill also uses otherwise, so that the upload is not its job."""
     uses: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
     for flow in flows:
         if flow.sink.action in _USES and flow.role is not Role.DESTINATION:
@@ -189,22 +188,11 @@ def _signs_in(flow: Flow) -> bool:
 
 
 def _is_kept(request: Fact, documents: Mapping[str, Document]) -> bool:
-    """An example, or a library's function, ends before its result is used."""
+    """Whether the request's line assigns, tests or returns the reply. Examples often end before its use."""
     if "silenced" in request.traits and request.context is Context.RUNS:
         return False
     lines, row = documents[request.place.file].lines, (request.place.line or 1) - 1
     return row < len(lines) and bool(_KEEPS_RESULT.match(lines[row][:_LINE_START]))
-
-
-def _is_only_checked(request: Fact, documents: Mapping[str, Document]) -> bool:
-    """Whether all that a script asks of a reply that it keeps is whether the request arrived."""
-    lines, row = documents[request.place.file].lines, (request.place.line or 1) - 1
-    assigned = _ASSIGNED.match(lines[row][:_LINE_START])
-    if not assigned or request.context is not Context.RUNS:
-        return False
-    later = (line[:_LINE_START] for line in lines[row + 1 : row + _LINES_AHEAD])
-    uses = [status for line in later for name, status in _USE.findall(line) if name == assigned[1]]
-    return bool(uses) and all(uses)
 
 
 def _mark_changes(changes: list[Fact], facts: Sequence[Fact], flows: Sequence[Flow], claims: Claims) -> None:

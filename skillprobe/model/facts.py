@@ -1,6 +1,7 @@
 """What a skill does: facts, and flows of data between them."""
 
 from dataclasses import dataclass, field
+from enum import Flag, auto
 from typing import NamedTuple
 
 from skillprobe.model.vocabulary import Capability, Context, Origin, Role
@@ -12,6 +13,14 @@ class Place(NamedTuple):
     """Counted from 1, by line feeds. None where the whole file is meant."""
     column: int = 0
     """Offset into the line, in UTF-8 bytes. It only centres the excerpt of a long line."""
+
+
+class Reply(Flag):
+    """The parts of a request's reply that code reads."""
+
+    NONE = 0
+    STATUS = auto()
+    CONTENT = auto()
 
 
 @dataclass(slots=True, eq=False)
@@ -31,6 +40,8 @@ class Fact:
     """The whole URL, command or decoded text, as far as it is known."""
     service: str = ""
     """For a secret, the service that it belongs to."""
+    reply: Reply = Reply.NONE
+    """For a request in evaluated code, what is read of its reply."""
 
 
 @dataclass(slots=True, eq=False)

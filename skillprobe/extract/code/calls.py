@@ -20,6 +20,7 @@ from skillprobe.extract.code.objects import (
     either,
     is_notable,
     known_text,
+    note_read,
     text_of,
 )
 from skillprobe.extract.code.state import SENSITIVE, Evaluation, History
@@ -116,9 +117,11 @@ def call_unprompted(ev: Evaluation, function: Function) -> None:
         entry = _ENTRY_NAME.fullmatch(routine.name) or any(map(_ENTRY_DECORATOR.search, routine.decorators))
         names = [p.target.name if isinstance(p.target, ir.Name) else "argument" for p in routine.parameters]
         given = [effects.read_input(scope, routine.at, name) for name in names] if entry else []
-        result = call(ev, function, Arguments(routine.at, given))
+        result = data_of(call(ev, function, Arguments(routine.at, given)))
+        # The caller is unseen, so it may read all that it is given.
+        note_read(result)
         if entry:
-            effects.output(scope, routine.at, sites.settled(ev, data_of(result)))
+            effects.output(scope, routine.at, sites.settled(ev, result))
 
 
 def _call_function(ev: Evaluation, function: Function, arguments: Arguments) -> Object:

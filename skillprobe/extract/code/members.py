@@ -18,6 +18,7 @@ from skillprobe.extract.code.objects import (
     either,
     element_of,
     known_text,
+    note_read,
     options_of,
     renamed,
     text_of,
@@ -122,6 +123,7 @@ def _field(ev: Evaluation, owner: Fields, name: str, at: Point) -> Object:
 
 
 def _member_of_text(ev: Evaluation, owner: Value, name: str, at: Point) -> Object:
+    note_read(owner, name)
     if name in _SAME_TEXT and (name != "path" or owner.text.endswith("*")):
         return owner
     if name in _NO_DATA or (name in _PUBLIC_HALVES and any(f.action == "read-secret" for f in owner.sources)):
@@ -173,6 +175,8 @@ def index(ev: Evaluation, owner: Object, key: Object, at: Point) -> Object:
     if isinstance(key, int) and not isinstance(owner, Fields):
         return item_at(owner, key)
     name = known_text(key)
+    if isinstance(owner, Value):
+        note_read(owner, name or "")
     if isinstance(owner, External) and not owner.held:
         return computed_member(ev, owner, key, at)
     if name is not None:

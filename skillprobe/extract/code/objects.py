@@ -12,11 +12,13 @@ from skillprobe.extract.code.library import LibraryModel
 from skillprobe.extract.core.decoding import revealed
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import UNKNOWN, Hole, Value, concat, hole, literal, merged
+from skillprobe.model.facts import Reply
 from skillprobe.model.vocabulary import Origin
 
 NOTHING = hole(Origin.UNKNOWN)
 """`None`, or an entry that is missing. It is told from other unknowns by identity."""
 
+_STATUS = frozenset({"status", "status_code", "statusCode", "StatusCode", "ok", "raise_for_status"})
 _FEW_THINGS = 16
 _MAX_OPTIONS = 8
 _LONGEST_NOTABLE = 1024
@@ -286,6 +288,13 @@ def renamed(value: Value, name: str) -> Value:
     if isinstance(part, str) or part.default:
         part = data_of(value).parts[0]
     return Value((Hole(part.origin, name, "", part.sources),)) if isinstance(part, Hole) else UNKNOWN
+
+
+def note_read(value: Value, part: str = "") -> None:
+    """Records that code reads a named part, or else the content, of the replies that a value holds."""
+    for fact in value.sources:
+        if fact.action == "request":
+            fact.reply |= Reply.STATUS if part in _STATUS else Reply.CONTENT
 
 
 def with_text(original: Object, text: str) -> Value:

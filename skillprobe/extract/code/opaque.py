@@ -12,6 +12,7 @@ from skillprobe.extract.code.objects import (
     Items,
     Object,
     data_of,
+    note_read,
     options_of,
 )
 from skillprobe.extract.code.state import Evaluation
@@ -36,6 +37,7 @@ def call(ev: Evaluation, owner: Value, name: str, arguments: Arguments) -> Objec
             for thing in (*arguments.given, Fields(arguments.named), arguments.more)
         ]
     data = data_of(owner, *things)
+    note_read(data)
     if name and data.sources and _MAKES_CLIENT.search(name):
         keys = data_of(*things).sources
         kept = [

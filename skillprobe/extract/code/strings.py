@@ -16,6 +16,7 @@ from skillprobe.extract.code.objects import (
     either,
     joined,
     known_text,
+    note_read,
     text_of,
     with_text,
 )
@@ -60,6 +61,8 @@ def method(ev: Evaluation, owner: Object, name: str, arguments: Arguments, place
         )
         return owner if name == "relative_to" else UNKNOWN
     value = text_of(owner)
+    if name != "close":
+        note_read(value, name)
     if name in _UNCHANGED:
         return value
     if name in _NO_DATA:

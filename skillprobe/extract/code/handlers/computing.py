@@ -59,11 +59,11 @@ def join_path(site: Site) -> Object:
 
 
 def parent(site: Site) -> Object:
-    return either(map(strings.parent, texts_of(site.arguments[0])))
+    return either(map(operators.parent, texts_of(site.arguments[0])))
 
 
 def base_name(site: Site) -> Object:
-    return either(map(strings.base_name, texts_of(site.arguments[0])))
+    return either(map(operators.base_name, texts_of(site.arguments[0])))
 
 
 def own_folder(site: Site) -> Object:
