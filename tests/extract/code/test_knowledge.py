@@ -3,8 +3,8 @@
 import pytest
 
 from skillprobe import knowledge
+from skillprobe.extract.code.handlers import HANDLERS
 from skillprobe.extract.code.library import expand
-from skillprobe.extract.code.sites import handlers
 from tests.extract.code.programs import analysed, printed
 
 ENDINGS = {"python": "py", "javascript": "js", "ruby": "rb", "go": "go"}
@@ -27,4 +27,4 @@ def test_example(language, entry, code, expected):
 
 
 def test_entries_and_handlers_agree():
-    assert {entry.values[1]["does"] for entry in ENTRIES} == set(handlers())
+    assert {entry.values[1]["does"] for entry in ENTRIES} == set(HANDLERS)
