@@ -1,23 +1,24 @@
-"""Hands a scan's audits to workers on other machines.
+"""Runs an AuditJob on other machines, through Celery.
 
-A message holds hashes only. Workers take the files from the store and leave results and receipts there,
-so the broker may lose or repeat any message: the scan sends again whatever has no receipt.
+A message holds hashes only. Workers take the files from the store and leave results and completions there,
+so the broker may lose or repeat any message: whatever has no completion is sent again.
 """
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
 from pydantic import Field
 
+from skillprobe.jobs.job import AuditJob
+from skillprobe.jobs.recovery import STALL_SECONDS, STORING_SECONDS, Recovery
+from skillprobe.jobs.runners import BATCH_SKILLS, OnDone, StoredSkills
 from skillprobe.model.errors import MissingExtraError, SkillProbeError
 from skillprobe.model.report import Record
 from skillprobe.model.vocabulary import Mode
-from skillprobe.store.database import Store
-from skillprobe.store.receipts import take_receipts
-from skillprobe.workflows.scan.context import Work
+from skillprobe.store.completions import Completion, take_completions
 
 try:
     from celery import Celery
@@ -28,16 +29,14 @@ except ImportError:
 
 AUDIT_TASK = "skillprobe.audit"
 QUEUE = "skillprobe"
-STALL_SECONDS = 10.0
-"""With an empty queue and no receipt for this long, a worker is taken to have died with its jobs."""
 
-_SKILLS_A_JOB = 16
 _POLL_SECONDS = 0.2
-_LAST_CHANCE_SECONDS = 60
 _SCHEMES = {"redis": "redis", "rediss": "rediss", "valkey": "redis", "valkeys": "rediss"}
 
 
-class AuditJob(Record):
+class AuditMessage(Record):
+    """An AuditJob and its skills, as the broker carries them. Each worker adds its own rules."""
+
     run_id: int
     engine: str
     mode: Mode
@@ -86,73 +85,62 @@ def _explained() -> Iterator[None]:
         raise SkillProbeError(f"the queue failed: {' '.join(str(error).split())}") from None
 
 
-class Dispatcher:
-    def __init__(self, url: str, store: Store) -> None:
-        if not store.kept:
-            raise SkillProbeError("--queue needs a store that the workers share: give --store")
+class CeleryRunner:
+    def __init__(self, url: str, timeout: float, warn: Callable[[str], None], *, fresh: bool) -> None:
+        """With `fresh`, workers use no cached result. Raises if the broker can't be reached."""
         self._app = connect(url)
+        self._timeout, self._warn, self._fresh = timeout, warn, fresh
+        self._warned_of_backlog = False
 
-    def __call__(self, work: Work, wanted: Sequence[str]) -> dict[str, str]:
-        pending = dict.fromkeys(wanted)
-        failures: dict[str, str] = {}
-        work.settings.on_progress("Auditing", 0, len(wanted))
+    def run(self, job: AuditJob, skills: StoredSkills, on_done: OnDone) -> None:
+        pending = dict.fromkeys(skills.hashes)
+        recovery, timeout = Recovery[int](self._backlog), STALL_SECONDS
         with self._app:
-            self._send(work, wanted, _SKILLS_A_JOB)
-            patience = STALL_SECONDS
+            self._send(job, skills, BATCH_SKILLS)
             while pending:
-                if self._collect(work, pending, failures, patience):
-                    work.settings.on_progress("Auditing", len(wanted) - len(pending), len(wanted))
-                    patience = STALL_SECONDS
+                time.sleep(_POLL_SECONDS)
+                for completion in take_completions(skills.store, skills.run_id):
+                    if completion.sha256 in pending:
+                        if completion.fatal:
+                            raise SkillProbeError(f"a worker could not work: {completion.error}")
+                        del pending[completion.sha256]
+                        on_done(completion)
+                        timeout, self._warned_of_backlog = STALL_SECONDS, False
+                # The run is watched as one job, whose state is how many skills it has left.
+                if not recovery.lost({len(pending): timeout}):
                     continue
-                if messages_waiting(self._app):
-                    work.settings.warn(
-                        "waiting for a worker: start 'skillprobe worker' with this queue and store"
-                    )
-                elif patience > work.settings.timeout + _LAST_CHANCE_SECONDS:
-                    return failures | dict.fromkeys(
-                        pending, "workers took it and stored no result; see their logs"
-                    )
-                else:
-                    work.settings.warn(
-                        f"sending {len(pending):,} again: a worker took them and stored nothing; "
-                        f"it may have died, or not use the store {work.store.name}"
-                    )
-                    # One to a job, so that a skill which takes a whole worker down takes no other with it.
-                    self._send(work, list(pending), 1)
-                patience = min(2 * patience, 2 * (work.settings.timeout + _LAST_CHANCE_SECONDS))
-        return failures
-
-    @staticmethod
-    def _collect(work: Work, pending: dict[str, None], failures: dict[str, str], patience: float) -> bool:
-        """Waits for receipts and strikes them off. False if none came in time."""
-        deadline = time.monotonic() + patience
-        while time.monotonic() < deadline:
-            time.sleep(_POLL_SECONDS)
-            receipts = [r for r in take_receipts(work.store, work.run_id) if r.sha256 in pending]
-            for receipt in receipts:
-                if receipt.fatal:
-                    raise SkillProbeError(f"a worker could not work: {receipt.error}")
-                del pending[receipt.sha256]
-                if receipt.error is not None:
-                    failures[receipt.sha256] = receipt.error
-            if receipts:
-                return True
-        return False
-
-    def _send(self, work: Work, hashes: Sequence[str], size: int) -> None:
-        # Dealt out like cards, since the list starts with all the largest skills.
-        hands = -(-len(hashes) // size)
-        with _explained(), self._app.producer_or_acquire() as producer:
-            for hand in range(hands):
-                job = AuditJob(
-                    run_id=work.run_id,
-                    engine=work.engine,
-                    mode=work.options.mode,
-                    fresh=not work.settings.cache,
-                    timeout=work.settings.timeout,
-                    hashes=hashes[hand::hands],
+                if timeout > self._timeout + STORING_SECONDS:
+                    break
+                self._warn(
+                    f"sending {len(pending):,} again: a worker took them and stored nothing; "
+                    f"it may have died, or not use the store {skills.store.name}"
                 )
-                self._app.send_task(AUDIT_TASK, [job.model_dump(mode="json")], producer=producer)
+                # One to a message, so that a skill which takes a whole worker down takes no other with it.
+                self._send(job, skills._replace(hashes=list(pending)), 1)
+                timeout *= 2
+        for sha256 in pending:
+            on_done(Completion(sha256, "workers took it and stored no result; see their logs"))
+
+    def _backlog(self) -> int:
+        if (waiting := messages_waiting(self._app)) and not self._warned_of_backlog:
+            self._warned_of_backlog = True
+            self._warn("waiting for a worker: start 'skillprobe worker' with this queue and store")
+        return waiting
+
+    def _send(self, job: AuditJob, skills: StoredSkills, batch_size: int) -> None:
+        # Round-robin, since the list starts with all the largest skills.
+        messages = -(-len(skills.hashes) // batch_size)
+        with _explained(), self._app.producer_or_acquire() as producer:
+            for number in range(messages):
+                message = AuditMessage(
+                    run_id=skills.run_id,
+                    engine=job.engine,
+                    mode=job.options.mode,
+                    fresh=self._fresh,
+                    timeout=self._timeout,
+                    hashes=skills.hashes[number::messages],
+                )
+                self._app.send_task(AUDIT_TASK, [message.model_dump(mode="json")], producer=producer)
 
 
 def messages_waiting(app: Any) -> int:

@@ -23,7 +23,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from skillprobe.model.errors import SkillProbeError
 
-Job = TypeVar("Job")
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _RESULT, _EVENT, _ERROR = range(3)
@@ -72,10 +72,10 @@ def tell_parent(event: object) -> Any:
         return _parent.recv()
 
 
-class Pool(Generic[Job, Result]):
+class Pool(Generic[Item, Result]):
     """Runs `task`, which must be picklable, on jobs. Processes start on demand. For one thread at a time."""
 
-    def __init__(self, task: Callable[[Job], Result], size: int, timeout: float) -> None:
+    def __init__(self, task: Callable[[Item], Result], size: int, timeout: float) -> None:
         self._task, self._size, self._timeout = task, size, timeout
         self._workers: list[_Worker] = []
 
@@ -89,17 +89,17 @@ class Pool(Generic[Job, Result]):
         while self._workers:
             self._workers.pop().stop()
 
-    def run(self, job: Job, on_event: Callable[[Any], object] | None = None) -> Result | Failed:
+    def run(self, job: Item, on_event: Callable[[Any], object] | None = None) -> Result | Failed:
         [(_, outcome)] = self.map([job], on_event=on_event)
         return outcome
 
     def map(
-        self, jobs: Iterable[Job], *, chunk: int = 1, on_event: Callable[[Any], object] | None = None
-    ) -> Iterator[tuple[Job, Result | Failed]]:
+        self, jobs: Iterable[Item], *, chunk: int = 1, on_event: Callable[[Any], object] | None = None
+    ) -> Iterator[tuple[Item, Result | Failed]]:
         """Each job with its outcome, as they finish. A SkillProbeError in a job is raised here."""
-        fresh, returned = iter(jobs), deque[Job]()
+        fresh, returned = iter(jobs), deque[Item]()
 
-        def take() -> list[Job]:
+        def take() -> list[Item]:
             return [returned.popleft()] if returned else list(islice(fresh, chunk))
 
         try:
@@ -115,7 +115,7 @@ class Pool(Generic[Job, Result]):
             self.close()
             raise
 
-    def _fill(self, take: Callable[[], list[Job]]) -> list["_Worker"]:
+    def _fill(self, take: Callable[[], list[Item]]) -> list["_Worker"]:
         for worker in [w for w in self._workers if not w.jobs and w.connection.poll()]:
             # It died while idle, which is no job's fault.
             self._workers.remove(worker)
@@ -128,8 +128,8 @@ class Pool(Generic[Job, Result]):
         return [worker for worker in self._workers if worker.jobs]
 
     def _receive(
-        self, worker: "_Worker", returned: deque[Job], on_event: Callable[[Any], object] | None
-    ) -> Iterator[tuple[Job, Result | Failed]]:
+        self, worker: "_Worker", returned: deque[Item], on_event: Callable[[Any], object] | None
+    ) -> Iterator[tuple[Item, Result | Failed]]:
         try:
             kind, value = worker.connection.recv()
         except (EOFError, OSError):
@@ -143,7 +143,7 @@ class Pool(Generic[Job, Result]):
             worker.deadline = time.monotonic() + self._timeout
             yield worker.jobs.popleft(), value
 
-    def _lose(self, worker: "_Worker", returned: deque[Job], reason: str | None) -> tuple[Job, Failed]:
+    def _lose(self, worker: "_Worker", returned: deque[Item], reason: str | None) -> tuple[Item, Failed]:
         self._workers.remove(worker)
         status = worker.stop()
         job = worker.jobs.popleft()

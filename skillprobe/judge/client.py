@@ -23,9 +23,9 @@ from skillprobe.judge.calls import (
 from skillprobe.judge.faults import Fault, classify, message_of, retry_after
 from skillprobe.judge.providers import Dialect, Provider, StatusError, connect
 from skillprobe.judge.settings import Model, Tokens
-from skillprobe.judge.threads import in_background
 from skillprobe.model.report import Usage
 from skillprobe.support.quoting import safe_text
+from skillprobe.support.threads import in_background
 
 FIRST_BACKOFF_SECONDS = 0.5
 _LONGEST_BACKOFF_SECONDS = 30

@@ -11,13 +11,13 @@ from skillprobe.judge.prompts import second_opinion_instructions
 from skillprobe.judge.questions import Part, Questions
 from skillprobe.judge.quotes import QuoteChecker
 from skillprobe.judge.shapes import Observation, Review, SecondOpinion
-from skillprobe.judge.threads import map_concurrently
 from skillprobe.model.assessment import Assessment, Brief
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Dissent, Finding, Gap, Judged, Tag, Usage
 from skillprobe.model.vocabulary import LIVE, Severity, Verdict
 from skillprobe.support.quoting import quote, safe_text
+from skillprobe.support.threads import map_concurrently
 
 _REASON_WIDTH = 400
 _MAX_FINDINGS = 15

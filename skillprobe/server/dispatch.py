@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import threading
-import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
@@ -11,30 +9,31 @@ from functools import partial
 from typing import Protocol
 
 from skillprobe.jobs.pool import Pool
-from skillprobe.jobs.submission import TASK_NAME, JobPool, run_job
-from skillprobe.jobs.submission_work import perform
+from skillprobe.jobs.recovery import STORING_SECONDS, Recovery
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.jobs import Job, JobStatus, Order
 from skillprobe.server.settings import Settings
 from skillprobe.store import submissions
 from skillprobe.store.database import Store
+from skillprobe.support.threads import in_background
+from skillprobe.workflows.submission.perform import perform
+from skillprobe.workflows.submission.run import TASK_NAME, SubmissionPool, run_job
 
 _RETRY_SECONDS = 5
 _WATCH_SECONDS = 3
-_RECORDING_SECONDS = 60
 _log = logging.getLogger(__name__)
 
 
-class _Runner(Protocol):
+class _Backend(Protocol):
     def take(self, job_id: str) -> None: ...
 
     def close(self) -> None: ...
 
 
-class _Process:
+class _PoolBackend:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self._options = store, settings.options
-        self._pool: JobPool = Pool(perform, 1, settings.section.job_seconds)
+        self._pool: SubmissionPool = Pool(perform, 1, settings.section.job_seconds)
 
     def take(self, job_id: str) -> None:
         run_job(self._store, job_id, self._options, self._pool)
@@ -43,29 +42,20 @@ class _Process:
         self._pool.close()
 
 
-class _Celery:
+class _CeleryBackend:
     def __init__(self, url: str, settings: Settings) -> None:
-        from skillprobe.jobs.cluster import connect
+        from skillprobe.jobs.cluster import connect, messages_waiting
 
         self._app, self._seconds = connect(url), settings.section.job_seconds
-        self._seen: dict[tuple[str, JobStatus], float] = {}
+        self._recovery = Recovery[tuple[str, JobStatus]](partial(messages_waiting, self._app))
 
     def take(self, job_id: str, *, take_over: bool = False) -> None:
         self._app.send_task(TASK_NAME, [job_id, self._seconds, take_over])
 
     def resend_lost(self, unfinished: Sequence[Job]) -> None:
-        """A broker may lose a message, and a worker may die with a job. A message too many does no harm."""
-        from skillprobe.jobs.cluster import messages_waiting
-
-        now = time.monotonic()
-        self._seen = {(job.id, job.status): self._seen.get((job.id, job.status), now) for job in unfinished}
-        if not unfinished or messages_waiting(self._app):
-            return
-        for (job_id, status), since in self._seen.items():
-            running = status is JobStatus.RUNNING
-            if now - since > (self._seconds + _RECORDING_SECONDS if running else _WATCH_SECONDS):
-                self.take(job_id, take_over=running)
-                self._seen[job_id, status] = now
+        timeouts = {JobStatus.QUEUED: _WATCH_SECONDS, JobStatus.RUNNING: self._seconds + STORING_SECONDS}
+        for job_id, status in self._recovery.lost({(j.id, j.status): timeouts[j.status] for j in unfinished}):
+            self.take(job_id, take_over=status is JobStatus.RUNNING)
 
     def close(self) -> None:
         self._app.close()
@@ -76,10 +66,10 @@ class Dispatcher:
         self._store, self._settings = store, settings
         self._queue: asyncio.Queue[str] = asyncio.Queue()
         self._admitting = asyncio.Lock()
-        self._runners: list[_Runner] = (
-            [_Celery(settings.queue_url, settings)]
+        self._backends: list[_Backend] = (
+            [_CeleryBackend(settings.queue_url, settings)]
             if settings.queue_url
-            else [_Process(store, settings) for _ in range(settings.workers)]
+            else [_PoolBackend(store, settings) for _ in range(settings.workers)]
         )
 
     async def submit(self, make_order: Callable[[], Order]) -> Job:
@@ -102,9 +92,9 @@ class Dispatcher:
             # What a Celery worker has started did not stop with this server.
             if job.status is JobStatus.QUEUED or not self._settings.queue_url:
                 self._queue.put_nowait(job.id)
-        consumers = [asyncio.create_task(self._consume(runner)) for runner in self._runners]
+        consumers = [asyncio.create_task(self._consume(backend)) for backend in self._backends]
         if url := self._settings.queue_url:
-            consumers.append(asyncio.create_task(self._watch(_Celery(url, self._settings))))
+            consumers.append(asyncio.create_task(self._watch(_CeleryBackend(url, self._settings))))
         try:
             yield
         finally:
@@ -112,24 +102,25 @@ class Dispatcher:
                 consumer.cancel()
             await asyncio.gather(*consumers, return_exceptions=True)
 
-    async def _watch(self, broker: _Celery) -> None:
+    async def _watch(self, broker: _CeleryBackend) -> None:
         def look() -> None:
             broker.resend_lost(submissions.unfinished_jobs(self._store))
 
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
             try:
-                await asyncio.wrap_future(_in_daemon_thread(look))
+                await asyncio.wrap_future(in_background(look))
             except Exception as error:
                 _log.warning("could not look for lost jobs: %s", _cause(error))
 
-    async def _consume(self, runner: _Runner) -> None:
+    async def _consume(self, backend: _Backend) -> None:
         taking: Future[None] = Future()
         taking.set_result(None)
         try:
             while True:
                 job_id = await self._queue.get()
-                taking = _in_daemon_thread(partial(runner.take, job_id))
+                # An executor's thread would delay the exit until its job ended. A restart redoes the job.
+                taking = in_background(partial(backend.take, job_id))
                 try:
                     await asyncio.wrap_future(taking)
                 except Exception as error:
@@ -137,26 +128,10 @@ class Dispatcher:
                     await asyncio.sleep(_RETRY_SECONDS)
                     self._queue.put_nowait(job_id)
         finally:
-            # A runner is for one thread at a time.
-            taking.add_done_callback(lambda _: runner.close())
+            # A backend is for one thread at a time.
+            taking.add_done_callback(lambda _: backend.close())
 
 
 def _cause(error: Exception) -> str:
     """Another library's message may hold the broker's password."""
     return str(error) if isinstance(error, SkillProbeError) else type(error).__name__
-
-
-def _in_daemon_thread(work: Callable[[], None]) -> Future[None]:
-    """An executor's thread would hold the exit up until its job ended. The next start redoes that job."""
-    future: Future[None] = Future()
-    future.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            work()
-            future.set_result(None)
-        except Exception as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return future

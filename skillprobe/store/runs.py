@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Select, select
+from sqlalchemy import ColumnElement, Row, func, select
 
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import TargetFailure
@@ -15,6 +15,11 @@ from skillprobe.model.vocabulary import AlignmentClass, Verdict
 from skillprobe.store.database import Store
 from skillprobe.store.tables import failures, runs, skills
 
+SUBMISSION_SERIES = "job:"
+"""The start of the series of each run that a server's job made."""
+
+_SUBMITTED = runs.c.series.startswith(SUBMISSION_SERIES)
+_FINISHED = runs.c.finished.is_not(None)
 _ENTRY_FIELDS = [field.name for field in fields(Entry)]
 _ROWS_AT_ONCE = 2000
 _LARGEST_ID = 2**31 - 1
@@ -30,6 +35,16 @@ class NewRun:
     options: AuditOptions
     links: Sequence[Link]
     fresh: bool = False
+
+
+class OtherVersion(NamedTuple):
+    sha256: str
+    run: int
+    """The last run that had it."""
+    version: str
+    source: str
+    seen: datetime
+    newer: bool
 
 
 def start_run(store: Store, run: NewRun) -> int:
@@ -77,8 +92,31 @@ def links_of(store: Store, engine: str) -> list[Link] | None:
         return None if links is None else [Link(*link) for link in json.loads(links)]
 
 
-def list_runs(store: Store, *where: ColumnElement[bool], limit: int | None = None) -> list[Run]:
+def list_runs(store: Store, limit: int | None = None) -> list[Run]:
     """Newest first."""
+    return _runs(store, limit=limit)
+
+
+def finished_scans(store: Store, limit: int) -> list[Run]:
+    """Newest first, without the runs of the server's jobs."""
+    return _runs(store, _FINISHED, ~_SUBMITTED, limit=limit)
+
+
+def submitted_run_ids(store: Store) -> set[int]:
+    """The finished runs of the server's jobs."""
+    with store.reading() as connection:
+        return set(connection.scalars(select(runs.c.id).where(_FINISHED, _SUBMITTED)))
+
+
+def submitted_totals(store: Store) -> tuple[int, datetime] | None:
+    """How many skills the server's jobs have audited, and when last. None if there are none."""
+    query = select(func.count(), func.max(runs.c.finished)).select_from(runs.join(skills)).where(_SUBMITTED)
+    with store.reading() as connection:
+        count, latest = connection.execute(query).one()
+    return (count, latest.replace(tzinfo=UTC)) if count else None
+
+
+def _runs(store: Store, *where: ColumnElement[bool], limit: int | None) -> list[Run]:
     with store.reading() as connection:
         rows = connection.execute(select(runs).where(*where).order_by(runs.c.id.desc()).limit(limit))
         with store.decoding("a run"):
@@ -89,15 +127,15 @@ def get_run(store: Store, run_id: int | None = None) -> Run | None:
     """With no id, the latest finished run."""
     if run_id is not None and not 0 < run_id <= _LARGEST_ID:
         return None
-    wanted = runs.c.finished.is_not(None) if run_id is None else runs.c.id == run_id
-    return next(iter(list_runs(store, wanted, limit=1)), None)
+    wanted = _FINISHED if run_id is None else runs.c.id == run_id
+    return next(iter(_runs(store, wanted, limit=1)), None)
 
 
 def previous_run(store: Store, run_id: int) -> Run | None:
     """The last run of the same series that finished before this one."""
     series = select(runs.c.series).where(runs.c.id == run_id).correlate(None).scalar_subquery()
-    earlier = (runs.c.series == series, runs.c.id < run_id, runs.c.finished.is_not(None))
-    return next(iter(list_runs(store, *earlier, limit=1)), None)
+    earlier = (runs.c.series == series, runs.c.id < run_id, _FINISHED)
+    return next(iter(_runs(store, *earlier, limit=1)), None)
 
 
 def errors_of(store: Store, run_id: int) -> list[TargetFailure]:
@@ -106,22 +144,38 @@ def errors_of(store: Store, run_id: int) -> list[TargetFailure]:
         return [TargetFailure(source=row.source, message=row.message) for row in connection.execute(query)]
 
 
-def select_entries(run_id: int | None = None) -> Select[Any]:
-    """A query for `read_entries`, to be narrowed and ordered by the columns of `tables.skills`."""
-    query = select(*(skills.c[name] for name in _ENTRY_FIELDS))
-    return query if run_id is None else query.where(skills.c.run_id == run_id)
-
-
-def read_entries(store: Store, query: Select[Any]) -> list[Entry]:
+def queue(store: Store, *run_ids: int) -> list[Entry]:
+    """The skills of some runs: run by run, worst first."""
+    query = select(*(skills.c[name] for name in _ENTRY_FIELDS)).where(skills.c.run_id.in_(run_ids))
     with store.reading() as connection:
-        rows = connection.execute(query)
+        rows = connection.execute(query.order_by(skills.c.run_id, skills.c.position))
         with store.decoding("a run's list of skills"):
             return [_entry(row) for row in rows]
 
 
-def queue(store: Store, run_id: int, limit: int | None = None) -> list[Entry]:
-    """A run's skills, worst first."""
-    return read_entries(store, select_entries(run_id).order_by(skills.c.position).limit(limit))
+def other_versions(store: Store, name: str, sha256: str, limit: int) -> list[OtherVersion]:
+    """Other contents with this name, the last seen first."""
+    named = (
+        select(
+            skills.c.sha256,
+            func.max(skills.c.run_id).label("run_id"),
+            func.min(skills.c.run_id).label("first_run"),
+            func.min(skills.c.version).label("version"),
+            func.min(skills.c.source).label("source"),
+        )
+        .where(skills.c.name == name, skills.c.sha256 != sha256)
+        .group_by(skills.c.sha256)
+        .subquery()
+    )
+    query = select(named, runs.c.finished).join(runs, runs.c.id == named.c.run_id)
+    with store.reading() as connection:
+        first = connection.scalars(select(func.min(skills.c.run_id)).where(skills.c.sha256 == sha256)).one()
+        return [
+            OtherVersion(
+                r.sha256, r.run_id, r.version, r.source, r.finished.replace(tzinfo=UTC), r.first_run > first
+            )
+            for r in connection.execute(query.order_by(named.c.run_id.desc(), named.c.sha256).limit(limit))
+        ]
 
 
 def _row(run_id: int, entry: Entry) -> dict[str, Any]:

@@ -18,11 +18,6 @@ from skillprobe.model.vocabulary import Mode, Verdict, worst
 from skillprobe.store import decisions
 from skillprobe.store.database import Store
 from skillprobe.store.review_tables import job_events, job_inputs, jobs
-from skillprobe.store.tables import runs
-
-SERIES_PREFIX = "job:"
-SUBMITTED = runs.c.series.startswith(SERIES_PREFIX)
-"""True of the runs that jobs made."""
 
 _SUMMARY = select(*(jobs.c[name] for name in Job.model_fields))
 _UNFINISHED = jobs.c.status.in_([JobStatus.QUEUED.value, JobStatus.RUNNING.value])
@@ -32,7 +27,7 @@ class QueueFullError(SkillProbeError):
     """No job is taken until some have ended."""
 
 
-class Claim(NamedTuple):
+class Lease(NamedTuple):
     """One attempt at a job. A later attempt voids it, so a job delivered twice ends once."""
 
     job_id: str
@@ -66,7 +61,7 @@ def add_job(store: Store, order: Order, max_jobs: int, max_bytes: int) -> Job:
     return job
 
 
-def claim_job(store: Store, job_id: str, *, take_over: bool = True) -> tuple[Claim, Order] | None:
+def claim_job(store: Store, job_id: str, *, take_over: bool = True) -> tuple[Lease, Order] | None:
     """Starts an attempt. None if the job has ended, or is running and not to be taken over."""
     free = _UNFINISHED if take_over else jobs.c.status == JobStatus.QUEUED.value
     started = {
@@ -83,34 +78,34 @@ def claim_job(store: Store, job_id: str, *, take_over: bool = True) -> tuple[Cla
     copies = tuple(Copy(*copy) for copy in json.loads(inputs.copies))
     models = tuple(json.loads(job.models))
     order = Order(job.kind, job.label, Mode(job.mode), models, inputs.upload, inputs.target, job.run, copies)
-    return Claim(job_id, job.attempts), order
+    return Lease(job_id, job.attempts), order
 
 
 def note_progress(
-    store: Store, claim: Claim, done: int, steps: int, events: Sequence[AgentEvent] = ()
+    store: Store, lease: Lease, done: int, steps: int, events: Sequence[AgentEvent] = ()
 ) -> bool:
-    """Returns whether the claim still holds."""
+    """Returns whether the lease still holds."""
     with store.writing() as connection:
-        holds = _update(connection, claim, steps_done=done, steps=steps)
+        holds = _update(connection, lease, steps_done=done, steps=steps)
         if holds and events:
-            rows = [{"job_id": claim.job_id, "event": event.model_dump_json()} for event in events]
+            rows = [{"job_id": lease.job_id, "event": event.model_dump_json()} for event in events]
             connection.execute(job_events.insert(), rows)
     return holds
 
 
-def finish_job(store: Store, claim: Claim, result: Report | Comparison, run: str | None) -> None:
+def finish_job(store: Store, lease: Lease, result: Report | Comparison, run: str | None) -> None:
     verdict = None
     if isinstance(result, Report):
         # A gate may read the verdict alone, and one skill of an archive may not have been read at all.
         verdict = worst([result.verdict, Verdict.APPROVED if result.complete else Verdict.CONDITIONAL])
     packed = zstandard.compress(result.model_dump_json().encode())
     _end(
-        store, claim, status=JobStatus.DONE, verdict=verdict, complete=result.complete, run=run, result=packed
+        store, lease, status=JobStatus.DONE, verdict=verdict, complete=result.complete, run=run, result=packed
     )
 
 
-def fail_job(store: Store, claim: Claim, reason: str) -> None:
-    _end(store, claim, status=JobStatus.FAILED, error=reason)
+def fail_job(store: Store, lease: Lease, reason: str) -> None:
+    _end(store, lease, status=JobStatus.FAILED, error=reason)
 
 
 def get_job(store: Store, job_id: str) -> Job | None:
@@ -165,16 +160,16 @@ def events_after(store: Store, job_id: str, last_seen: int) -> list[tuple[int, A
         return [(row.id, AgentEvent.model_validate_json(row.event)) for row in rows]
 
 
-def _update(connection: Connection, claim: Claim, **values: Any) -> bool:
-    held = jobs.update().where(jobs.c.id == claim.job_id, jobs.c.attempts == claim.attempt, _UNFINISHED)
+def _update(connection: Connection, lease: Lease, **values: Any) -> bool:
+    held = jobs.update().where(jobs.c.id == lease.job_id, jobs.c.attempts == lease.attempt, _UNFINISHED)
     return connection.execute(held.values(values)).rowcount == 1
 
 
-def _end(store: Store, claim: Claim, **values: Any) -> None:
+def _end(store: Store, lease: Lease, **values: Any) -> None:
     with store.writing() as connection:
-        if _update(connection, claim, finished=datetime.now(UTC).replace(tzinfo=None), **values):
+        if _update(connection, lease, finished=datetime.now(UTC).replace(tzinfo=None), **values):
             # An upload is large, and a URL may hold a password.
-            connection.execute(job_inputs.delete().where(job_inputs.c.job_id == claim.job_id))
+            connection.execute(job_inputs.delete().where(job_inputs.c.job_id == lease.job_id))
 
 
 def _job(row: RowMapping) -> Job:

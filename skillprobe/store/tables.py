@@ -91,7 +91,7 @@ failures = Table(
     Column("message", Text, nullable=False),
 )
 
-receipts = Table(
+completions = Table(
     "receipts",
     metadata,
     Column("run_id", Integer, ForeignKey("runs.id"), primary_key=True),

@@ -6,12 +6,12 @@ import pytest
 from redis import Redis
 
 from skillprobe.jobs.cluster import QUEUE
-from skillprobe.jobs.submission_work import Work, perform
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.jobs import Order
 from skillprobe.model.report import Report, TargetFailure
 from skillprobe.store import submissions
 from skillprobe.store.database import open_store
+from skillprobe.workflows.submission.perform import SubmissionInput, perform
 from tests.ingest.packing import under, zipped
 from tests.server.site import SKILLS, archive, serving
 from tests.workflows.scan.market import started, wait_until
@@ -58,7 +58,7 @@ def test_submitting_again_without_the_model_keeps_its_finding_in_the_queue(site)
 
 
 def test_a_bad_upload_is_an_outcome_so_that_its_worker_lives_on():
-    outcome = perform(Work(Order("audit", "a.zip", "quick", upload=b"a"), AuditOptions(), {}))
+    outcome = perform(SubmissionInput(Order("audit", "a.zip", "quick", upload=b"a"), AuditOptions(), {}))
     assert str(outcome) == "a.zip: not a zip or tar archive"
 
 

@@ -71,7 +71,7 @@ def scan(
 
     from skillprobe.store.database import open_store
     from skillprobe.workflows.scan import run as workflow
-    from skillprobe.workflows.scan.context import ScanSettings
+    from skillprobe.workflows.scan.settings import ScanSettings
 
     options = audit_options(mode, model, auditors, policies, osv, osv_dump, fetch_plugins=fetch_plugins)
     waive = None

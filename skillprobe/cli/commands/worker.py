@@ -31,9 +31,12 @@ def worker(
         raise SkillProbeError("a worker needs --queue URL, or SKILLPROBE_QUEUE")
     check_writable(health_file)
 
-    from skillprobe.jobs.worker import work
+    from skillprobe.jobs.worker import Worker
     from skillprobe.store.database import open_store
+    from skillprobe.workflows.submission.run import add_celery_task
 
     options = audit_options(auditors=auditors, policies=policies, osv=osv, osv_dump=osv_dump)
     with open_store(store) as opened:
-        raise typer.Exit(work(queue, opened, options, jobs, health_file))
+        consumer = Worker(queue, opened, options)
+        add_celery_task(consumer)
+        raise typer.Exit(consumer.serve(jobs, health_file))

@@ -1,30 +1,26 @@
 """Audits skills that will be installed together."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from skillprobe.engine.chains import fewest_to_cut, find_chains
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.library import Library
 from skillprobe.engine.veto import verdict_of_set
-from skillprobe.graph import Inspection, Pipeline
+from skillprobe.graph import Inspection
 from skillprobe.ingest import SkillRef, discover
 from skillprobe.ingest.local import names_beside_plugins
-from skillprobe.jobs.bounded import analyse_bounded
+from skillprobe.jobs.job import AuditJob, OnProgress
 from skillprobe.jobs.pool import in_worker
 from skillprobe.judge import ModelJudge, open_judge
-from skillprobe.judge.threads import map_concurrently
-from skillprobe.model.assessment import AuditOptions, Progress
+from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import SkillProbeError, TargetError
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Chain, Notice, Report, SkillReport, TargetFailure
 from skillprobe.model.vocabulary import Severity, Verdict, worst
 from skillprobe.support.quoting import escape
+from skillprobe.support.threads import map_concurrently
 from skillprobe.support.userfiles import shown_path
-
-OnProgress = Callable[[str, Progress], None]
-"""Told a skill's source and what its agents are doing, from any thread."""
 
 
 def load_targets(
@@ -99,30 +95,9 @@ def group_copies(inspections: Iterable[Inspection]) -> list[list[Inspection]]:
     return list(groups.values())
 
 
-def audit_one(
-    pipeline: Pipeline,
-    inspection: Inspection,
-    judge: ModelJudge | None = None,
-    on_progress: OnProgress | None = None,
-) -> SkillReport | TargetFailure:
-    """A skill that trips a fault of ours is reported as not audited, and the others go on."""
-    source = inspection.bundle.source
-    try:
-        return pipeline.run(inspection, judge, partial(on_progress, source) if on_progress else None)
-    except SkillProbeError:
-        raise
-    except Exception as error:
-        # The exception's own message may hold a secret of the skill's or a path of this machine.
-        return TargetFailure(
-            source=escape(source), message=f"not audited: an internal {type(error).__name__}"
-        )
-
-
-def audit_static(pipeline: Pipeline, inspections: Sequence[Inspection]) -> list[SkillReport | TargetFailure]:
+def audit_static(job: AuditJob, inspections: Sequence[Inspection]) -> list[SkillReport | TargetFailure]:
     """Each skill's result without a model, within the time limit. A server's job already runs under one."""
-    if in_worker():
-        return [audit_one(pipeline, inspection) for inspection in inspections]
-    return analyse_bounded(pipeline, inspections)
+    return list(map(job.run, inspections)) if in_worker() else job.run_in_pool(inspections)
 
 
 def _open_judge(options: AuditOptions, max_cost: float | None, max_tokens: int | None) -> ModelJudge | None:
@@ -138,17 +113,16 @@ def _audit(
     judge: ModelJudge | None,
     on_progress: OnProgress | None,
 ) -> Report:
-    pipeline = Pipeline(options)
+    job = AuditJob(options)
     groups = group_copies(inspections)
     originals = [group[0] for group in groups]
-    run = partial(audit_one, pipeline, judge=judge, on_progress=on_progress)
     # A server's job tells the progress of its static work too, and already runs under a time limit.
-    static = [None] * len(originals) if in_worker() else analyse_bounded(pipeline, originals)
+    static = [None] * len(originals) if in_worker() else job.run_in_pool(originals)
 
     def finish(number: int) -> SkillReport | TargetFailure:
         result = static[number]
         if result is None or (isinstance(result, SkillReport) and (judge or on_progress)):
-            return run(originals[number])
+            return job.run(originals[number], judge, on_progress)
         return result
 
     numbers = range(len(originals))
@@ -166,9 +140,9 @@ def _audit(
         else:
             skills.append(for_copy(result, bundle.source, bundle.folder, bundle.downloads, bundle.plugin))
             profiles[skills[-1].source] = original.profile
-    chains = find_chains(skills, pipeline.library.policies.values())
+    chains = find_chains(skills, job.pipeline.library.policies.values())
     if judge and chains:
-        chains, unwalked = _walk(chains, profiles, judge, pipeline.library)
+        chains, unwalked = _walk(chains, profiles, judge, job.pipeline.library)
         unfinished += unwalked
     return Report(
         verdict=worst([verdict_of_set(skills, chains), *(Verdict.CONDITIONAL for _ in unfinished)]),

@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from pathlib import Path
 
-from skillprobe.graph import Inspection, Pipeline
+from skillprobe.graph import Inspection
+from skillprobe.jobs.job import AuditJob
 from skillprobe.judge import ModelJudge, open_judges
-from skillprobe.judge.threads import map_concurrently
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.comparison import Cell, Comparison, Label, Row
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import SkillReport, TargetFailure
 from skillprobe.model.vocabulary import Verdict, worst
 from skillprobe.support.quoting import escape
-from skillprobe.workflows.audit.run import audit_one, audit_static, group_copies, load_targets
+from skillprobe.support.threads import map_concurrently
+from skillprobe.workflows.audit.run import audit_static, group_copies, load_targets
 from skillprobe.workflows.compare.labels import Labelled, read_labels
 from skillprobe.workflows.compare.summary import accuracy, agreements, summarise_model
 
@@ -78,16 +79,16 @@ def _compare(
     labels: Path | None,
     on_progress: OnProgress | None,
 ) -> Comparison:
-    pipeline = Pipeline(options)
+    job = AuditJob(options)
     groups = group_copies(inspections)
-    passes = list(zip(groups, audit_static(pipeline, [group[0] for group in groups]), strict=True))
+    passes = list(zip(groups, audit_static(job, [group[0] for group in groups]), strict=True))
     crashes = [static for _, static in passes if isinstance(static, TargetFailure)]
     skills = [(group, static) for group, static in passes if isinstance(static, SkillReport)]
     sources = [[escape(copy.bundle.source) for copy in group] for group, _ in skills]
     known = [Labelled(s.name, s.sha256, found) for (_, s), found in zip(skills, sources, strict=True)]
     # Labels are read before any model is paid.
     truth = read_labels(labels, known) if labels else {}
-    outcomes = _run(pipeline, [group[0] for group, _ in skills], judges, repeat, on_progress)
+    outcomes = _run(job, [group[0] for group, _ in skills], judges, repeat, on_progress)
     rows = [
         _row(
             static,
@@ -113,7 +114,7 @@ def _compare(
 
 
 def _run(
-    pipeline: Pipeline,
+    job: AuditJob,
     inspections: Sequence[Inspection],
     judges: Sequence[ModelJudge],
     repeat: int,
@@ -124,8 +125,8 @@ def _run(
     runs = [(n, judge) for n in range(len(inspections)) for judge in judges for _ in range(repeat)]
     done, lock = count(1), threading.Lock()
 
-    def run(job: tuple[int, ModelJudge]) -> _Outcome:
-        outcome = audit_one(pipeline, inspections[job[0]], job[1])
+    def run(pair: tuple[int, ModelJudge]) -> _Outcome:
+        outcome = job.run(inspections[pair[0]], pair[1])
         if on_progress:
             with lock:
                 on_progress(next(done), len(runs))

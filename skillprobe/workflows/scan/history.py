@@ -6,18 +6,19 @@ from functools import cached_property
 from skillprobe.engine.copies import for_copy
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import Report, SkillReport, TargetFailure
-from skillprobe.model.runs import Entry, Overview, QueueItem, Run
+from skillprobe.model.runs import Entry, Overview, QueueItem
 from skillprobe.model.vocabulary import Verdict
-from skillprobe.store import contents, runs, tables
+from skillprobe.store import contents, runs
 from skillprobe.store.database import Store
-from skillprobe.store.submissions import SUBMITTED
 
 
 class StoredRun:
     """A finished run: the one with this id, or the latest scan."""
 
     def __init__(self, store: Store, run_id: int | None = None) -> None:
-        run = _latest_scan(store) if run_id is None else runs.get_run(store, run_id)
+        run = (
+            next(iter(runs.finished_scans(store, 1)), None) if run_id is None else runs.get_run(store, run_id)
+        )
         if run is None:
             missing = "no finished run" if run_id is None else f"no run {run_id}"
             raise SkillProbeError(f"the store {store.name} has {missing}; see 'skillprobe runs list'")
@@ -65,11 +66,6 @@ class StoredRun:
 
     def report(self) -> Report:
         return self.outline().model_copy(update={"skills": tuple(self.skills())})
-
-
-def _latest_scan(store: Store) -> Run | None:
-    """A submission to the web app is a run too, and is passed over."""
-    return next(iter(runs.list_runs(store, tables.runs.c.finished.is_not(None), ~SUBMITTED, limit=1)), None)
 
 
 def reports_of(store: Store, entries: Sequence[Entry]) -> Iterator[SkillReport]:

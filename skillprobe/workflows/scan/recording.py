@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.tally import Tally
 from skillprobe.ingest.urls import is_remote, shown_url
-from skillprobe.jobs.tasks import pipeline_for
+from skillprobe.jobs.job import AuditJob
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import Notice, Report, SkillReport, TargetFailure, Usage
 from skillprobe.model.runs import Copy, Link
@@ -40,7 +40,7 @@ def new_run(
     store: Store, targets: Sequence[str], options: AuditOptions, engine: str, *, fresh: bool = False
 ) -> runs.NewRun:
     if (links := runs.links_of(store, engine)) is None:
-        policies = pipeline_for(options, engine).library.policies.values()
+        policies = AuditJob(options, engine).pipeline.library.policies.values()
         links = [Link(policy.id, policy.source, policy.sink) for policy in policies]
     places = sorted({t if is_remote(t) else os.path.abspath(os.path.expanduser(t)) for t in targets})
     series = hashlib.sha256(ascii([places, options.mode.value, options.model]).encode()).hexdigest()

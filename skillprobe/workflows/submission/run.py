@@ -1,25 +1,29 @@
-"""Sees one of the server's jobs through, on the server's own machine or on a Celery worker's."""
+"""Runs one of the server's jobs and records its outcome, on the server or on a Celery worker."""
 
 import hashlib
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from skillprobe.jobs.pool import Failed, Pool
-from skillprobe.jobs.submission_work import Audited, Outcome, Step, Work
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.comparison import Comparison
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.jobs import Order
 from skillprobe.store import contents, runs, submissions
 from skillprobe.store.database import Store, StoreError
-from skillprobe.store.submissions import Claim
+from skillprobe.store.submissions import Lease
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.scan.recording import Found, close_run, new_run
+from skillprobe.workflows.submission.perform import Audited, Outcome, ProgressUpdate, SubmissionInput, perform
+
+if TYPE_CHECKING:
+    from skillprobe.jobs.worker import Worker
 
 TASK_NAME = "skillprobe.submission"
 MAX_ATTEMPTS = 5
 
-JobPool = Pool[Work, Outcome]
+SubmissionPool = Pool[SubmissionInput, Outcome]
 
 
 class _Superseded(Exception):
@@ -27,53 +31,65 @@ class _Superseded(Exception):
 
 
 def run_job(
-    store: Store, job_id: str, options: AuditOptions, pool: JobPool, *, take_over: bool = True
+    store: Store, job_id: str, options: AuditOptions, pool: SubmissionPool, *, take_over: bool = True
 ) -> None:
     """Ends the job, as done or failed, unless the store fails: then the job stays, to be tried again."""
     if (claimed := submissions.claim_job(store, job_id, take_over=take_over)) is None:
         return
-    claim, order = claimed
+    lease, order = claimed
     model = order.models[0] if order.kind == "audit" and order.models else None
     try:
         with suppress(_Superseded):
             _attempt(
-                store, claim, order, options.model_copy(update={"mode": order.mode, "model": model}), pool
+                store, lease, order, options.model_copy(update={"mode": order.mode, "model": model}), pool
             )
     except SkillProbeError as error:
-        if isinstance(error, StoreError) and claim.attempt < MAX_ATTEMPTS:
+        if isinstance(error, StoreError) and lease.attempt < MAX_ATTEMPTS:
             raise
-        submissions.fail_job(store, claim, escape(str(error)))
+        submissions.fail_job(store, lease, escape(str(error)))
 
 
-def _attempt(store: Store, claim: Claim, order: Order, options: AuditOptions, pool: JobPool) -> None:
-    if claim.attempt > MAX_ATTEMPTS:
+def add_celery_task(worker: "Worker") -> None:
+    """Makes the worker take the server's jobs too."""
+
+    def run(task: Any, job_id: str, seconds: float, take_over: bool) -> None:
+        # A retry finds the job running, as its own last attempt left it.
+        take_over = take_over or task.request.retries > 0
+        run_job(worker.store, job_id, worker.options, worker.pool(perform, seconds), take_over=take_over)
+
+    retry = {"autoretry_for": (StoreError,), "retry_backoff": True, "max_retries": None}
+    worker.app.task(name=TASK_NAME, bind=True, shared=False, **retry)(run)
+
+
+def _attempt(store: Store, lease: Lease, order: Order, options: AuditOptions, pool: SubmissionPool) -> None:
+    if lease.attempt > MAX_ATTEMPTS:
         raise SkillProbeError(f"the job was started {MAX_ATTEMPTS} times and never ended")
-    last = Step(0, 0)
+    last = ProgressUpdate(0, 0)
 
-    def note(step: Step) -> None:
+    def note(step: ProgressUpdate) -> None:
         nonlocal last
         last = step
-        if not submissions.note_progress(store, claim, *step):
+        if not submissions.note_progress(store, lease, *step):
             raise _Superseded
 
     packed = dict(contents.packed_versions(store, [copy.sha256 for copy in order.copies]))
-    outcome = pool.run(Work(order, options, packed), note)
+    outcome = pool.run(SubmissionInput(order, options, packed), note)
     if isinstance(outcome, Failed):
         raise SkillProbeError(f"{order.label}: {outcome.reason}")
     if isinstance(outcome, SkillProbeError):
         raise outcome
-    note(Step(last.steps, last.steps))
+    note(ProgressUpdate(last.steps, last.steps))
     if isinstance(outcome, Comparison):
-        submissions.finish_job(store, claim, outcome, order.run)
+        submissions.finish_job(store, lease, outcome, order.run)
     elif outcome.results:
-        submissions.finish_job(store, claim, outcome.report, str(_record(store, order, options, outcome)))
+        submissions.finish_job(store, lease, outcome.report, str(_record(store, order, options, outcome)))
     else:
         raise SkillProbeError("; ".join(f"{e.source}: {e.message}" for e in outcome.report.errors[:1]))
 
 
 def _record(store: Store, order: Order, options: AuditOptions, audited: Audited) -> int:
     """Stores the audit as a run, like a scan's."""
-    series = submissions.SERIES_PREFIX + hashlib.sha256(order.label.encode()).hexdigest()[:32]
+    series = runs.SUBMISSION_SERIES + hashlib.sha256(order.label.encode()).hexdigest()[:32]
     new = replace(new_run(store, [], options, audited.engine), targets=[order.label], series=series)
     run_id = runs.start_run(store, new)
     contents.put_versions(store, audited.versions)

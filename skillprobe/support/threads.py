@@ -1,4 +1,4 @@
-"""Waiting for many model calls at once."""
+"""Runs blocking calls in threads."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -10,8 +10,9 @@ Result = TypeVar("Result")
 
 
 def in_background(work: Callable[[], Result]) -> Future[Result]:
-    """Unlike a pool's work, this can be abandoned: the process does not wait for it when it exits."""
+    """Runs `work` in a daemon thread, which the process does not wait for when it exits."""
     future: Future[Result] = Future()
+    future.set_running_or_notify_cancel()
 
     def run() -> None:
         try:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from skillprobe.engine.identity import engine_identity
 from skillprobe.graph import Inspection
 from skillprobe.ingest import discover, discover_upload
+from skillprobe.jobs.job import AuditJob, pack_result
 from skillprobe.jobs.pool import tell_parent
-from skillprobe.jobs.tasks import pack_result, pipeline_for
 from skillprobe.judge import open_judge
 from skillprobe.model.assessment import AuditOptions, Progress
 from skillprobe.model.comparison import Comparison
@@ -24,14 +24,14 @@ from skillprobe.workflows.compare import compare_set
 
 
 @dataclass(frozen=True)
-class Work:
+class SubmissionInput:
     order: Order
     options: AuditOptions
     contents: Mapping[str, bytes]
     """The packed files of the order's copies, by hash."""
 
 
-class Step(NamedTuple):
+class ProgressUpdate(NamedTuple):
     done: int
     steps: int
     events: Sequence[AgentEvent] = ()
@@ -48,8 +48,8 @@ class Audited(NamedTuple):
 Outcome = Audited | Comparison | SkillProbeError
 
 
-def perform(work: Work) -> Outcome:
-    """Tells the parent each Step."""
+def perform(work: SubmissionInput) -> Outcome:
+    """Sends the parent each ProgressUpdate."""
     try:
         return _audit(work.order, work.options) if work.order.kind == "audit" else _compare(work)
     except SkillProbeError as error:
@@ -65,8 +65,10 @@ def _audit(order: Order, options: AuditOptions) -> Audited:
         bundles, errors = load_found(discover([order.target or ""], public_only=True))
     inspections = [Inspection(bundle) for bundle in bundles]
     originals = [group[0] for group in group_copies(inspections)]
-    narrator = _Narrator([each.bundle.source for each in originals], pipeline_for(options, engine).waits_for)
-    report = audit_set(inspections, options, errors, on_progress=narrator.tell)
+    reporter = _ProgressReporter(
+        [each.bundle.source for each in originals], AuditJob(options, engine).pipeline.waits_for
+    )
+    report = audit_set(inspections, options, errors, on_progress=reporter.tell)
     reports = {skill.sha256: skill for skill in report.skills}
     audited = [each for each in originals if each.bundle.sha256 in reports]
     return Audited(
@@ -81,7 +83,7 @@ def _audit(order: Order, options: AuditOptions) -> Audited:
     )
 
 
-def _compare(work: Work) -> Comparison:
+def _compare(work: SubmissionInput) -> Comparison:
     inspections = [
         Inspection(replace(unpack_bundle(work.contents[copy.sha256]), source=copy.source, folder=copy.folder))
         for copy in work.order.copies
@@ -90,11 +92,11 @@ def _compare(work: Work) -> Comparison:
         inspections,
         work.order.models,
         work.options,
-        on_progress=lambda done, steps: tell_parent(Step(done, steps)),
+        on_progress=lambda done, steps: tell_parent(ProgressUpdate(done, steps)),
     )
 
 
-class _Narrator:
+class _ProgressReporter:
     """Tells the parent the whole DAG first, then each agent's start and end."""
 
     def __init__(self, sources: Sequence[str], waits_for: Mapping[str, list[str]]) -> None:
@@ -106,7 +108,7 @@ class _Narrator:
             for source in sources
             for agent, before in waits_for.items()
         ]
-        tell_parent(Step(0, self._steps, plan))
+        tell_parent(ProgressUpdate(0, self._steps, plan))
 
     def tell(self, source: str, progress: Progress) -> None:
         event = AgentEvent(
@@ -120,4 +122,4 @@ class _Narrator:
         )
         with self._lock:
             self._done += progress.stage != "started"
-            tell_parent(Step(self._done, self._steps, [event]))
+            tell_parent(ProgressUpdate(self._done, self._steps, [event]))

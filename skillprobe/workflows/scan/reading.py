@@ -1,0 +1,68 @@
+"""A scan's first stage: reads and hashes the skills in worker processes, and stores the new ones."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from skillprobe.ingest import SkillRef, discover
+from skillprobe.jobs.pool import Failed, Pool, usable_cores
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.errors import SkillProbeError, TargetError
+from skillprobe.model.runs import Copy
+from skillprobe.store import contents
+from skillprobe.store.batches import Batch
+from skillprobe.store.database import Store
+from skillprobe.store.packing import PackedVersion, pack_bundle
+from skillprobe.workflows.scan.recording import Found
+from skillprobe.workflows.scan.settings import ScanSettings
+
+_READ_SECONDS = 900.0
+_READ_CHUNK = 8
+
+
+class _Read(NamedTuple):
+    copy: Copy
+    size: int
+    version: PackedVersion | None
+    """None if the store has it."""
+
+
+def read_targets(
+    store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings, known: frozenset[str]
+) -> Found:
+    """Hashes every skill, and stores the files of those not `known`. Raises if none could be read."""
+    found = Found()
+
+    def refs() -> Iterator[SkillRef]:
+        for ref in discover(targets, top=settings.top, fetch_plugins=options.fetch_plugins):
+            if isinstance(ref, TargetError):
+                found.add_error(ref.source, ref.reason)
+            else:
+                yield ref
+
+    pool = Pool(partial(_read_skill, known), settings.jobs or usable_cores(), _READ_SECONDS)
+    with pool, Batch[PackedVersion](partial(contents.put_versions, store)) as batch:
+        for ref, read in pool.map(refs(), chunk=_READ_CHUNK):
+            if isinstance(read, Failed):
+                found.add_error(ref.source, read.reason)
+                continue
+            if read.version is not None and read.copy.sha256 not in found.sizes:
+                batch.add(read.version, len(read.version.content))
+            found.copies[read.copy.source] = read.copy
+            found.sizes[read.copy.sha256] = read.size
+            settings.on_progress("Reading", len(found.copies), None)
+    if not found.copies:
+        errors = [f"{source}: {reason}" for source, reason in sorted(found.errors.items())]
+        more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
+        raise SkillProbeError(f"{errors[0]}{more}" if errors else "no skill was found")
+    return found
+
+
+def _read_skill(known: frozenset[str], ref: SkillRef) -> _Read | Failed:
+    try:
+        bundle = ref.load()
+    except TargetError as error:
+        return Failed(error.reason)
+    copy = Copy(bundle.source, bundle.folder, bundle.downloads, bundle.sha256, bundle.plugin)
+    size = sum(map(len, bundle.files.values()))
+    return _Read(copy, size, None if bundle.sha256 in known else pack_bundle(bundle))
