@@ -7,7 +7,7 @@ from skillprobe.model.assessment import AuditOptions
 from skillprobe.store.database import open_store
 from tests.workflows.scan.servers import Valkey
 
-pytestmark = pytest.mark.service
+pytestmark = pytest.mark.slow
 
 
 def test_skills_that_workers_keep_losing_are_sent_singly_and_end_as_errors(monkeypatch):

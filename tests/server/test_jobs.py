@@ -17,7 +17,7 @@ from tests.server.site import SKILLS, archive, serving
 from tests.workflows.scan.market import started, wait_until
 from tests.workflows.scan.servers import Postgres, Valkey
 
-pytestmark = pytest.mark.service
+pytestmark = pytest.mark.slow
 
 
 def test_a_gate_gets_the_verdict_in_one_call(site):
