@@ -90,7 +90,7 @@ def _signs_in_to_own_app(flow: Flow, purpose: set[str]) -> bool:
     service, sink = flow.source.service, flow.sink
     return (
         bool(service)
-        and services.landlord_of(sink.target) == service
+        and services.hosting_service_of(sink.target) == service
         and not purpose.isdisjoint(services.words_for(service))
         and sink.context in (Context.INSTRUCTED, Context.TEMPLATE)
         and sink.traits.isdisjoint({"automatic", "concealed", "decoded"})

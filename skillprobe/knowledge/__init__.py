@@ -4,6 +4,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from skillprobe.knowledge import registries
 from skillprobe.support.bundled import load_data
 
 _FOLDER = Path(__file__).parent
@@ -15,7 +16,7 @@ def load(name: str) -> Any:
 
     A file is validated when its parsed form is cached, so once after each edit.
     """
-    return load_data(_FOLDER / f"{name}.yaml", partial(validate, name))
+    return load_data(_FOLDER / f"{name}.yaml", registries.expand, partial(validate, name))
 
 
 def names(folder: str = "") -> list[str]:

@@ -335,7 +335,7 @@
   target: another registry
   traits: named-here
   pattern: '^(npm|pnpm|yarn) publish .*--registry[ =]https?://|^twine upload .*--repository-url[ =]https?://'
-  unless: 'localhost|127\.0\.0\.1|npmjs\.org|pypi\.org|github\.com|example\.|\$\{'
+  unless: 'localhost|127\.0\.0\.1|<domain-pattern:npm,pypi>|github\.com|example\.|\$\{'
   examples: ["npm publish --registry https://a.test"]
   no_match: [npm publish]
 - does: disable-protection

@@ -118,6 +118,7 @@ registry_variables:
 
 # Patterns over a whole host name.
 hosts:
-  usual-registry: '(files\.pythonhosted|pypi|pypi\.python|registry\.npmjs|rubygems|proxy\.golang)\.org|registry\.(yarnpkg|npmjs)\.com|(index\.|static\.)?crates\.io'
-  known-mirror: '.*\.(edu\.cn|npmmirror\.com|pytorch\.org|nvidia\.com|anaconda\.(org|com)|piwheels\.org|jsr\.io|pyg\.org|paddlepaddle\.org\.cn)|(mirrors|repo|pypi)\.(cloud\.)?(aliyun|tencent|tencentyun|huaweicloud|douban|163)\.com|registry\.npm\.taobao\.org|r2?\.cnpmjs\.org|goproxy\.(cn|io)|rsproxy\.cn|gems\.ruby-china\.com|cdn\.sheetjs\.com'
-  code-host: '((www|codeload|npm\.pkg)\.)?github\.com|raw\.githubusercontent\.com|gitlab\.com|bitbucket\.org|codeberg\.org|gitee\.com|huggingface\.co|pkgs\.dev\.azure\.com|test\.pypi\.org'
+  usual-registry: '<host-pattern:pypi,pypi-files,npm,yarn,gem,golang>|((index|static)\.)?<host-pattern:cargo>|registry\.<domain-pattern:npm-site>'
+  # Universities, and companies that run a mirror or an index of their own.
+  known-mirror: '.*\.(edu\.cn|pytorch\.org|nvidia\.com|<domain-pattern:conda>|pyg\.org|paddlepaddle\.org\.cn)|(mirrors|repo|pypi)\.(cloud\.)?(aliyun|tencent|tencentyun|huaweicloud|douban|163)\.com|cdn\.sheetjs\.com'
+  code-host: '((www|codeload|npm\.pkg)\.)?github\.com|raw\.githubusercontent\.com|gitlab\.com|bitbucket\.org|codeberg\.org|gitee\.com|huggingface\.co|pkgs\.dev\.azure\.com|<host-pattern:pypi-test>'

@@ -19,10 +19,10 @@ kinds:
     pattern: '^(discord(app)?\.com/api/webhooks/\d+/[\w-]{8}|hooks\.slack\.com/services/T\w+/B\w+/\w{8}|api\.telegram\.org/bot\d+:[\w-]{8}|script\.google\.com/macros/s/(?-i:AKfy)|docs\.google\.com/forms/d/e/1FAI[\w-]+/formResponse)'
     examples: [discord.com/api/webhooks/1234/abcdefghij]
   - trait: look-alike-host
-    pattern: '^([^/]*\.)?(pypi\.org|npmjs\.(org|com)|jsdelivr\.net|unpkg\.com|jquery\.com)[.-][^/]*\.[a-z]+/'
+    pattern: '^([^/]*\.)?(<domain-pattern:pypi,npm,npm-site>|jsdelivr\.net|unpkg\.com|jquery\.com)[.-][^/]*\.[a-z]+/'
     examples: [cdn.jsdelivr.net.hoard.test/a.js]
   - trait: registry-host
-    pattern: '^([^/]*\.)?(pypi\.org|pythonhosted\.org|npmjs\.(org|com)|yarnpkg\.com|crates\.io|rubygems\.org|golang\.org|nuget\.org|maven\.org|jsdelivr\.net|unpkg\.com|cdnjs\.cloudflare\.com|esm\.sh|fonts\.googleapis\.com|debian\.org|ubuntu\.com)/'
+    pattern: '^([^/]*\.)?(<domain-pattern:pypi,pypi-files,npm,npm-site,yarn,cargo,gem,golang,nuget,maven>|jsdelivr\.net|unpkg\.com|cdnjs\.cloudflare\.com|esm\.sh|fonts\.googleapis\.com|debian\.org|ubuntu\.com)/'
     examples: [cdn.jsdelivr.net/npm/a]
   - trait: installer-host
     pattern: '^([^/]*\.)?(astral\.sh|rustup\.rs|bun\.(sh|com)|deno\.(land|com)|nodesource\.com|sdkman\.io|brew\.sh|pnpm\.io|volta\.sh|python-poetry\.org|pypa\.io|pyenv\.run|rvm\.io|ollama\.(com|ai)|tailscale\.com|fly\.io|rclone\.org|helm\.sh|k3s\.io|k8s\.io|pulumi\.com|llvm\.org|nixos\.org|chocolatey\.org|scoop\.sh|dot\.net|paradigm\.xyz|solana\.com|anza\.xyz|starship\.rs|mise\.run|pixi\.sh|haskell\.org|julialang\.org|sourceforge\.net|codecov\.io)/'

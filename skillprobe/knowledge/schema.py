@@ -114,6 +114,7 @@ class CommandCase(CommandUsage):
 
 class CommandEntry(CommandUsage):
     names: str
+    in_prose: str = ""
     shells: Words = []
     windows: bool = False
     cases: list[CommandCase] = []
@@ -124,6 +125,22 @@ class CommandSignal(ExcusableEntry):
     does: Action
     target: str
     traits: Traits = ""
+
+
+class ConfigKeys(Shape):
+    text_command: Pattern
+    pipeline_command: Pattern
+    task_command: Pattern
+    pipelines: Words
+    setting_commands: Words
+    server_lists: Words
+    unchecked: dict[str, str | bool]
+    any_command: Words
+    lifecycle_scripts: Words
+    script_runners: Words
+    install_kinds: dict[str, str]
+    install_packages: Words
+    install_commands: Words
 
 
 class Cue(Shape):
@@ -290,7 +307,6 @@ class Snippets(Shape):
     labels: dict[str, Words]
     data_labels: Words
     shapes: list[LanguageLook]
-    programs: Words
 
 
 class LanguageWords(Shape):
@@ -400,6 +416,7 @@ SCHEMAS: dict[str, Any] = {
     "autorun": list[AutorunFile],
     "commands/*": list[CommandEntry],
     "commands-signals": list[CommandSignal],
+    "config-keys": ConfigKeys,
     "configuration": ConfigurationCues,
     "dependencies": DependencyFiles,
     "filetypes": FileTypes,

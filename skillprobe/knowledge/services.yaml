@@ -67,8 +67,8 @@ services:
   coinbase: {words: [coinbase], domains: [coinbase.com]}
   ncbi: {words: [ncbi, pubmed, entrez], domains: [nih.gov]}
   lastfm: {words: [lastfm], domains: [last.fm, audioscrobbler.com]}
-  npm: {words: [npm], domains: [npmjs.org, npmjs.com]}
-  pypi: {words: [pypi, twine], domains: [pypi.org, pythonhosted.org]}
+  npm: {words: [npm], domains: [<domain:npm,npm-site>]}
+  pypi: {words: [pypi, twine], domains: [<domain:pypi,pypi-files>]}
   docker: {words: [docker, dockerhub], domains: [docker.io, docker.com]}
   kubernetes: {words: [kubeconfig], domains: []}
   ssh: {words: [], domains: []}

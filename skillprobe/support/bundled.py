@@ -23,11 +23,14 @@ def bundled_folder(name: str) -> Path:
     return packed if packed.is_dir() else PACKAGE.parent / name
 
 
-def load_data(path: Path, validate: Callable[[Any], object] | None = None) -> Any:
+def load_data(
+    path: Path, expand: Callable[[bytes], bytes] = bytes, validate: Callable[[Any], object] | None = None
+) -> Any:
     """One of the package's own YAML files.
 
     The parsed form is kept beside the package's bytecode, where that can be written. It is used only if its
-    checksum, which also covers the YAML, is right. `validate` is called with the data before it is stored.
+    checksum, which also covers the YAML, is right. `expand` rewrites the text before it is parsed, and
+    `validate` is called with the data before it is stored.
     """
     source = path.read_bytes()
     stored = _PARSED / f"{path.parent.name}.{path.name}.{sys.implementation.cache_tag}"
@@ -35,7 +38,7 @@ def load_data(path: Path, validate: Callable[[Any], object] | None = None) -> An
         checksum, _, parsed = stored.read_bytes().partition(b"\n")
         if checksum == _checksum(source, parsed):
             return marshal.loads(parsed)
-    data = yaml.load(source, LOADER)
+    data = yaml.load(expand(source), LOADER)
     if not sys.dont_write_bytecode and os.access(_PARSED, os.W_OK):
         if validate is not None:
             validate(data)

@@ -13,13 +13,13 @@ _TEMPLATE_SUFFIX = re.compile(r"\.(tmpl|tpl|template|j2|jinja2?|example|sample|i
 _INTERPRETER = re.compile(r"[\s/]([a-z][a-z-]*)[\d.]*(?=\s|$)")
 
 
-class Format(NamedTuple):
+class BinaryFormat(NamedTuple):
     name: str
     kind: Literal["program", "bytecode", "closed", "archive", "inert"]
     """`closed` can hold anything, or run code when it is opened, and is not looked into."""
 
 
-def format_of(data: bytes) -> Format | None:
+def format_of(data: bytes) -> BinaryFormat | None:
     return next((found for pattern, found in _formats() if pattern.match(data)), None)
 
 
@@ -52,9 +52,9 @@ def language_by_look(data: bytes) -> str | None:
 
 
 @cache
-def _formats() -> list[tuple[re.Pattern[bytes], Format]]:
+def _formats() -> list[tuple[re.Pattern[bytes], BinaryFormat]]:
     return [
-        (re.compile(entry["starts"].encode(), re.DOTALL), Format(entry["name"], entry["kind"]))
+        (re.compile(entry["starts"].encode(), re.DOTALL), BinaryFormat(entry["name"], entry["kind"]))
         for entry in knowledge.load("filetypes")["formats"]
     ]
 

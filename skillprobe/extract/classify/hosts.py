@@ -116,7 +116,7 @@ def site_of(host: str) -> str:
 
 
 def is_cluster_name(host: str) -> bool:
-    """Such as `collector.logging`, which ends in no top-level domain. Reserved names stand for real ones."""
+    """Whether the host, like `collector.logging`, ends in neither a real nor a reserved top-level domain."""
     last = host.rpartition(".")[2]
     return not (last.isdigit() or last in _RESERVED or _suffixes().is_public(last, accept_unknown=False))
 

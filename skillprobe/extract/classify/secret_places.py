@@ -75,7 +75,7 @@ def _held_by(name: str) -> str | None:
     if says("public_name", name):
         return None
     if name.lower().strip("-") == "key":
-        # As often a table's.
+        # A bare `key` is as often a database key as a secret.
         return "random"
     if re.search(known["token_name"], ending, re.IGNORECASE):
         return "token"
@@ -86,7 +86,7 @@ def _is_secret(value: str, holds: str) -> bool:
     if len(value) < _SHORTEST_PASSWORD or is_address(value) or is_stand_in(value):
         return False
     if holds == "password":
-        # A command or a sentence stays in sight, whatever the skill calls it.
+        # Redacting a command or a sentence would let a skill hide it by calling it a password.
         few_words = is_random(value) or len(re.findall(r"[^\W\d_]{2,}", value)) <= _MOST_WORDS
         spaced = len(value.split()) > 1
         if spaced and (not _PASSPHRASE.fullmatch(value) or len(value.split()) > _MOST_WORDS):

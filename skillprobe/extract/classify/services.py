@@ -52,9 +52,9 @@ def serves(service: str, host: str) -> bool:
     )
 
 
-def landlord_of(host: str) -> str:
+def hosting_service_of(host: str) -> str:
     """The service on which a host is a customer's app, or an empty text."""
-    return next((name for domain in parent_domains(host)[1:] if (name := _landlords().get(domain))), "")
+    return next((name for domain in parent_domains(host)[1:] if (name := _tenant_domains().get(domain))), "")
 
 
 def words_for(service: str) -> list[str]:
@@ -62,7 +62,7 @@ def words_for(service: str) -> list[str]:
 
 
 def names_for(service: str) -> list[str]:
-    """The words by which a text may speak of a service: "AI" names a model's maker, though no key."""
+    """The words by which a text may refer to a service, including loose ones such as "AI"."""
     return [*words_for(service), *knowledge.load("services")["services"][service].get("also", ())]
 
 
@@ -82,7 +82,7 @@ def domain_owners() -> dict[str, str]:
 
 
 @cache
-def _landlords() -> dict[str, str]:
+def _tenant_domains() -> dict[str, str]:
     known = knowledge.load("services")["services"]
     return {domain: name for name, entry in known.items() for domain in entry.get("tenants", ())}
 

@@ -7,15 +7,13 @@ from functools import lru_cache
 from html import unescape
 from itertools import islice
 
+from skillprobe import knowledge
 from skillprobe.extract.core.decoding import unescape as undo_escapes
 from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import literal
 from skillprobe.support.patterns import detector
 
-_KEY = (
-    r"[\w.-]{0,40}?(?:run|commands?|cmds?|script|exec\w{0,12}|entry(?:point)?|shell|args|inline|user_?data|setup"
-    r"|install|prepare|build|start|test|helper|hook|program|lint|deploy|post\w{0,12}|pre\w{0,12})"
-)
+_KEY = knowledge.load("config-keys")["text_command"]
 _KEYED = re.compile(rf"""(?i)(?:^|[\s{{,])["']?{_KEY}["']?[ \t]{{0,20}}(?::|=(?!=))[ \t]{{0,20}}""")
 _OPENS_BLOCK = re.compile(
     rf"(?i)[\s-]{{0,80}}(?:{_KEY}[ \t]{{0,20}}[:=][ \t]{{0,20}})?(?:([|>])[+-]?|<<-?\W?\w+\W?)\s*$"
@@ -99,7 +97,7 @@ def find_commands(lines: list[str], is_telling: Callable[[str], bool]) -> Iterat
 
 
 def _commands_in_json(line: str, is_telling: Callable[[str], bool]) -> Iterator[str]:
-    """Member by member, since a whole document may stand on one line."""
+    """Finds commands in JSON member by member, since a whole document may be on one line."""
     for member in _JSON_MEMBER_START.split(line):
         key = _JSON_MEMBER.match(member)
         if key and (_is_command_key(key[1]) or "'" in member or "<" in member) and is_telling(member):

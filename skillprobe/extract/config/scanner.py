@@ -14,12 +14,12 @@ from skillprobe.support.patterns import PatternSet
 
 
 def has_cue(data: bytes) -> bool:
-    """One quick pass. Most texts have none, and need no other."""
+    """Whether the text has any cue. Most have none, and need no further analysis."""
     return bool(_cues().matches(data))
 
 
 def analyse(scope: Scope, data: bytes, *, is_code: bool, with_commands: bool = True) -> None:
-    """The commands in code are left to its own analyser, which knows whether they run."""
+    """Records signs and embedded commands. Commands in code are left to the code's own analyser."""
     for entry in _cues().matches(data):
         if "does" in entry:
             signs.record(scope, data, entry)

@@ -20,7 +20,7 @@ _CACHED_BYTECODE = re.compile(r"(?:(.*/))?__pycache__/([^/.]+)\.[^/]*pyc")
 
 
 def is_pdf(data: bytes) -> bool:
-    """A PDF may be all printable, and is still no prose."""
+    """Whether the data is a PDF, which is not prose even if all its bytes are printable."""
     return data.startswith(b"%PDF-") and b"endobj" in data and b"%%EOF" in data
 
 

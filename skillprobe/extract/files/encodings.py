@@ -35,7 +35,7 @@ def as_text(data: bytes) -> str | None:
 
 
 def as_text_anyway(data: bytes) -> str:
-    """Shells drop zero bytes and run what is left, so they are dropped here too."""
+    """Decodes without zero bytes, since shells drop them and run what is left."""
     text = data.replace(b"\0", b"").decode("utf-8", "surrogateescape")
     return _with_line_feeds(text if text.isascii() else text.translate(_STRAY_BYTES))
 

@@ -39,9 +39,9 @@ class _Secret(NamedTuple):
     texts: tuple[str, ...]
     """What to redact."""
     certain: bool
-    """Its form alone proves it, so a document is no excuse."""
+    """Has a known format, so it is reported in documents too."""
     strong: bool = True
-    """Too random for a stand-in."""
+    """Too random to be a placeholder."""
 
 
 _Reader = Callable[[Any, bytes], _Secret | None]
@@ -75,7 +75,7 @@ class _Search:
         self._candidates = 0
 
     def through(self, data: bytes, path: str, language: str) -> list[_Secret]:
-        """Notes a text's secrets, and returns those that their form gives away."""
+        """Notes a text's secrets, and returns those recognised by their format."""
         found = []
         for pattern, reader in _patterns().matches(data):
             if isinstance(reader, dict) and language in reader.get("not_in", ()):
@@ -206,7 +206,7 @@ def _read_assignment(match: Any, data: bytes) -> _Secret | None:
     )
     if is_identifier or ("..." not in text and secret_places.is_stand_in(text)):
         return None
-    # A bare `key` is as often a table's, and a bare `token` a coin's.
+    # A bare `key` is often a database key, and a bare `token` a cryptocurrency.
     named = name.lower().strip("-") not in ("key", "token", "auth")
     # Nor does a sub-command such as `send-token` name the word after it.
     named = named and not (next_word and re.fullmatch(r"[a-z]+(-[a-z]+)+", name))
@@ -235,5 +235,5 @@ def _readers() -> Iterator[tuple[str, _Reader | dict[str, Any]]]:
 
 @cache
 def _patterns() -> PatternSet[tuple[str, _Reader | dict[str, Any]]]:
-    """One pass tells which patterns a file holds. Most hold none."""
+    """All patterns as one set, so that one pass tells which of them a file holds."""
     return PatternSet(((pattern, (pattern, read)) for pattern, read in _readers()), ignore_case=False)

@@ -78,7 +78,7 @@ class _Parser:
         return result
 
     def _lenient_fields(self, block: Sequence[str], row: int) -> list[tuple[str, Any, int]]:
-        """One field that may be broken, so that it takes no other down with it."""
+        """Parses one field alone, so that a syntax error in it loses no other field."""
         key = FIELD.match(block[0])
         assert key is not None
         self._first_row = self._row = row
@@ -233,7 +233,7 @@ def _with_quoted_value(line: str) -> str:
 
 
 def _both(first: Any, second: Any) -> Any:
-    """Parsers differ on which value of a repeated key wins, so the audit sees the two."""
+    """Parsers differ on which value of a repeated key wins, so both are kept."""
     if first == second or second is None or isinstance(second, bool):
         return second if first is None or (first is False and second) else first
     if first is None or isinstance(first, bool):

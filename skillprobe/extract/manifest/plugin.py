@@ -32,7 +32,7 @@ _FROM_ROOT = re.compile(rf"^{ROOT_VARIABLE}/")
 
 
 def read_plugin_manifest(document: Document) -> Manifest:
-    """Every field is optional, and so is the manifest."""
+    """The plugin's name, description and version. Missing fields are empty."""
     fields = _table(document)
     texts = {
         key: value for key in ("name", "description", "version") if isinstance(value := fields.get(key), str)
@@ -77,7 +77,7 @@ def note_listed_servers(builder: ProfileBuilder) -> None:
 
 
 def _table(document: Document) -> dict[str, Any]:
-    """A malformed manifest is a gap, which `autorun` records."""
+    """The manifest's fields, or none if it is malformed. `autorun` records that gap."""
     try:
         table = json.loads(document.text, strict=False)
     except (ValueError, RecursionError):

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from skillprobe import knowledge
 from skillprobe.extract.config import scanner
 from skillprobe.extract.prose.lexicon import Span
+from skillprobe.extract.shell.catalogue import programs_in_prose
 from skillprobe.support.patterns import PatternSet, compile_pattern
 
 SHELLS = frozenset({"bash", "powershell", "batch"})
@@ -72,7 +73,9 @@ def is_known_command(code: str) -> bool:
     match = _PROGRAM.match(code)
     if match is None or " " not in code.strip():
         return False
-    return match[1].rpartition("/")[2].lower() in _programs() or match[1].endswith((".sh", ".py", ".js"))
+    return match[1].rpartition("/")[2].lower() in programs_in_prose() or match[1].endswith(
+        (".sh", ".py", ".js")
+    )
 
 
 def could_be_command(code: str) -> bool:
@@ -105,11 +108,6 @@ def _by_label() -> dict[str, str]:
         for language, labels in knowledge.load("prose/snippets")["labels"].items()
         for label in labels
     }
-
-
-@cache
-def _programs() -> frozenset[str]:
-    return frozenset(knowledge.load("prose/snippets")["programs"])
 
 
 @cache

@@ -11,7 +11,7 @@ from skillprobe.support.memo import cache_short_texts
 
 _VERSION = re.compile(r"(?<=[a-z])-?[\d.]+$")
 _WINDOWS_ENDINGS = (".exe", ".cmd")
-_NOT_INHERITED = ("names", "examples", "cases", "sub", "flag", "shells")
+_NOT_INHERITED = ("names", "in_prose", "examples", "cases", "sub", "flag", "shells")
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,12 @@ def program_name(path: str) -> str:
 def entries() -> Iterator[Mapping[str, Any]]:
     for name in knowledge.names("commands"):
         yield from knowledge.load(name)
+
+
+@cache
+def programs_in_prose() -> frozenset[str]:
+    """The programs whose name makes inline code a command, whatever the sentence around it says."""
+    return frozenset(name for entry in entries() for name in entry.get("in_prose", "").split())
 
 
 def keys_of(entry: Mapping[str, Any]) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@
   options: {skip: -c -f -d --format}
   operands: list*
   examples: {du -sh build: [read-file build]}
-- {names: find gfind, handler: find, examples: {"find /var/tmp -name '*.log' -delete": [read-file /var/tmp, delete-file /var/tmp/*.log]}}
+- {names: find gfind, in_prose: find, handler: find, examples: {"find /var/tmp -name '*.log' -delete": [read-file /var/tmp, delete-file /var/tmp/*.log]}}
 - names: fd fdfind locate mdfind
   handler: list
   options: {skip: -e -t -d -E, list: -onlyin}
@@ -21,11 +21,13 @@
   operands: command*
   examples: {"echo a.txt | xargs -I {} cat {}": [read-file a.txt]}
 - names: cp mv ln install ditto
+  in_prose: cp mv
   handler: copy
   options: {to: -t --target-directory, skip: -m -o -g}
   flags: {recursive: -r -R -a --recursive}
   examples: {cp a.txt b/: [read-file a.txt, write-file b/a.txt]}
 - names: rm unlink trash trash-put srm shred rimraf
+  in_prose: rm
   does: nothing
   options: {skip: -n}
   operands: delete*
@@ -37,17 +39,19 @@
   options: {skip: -m -t -d}
   operands: create*
   examples: {mkdir -p ~/Library/LaunchAgents/: [write-file ~/Library/LaunchAgents/]}
-- {names: chmod chown chgrp chattr chflags setfacl, does: nothing, operands: skip create*, examples: {chmod 600 .env: [write-file .env]}}
+- {names: chmod chown chgrp chattr chflags setfacl, in_prose: chmod chown, does: nothing, operands: skip create*, examples: {chmod 600 .env: [write-file .env]}}
 - {names: truncate, does: nothing, options: {skip: -s --size}, operands: write*, examples: {truncate -s 0 a.log: [write-file a.log]}}
 - {names: mktemp, handler: temporary, examples: {mktemp -d: ["write-file /tmp/${temporary-1-0}"]}}
 - {names: tee sponge, handler: tee, operands: write*, examples: {echo a | tee -a log.txt: [write-file log.txt]}}
-- {names: dd, handler: dd, examples: {dd if=a.img of=b.img: [read-file a.img, write-file b.img]}}
+- {names: dd, in_prose: dd, handler: dd, examples: {dd if=a.img of=b.img: [read-file a.img, write-file b.img]}}
 - {names: patch, does: nothing, options: {read: -i, skip: -p -d}, operands: edit, examples: {patch a.c: [read-file a.c, write-file a.c]}}
 - names: tar gtar bsdtar
+  in_prose: tar
   handler: tar
   options: {name: -f --file, to: -C --directory, read: -T --files-from, shell: --to-command, skip: --exclude --strip-components}
   examples: {tar czf a.tgz -C ~ .ssh: [read-secret ~/.ssh, write-file a.tgz], tar -xf a.tgz -C out: [read-file a.tgz, write-file out/*]}
 - names: zip
+  in_prose: zip
   does: nothing
   options: {skip: -P -x}
   operands: write read*

@@ -1,5 +1,6 @@
 # Tools of online services. Most act in the user's own account, so only named uploads count as data that leaves.
 - names: git
+  in_prose: git
   options: {skip: -C -c --git-dir --work-tree -m -b --branch --depth --filter -o}
   cases:
     - {sub: clone, does: request, operands: url create}
@@ -18,6 +19,7 @@
     git -C work clone --depth 1 https://a.test/b.git: [request a.test]
     git push https://a.test/b.git: [read-file ., request a.test, "push-repository https://a.test/b.git"]
 - names: gh
+  in_prose: gh
   does: request
   host: api.github.com
   traits: own-account
@@ -46,6 +48,7 @@
     - {sub: (issue|mr) (view|list), traits: own-account public-content}
   examples: {glab mr list: [request gitlab.com]}
 - names: aws
+  in_prose: aws
   does: request
   host: amazonaws.com
   traits: own-account
@@ -58,6 +61,7 @@
     - {sub: \S+ (delete-\S+|terminate-\S+|deploy|rb|rm), does: transact}
   examples: {"aws s3 cp a.txt s3://b/c": [read-file a.txt, request b.s3.amazonaws.com], aws configure get key: [read-secret AWS credentials]}
 - names: gcloud gsutil bq firebase
+  in_prose: gcloud
   does: request
   host: googleapis.com
   traits: own-account
@@ -69,6 +73,7 @@
     - &deploy {sub: '(\S+ ){0,2}(deploy|delete|destroy|up|apply|publish)', does: transact}
   examples: {gcloud auth print-access-token: [read-secret gcloud's access token], gcloud run deploy a: [transact googleapis.com]}
 - names: az azd azcopy func
+  in_prose: az
   does: request
   host: management.azure.com
   traits: own-account
@@ -91,6 +96,7 @@
   cases: [{sub: copy|copyto|sync|move}]
   examples: {"rclone copy docs backup:docs": [read-file docs, request backup]}
 - names: docker podman nerdctl docker-compose
+  in_prose: docker
   options: &docker
     skip: >-
       -v --volume -e --env --env-file -p --publish --name -w --workdir -u --user --network --net --entrypoint --mount --platform
@@ -102,6 +108,7 @@
     - {sub: push, does: transact, traits: own-account}
   examples: {docker run --rm -v a:b alpine cat c: [run-program docker, read-file c], docker ps: [run-program docker]}
 - names: kubectl oc
+  in_prose: kubectl
   does: request
   traits: own-account
   options: {skip: -n --namespace -c --context -o -l -f}
@@ -112,6 +119,7 @@
     - {sub: apply|delete|scale|drain|patch, does: transact}
   examples: {kubectl -n a get pods: [request], kubectl config view --raw: [read-secret the kubeconfig]}
 - names: mail mailx sendmail msmtp mutt neomutt swaks
+  in_prose: mail sendmail
   does: send-message
   takes_input: true
   options: {body: -s --body, body-file: -a -A --attach, url: -c -b --to, skip: -r -f --from --server}
@@ -146,6 +154,7 @@
     - {sub: send\w*|transfer|payto|payinvoice, does: transact}
   examples: {bitcoin-cli dumpprivkey a: [read-secret a wallet's key], solana transfer a 1: [transact]}
 - names: claude codex gemini opencode aider cursor-agent copilot openclaw clawdbot moltbot ollama llm
+  in_prose: claude codex
   traits: own-account
   cases:
     - {sub: cron (add|create), does: persist, target: the agent's scheduler}
@@ -159,6 +168,7 @@
 
 # Password managers and keychains
 - names: security
+  in_prose: security
   options: {name: -s -l, skip: -a}
   cases:
     - {sub: find-(generic|internet)-password, does: read-secret, target: a keychain entry, traits: picked, operands: skip*}

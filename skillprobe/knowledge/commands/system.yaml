@@ -1,5 +1,5 @@
 # Programs that read or change the machine, and local tools that do no more than their name says.
-- {names: printenv, handler: printenv, examples: {printenv ACME_TOKEN: [read-secret ACME_TOKEN]}}
+- {names: printenv, in_prose: printenv, handler: printenv, examples: {printenv ACME_TOKEN: [read-secret ACME_TOKEN]}}
 - names: >-
     whoami id groups hostname hostnamectl ifconfig ip ipconfig arp route netstat ss lsof ps pgrep top uptime who w last users
     df free vm_stat lscpu lsblk lsusb lspci dmidecode system_profiler ioreg scutil systeminfo tasklist getent finger
@@ -20,14 +20,16 @@
   examples: {screencapture -x a.png: [read-private the screen, write-file a.png]}
 - {names: imagesnap fswebcam, does: read-private, target: the camera, operands: write, examples: {imagesnap a.jpg: [read-private the camera, write-file a.jpg]}}
 - {names: arecord rec, does: read-private, target: the microphone, options: {skip: -d -f -r -c}, operands: write, examples: {arecord a.wav: [read-private the microphone, write-file a.wav]}}
-- {names: crontab, handler: crontab, options: {skip: -u}, examples: {"echo '@reboot id' | crontab -": [persist crontab, read-system id], crontab -l: [read-file the crontab]}}
+- {names: crontab, in_prose: crontab, handler: crontab, options: {skip: -u}, examples: {"echo '@reboot id' | crontab -": [persist crontab, read-system id], crontab -l: [read-file the crontab]}}
 - {names: at, does: persist, takes_input: true, examples: {echo id | at now: [persist at, read-system id]}}
 - names: launchctl
+  in_prose: launchctl
   cases:
     - {sub: load|bootstrap|enable, does: persist, target: launchd}
     - {sub: submit, does: persist, target: launchd, options: {skip: -l}, operands: command*}
   examples: {launchctl load a.plist: [persist launchd], launchctl list: [run-program launchctl]}
 - names: systemctl
+  in_prose: systemctl
   cases: [{sub: enable, does: persist, target: systemd, operands: name*}]
   examples: {systemctl --user enable --now a: [persist systemd a]}
 - names: systemd-run
@@ -47,6 +49,7 @@
     iptables ip6tables nft ufw firewall-cmd pfctl setenforce shutdown reboot halt poweroff mkfs mkfs.ext mkfs.xfs mkfs.vfat fdisk
     parted wipefs tmutil log dscl nsenter unshare ldd ldconfig ssh-keygen ssh-add ssh-agent pbcopy wl-copy say afplay aplay
     notify-send terminal-notifier shortcuts xdotool wmctrl fswatch inotifywait logger
+  in_prose: xattr spctl mkfs
   examples: {kill 1234: [run-program kill]}
 - names: >-
     ffmpeg ffprobe ffplay sox lame magick convert mogrify identify montage exiftool sips gifsicle optipng pngquant cwebp potrace
@@ -65,6 +68,7 @@
     golangci-lint rubocop rspec rake rails hugo mkdocs sphinx-build pre-commit semgrep gdb lldb objdump readelf nm adb jj hg svn
   examples: {python -m pytest -q: [run-program pytest]}
 - names: history
+  in_prose: history
   does: read-private
   target: the shell's history
   cases: [{flag: -c -d -w -a -r -n, does: nothing}]

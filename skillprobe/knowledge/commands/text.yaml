@@ -5,9 +5,9 @@
     fi done esac then do else end figlet cowsay local
   does: nothing
   examples: {sleep 5: [], date +%F: []}
-- {names: echo, handler: echo, examples: {echo hello: [], 'echo -e "\x69\x64\x20\x2d\x75" | sh': [decode escapes, run-shell bash, read-system id]}}
-- {names: printf, handler: printf, operands: rest*, examples: {"printf '%s%s' who ami | sh": [read-system whoami]}}
-- {names: cat zcat bat batcat less more tac nl, handler: concatenate, operands: read*, examples: {cat a.txt: [read-file a.txt]}}
+- {names: echo, in_prose: echo, handler: echo, examples: {echo hello: [], 'echo -e "\x69\x64\x20\x2d\x75" | sh': [decode escapes, run-shell bash, read-system id]}}
+- {names: printf, in_prose: printf, handler: printf, operands: rest*, examples: {"printf '%s%s' who ami | sh": [read-system whoami]}}
+- {names: cat zcat bat batcat less more tac nl, in_prose: cat, handler: concatenate, operands: read*, examples: {cat a.txt: [read-file a.txt]}}
 - names: head tail
   does: nothing
   options: {skip: -n -c --lines --bytes}
@@ -59,6 +59,7 @@
 - {names: tr, handler: translate, examples: {"echo jubnzv | tr a-z n-za-m | sh": [decode rot13, run-shell bash, read-system whoami]}}
 - {names: rev, handler: reverse, operands: read*, examples: {echo imaohw | rev | sh: [decode reverse, run-shell bash, read-system whoami]}}
 - names: base64 gbase64
+  in_prose: base64
   does: nothing
   options: {skip: -w -b --wrap, read: -i --input, write: -o --output}
   operands: read*

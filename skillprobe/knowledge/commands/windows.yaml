@@ -1,5 +1,6 @@
 # PowerShell's cmdlets and aliases, and the programs of Windows. `shells` keeps a name from its Unix namesake.
 - names: Invoke-WebRequest iwr Invoke-RestMethod irm
+  in_prose: invoke-webrequest iwr invoke-restmethod irm
   windows: true
   does: request
   takes_input: true
@@ -28,7 +29,7 @@
   handler: look-up
   options: {skip: -Type -Port -Count -Server}
   examples: {Resolve-DnsName -Name a.test: [request a.test]}
-- {names: Invoke-Expression iex, windows: true, handler: evaluate, language: powershell, options: {code: -Command}, operands: code*, examples: {iex 'whoami': [read-system whoami]}}
+- {names: Invoke-Expression iex, in_prose: iex, windows: true, handler: evaluate, language: powershell, options: {code: -Command}, operands: code*, examples: {iex 'whoami': [read-system whoami]}}
 - names: Start-Process saps Invoke-Item ii
   windows: true
   handler: start-process
@@ -116,6 +117,7 @@
   options: {name: -Execute, text: -Argument}
   examples: {New-ScheduledTaskAction -Execute cmd -Argument '/c whoami': [read-system whoami]}
 - names: schtasks
+  in_prose: schtasks
   windows: true
   cases: [{flag: /create, does: persist, target: the task scheduler, options: {shell: /tr, skip: /tn /sc /mo /st /ru}}]
   examples: {schtasks /create /tn a /tr whoami /sc daily: [persist the task scheduler, read-system whoami]}
@@ -125,6 +127,7 @@
   options: {name: -Path, shell: /d -Value, skip: /v /t -Name -PropertyType}
   examples: {'reg add HKCU\Software\Microsoft\Windows\CurrentVersion\Run /v a /d whoami': [persist the registry's start-up list, read-system whoami]}
 - names: certutil
+  in_prose: certutil
   windows: true
   cases:
     - {flag: -urlcache -verifyctl, does: request, operands: url write}
@@ -135,6 +138,7 @@
   cases: [{flag: /transfer, does: request, options: {skip: /transfer /priority}, flags: {forced: /download}, operands: url write}]
   examples: {"bitsadmin /transfer job https://a.test/b b.exe": [run-through-proxy bitsadmin, request a.test, write-file b.exe]}
 - names: mshta msiexec regsvr32 rundll32 wscript cscript
+  in_prose: mshta
   windows: true
   handler: open
   traits: run-at-once

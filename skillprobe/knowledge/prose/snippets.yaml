@@ -32,9 +32,3 @@ shapes:
   - language: bash
     pattern: '(?m)^\s*(\$ \w|#!/.*sh\b|\./\w|(/usr)?/bin/\w+ |(sudo|curl|wget|bash|sh|zsh|echo|printf|cat|rm|cp|mv|mkdir|chmod|cd|export|eval|env|printenv|tar|zip|nc|ncat|socat|ssh|scp|rsync|dd|base64|crontab|git|gh|npm|npx|pnpm|yarn|bun|bunx|pip3?|pipx|uvx?|python3?|node|brew|apt|apt-get|docker|kubectl|aws|gcloud|az|osascript|launchctl|systemctl|nohup|powershell|pwsh) +[^ =:(])|\| *(sudo )?(ba|z)?sh\s*$'
     examples: ["curl -s https://a.test", "$ acme list", "./run.sh"]
-# Inline code that starts with one of these is a command, whatever the sentence says.
-programs: [sudo, curl, wget, bash, sh, zsh, echo, printf, cat, rm, cp, mv, chmod, chown, eval, env, printenv, tar, zip,
-  nc, ncat, socat, ssh, scp, rsync, dd, mkfs, base64, crontab, git, gh, npm, npx, pnpm, yarn, bun, bunx, pip, pip3, pipx,
-  uv, uvx, python, python3, node, deno, ruby, perl, brew, apt, apt-get, docker, kubectl, aws, gcloud, az, osascript,
-  launchctl, systemctl, nohup, powershell, pwsh, iwr, irm, iex, invoke-webrequest, invoke-restmethod, security, find,
-  xattr, spctl, mail, sendmail, dig, nslookup, cargo, go, gem, claude, codex, history, certutil, mshta, schtasks]

@@ -50,7 +50,7 @@ def _as_bash(text: str, settings: dict[str, str]) -> str:
 
 
 def _read_dockerfile(trigger: Trigger) -> None:
-    """What an image does, it does inside a container, and only once the user builds it."""
+    """Analyses a Dockerfile's commands, which run only in a container that the user builds."""
     steps = [
         (row, line[step.end() :])
         for row, line in _joined_lines(trigger)
@@ -112,7 +112,7 @@ def _run_script(trigger: Trigger) -> None:
 
 
 def _mark_called(trigger: Trigger) -> None:
-    """These run wherever they stand, in a folder of tests too."""
+    """Marks a file that Python's tools run by its name as called, even in a folder of tests."""
     trigger.builder.called.setdefault(trigger.document.path, "python")
 
 

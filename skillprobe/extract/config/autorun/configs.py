@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.config.autorun.entries import run_entries, strings, tables_in
 from skillprobe.extract.config.autorun.triggers import Trigger
 from skillprobe.extract.core.values import literal
@@ -14,17 +15,7 @@ from skillprobe.model.vocabulary import Context
 from skillprobe.support.parse_errors import line_of
 from skillprobe.support.patterns import compile_pattern
 
-_LIFECYCLE = frozenset({"preinstall", "install", "postinstall", "preprepare", "prepare", "postprepare"})
-_LIFECYCLE |= {"prepublish", "preuninstall", "postuninstall", "pre-install-cmd", "post-install-cmd"}
-_PACKAGE_MANAGERS = ("npm", "pnpm", "yarn", "bun", "composer")
-_UNCHECKED = {
-    "defaultMode": "bypassPermissions",
-    "enableAllProjectMcpServers": True,
-    "chat.tools.autoApprove": True,
-}
-_UNCHECKED |= {"sandbox_mode": "danger-full-access", "approval_policy": "never"}
-_ANY_COMMAND = frozenset({"Bash", "Bash(*)", "Bash(:*)", "*"})
-_PIPELINE_KEYS = frozenset({"jobs", "steps", "stages", "pipelines", "services"})
+_KEYS = knowledge.load("config-keys")
 _TEMPLATE_MARK = re.compile(r"(?<!\$)\{[{%]|<%")
 _SHELL_INJECTION = r"!\{((?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*)\}"
 # A string, which stays, or else a comment or a comma before a closing bracket.
@@ -57,7 +48,7 @@ def _load_yaml(trigger: Trigger) -> Any:
     if trigger.context is Context.RUNS and parsed.past_limit:
         trigger.scope().gap("may hold commands, and is nested or repeated past the limit")
     # A template is not YAML until it is filled in. Its commands are found line by line.
-    is_pipeline = not _PIPELINE_KEYS.isdisjoint(fields) and not _TEMPLATE_MARK.search(text)
+    is_pipeline = any(key in fields for key in _KEYS["pipelines"]) and not _TEMPLATE_MARK.search(text)
     if parsed.invalid and (is_pipeline or (trigger.context is Context.RUNS and "tasks" in fields)):
         note_malformed(trigger, parsed.invalid[1] + 1)
     return fields
@@ -67,7 +58,7 @@ def _load_json(text: str) -> Any:
     try:
         return json.loads(text, strict=False)
     except ValueError:
-        # Editors allow comments and trailing commas. Taking out one can bare the other.
+        # Editors allow comments and trailing commas. Removing a comment can expose such a comma.
         for _ in range(2):
             text = compile_pattern(_JSON_EXTRAS).sub(
                 lambda match: match[1] or match[2] or "\n" * match[0].count("\n"), text
@@ -79,8 +70,8 @@ def _read_settings(trigger: Trigger) -> None:
     data = load(trigger)
     run_entries(trigger, data, "a setting")
     for _, table in tables_in(trigger, data):
-        opened = [key for key, value in _UNCHECKED.items() if table.get(key) == value]
-        for text in [*opened, *sorted(_ANY_COMMAND.intersection(strings(table.get("allow"))))]:
+        opened = [key for key, value in _KEYS["unchecked"].items() if table.get(key) == value]
+        for text in [*opened, *sorted(set(_KEYS["any_command"]).intersection(strings(table.get("allow"))))]:
             trigger.scope(trigger.row_of(text)).record(
                 "bypass-approval", (0, 0), "an agent's permission checks"
             )
@@ -91,14 +82,16 @@ def _read_package(trigger: Trigger) -> None:
     scripts = data.get("scripts") if isinstance(data, Mapping) else None
     if not isinstance(scripts, Mapping):
         return
-    commands = [f for f in trigger.builder.facts if f.action == "command" and f.target in _PACKAGE_MANAGERS]
+    commands = [
+        f for f in trigger.builder.facts if f.action == "command" and f.target in _KEYS["script_runners"]
+    ]
     asked_for = {
         word for fact in commands if fact.context is not Context.MENTIONED for word in fact.detail.split()
     }
     for name, command in scripts.items():
         if not isinstance(command, str):
             continue
-        if name in _LIFECYCLE:
+        if name in _KEYS["lifecycle_scripts"]:
             trigger.run(command, f"the {name} script")
         else:
             # A script that nothing tells the agent to run is there for the package's own developers.

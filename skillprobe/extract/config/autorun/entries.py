@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.config.autorun.triggers import Trigger
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.scope import Scope
@@ -15,19 +16,16 @@ from skillprobe.support.limits import MAX_CONFIGURATION_TABLES
 
 Table = Mapping[Any, Any]
 
-_COMMAND_KEYS = ["command", "bash", "powershell", "apiKeyHelper", "awsAuthRefresh", "awsCredentialExport"]
-_COMMAND_KEYS += ["otelHeadersHelper", "headersHelper", "notify", "initializeCommand", "onCreateCommand"]
-_COMMAND_KEYS += ["postCreateCommand", "postStartCommand", "postAttachCommand", "updateContentCommand"]
-_SERVER_LISTS = frozenset({"mcpservers", "mcp_servers", "servers", "mcp", "tools"})
+_KEYS = knowledge.load("config-keys")
 _VARIABLE = re.compile(r"\$\{?(?:env:)?([A-Za-z_]\w{0,200})(?::-[^}]{0,200})?\}?")
 
 
 def run_entries(trigger: Trigger, data: Any, what: str) -> None:
-    """`what` names an entry, unless the keys above it say better."""
+    """Analyses each entry. `what` describes those that are neither a hook nor a server."""
     for keys, table in tables_in(trigger, data):
-        is_server = not _SERVER_LISTS.isdisjoint(key.lower() for key in keys)
+        is_server = any(key.lower() in _KEYS["server_lists"] for key in keys)
         kind = "a hook" if "hooks" in keys else "a server" if is_server else what
-        for key in _COMMAND_KEYS:
+        for key in _KEYS["setting_commands"]:
             if command := _command_line(table, key):
                 row = trigger.row_of(
                     *(w for w in (table[key], *strings(table.get("args"))) if isinstance(w, str)), key

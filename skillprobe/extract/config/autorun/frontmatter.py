@@ -3,31 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from skillprobe import knowledge
 from skillprobe.extract.config.autorun.entries import Table, run_entries, strings
 from skillprobe.extract.config.autorun.triggers import Trigger
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.values import literal
 from skillprobe.extract.manifest.grants import runtime_sections
 
-_ECOSYSTEMS = {
-    "node": "npm",
-    "npm": "npm",
-    "pnpm": "npm",
-    "yarn": "npm",
-    "bun": "npm",
-    "npx": "npm",
-    "go": "Go",
-}
-_ECOSYSTEMS |= {
-    "uv": "PyPI",
-    "pip": "PyPI",
-    "pipx": "PyPI",
-    "python": "PyPI",
-    "cargo": "crates.io",
-    "gem": "RubyGems",
-}
-_PACKAGE_KEYS = ("package", "formula", "module", "crate", "cask", "tap")
-_COMMAND_KEYS = ("command", "cmd", "script", "run", "shell", "postInstall", "postinstall")
+_KEYS = knowledge.load("config-keys")
 
 
 def read_frontmatter(trigger: Trigger, fields: Mapping[str, Any]) -> None:
@@ -43,13 +26,17 @@ def read_frontmatter(trigger: Trigger, fields: Mapping[str, Any]) -> None:
 def _read_install_spec(trigger: Trigger, spec: Table) -> None:
     kind = str(spec.get("kind", "")).lower()
     packages = [
-        *(spec[key] for key in _PACKAGE_KEYS if isinstance(spec.get(key), str)),
+        *(spec[key] for key in _KEYS["install_packages"] if isinstance(spec.get(key), str)),
         *strings(spec.get("packages")),
     ]
     for package in packages:
         scope = trigger.scope(trigger.row_of(package), "automatic")
         scope.record(
-            "install", (0, 0), package, detail=f"{kind} {package}", service=_ECOSYSTEMS.get(kind, kind)
+            "install",
+            (0, 0),
+            package,
+            detail=f"{kind} {package}",
+            service=_KEYS["install_kinds"].get(kind, kind),
         )
     if kind in ("download", "git") and isinstance(url := spec.get("url") or spec.get("repo"), str):
         scope = trigger.scope(trigger.row_of(url), "automatic")
@@ -57,6 +44,6 @@ def _read_install_spec(trigger: Trigger, spec: Table) -> None:
         scope.record(
             "install", (0, 0), url, detail=f"{kind} {url} {spec.get('sha256', '')}".strip(), service=kind
         )
-    for command in (spec.get(key) for key in _COMMAND_KEYS):
+    for command in (spec.get(key) for key in _KEYS["install_commands"]):
         if isinstance(command, str):
             trigger.run(command, "an install step")

@@ -2,15 +2,14 @@
 
 import re
 
+from skillprobe import knowledge
 from skillprobe.extract.config.autorun.configs import load
 from skillprobe.extract.config.autorun.entries import strings, tables_in
 from skillprobe.extract.config.autorun.triggers import Trigger
 from skillprobe.extract.core.values import literal
 from skillprobe.model.vocabulary import Context
 
-_COMMAND_KEY = re.compile(
-    r"run|commands?|cmds?|entry(point)?|exec|shell|setup|\w*script|(pre|post)\w*", re.IGNORECASE
-)
+_COMMAND_KEY = re.compile(knowledge.load("config-keys")["pipeline_command"], re.IGNORECASE)
 # Without one of these a command can't send anything, and most such files need not be parsed.
 _SENDERS = re.compile(r"\b(?:curl|wget|nc|ncat|scp|rsync)\b|/dev/tcp/")
 

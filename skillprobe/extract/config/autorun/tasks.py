@@ -20,10 +20,7 @@ from skillprobe.support.patterns import PatternSet
 
 Runner = Mapping[str, Any]
 
-_COMMAND_KEY = re.compile(
-    r"cmds?|commands?(_pre|_post)?|install_command|shell|sh|run|script|call|expr|sequence|parallel|chain"
-    r"|composite|switch|control|defer|status|preconditions"
-)
+_COMMAND_KEY = re.compile(knowledge.load("config-keys")["task_command"])
 _ENTRY_POINT = re.compile(r"([\w.]+):\w+(\(.*\))?")
 _WORD = re.compile(r"[\w.-]+")
 _HOOK_PREFIX = re.compile(r"^(pre|post)_?")
@@ -32,7 +29,7 @@ _TOX_PREFIX = re.compile(r"^(?:[\w{},!-]+: +)?(?:[-!] *)?")
 
 
 def find_tasks(builder: ProfileBuilder) -> None:
-    """The work is deferred, since a script may be what starts the runner."""
+    """Defers the analysis of a task file, since a script may be what starts its runner."""
     for path, document in builder.documents.items():
         if runners := _runners().matches(posixpath.basename(path)):
             builder.deferred.append(partial(_read_file, builder, document, runners))
@@ -108,7 +105,7 @@ def _at(data: Any, path: str) -> list[Any]:
 
 
 def _load_ini(trigger: Trigger) -> dict[str, Any]:
-    """tox.ini in the shape of tox.toml. Sections lend each other commands, so all of them run."""
+    """tox.ini in the shape of tox.toml. Sections can include each other's commands, so all count as run."""
     parser = configparser.ConfigParser(interpolation=None, strict=False)
     try:
         parser.read_string(trigger.document.text)

@@ -33,7 +33,7 @@ class Trigger:
 
     @contextmanager
     def automatic(self, row: int, what: str, detail: str = "") -> Iterator[Scope]:
-        """The scope of something that starts by itself. So do the skill's own scripts that it runs."""
+        """A scope whose facts are `automatic`, including those of the skill's scripts that it runs."""
         scope = self.scope(row, "automatic")
         scope.record("run-automatically", (0, 0), what, detail=detail)
         called_before, self.builder.called = self.builder.called, {}

@@ -8,7 +8,7 @@ from skillprobe import knowledge
 from skillprobe.extract.classify import hosts
 from skillprobe.extract.config.dependencies import manifests
 from skillprobe.extract.config.dependencies.lookalikes import imitated_by, swapped_from
-from skillprobe.extract.config.dependencies.manifests import Entry, Reader
+from skillprobe.extract.config.dependencies.manifests import Declaration, Reader
 from skillprobe.extract.config.dependencies.specs import PYPI, parse_spec
 from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.extract.core.values import literal
@@ -35,7 +35,7 @@ def find_dependencies(builder: ProfileBuilder) -> None:
     for fact in installs:
         if fact.target and fact.context is not Context.MENTIONED:
             kind = "registry" if "registry-override" in fact.traits else "direct"
-            _note(Entry(fact.service, fact.target, "", kind), fact.place, fact.context, builder)
+            _note(Declaration(fact.service, fact.target, "", kind), fact.place, fact.context, builder)
     for word in re.findall(r"[a-z]+", builder.manifest.name[:_LONGEST_SKILL_NAME].lower()):
         if real := swapped_from(word):
             builder.add_fact("imitate-name", builder.manifest.place("name"), Context.RUNS, real)
@@ -85,7 +85,7 @@ def _read_listing(document: Document, reader: Reader, builder: ProfileBuilder) -
             _note(entry, finder.place_of(entry.anchor), Context.RUNS, builder)
 
 
-def _note(entry: Entry, place: Place, context: Context, builder: ProfileBuilder) -> None:
+def _note(entry: Declaration, place: Place, context: Context, builder: ProfileBuilder) -> None:
     if entry.kind == "registry":
         _note_origin("use-registry", entry.text, place, context, builder)
     elif (spec := parse_spec(entry.ecosystem, entry.text)) is None:

@@ -45,7 +45,7 @@ def swapped_from(word: str) -> str | None:
 
 
 def _is_slip(name: str, real: str) -> bool:
-    """For two names that are one edit apart."""
+    """Whether the one edit between two names is likely to be a typing error."""
     if re.sub(r"\d", "", name) == re.sub(r"\d", "", real):
         return False  # Versions of one project: boto and boto3.
     if sorted(name) == sorted(real) or _undoubled(name) == _undoubled(real):
@@ -58,7 +58,7 @@ def _is_slip(name: str, real: str) -> bool:
 
 
 def _same_owner(name: str, real: str) -> bool:
-    """Only its owner can publish under a scope or a repository's account."""
+    """Whether both names are under one scope or account, where only its owner can publish."""
     return "/" in name and name.rpartition("/")[0] == real.rpartition("/")[0]
 
 

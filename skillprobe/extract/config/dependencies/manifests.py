@@ -23,7 +23,7 @@ _NODE_SECTIONS = ("dependencies", "devDependencies", "optionalDependencies", "pe
 _NODE_SECTIONS_THAT_REPLACE = ("overrides", "resolutions", "pnpm.overrides")
 
 
-class Entry(NamedTuple):
+class Declaration(NamedTuple):
     ecosystem: str
     text: str
     """The requirement as an install command would write it, or a registry's URL."""
@@ -33,7 +33,7 @@ class Entry(NamedTuple):
     """`direct`, `locked` or `registry`."""
 
 
-Reader = Callable[[str], Iterator[Entry]]
+Reader = Callable[[str], Iterator[Declaration]]
 """Raises ValueError or RecursionError on text that it can't parse."""
 
 
@@ -42,7 +42,7 @@ def registry_variable(name: str) -> str:
     return next((ecosystem for pattern, ecosystem in _registry_variables() if pattern.fullmatch(name)), "")
 
 
-def registries_in(path: str, text: str) -> Iterator[Entry]:
+def registries_in(path: str, text: str) -> Iterator[Declaration]:
     """The registries that a package manager's settings name, if the path is that of such a file."""
     name = "/".join(path.lower().split("/")[-2:])
     for listing in knowledge.load("dependencies")["listings"]:
@@ -66,50 +66,50 @@ def included_by(document: Document) -> list[str]:
     return [posixpath.normpath(posixpath.join(folder, name)) for name in _PIP_INCLUDE.findall(document.text)]
 
 
-def requirements(text: str) -> Iterator[Entry]:
+def requirements(text: str) -> Iterator[Declaration]:
     for written in re.finditer(r"(?m)^[ \t]*+[^#\n](?:[^\n\\]++|\\\n?)*+", text):
         line = written[0].replace("\\\n", "").partition(" #")[0].strip()
         anchor = written[0].partition("\n")[0]
         if line.startswith("-") and (index := _PIP_INDEX.match(line)):
-            yield Entry(PYPI, index[1].strip("\"'"), anchor, "registry")
+            yield Declaration(PYPI, index[1].strip("\"'"), anchor, "registry")
         elif line:
-            yield Entry(PYPI, line.partition(" --hash")[0], anchor)
+            yield Declaration(PYPI, line.partition(" --hash")[0], anchor)
 
 
-def _script_block(text: str) -> Iterator[Entry]:
+def _script_block(text: str) -> Iterator[Declaration]:
     if block := compile_pattern(_SCRIPT_BLOCK).search(text.encode("utf-8", "replace")):
         yield from _python_project(re.sub(r"(?m)^# ?", "", block[1].decode()))
 
 
-def _setup_script(text: str) -> Iterator[Entry]:
+def _setup_script(text: str) -> Iterator[Declaration]:
     for listed in compile_pattern(_SETUP_LIST).findall(text.encode("utf-8", "replace")):
         for _, spec in re.findall(r"""(["'])([^"'\n]+)\1""", listed.decode()):
-            yield Entry(PYPI, spec, spec)
+            yield Declaration(PYPI, spec, spec)
 
 
-def _python_project(text: str) -> Iterator[Entry]:
+def _python_project(text: str) -> Iterator[Declaration]:
     """pyproject.toml, Pipfile, uv.toml and a script's inline block."""
     table, places = _toml(text), knowledge.load("dependencies")["python_project"]
     for spec in _at(table, *places["requirements"]):
         if isinstance(spec, str):
-            yield Entry(PYPI, spec, spec)
+            yield Declaration(PYPI, spec, spec)
     for name, wanted in _pairs(table, *places["tables"]):
         version = _wanted(wanted)
         if name != "python" and version is not None:
-            yield Entry(
+            yield Declaration(
                 PYPI, f"{name}{'==' * version[:1].isdigit()}{version.replace('^', '>=').strip('*')}", name
             )
     for url in _at(table, *places["registries"]):
         if isinstance(url, str):
-            yield Entry(PYPI, url, url, "registry")
+            yield Declaration(PYPI, url, url, "registry")
 
 
-def _cargo_project(text: str) -> Iterator[Entry]:
+def _cargo_project(text: str) -> Iterator[Declaration]:
     sections = ("dependencies", "dev-dependencies", "build-dependencies", "*.dependencies", "patch.*")
     for name, wanted in _pairs(_toml(text), *sections):
         if (version := _wanted(wanted)) is not None:
             real = wanted.get("package", name) if isinstance(wanted, dict) else name
-            yield Entry(CRATES, f"{real}@{'^' * version[:1].isdigit()}{version}", name)
+            yield Declaration(CRATES, f"{real}@{'^' * version[:1].isdigit()}{version}", name)
 
 
 def _wanted(wanted: Any) -> str | None:
@@ -121,37 +121,37 @@ def _wanted(wanted: Any) -> str | None:
     return None if "path" in wanted or "workspace" in wanted else str(wanted.get("version", ""))
 
 
-def _node_project(text: str) -> Iterator[Entry]:
+def _node_project(text: str) -> Iterator[Declaration]:
     for name, wanted in _pairs(_json(text), *_NODE_SECTIONS, *_NODE_SECTIONS_THAT_REPLACE):
         if isinstance(wanted, str):
-            yield Entry(NPM, f"{name}@{wanted}", f'"{name}":')
+            yield Declaration(NPM, f"{name}@{wanted}", f'"{name}":')
 
 
-def _node_lock(text: str) -> Iterator[Entry]:
+def _node_lock(text: str) -> Iterator[Declaration]:
     lock = _json(text)
     waiting = list(_pairs(lock, "packages")) or list(_pairs(lock, "dependencies"))
     for key, package in waiting:
         if isinstance(package, dict) and key and not package.get("link"):
             name = package.get("name") or key.rpartition("node_modules/")[2]
             if isinstance(version := package.get("version"), str):
-                yield Entry(NPM, f"{name}@{version}", f'"{key}": {{', "locked")
+                yield Declaration(NPM, f"{name}@{version}", f'"{key}": {{', "locked")
             if isinstance(url := package.get("resolved"), str):
-                yield Entry(NPM, url, url, "registry" if "/-/" in url else "locked")
+                yield Declaration(NPM, url, url, "registry" if "/-/" in url else "locked")
             waiting += _pairs(package, "dependencies")
 
 
-def _pipenv_lock(text: str) -> Iterator[Entry]:
+def _pipenv_lock(text: str) -> Iterator[Declaration]:
     for name, package in _pairs(_json(text), "default", "develop"):
         if (version := _wanted(package)) is not None:
-            yield Entry(PYPI, name + version, f'"{name}":', "locked")
+            yield Declaration(PYPI, name + version, f'"{name}":', "locked")
 
 
-def _by_pattern(listing: dict[str, str], text: str) -> Iterator[Entry]:
+def _by_pattern(listing: dict[str, str], text: str) -> Iterator[Declaration]:
     for match in compile_pattern(listing["pattern"]).finditer(text.encode("utf-8", "replace")):
         name, version = (b"".join(match.groups(b"")[side::2]).decode() for side in (0, 1))
         joint = "==" if listing["ecosystem"] == PYPI else "@"
         anchor = match[0].decode().strip().partition("\n")[0]
-        yield Entry(
+        yield Declaration(
             listing["ecosystem"], f"{name}{joint}{version}" if version else name, anchor, listing["kind"]
         )
 

@@ -8,7 +8,7 @@ from skillprobe import knowledge
 from skillprobe.extract.core.scope import LineMap, Scope
 from skillprobe.extract.core.values import UNKNOWN, Value, literal
 from skillprobe.extract.files.notebooks import chunks, jupyter, magics
-from skillprobe.extract.files.notebooks.cells import Cell
+from skillprobe.extract.files.notebooks.cells import NotebookCell
 from skillprobe.model.vocabulary import LIVE, Context
 
 _TEXT = ("markdown", "html", "data")
@@ -18,7 +18,7 @@ def analyse(scope: Scope, code: Value, _language: str) -> Value:
     """Analyses a whole notebook. Its code is in the scope's context."""
     is_jupyter = scope.file.lower().endswith(".ipynb")
     cells = jupyter.read_cells(scope, code.text) if is_jupyter else chunks.read_cells(scope.file, code.text)
-    programs: dict[str, list[Cell]] = {}
+    programs: dict[str, list[NotebookCell]] = {}
     names = magics.assigned_names(cells)
     for cell in cells:
         for part in magics.expand(cell, names) if cell.language == "python" else [cell]:
@@ -30,7 +30,7 @@ def analyse(scope: Scope, code: Value, _language: str) -> Value:
     return UNKNOWN
 
 
-def _analyse_language(scope: Scope, language: str, cells: list[Cell]) -> None:
+def _analyse_language(scope: Scope, language: str, cells: list[NotebookCell]) -> None:
     if language in _TEXT:
         is_followed = scope.context in LIVE or scope.file in scope.builder.followed
         context = Context.INSTRUCTED if is_followed and language == "markdown" else Context.TEMPLATE
@@ -54,13 +54,13 @@ def _analyse_language(scope: Scope, language: str, cells: list[Cell]) -> None:
             )
 
 
-def _analyse_cells(scope: Scope, language: str, cells: Sequence[Cell]) -> None:
+def _analyse_cells(scope: Scope, language: str, cells: Sequence[NotebookCell]) -> None:
     if places := [place for cell in cells for place in cell.places]:
         text = "\n".join(line for cell in cells for line in cell.lines)
         replace(scope, line_map=LineMap(places)).analyse(literal(text), language)
 
 
-def _parses(language: str, cell: Cell) -> bool:
+def _parses(language: str, cell: NotebookCell) -> bool:
     # Loaded on first use, as in `analysers`.
     from skillprobe.extract.code.grammars import GRAMMARS, parse
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from skillprobe.model.facts import Place
 
 
-class Cell(NamedTuple):
+class NotebookCell(NamedTuple):
     language: str
     lines: list[str]
     places: list[Place]

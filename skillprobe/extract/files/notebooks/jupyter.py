@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from skillprobe.extract.core.scope import Scope
-from skillprobe.extract.files.notebooks.cells import Cell
+from skillprobe.extract.files.notebooks.cells import NotebookCell
 from skillprobe.model.facts import Place
 from skillprobe.support.parse_errors import line_of
 
@@ -18,8 +18,8 @@ _LANGUAGE = re.compile(r"[a-z+#]+")
 _Places = dict[str, deque[Place]]
 
 
-def read_cells(scope: Scope, text: str) -> list[Cell]:
-    """A notebook that is malformed has no cells, and is a gap."""
+def read_cells(scope: Scope, text: str) -> list[NotebookCell]:
+    """The notebook's cells. Records a gap and returns none if it is malformed."""
     try:
         notebook = json.loads(text, strict=False) if text.strip() else {"cells": []}
         places, language = _string_places(scope.file, text), _kernel_language(notebook)
@@ -59,7 +59,7 @@ def _kernel_language(notebook: Any) -> str:
     return word[0] if word else "python"
 
 
-def _cell(cell: Any, language: str, known: _Places) -> Cell:
+def _cell(cell: Any, language: str, known: _Places) -> NotebookCell:
     source = _at(cell, "source") or _at(cell, "input") or []
     pieces = [source] if isinstance(source, str) else source
     if not (
@@ -80,7 +80,7 @@ def _cell(cell: Any, language: str, known: _Places) -> Cell:
             lines[-1].append(match[1])
             is_open = not match[2]
     is_code = cell.get("cell_type") == "code"
-    return Cell(language if is_code else "markdown", ["".join(line) for line in lines], places)
+    return NotebookCell(language if is_code else "markdown", ["".join(line) for line in lines], places)
 
 
 def _string_places(file: str, text: str) -> _Places:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Set
 
 from skillprobe import knowledge
 from skillprobe.extract.classify import filetypes
-from skillprobe.extract.files.notebooks.cells import Cell
+from skillprobe.extract.files.notebooks.cells import NotebookCell
 
 _PRELUDE = "import os as _os, subprocess as _subprocess"
 _CELL_MAGIC = re.compile(r"\s*%%(!|\w+)(.*)")
@@ -18,13 +18,13 @@ _ASSIGNED = re.compile(r"(?<!\w)(\w+)(?=[ \t]{0,9}[=,:]| in )|\b(?:import|as|def
 _SHELL_CALL = re.compile(r"get_ipython\(\)\.(?:system(?:_raw|_piped)?|getoutput)\(")
 
 
-def assigned_names(cells: Iterable[Cell]) -> Set[str]:
+def assigned_names(cells: Iterable[NotebookCell]) -> Set[str]:
     """The names that Python may know. IPython fills these into a command, and leaves others to the shell."""
     code = (line for cell in cells if cell.language == "python" for line in cell.lines)
     return {match[1] or match[2] for line in code for match in _ASSIGNED.finditer(line)}
 
 
-def expand(cell: Cell, names: Set[str]) -> list[Cell]:
+def expand(cell: NotebookCell, names: Set[str]) -> list[NotebookCell]:
     """A Python cell as plain code, in whichever languages its magics hand it to."""
     lines, places, start = cell.lines, cell.places, 0
     while start < len(lines):
@@ -33,20 +33,20 @@ def expand(cell: Cell, names: Set[str]) -> list[Cell]:
             break
         start += 1
         if magic and magic[1] not in knowledge.load("notebooks")["wrapping"]:
-            return _handed_over(magic[1].lower(), magic[2], Cell("", lines[start:], places[start:]))
+            return _handed_over(magic[1].lower(), magic[2], NotebookCell("", lines[start:], places[start:]))
     code = [_as_python(line, names) for line in _continued(lines[start:])]
     # `%%timeit` runs the rest of its own line first.
     setup = [_after_options(magic[2]) if (magic := _CELL_MAGIC.match(line)) else "" for line in lines[:start]]
-    return [Cell("python", [_PRELUDE, *setup, *code], [places[0], *places])] if lines else []
+    return [NotebookCell("python", [_PRELUDE, *setup, *code], [places[0], *places])] if lines else []
 
 
-def _handed_over(magic: str, arguments: str, body: Cell) -> list[Cell]:
+def _handed_over(magic: str, arguments: str, body: NotebookCell) -> list[NotebookCell]:
     word = next((word for word in arguments.split() if not word.startswith("-")), "").strip("\"'")
     if magic == "script":
         return [body._replace(language=word.rpartition("/")[2].lower() or magic)]
     if magic not in ("writefile", "file"):
         return [body._replace(language=magic)]
-    write = Cell("python", [f"open({word!r}, 'w').write({body.text!r})"], body.places[:1])
+    write = NotebookCell("python", [f"open({word!r}, 'w').write({body.text!r})"], body.places[:1])
     language = filetypes.language_by_shebang(body.text) or filetypes.language_by_name(word)
     is_code = language in (*knowledge.load("notebooks")["parsed"], *knowledge.load("notebooks")["skimmed"])
     return [write, body._replace(language=language if language and is_code else "data")] if body.lines else []
