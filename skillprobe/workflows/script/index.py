@@ -8,6 +8,7 @@ from functools import cached_property
 from tree_sitter import Node
 
 from skillprobe.extract.shell.bash import chains
+from skillprobe.extract.shell.bash.heredocs import find_expansions, heredoc_body
 from skillprobe.extract.shell.bash.parser import parse_bash
 from skillprobe.extract.shell.bash.words import VARIABLES
 from skillprobe.extract.shell.budget import Budget
@@ -36,7 +37,14 @@ class ScriptIndex:
         }
 
     def _parse(self, source: str) -> Node:
-        return parse_bash(source.encode("utf-8", "replace"), self._budget)[1]
+        data, root = parse_bash(source.encode("utf-8", "replace"), self._budget)
+        bodies = (heredoc_body(data, node) for node in w.walk(root) if node.type == "heredoc_redirect")
+        pieces, done = [], 0
+        for start, end, _, expands in sorted(filter(None, bodies)):
+            if expands and start >= done:
+                pieces += [data[done:start], _exposed(data[start:end].decode("utf-8", "replace")).encode()]
+                done = end
+        return parse_bash(b"".join([*pieces, data[done:]]), self._budget)[1] if pieces else root
 
     def _index(self, root: Node, owner: str) -> None:
         pending = [(root, owner)]
@@ -218,3 +226,15 @@ class ScriptIndex:
         if first is not None and first.program in self.functions:
             return any(command.program == "mktemp" for command in self.commands_under(substitution))
         return first is not None and first.program == "mktemp"
+
+
+def _exposed(heredoc: str) -> str:
+    """Respells a here-document's expansions, as the grammar overlooks backticks, `$1` and indented ones."""
+    pieces, done = [], 0
+    for start, end in find_expansions(heredoc):
+        written = heredoc[start:end]
+        if written[0] == "`":
+            written = f"$( {written.strip('`')} )"
+        pieces += [heredoc[done:start], ".", re.sub(r"^\$([\d@*])", r"${\1}", written)]
+        done = end
+    return "".join([*pieces, heredoc[done:]])

@@ -1,6 +1,8 @@
 """The text of a here-document. The grammar overlooks many expansions in one, so they are found here."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from tree_sitter import Node
 
@@ -13,39 +15,59 @@ _MARK = re.compile(r"\\[$`\\\n]|\$[({\w@*]|`")
 _BRACKETS = {"(": re.compile(r"[()]"), "{": re.compile(r"[{}]")}
 
 
+class HeredocBody(NamedTuple):
+    start: int
+    end: int
+    row: int
+    expands: bool
+    """False where the delimiter is quoted."""
+
+
+def heredoc_body(data: bytes, redirect: Node) -> HeredocBody | None:
+    parts = {child.type: child for child in redirect.children}
+    if (body := parts.get("heredoc_body")) is None:
+        return None
+    mark = parts.get("heredoc_start")
+    is_quoted = mark is not None and any(c in b"'\"\\" for c in data[mark.start_byte : mark.end_byte])
+    # The node starts after the first line's indentation, which Python needs.
+    row, indentation = body.start_point
+    return HeredocBody(body.start_byte - indentation, body.end_byte, row, not is_quoted)
+
+
 def read_heredoc(session: BashSession, node: Node) -> tuple[Value, int | None]:
     """The text, and the row on which it starts."""
     source = session.source
-    parts = {child.type: child for child in node.children}
-    if (body := parts.get("heredoc_body")) is None:
+    if (body := heredoc_body(source.data, node)) is None:
         return EMPTY, None
-    row, indentation = source.point(body)
-    # The body's own start lies after the first line's indentation, which Python needs.
-    text = source.data[body.start_byte - indentation : body.end_byte].decode("utf-8", "replace")
-    mark = source.text(parts["heredoc_start"]) if "heredoc_start" in parts else ""
-    if any(quote in mark for quote in "'\"\\"):
-        return source.masked.value(text, (row, 0)), row
-    return _expanded(session, text, row), row
+    text, row = source.data[body.start : body.end].decode("utf-8", "replace"), source.first_row + body.row
+    return (_expanded(session, text, row) if body.expands else source.masked.value(text, (row, 0))), row
+
+
+def find_expansions(text: str) -> Iterator[tuple[int, int]]:
+    """The span of each expansion and each backslash escape in a here-document's text."""
+    end = 0
+    while mark := _MARK.search(text, end):
+        start = mark.start()
+        plain = mark if mark[0][0] == "\\" else _PLAIN_VARIABLE.match(text, start)
+        end = plain.end() if plain else _end_of_expansion(text, start)
+        yield start, end
 
 
 def _expanded(session: BashSession, text: str, row: int) -> Value:
     masked = session.source.masked
     parts, position = [], 0
-    while mark := _MARK.search(text, position):
+    for start, end in find_expansions(text):
         session.script.step()
-        start = mark.start()
         parts.append(masked.value(text[position:start], (row, 0)))
         row += text.count("\n", position, start)
-        if mark[0][0] == "\\":
-            position = mark.end()
-            parts.append(literal(mark[0][1].strip("\n")))
-        elif variable := _PLAIN_VARIABLE.match(text, start):
-            position = variable.end()
+        written, position = text[start:end], end
+        if written[0] == "\\":
+            parts.append(literal(written[1].strip("\n")))
+        elif variable := _PLAIN_VARIABLE.match(written):
             parts += look_up(session, variable[1] or variable[2], (row, 0))
         else:
-            position = _end_of_expansion(text, start)
-            parts.append(session.expand_text(text[start:position], row))
-        row += text.count("\n", start, position)
+            parts.append(session.expand_text(written, row))
+        row += written.count("\n")
     return concat(*parts, masked.value(text[position:], (row, 0)))
 
 
