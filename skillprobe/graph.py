@@ -1,4 +1,7 @@
-"""The pipeline as a LangGraph DAG, built from the auditor folders."""
+"""The pipeline as a LangGraph DAG, built from the auditor folders.
+
+LangGraph takes longer to import than most skills take to analyse, so it is imported on first use.
+"""
 
 import operator
 import os
@@ -8,9 +11,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, TypedDict
-
-from langgraph.graph import END, START, StateGraph
-from langsmith import tracing_context
 
 from skillprobe.engine.assess import assess, combine
 from skillprobe.engine.copies import for_copy
@@ -68,7 +68,23 @@ class Pipeline:
         self._gates = outside_gates(options)
         self.waits_for = self._plan()
         """Each auditor of this mode, with those that run before it."""
-        self._graph = self._build()
+        self._graph: Any = None
+
+    def compile(self) -> None:
+        """Imports LangGraph and builds the DAG, which the first run otherwise does."""
+        self._graph = self._graph or self._build()
+
+    def analyse(self, inspection: Inspection) -> None:
+        """Fills in the static work that a run would do, without the DAG. It fails where a run would."""
+        results: dict[str, Assessment] = {}
+        stages = TopologicalSorter(self.waits_for)
+        stages.prepare()
+        while (ready := stages.get_ready()) and not self._stops_at(results):
+            results |= {name: self._static(self.library.auditors[name], inspection) for name in ready}
+            stages.done(*ready)
+        inspection.static = results
+        # A run repeats this, outside the caller's time limit, so a skill that stalls it must do so here.
+        summarise(inspection.bundle, inspection.profile, results, self.library)
 
     def run(
         self,
@@ -85,6 +101,9 @@ class Pipeline:
         on_progress: Callable[[Progress], None] | None = None,
     ) -> list[SkillReport]:
         """Several skills, each on its own, in one pass of the DAG: a pass costs as much as a small skill."""
+        from langsmith import tracing_context
+
+        self.compile()
         inspections = [skill if isinstance(skill, Inspection) else Inspection(skill) for skill in skills]
         notify = on_progress or (lambda _: None)
         state = _State(inspections=inspections, judge=judge, notify=notify, results={}, reports=[])
@@ -118,6 +137,8 @@ class Pipeline:
         return plan
 
     def _build(self) -> Any:
+        from langgraph.graph import END, START, StateGraph
+
         graph = StateGraph(_State)
         graph.add_node(_PROFILE, self._profile)
         graph.add_node(_VETO, self._veto)
@@ -144,8 +165,7 @@ class Pipeline:
 
     def _audit(self, auditor: Auditor, state: _State, number: int) -> Assessment | None:
         notify, inspection = state["notify"], state["inspections"][number]
-        earlier = (finding for result in _results_for(state, number).values() for finding in result.findings)
-        if self._mode.stop_at_veto and verdict_of(earlier) is Verdict.REJECTED:
+        if self._stops_at(_results_for(state, number)):
             notify(Progress(auditor.name, "skipped"))
             return None
         notify(Progress(auditor.name, "started"))
@@ -160,6 +180,10 @@ class Pipeline:
         findings = shown_findings(result.findings, self.library)
         notify(Progress(auditor.name, "finished", findings, time.monotonic() - started, usage))
         return result
+
+    def _stops_at(self, results: Mapping[str, Assessment]) -> bool:
+        findings = (finding for result in results.values() for finding in result.findings)
+        return self._mode.stop_at_veto and verdict_of(findings) is Verdict.REJECTED
 
     def _static(self, auditor: Auditor, inspection: Inspection) -> Assessment:
         if not (auditor.spec.outside_gates and self._gates):

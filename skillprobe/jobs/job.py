@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from skillprobe.ingest import bundle_from_files
 from skillprobe.jobs.pool import Failed, Pool, can_fork, usable_cores
@@ -34,12 +34,6 @@ _WARM_UP = {
 _earlier_pools = count()
 
 
-class _Analysis(NamedTuple):
-    report: SkillReport
-    profile: Profile
-    static: dict[str, Assessment]
-
-
 @dataclass(frozen=True)
 class AuditJob:
     """Audits skills, each on its own. It can be pickled; the copy builds its own pipeline."""
@@ -61,7 +55,8 @@ class AuditJob:
         """Loads and compiles what audits need, so that forked workers inherit it."""
         from skillprobe.graph import Inspection
 
-        _ = self.pipeline, Inspection(bundle_from_files(_WARM_UP, "a", "a")).indexed
+        self.pipeline.compile()
+        _ = Inspection(bundle_from_files(_WARM_UP, "a", "a")).indexed
 
     def run(
         self, inspection: "Inspection", judge: Judge | None = None, on_progress: OnProgress | None = None
@@ -76,33 +71,34 @@ class AuditJob:
             return TargetFailure(source=escape(source), message=Failed.by(error).reason)
 
     def run_in_pool(self, inspections: Sequence["Inspection"]) -> list[SkillReport | TargetFailure]:
-        """Audits each skill without a model, in a worker process, within the options' time limit.
+        """Audits each skill without a model. Workers do the static work, within the options' time limit.
 
         An inspection that gets a report is filled in, so that `run` with a judge repeats no static work.
         """
         from skillprobe.engine.selectors import Index
 
-        _ = self.pipeline
+        pipeline = self.pipeline
         # What a worker compiles ends with it. A process that audits more than once compiles it itself.
         if next(_earlier_pools) == 1 and can_fork():
             self.warm_up()
         workers = min(usable_cores(), 1 + len(inspections) // _SKILLS_PER_WORKER)
-        results: dict[int, SkillReport | TargetFailure] = {}
+        failures: dict[int, TargetFailure] = {}
         with Pool(self._analyse, workers, self.options.timeout) as pool:
-            for (number, bundle), outcome in pool.map(enumerate(each.bundle for each in inspections)):
+            bundles = enumerate(each.bundle for each in inspections)
+            for (number, bundle), outcome in pool.map(bundles, meanwhile=pipeline.compile):
                 if isinstance(outcome, Failed):
-                    results[number] = TargetFailure(source=escape(bundle.source), message=outcome.reason)
+                    failures[number] = TargetFailure(source=escape(bundle.source), message=outcome.reason)
                 else:
-                    inspections[number].index = Index(outcome.profile)
-                    inspections[number].static = outcome.static
-                    results[number] = outcome.report
-        return [results[number] for number in range(len(inspections))]
+                    profile, inspections[number].static = outcome
+                    inspections[number].index = Index(profile)
+        reports = iter(pipeline.run_many([each for n, each in enumerate(inspections) if n not in failures]))
+        return [failures.get(number) or next(reports) for number in range(len(inspections))]
 
-    def _analyse(self, numbered: tuple[int, Bundle]) -> _Analysis:
+    def _analyse(self, numbered: tuple[int, Bundle]) -> tuple[Profile, dict[str, Assessment]]:
         from skillprobe.graph import Inspection
 
-        inspection = Inspection(numbered[1])
-        return _Analysis(self.pipeline.run(inspection), inspection.profile, inspection.static)
+        self.pipeline.analyse(inspection := Inspection(numbered[1]))
+        return inspection.profile, inspection.static
 
     def __call__(self, versions: Sequence[PackedVersion]) -> list[PackedResult]:
         """A pool's task for stored skills: audits a batch in one pass of the DAG."""

@@ -94,15 +94,25 @@ class Pool(Generic[Item, Result]):
         return outcome
 
     def map(
-        self, jobs: Iterable[Item], *, chunk: int = 1, on_event: Callable[[Any], object] | None = None
+        self,
+        jobs: Iterable[Item],
+        *,
+        chunk: int = 1,
+        on_event: Callable[[Any], object] | None = None,
+        meanwhile: Callable[[], None] | None = None,
     ) -> Iterator[tuple[Item, Result | Failed]]:
-        """Each job with its outcome, as they finish. A SkillProbeError in a job is raised here."""
+        """Each job with its outcome, as they finish. A SkillProbeError in a job is raised here.
+
+        `meanwhile` is called once, as soon as the workers have their first jobs.
+        """
         fresh, returned = iter(jobs), deque[Item]()
 
         def take() -> list[Item]:
             return [returned.popleft()] if returned else list(islice(fresh, chunk))
 
         try:
+            if meanwhile and self._fill(take):
+                meanwhile()
             while busy := self._fill(take):
                 patience = min(worker.deadline for worker in busy) - time.monotonic()
                 ready = wait([worker.connection for worker in busy], max(0, patience))

@@ -48,7 +48,7 @@ class InProcessRunner:
     def run(self, job: AuditJob, skills: StoredSkills, on_done: OnDone) -> None:
         from skillprobe.graph import Inspection
 
-        _ = job.pipeline
+        job.pipeline.compile()
         # A temporary store has one connection for all threads.
         lock = threading.Lock()
 

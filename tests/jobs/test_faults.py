@@ -5,7 +5,11 @@ import signal
 
 import pytest
 
+from skillprobe.graph import Inspection
+from skillprobe.jobs.job import AuditJob
 from skillprobe.jobs.pool import Failed, Pool, tell_parent
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.workflows.audit.run import load_targets
 from tests.skills import run_process, write_skill
 from tests.workflows.scan.market import is_running, started, wait_until
 
@@ -32,6 +36,35 @@ def test_a_death_costs_one_job_of_a_chunk():
 def test_a_job_can_ask_its_parent():
     with Pool(ask, 1, 60) as pool:
         assert pool.run(4, on_event=lambda number: number * 10) == 41
+
+
+def test_the_parent_does_its_own_work_while_the_first_job_runs(tmp_path):
+    started, answered = tmp_path / "started", tmp_path / "answered"
+
+    def answer():
+        wait_until(started.exists, 60)
+        answered.touch(exist_ok=False)
+
+    with Pool(signal_and_wait, 1, 60) as pool:
+        assert [done for _, done in pool.map([(started, answered)] * 2, meanwhile=answer)] == [True, True]
+
+
+def signal_and_wait(paths):
+    paths[0].touch()
+    return wait_until(paths[1].exists, 60)
+
+
+@pytest.mark.parametrize(("mode", "skips"), [("quick", True), ("standard", False)])
+def test_workers_do_exactly_the_static_work_of_a_run(market, mode, skips):
+    job = AuditJob(AuditOptions(mode=mode))
+    bundles, _ = load_targets([str(market)])
+    pooled, here = ([Inspection(bundle) for bundle in bundles] for _ in range(2))
+    assert job.run_in_pool(pooled) == [job.run(each) for each in here]
+    analysed = [Inspection(bundle) for bundle in bundles]
+    for each in analysed:
+        job.pipeline.analyse(each)
+    assert [each.static for each in analysed] == [each.static for each in here]
+    assert any(len(each.static) < len(job.pipeline.waits_for) for each in analysed) == skips
 
 
 def own_pid(_):
