@@ -152,6 +152,15 @@ def test_troubleshooting_quotes_messages_that_the_source_holds():
     assert [part for part in parts if part not in source] == []
 
 
+@each_page
+def test_every_source_path_that_is_named_exists(page):
+    """A path counts if it starts with a folder of the package, or with one of the project's own."""
+    bases = dict.fromkeys(("skillprobe", "auditors", "policies", "bench", "web", "tests"), ROOT)
+    bases |= {folder.name: folder.parent for folder in (ROOT / "skillprobe").iterdir() if folder.is_dir()}
+    paths = re.findall(r"`(([a-z]+)/[a-z\d_./*-]*)`", page.read_text())
+    assert [path for path, top in paths if top in bases and not any(bases[top].glob(path))] == []
+
+
 def anchors_of(page):
     tokens = tokens_of(page)
     titles = [tokens[n + 1].content for n, token in enumerate(tokens) if token.type == "heading_open"]
