@@ -24,7 +24,7 @@ lint: $(VENV)/.installed-dev
 # What is generated from the code. A test fails when any of it is stale.
 docs: $(VENV)/.installed-dev
 	$(BIN)/python -m skillprobe.report.rulebook > docs/reference/rules.md
-	$(BIN)/python -m skillprobe.report.json > docs/report.schema.json
+	$(BIN)/python -m skillprobe.report.formats.json > docs/report.schema.json
 	$(BIN)/python -m tests.server.describe
 	$(BIN)/python -m tests.surface
 	$(BIN)/python -m tests.snapshots

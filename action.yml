@@ -63,7 +63,7 @@ runs:
         import os
         from pathlib import Path
         from skillprobe.model.report import Report
-        from skillprobe.report import markdown, sarif
+        from skillprobe.report.formats import markdown, sarif
 
         report = Report.model_validate_json(Path(os.environ["RUNNER_TEMP"], "skillprobe.json").read_bytes())
         Path(os.environ["SARIF_FILE"]).write_text(sarif.render(report), encoding="utf-8")

@@ -5,7 +5,7 @@ import inspect
 import json
 from enum import Enum
 from pathlib import Path
-from typing import get_args, get_type_hints
+from typing import Literal, get_args, get_origin, get_type_hints
 
 import typer
 from pydantic import BaseModel
@@ -14,7 +14,7 @@ import skillprobe
 from skillprobe.cli.agent_tools import build_server
 from skillprobe.cli.app import build_app
 from skillprobe.model.assessment import AuditOptions
-from skillprobe.report.json import schema
+from skillprobe.report.formats.json import schema
 from tests.server.describe import PINNED as OPENAPI
 
 PINNED = Path(__file__).with_name("surface.txt")
@@ -28,6 +28,8 @@ def commands(command=None, words="skillprobe"):
 
 
 def _choices(annotation):
+    if get_origin(annotation) is Literal:
+        return get_args(annotation)
     if isinstance(annotation, type) and issubclass(annotation, Enum):
         return [member.value for member in annotation]
     return [choice for part in get_args(annotation) for choice in _choices(part)]

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 
 from skillprobe.engine.library import load_library
-from skillprobe.report.json import schema
+from skillprobe.report.formats.json import schema
 from skillprobe.report.rulebook import reference
 from tests import surface
 from tests.skills import ROOT

@@ -2,24 +2,21 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from skillprobe.model.assessment import SKILL_SECONDS
 from skillprobe.model.vocabulary import Mode
+from skillprobe.report import formats
 
 TIMEOUT = int(SKILL_SECONDS)
 _DAY = 86_400
 
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    SARIF = "sarif"
-    MARKDOWN = "markdown"
-    HTML = "html"
-    CHECKLIST = "checklist"
+if TYPE_CHECKING:
+    Format = str
+else:
+    Format = Literal[formats.NAMES]
 
 
 class FailOn(StrEnum):

@@ -38,8 +38,8 @@ OptionalTargets = Annotated[
 
 
 def write_report(report: Report, output_format: Format, output: Path | None) -> None:
-    module = import_module(f"skillprobe.report.{output_format.value}")
-    if output_format is Format.TEXT and output is None and sys.stdout.isatty():
+    module = import_module(f"skillprobe.report.formats.{output_format}")
+    if output_format == "text" and output is None and sys.stdout.isatty():
         from rich.console import Console
 
         module.show(report, Console())

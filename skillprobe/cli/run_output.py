@@ -17,15 +17,15 @@ if TYPE_CHECKING:
 
 
 def write_run(run: "StoredRun", output_format: Format, output: Path | None) -> None:
-    if output_format is Format.JSON:
+    if output_format == "json":
         from skillprobe.report.marketplace.export import json_chunks
 
         write_chunks(json_chunks(run.outline(), run.skills()), output)
-    elif output_format is Format.TEXT:
+    elif output_format == "text":
         from skillprobe.report.marketplace import text
 
         write_shown(lambda console: text.show(run.overview(text.QUEUE_LENGTH), console), output)
-    elif output_format is Format.HTML:
+    elif output_format == "html":
         from skillprobe.report.marketplace import html
 
         write_result(html.render(run.overview(html.QUEUE_LENGTH)), output)

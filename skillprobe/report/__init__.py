@@ -1,1 +1,1 @@
-"""One module for each output format. Each has `render(report) -> str`."""
+"""Renders results: `formats` for an audit's report, and a module or folder for each other kind."""

@@ -12,8 +12,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from skillprobe.model.report import Dissent, Gap, Notice, Report, TargetFailure
-from skillprobe.report import html, markdown, sarif
-from tests.skills import need_program
+from skillprobe.report.formats import html, markdown, sarif
+from tests.skills import ROOT, need_program, run_process, write_skill
 from tests.workflows.review.skills import FAR, reader, runner, thief, tide_times
 
 pytestmark = pytest.mark.usefixtures("project")
@@ -199,3 +199,13 @@ def test_the_terminal_leads_from_a_finding_to_its_explanation(cli):
     explained = " ".join(cli("explain", hint.split()[-1]).out.split())
     assert "it rejects the skill. 'skillprobe waive'" in explained
     assert "TARGET" not in explained
+
+
+def test_a_new_format_is_one_file(tmp_path):
+    package = shutil.copytree(ROOT / "skillprobe", tmp_path / "skillprobe")
+    for folder in ("auditors", "policies"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    (package / "report/formats/word.py").write_text("def render(report):\n    return report.verdict\n")
+    skill = write_skill(tmp_path / "skills")
+    done = run_process("audit", skill, "--format", "word", env={"PYTHONPATH": str(tmp_path)})
+    assert (done.returncode, done.stdout.strip()) == (0, "approved")

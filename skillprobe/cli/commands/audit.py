@@ -16,7 +16,7 @@ def audit(
     installed: InstalledOption = False,
     mode: opt.ModeOption = Mode.STANDARD,
     model: opt.ModelOption = None,
-    output_format: opt.FormatOption = opt.Format.TEXT,
+    output_format: opt.FormatOption = "text",
     output: opt.OutputOption = None,
     fail_on: opt.FailOnOption = opt.FailOn.REJECTED,
     waivers_file: WaiversOption = None,

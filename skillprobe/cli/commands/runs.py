@@ -52,7 +52,7 @@ def list_(
 
 def show(
     run: RunArgument = None,
-    output_format: opt.FormatOption = opt.Format.TEXT,
+    output_format: opt.FormatOption = "text",
     output: opt.OutputOption = None,
     store: StoreOption = None,
 ) -> None:

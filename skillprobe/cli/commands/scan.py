@@ -44,7 +44,7 @@ def scan(
     no_cache: NoCacheOption = False,
     top: TopOption = None,
     mode: opt.ModeOption = Mode.STANDARD,
-    output_format: opt.FormatOption = opt.Format.TEXT,
+    output_format: opt.FormatOption = "text",
     output: opt.OutputOption = None,
     fail_on: opt.FailOnOption = opt.FailOn.REJECTED,
     model: opt.ModelOption = None,
@@ -66,7 +66,7 @@ def scan(
     check_writable(output)
     if model is None and (estimate or spare or max_cost is not None or max_tokens is not None):
         raise SkillProbeError("--estimate, --spare, --max-cost and --max-tokens need --model")
-    if estimate and output_format not in (opt.Format.TEXT, opt.Format.JSON):
+    if estimate and output_format not in ("text", "json"):
         raise SkillProbeError("--estimate is written as text or json")
 
     from skillprobe.store.database import open_store
@@ -120,5 +120,5 @@ def _saying_how_to_resume(kept: bool) -> Iterator[None]:
 def _write_estimate(estimate: Estimate, output_format: opt.Format, output: Path | None) -> None:
     from skillprobe.report.marketplace.history import estimate_text
 
-    as_json = output_format is opt.Format.JSON
+    as_json = output_format == "json"
     write_result(estimate.model_dump_json(indent=2) + "\n" if as_json else estimate_text(estimate), output)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from skillprobe.engine.gates.base import Check, GateError
+from skillprobe.engine.gates.base import GateError, OutsideCheck
 from skillprobe.engine.gates.settings import tool_settings
 from skillprobe.model.assessment import Assessment, AuditOptions
 from skillprobe.model.bundle import Bundle
@@ -31,7 +31,7 @@ def gates_identity(options: AuditOptions) -> str:
     return "\n".join(check.identity() for check in _checks(options))
 
 
-def _checks(options: AuditOptions) -> Iterable[Check]:
+def _checks(options: AuditOptions) -> Iterable[OutsideCheck]:
     # Each is imported only when it is asked for: a rescan needs this module, and must start quickly.
     if options.osv is not None:
         from skillprobe.engine.gates.osv import OsvCheck
@@ -43,7 +43,7 @@ def _checks(options: AuditOptions) -> Iterable[Check]:
         yield ToolCheck(name, settings)
 
 
-def _run(check: Check, options: AuditOptions, _bundle: Bundle, profile: Profile) -> Assessment:
+def _run(check: OutsideCheck, options: AuditOptions, _bundle: Bundle, profile: Profile) -> Assessment:
     from skillprobe.engine.library import load_library
     from skillprobe.engine.rules import to_findings
 

@@ -15,7 +15,7 @@ class GateError(Exception):
     """The message says why there is no result. It goes into the report, so it names no path."""
 
 
-class Check(Protocol):
+class OutsideCheck(Protocol):
     def hits(self, profile: Profile) -> Iterator[tuple[str, "Hit"]]:
         """Each hit with its rule's id. Raises GateError; what came before it still counts."""
 

@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 
 from skillprobe import scan
-from skillprobe.report.json import render
+from skillprobe.report.formats.json import render
 from tests.skills import ROOT, run_process, write_skill
 from tests.workflows.scan.market import THEFT
 
@@ -163,7 +163,7 @@ def test_every_format_is_written_and_can_be_shown_again(cli, market, tmp_path, o
 
 @pytest.mark.parametrize("output_format", ["sarif", "markdown", "checklist"])
 def test_formats_lose_nothing_by_what_a_scan_leaves_in_the_store(cli, market, output_format):
-    whole = import_module(f"skillprobe.report.{output_format}").render(scan([market]))
+    whole = import_module(f"skillprobe.report.formats.{output_format}").render(scan([market]))
     assert cli("runs", "show", "--format", output_format).out == whole
 
 
