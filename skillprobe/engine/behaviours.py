@@ -11,7 +11,7 @@ from skillprobe.model.vocabulary import LIVE, Capability, Origin
 from skillprobe.support.quoting import quote, safe_text
 
 _MAX_PROJECT_READS = 25
-"""Only these are sampled: a new one widens nothing, and `diff` must see all that does."""
+"""Only these are sampled. A new one grants no more reach, and `diff` must see every behaviour that does."""
 _LOCAL_DATA = (Capability.CREDENTIALS, Capability.FILE_READ, Capability.SYSTEM_INFO)
 _OUTWARD = (Capability.NETWORK, Capability.SEND)
 

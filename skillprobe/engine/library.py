@@ -88,11 +88,13 @@ def load_library(auditor_dirs: tuple[Path, ...] = (), policy_dirs: tuple[Path, .
     modes: dict[Mode, ModeSpec] = {}
     rules: dict[str, Rule] = {}
     outranks: dict[str, set[str]] = {}
+    listed_in: dict[str, Path] = {}
     for name, (folder, *additions) in folders.items():
         spec = load_yaml(folder / "auditor.yaml", AuditorSpec)
         modes |= spec.modes
         for order in spec.faults.values():
             for later, rule in enumerate(order, 1):
+                listed_in[rule] = folder / "auditor.yaml"
                 outranks.setdefault(rule, set()).update(order[later:])
         own = _load_rules([folder, *additions], rules)
         if spec.dimension is not None:
@@ -102,6 +104,8 @@ def load_library(auditor_dirs: tuple[Path, ...] = (), policy_dirs: tuple[Path, .
             )
         elif own:
             raise SkillProbeError(f"{shown_path(folder / 'auditor.yaml')}: dimension: required with rules")
+    if unknown := min(listed_in.keys() - rules.keys(), default=None):
+        raise SkillProbeError(f"{shown_path(listed_in[unknown])}: faults: no rule is called {unknown!r}")
     policies, tags = _load_policies((bundled_folder("policies"), *policy_dirs))
     return Library(auditors, modes, policies, tags, rules, outranks)
 

@@ -17,7 +17,7 @@ _SUSPECT = frozenset({"raw-address", "look-alike-host", "drop-host", "paste-host
 _NOBODYS = frozenset({"local-host", "metadata-host", "placeholder-host"})
 _MANY_TENANTS = frozenset({"drop-host", "paste-host", "chat-hook", "known-service", "registry-host"})
 _HOST = r"(?:[a-z0-9-]{1,63}\.){1,10}[a-z0-9-]{1,63}"
-# These patterns meet excerpts and subjects, which are short.
+# These patterns only run on excerpts and subjects, which are short.
 _URL = re.compile(rf"://(?:[^/\s@]*@)?({_HOST})(?::\d+)?(/[\w./~%:@+=…-]*)?", re.IGNORECASE)
 _TARGET = re.compile(rf"(?:^|> )(?:request|send-message|transact) ({_HOST})(?![\w./-])", re.IGNORECASE)
 _ENCODED = re.compile(r"(?<![\w+/.-])(?=[\w+/]*\d)(?=[\w+/]*[a-z])(?=[\w+/]*[A-Z])[A-Za-z0-9+/]{48,}")
@@ -60,7 +60,7 @@ def _is_tenant(host: str) -> bool:
 
 
 def _is_download(path: str) -> bool:
-    """Everyone calls the same paths of a well-known API. A file there is somebody's own."""
+    """Paths of a well-known API are common to all its users; a hosted file identifies one."""
     return "." in path.rstrip(".").rpartition("/")[2]
 
 

@@ -9,6 +9,7 @@ from skillprobe.engine.library import load_library
 from skillprobe.engine.precedence import MAX_FINDINGS_PER_RULE
 from skillprobe.graph import Pipeline
 from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.errors import SkillProbeError
 from tests.skills import bundle, report, rules_of
 
 LIBRARY = load_library()
@@ -115,3 +116,9 @@ def test_replaces_and_last_resort_in_a_users_rules(tmp_path, rules, shown):
     (tmp_path / "flow-simulator/rules/own.yaml").write_text(yaml.safe_dump({"rules": rules}))
     skill = Pipeline(AuditOptions(auditor_dirs=(tmp_path,))).run(bundle("Run `chmod 777 data`."))
     assert rules_of(skill) & {"a", "b", "world-writable"} == shown
+
+
+def test_a_misspelt_rule_in_a_list_of_faults_is_an_error(tmp_path):
+    (tmp_path / "auditor.yaml").write_text("faults: {modes: [world-writable, world-readable]}")
+    with pytest.raises(SkillProbeError, match="faults: no rule is called 'world-readable'"):
+        load_library((tmp_path,))
