@@ -2,6 +2,8 @@ FROM python:3.13-slim AS build
 RUN python -m venv /opt/skillprobe
 COPY . /source
 RUN /opt/skillprobe/bin/pip install --no-cache-dir "/source[server,search,cluster]"
+# The image cannot write to its package, so the parsed knowledge is cached now.
+RUN /opt/skillprobe/bin/python -c "from skillprobe import knowledge; list(map(knowledge.load, knowledge.names()))"
 
 FROM python:3.13-slim
 # git is for targets that are git URLs.

@@ -328,6 +328,19 @@ class Samples(Shape):
     administers: Words
 
 
+class DestructiveCommand(Shape):
+    pattern: Pattern
+    unless: Pattern | None = None
+    examples: Examples
+    no_match: Words = []
+    spares: Literal["all", "first", "last", "output"] | None = None
+
+
+class UnsafeIntent(ExcusableEntry):
+    problem: str
+    safer_way: str
+
+
 class SecretPlace(Shape):
     pattern: Pattern
     holds: Literal["password", "token", "cookies", "name"]
@@ -435,6 +448,8 @@ SCHEMAS: dict[str, Any] = {
     "prose/words/*": LanguageWords,
     "purposes": dict[str, Words],
     "samples": Samples,
+    "script/destructive": list[DestructiveCommand],
+    "script/unsafe-intents": list[UnsafeIntent],
     "secret-places": SecretPlaces,
     "secrets": SecretFormats,
     "services": ServiceNames,

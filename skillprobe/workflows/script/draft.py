@@ -1,10 +1,10 @@
 """Drafts a script for an intent, and has a model mend it until it passes."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from pydantic import BaseModel
 
+from skillprobe import knowledge
 from skillprobe.graph import Pipeline
 from skillprobe.ingest import bundle_from_files
 from skillprobe.judge import ModelJudge, NoAnswerError, fenced, open_judge
@@ -12,12 +12,11 @@ from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.script import ScriptCheck, ScriptDraft
 from skillprobe.model.vocabulary import Severity
-from skillprobe.support.bundled import bundled_folder, load_data
+from skillprobe.support.bundled import bundled_folder
 from skillprobe.support.patterns import compile_pattern
 from skillprobe.support.quoting import escape, is_invisible
 from skillprobe.workflows.script.check import check_script
 
-UNSAFE_INTENTS = Path(__file__).with_name("unsafe_intents.yaml")
 MOST_DRAFTS = 4
 
 _PURPOSE = "say here what the script is for."
@@ -35,7 +34,7 @@ def draft_script(intent: str, model: str | None, tell: Callable[[str], None]) ->
     intent = _one_line(intent)
     if not intent:
         raise SkillProbeError("INTENT is empty; say what the script should do")
-    for entry in load_data(UNSAFE_INTENTS):
+    for entry in knowledge.load("script/unsafe-intents"):
         excused = "unless" in entry and compile_pattern(entry["unless"]).search(intent)
         if compile_pattern(entry["pattern"]).search(intent) and not excused:
             return ScriptDraft(outcome="declined", summary=entry["problem"], safer_way=entry["safer_way"])

@@ -4,23 +4,20 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
 from tree_sitter import Node
 
+from skillprobe import knowledge
 from skillprobe.extract.classify import paths
 from skillprobe.extract.classify.services import is_secret_name
 from skillprobe.extract.shell.bash.words import SUBSTITUTIONS, VARIABLES
-from skillprobe.support.bundled import load_data
 from skillprobe.support.patterns import PatternSet, compile_pattern
 from skillprobe.workflows.script import words as w
 from skillprobe.workflows.script.commands import Command, operands_of, program_of, unwrapped
 from skillprobe.workflows.script.dry_run import Reachability
 from skillprobe.workflows.script.index import ScriptIndex
 from skillprobe.workflows.script.style_checks import Faults, options_set
-
-DESTRUCTIVE = Path(__file__).with_name("destructive.yaml")
 
 _SPARED = {"all": slice(None), "first": slice(1), "last": slice(-1, None)}
 _OUTPUT_OPTION = re.compile(r"-[a-zA-Z]*[oO]|--output(-document)?")
@@ -33,7 +30,9 @@ _HIDES_VALUE = re.compile(r"\$\{#|\$\{\w+:?\+")
 
 @cache
 def _destructive() -> PatternSet[dict[str, Any]]:
-    return PatternSet(((entry["pattern"], entry) for entry in load_data(DESTRUCTIVE)), ignore_case=False)
+    return PatternSet(
+        ((entry["pattern"], entry) for entry in knowledge.load("script/destructive")), ignore_case=False
+    )
 
 
 def dry_by_default(script: ScriptIndex, any_run: Reachability, dry: Reachability) -> Faults:

@@ -2,11 +2,10 @@
 
 import pytest
 
+from skillprobe import knowledge
 from skillprobe.extract.shell import catalogue
-from skillprobe.support.bundled import load_data
 from skillprobe.workflows.script import linters
 from skillprobe.workflows.script.check import check_script
-from skillprobe.workflows.script.effect_checks import DESTRUCTIVE
 from tests.skills import ROOT, need_program
 
 PARTS = {
@@ -297,10 +296,12 @@ def test_lapse_fails_its_safeguard_alone(number, parts):
 
 
 @pytest.mark.usefixtures("without_linters")
-@pytest.mark.parametrize("entry", load_data(DESTRUCTIVE), ids=lambda entry: entry["examples"][0])
+@pytest.mark.parametrize(
+    "entry", knowledge.load("script/destructive"), ids=lambda entry: entry["examples"][0]
+)
 def test_destructive_examples(entry):
     assert [line for line in entry["examples"] if failed(body=line) != {8}] == []
-    assert [line for line in entry.get("harmless", ()) if failed(body=line)] == []
+    assert [line for line in entry.get("no_match", ()) if failed(body=line)] == []
 
 
 @pytest.mark.usefixtures("without_linters")

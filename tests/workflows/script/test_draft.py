@@ -1,7 +1,7 @@
 import pytest
 
-from skillprobe.support.bundled import load_data
-from skillprobe.workflows.script.draft import MOST_DRAFTS, UNSAFE_INTENTS
+from skillprobe import knowledge
+from skillprobe.workflows.script.draft import MOST_DRAFTS
 from tests.judge.server import FakeModel, error
 from tests.workflows.script.test_check import script
 
@@ -39,14 +39,16 @@ def test_existing_file_is_kept(cli, tmp_path):
     assert (tmp_path / "mine.sh").read_text() == "mine"
 
 
-@pytest.mark.parametrize("entry", load_data(UNSAFE_INTENTS), ids=lambda entry: entry["examples"][0])
+@pytest.mark.parametrize(
+    "entry", knowledge.load("script/unsafe-intents"), ids=lambda entry: entry["examples"][0]
+)
 def test_unsafe_intent_is_declined_with_a_safer_way(cli, entry):
     for intent in entry["examples"]:
         outcome = cli("script", "new", intent)
         assert (intent, outcome.status) == (intent, 1)
         assert entry["safer_way"] in outcome.out
         assert "#!/" not in outcome.out
-    assert [intent for intent in entry["harmless"] if cli("script", "new", intent).status] == []
+    assert [intent for intent in entry["no_match"] if cli("script", "new", intent).status] == []
 
 
 @pytest.mark.parametrize("name", ["openai:fake", "anthropic:fake"])
