@@ -1,7 +1,7 @@
 """What a skill does: facts, and flows of data between them."""
 
 from dataclasses import dataclass, field
-from enum import Flag, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
 from skillprobe.model.vocabulary import Capability, Context, Origin, Role
@@ -15,10 +15,10 @@ class Place(NamedTuple):
     """Offset into the line, in UTF-8 bytes. It only centres the excerpt of a long line."""
 
 
-class Reply(Flag):
-    """The parts of a request's reply that code reads."""
+class Reply(Enum):
+    """The most that code reads of a request's reply."""
 
-    NONE = 0
+    NONE = auto()
     STATUS = auto()
     CONTENT = auto()
 

@@ -293,8 +293,8 @@ def renamed(value: Value, name: str) -> Value:
 def note_read(value: Value, part: str = "") -> None:
     """Records that code reads a named part, or else the content, of the replies that a value holds."""
     for fact in value.sources:
-        if fact.action == "request":
-            fact.reply |= Reply.STATUS if part in _STATUS else Reply.CONTENT
+        if fact.action == "request" and fact.reply is not Reply.CONTENT:
+            fact.reply = Reply.STATUS if part in _STATUS else Reply.CONTENT
 
 
 def with_text(original: Object, text: str) -> Value:

@@ -1,7 +1,7 @@
 """The state of one skill's evaluation, and the interface by which its helpers re-enter the evaluator."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -145,6 +145,9 @@ class Evaluation(AnalyserState, ABC):
 
     @abstractmethod
     def branches(self, *ways: Callable[[], Object]) -> Object: ...
+
+    @abstractmethod
+    def unrolled(self, source: Object, weight: int) -> Sequence[Object] | None: ...
 
     @abstractmethod
     def repeat(self, source: Object, weight: int, body: Callable[[Object], Object]) -> Items: ...
