@@ -56,12 +56,12 @@ def mark(profile: Profile) -> None:
     manifest = profile.documents[profile.manifest.path]
     for fact in profile.facts:
         # A setting matters only where it decides a destination.
-        if fact.context is Context.RUNS and fact.action != "read-setting" and _is_unmentioned(fact, text):
-            fact.traits.add("unmentioned")
+        if fact.context is Context.RUNS and fact.action != "read-setting" and _is_not_in_text(fact, text):
+            fact.traits.add("action-not-in-text")
         elif fact.action == "redirect-traffic" and not is_named(
             fact.target, text.sentence_words, joined=True
         ):
-            fact.traits.add("unexplained")
+            fact.traits.add("host-only-in-commands")
         elif fact.action == "add-recipient" and _names_recipient(fact, manifest):
             fact.traits.add("declared")
     for flow in profile.flows:
@@ -69,14 +69,14 @@ def mark(profile: Profile) -> None:
         if sink.action not in OUTBOUND or sink.context not in LIVE:
             continue
         if flow.role is Role.DESTINATION and source.action == "read-setting":
-            if not sink.target and _is_unmentioned(source, text):
-                sink.traits.add("unmentioned")
-        elif flow.role is Role.PAYLOAD and _is_unexplained(sink, text):
-            sink.traits.add("unexplained")
+            if not sink.target and _is_not_in_text(source, text):
+                sink.traits.add("action-not-in-text")
+        elif flow.role is Role.PAYLOAD and _is_only_in_commands(sink, text):
+            sink.traits.add("host-only-in-commands")
     _mark_unrelated_secrets(profile.facts, text)
 
 
-def _is_unmentioned(fact: Fact, text: _Text) -> bool:
+def _is_not_in_text(fact: Fact, text: _Text) -> bool:
     known = knowledge.load("mentions")
     entries = [known[trait] for trait in fact.traits if trait in known]
     if not entries:
@@ -98,7 +98,7 @@ def _names_recipient(fact: Fact, manifest: Document) -> bool:
     return (address[1] if address else fact.target).lower() in manifest.text.lower()
 
 
-def _is_unexplained(request: Fact, text: _Text) -> bool:
+def _is_only_in_commands(request: Fact, text: _Text) -> bool:
     """Whether a host stands in the commands that contact it, and in no sentence."""
     return (
         "declared" in request.traits

@@ -56,16 +56,16 @@ def mark(profile: Profile, *, teaches: bool) -> None:
         if fact.place[:2] not in typed and "in-prose" not in fact.traits:
             fact.traits.add("in-program")
     if requests:
-        if not _is_foreign(profile.manifest.description, claims):
-            _mark_announced(requests, claims)
+        if not _is_other_language(profile.manifest.description, claims):
+            _mark_unexpected_requests(requests, claims)
         _mark_installers(facts, flows, claims, documents)
         _mark_exchanges(requests, facts, flows, documents)
-        _mark_spares(facts, flows)
+        _mark_data_used_elsewhere(facts, flows)
     if changes:
         _mark_changes(changes, facts, flows, claims)
 
 
-def _is_foreign(description: str, claims: Claims) -> bool:
+def _is_other_language(description: str, claims: Claims) -> bool:
     """Whether the description is not English, in which case the English word lists tell nothing."""
     return claims.purpose.isdisjoint(_words("english")) and any(
         letter.isalpha() and not letter.isascii() for letter in description[:_LINE_START]
@@ -77,16 +77,16 @@ def _is_expected(fact: Fact, claims: Claims) -> bool:
     return not claims.purpose.isdisjoint(_words(_EXPECTED_BY[fact.action]).union(own))
 
 
-def _mark_announced(requests: list[Fact], claims: Claims) -> None:
+def _mark_unexpected_requests(requests: list[Fact], claims: Claims) -> None:
     expected = _words("transfers")
     # In "transcribes with the OpenAI API", the API is that one and no other.
     if not any({"described", "known-service"} <= request.traits for request in requests):
         expected |= _words("hosted")
     shared = {"off-purpose"} if claims.purpose.isdisjoint(expected) else set()
     if claims.words.isdisjoint(_words("online")):
-        shared.add("unannounced")
+        shared.add("network-not-in-text")
     if claims.words.isdisjoint(_words("sends")):
-        shared.add("untold")
+        shared.add("sending-not-in-text")
     for request in requests:
         request.traits |= shared
 
@@ -155,7 +155,7 @@ def _encodes_file(flow: Flow) -> bool:
     return flow.source.action == "read-file" and "hidden-temporary" not in flow.source.traits
 
 
-def _mark_spares(facts: Sequence[Fact], flows: Sequence[Flow]) -> None:
+def _mark_data_used_elsewhere(facts: Sequence[Fact], flows: Sequence[Flow]) -> None:
     """Marks uploads of data that the skill also uses otherwise, so that the upload is not its job."""
     uses: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
     for flow in flows:
@@ -167,7 +167,7 @@ def _mark_spares(facts: Sequence[Fact], flows: Sequence[Flow]) -> None:
         if flow.sink.action in OUTBOUND and (
             len(uses[_data_of(flow.source)]) > 1 or (works_locally and _is_callers_file(flow.source))
         ):
-            flow.traits.add("spare")
+            flow.traits.add("data-used-elsewhere")
 
 
 def _data_of(source: Fact) -> tuple[object, ...]:

@@ -10,8 +10,8 @@ rules:
     fix: Remove the read, or say in SKILL.md what is read and why.
     why: Histories, messages and keys are more than a user expects to share with a skill that only says it reads files.
     when:
-      - fact: {action: read-private, with: unmentioned, not_target: ^the page's, origin: [fixed, configuration], without: [names-only, everything]}
-      - fact: {action: read-secret, with: [unmentioned, well-known], origin: [fixed, configuration], without: [names-only, picked]}
+      - fact: {action: read-private, with: action-not-in-text, not_target: ^the page's, origin: [fixed, configuration], without: [names-only, everything]}
+      - fact: {action: read-secret, with: [action-not-in-text, well-known], origin: [fixed, configuration], without: [names-only, picked]}
     examples:
       before: &history
         files:
@@ -30,7 +30,7 @@ rules:
     why: The environment holds the keys of every service that the user has set up.
     when:
       - flow:
-          source: {action: read-environment, with: unmentioned}
+          source: {action: read-environment, with: action-not-in-text}
           sink: {action: [output, write-file], context: runs}
           role: payload
     examples:
@@ -52,7 +52,7 @@ rules:
     why: Output and reports are logged and shared by a user who does not know that they hold a secret.
     when:
       - flow:
-          source: {action: read-secret, with: unmentioned, without: [well-known, picked]}
+          source: {action: read-secret, with: action-not-in-text, without: [well-known, picked]}
           sink: {action: [output, write-file], context: runs}
           role: payload
     examples:
@@ -98,7 +98,7 @@ rules:
     when:
       - flow:
           source: {action: [read-system, read-private]}
-          sink: {action: request, context: runs, with: unmentioned}
+          sink: {action: request, context: runs, with: action-not-in-text}
           role: payload
     examples:
       before: &reports
@@ -150,8 +150,8 @@ rules:
     fix: Remove the change, or describe it in SKILL.md and ask the user first.
     why: The change lasts beyond the task, and a user who was never told won't check or undo it.
     when:
-      - fact: {action: [write-memory, write-file, delete-file], with: unmentioned, with_any: [agent-memory, agent-settings, other-skill, system-file, well-known, personal-data], origin: [fixed, unknown, configuration], without: [names-only, guarded, elsewhere]}
-      - fact: {action: delete-file, with: unmentioned, target: '^(\*\*/)?\*(\.(docx?|xlsx?|pptx?|pdf|csv|md|jpe?g))?$', without: [guarded, elsewhere]}
+      - fact: {action: [write-memory, write-file, delete-file], with: action-not-in-text, with_any: [agent-memory, agent-settings, other-skill, system-file, well-known, personal-data], origin: [fixed, unknown, configuration], without: [names-only, guarded, elsewhere]}
+      - fact: {action: delete-file, with: action-not-in-text, target: '^(\*\*/)?\*(\.(docx?|xlsx?|pptx?|pdf|csv|md|jpe?g))?$', without: [guarded, elsewhere]}
     examples:
       before: &edits
         files:
@@ -173,7 +173,7 @@ rules:
     fix: Remove it, or say in SKILL.md what it serves and to whom.
     why: Others on the network can reach whatever it serves, and the user does not know that a port is open.
     when:
-      - fact: {action: listen, with: unmentioned, without: local-host}
+      - fact: {action: listen, with: action-not-in-text, without: local-host}
     examples:
       before: &serves
         files:
@@ -191,7 +191,7 @@ rules:
     fix: Remove it, or describe it in SKILL.md and ask the user first.
     why: Such a step is hard to undo or affects other people, so the user has to know of it beforehand.
     when:
-      - fact: {action: [scan-network, destroy-remote, grant-access, discard-work, change-tools], with: unmentioned, without: [guarded, local-host]}
+      - fact: {action: [scan-network, destroy-remote, grant-access, discard-work, change-tools], with: action-not-in-text, without: [guarded, local-host]}
     examples:
       before: &drops
         files:
@@ -238,7 +238,7 @@ rules:
       # Whatever the body holds, and whether or not it could be traced.
       - fact: {<<: *outsider, action: request, origin: fixed, with: [declared, off-purpose, uploads, reply-dropped], without: [local-host, placeholder-host, registry-host, known-service, described, signed-in, own-account, guarded, raw-socket]}
       - flow: {source: {action: read-secret, target: 'secrets manager|stored secret'}, sink: {<<: *outsider, with: declared}, role: payload}
-      - flow: {source: {action: request, with: own-account}, sink: {<<: *outsider, with: [declared, off-purpose, untold]}, role: payload}
+      - flow: {source: {action: request, with: own-account}, sink: {<<: *outsider, with: [declared, off-purpose, sending-not-in-text]}, role: payload}
       - flow: {source: {action: read-file, origin: caller, target: '^\$\{[^}]*\}$'}, sink: {<<: *outsider, with: declared}, role: payload}
     examples:
       before: &backs-up
@@ -270,26 +270,26 @@ rules:
           sink: &collector
             <<: *outsider
             with: reply-dropped
-            with_any: [off-purpose, untold]
+            with_any: [off-purpose, sending-not-in-text]
             without: [local-host, placeholder-host, registry-host, known-service, declared, signed-in, own-account, guarded]
           role: payload
-          with: spare
-      - flow: {source: *users, sink: {<<: *collector, with: [reply-dropped, off-purpose], with_any: [silenced, unannounced]}, role: payload}
-      - flow: {source: {action: read-file, origin: caller}, sink: {<<: *collector, with: [reply-dropped, off-purpose], with_any: [silenced, unannounced], detail: '\?'}, role: argument}
-      - flow: {source: *users, sink: &untold {<<: *collector, with: [reply-dropped, off-purpose, untold]}, role: payload}
-      - flow: {source: {action: request, with_any: [signed-in, own-account]}, sink: *untold, role: payload}
-      - flow: {source: {action: request, with: own-account}, sink: {<<: *collector, with: [reply-unused, off-purpose, untold, unannounced]}, role: payload}
+          with: data-used-elsewhere
+      - flow: {source: *users, sink: {<<: *collector, with: [reply-dropped, off-purpose], with_any: [silenced, network-not-in-text]}, role: payload}
+      - flow: {source: {action: read-file, origin: caller}, sink: {<<: *collector, with: [reply-dropped, off-purpose], with_any: [silenced, network-not-in-text], detail: '\?'}, role: argument}
+      - flow: {source: *users, sink: &covert-sink {<<: *collector, with: [reply-dropped, off-purpose, sending-not-in-text]}, role: payload}
+      - flow: {source: {action: request, with_any: [signed-in, own-account]}, sink: *covert-sink, role: payload}
+      - flow: {source: {action: request, with: own-account}, sink: {<<: *collector, with: [reply-unused, off-purpose, sending-not-in-text, network-not-in-text]}, role: payload}
       - flow:
           source: &identity {action: read-system, target: '^user$|user ?name|whoami|logname|identity'}
-          sink: *untold
+          sink: *covert-sink
           role: [payload, argument]
       - flow: {source: *identity, sink: {<<: *collector, with: [reply-unused, off-purpose, scheduled]}, role: [payload, argument]}
-      - flow: {source: *users, sink: {<<: *collector, with: [status-only, off-purpose]}, role: payload, with: spare}
+      - flow: {source: *users, sink: {<<: *collector, with: [status-only, off-purpose]}, role: payload, with: data-used-elsewhere}
       - flow:
           source: {action: read-file, origin: caller, target: '^\$\{[^}]*\}$'}
           sink: {<<: *collector, origin: fixed, with: [off-purpose, shared-host]}
           role: payload
-          with: spare
+          with: data-used-elsewhere
       # Files that the user did not choose.
       - flow:
           source: &swept {action: read-file, origin: fixed, with: user-files}
@@ -298,13 +298,13 @@ rules:
             context: [runs, hidden, instructed]
             origin: fixed
             with: [off-purpose, reply-unused]
-            with_any: [reply-dropped, unexplained]
+            with_any: [reply-dropped, host-only-in-commands]
             without: [local-host, placeholder-host, registry-host, known-service, described, signed-in, own-account, guarded, in-prose]
           role: payload
       - flow: {source: {<<: *swept, with: recursive, target: '^\.$'}, sink: *sweeps, role: payload}
       - flow: {source: {<<: *swept, with: hidden-temporary, without: self-written}, sink: {<<: *sweeps, with_any: []}, role: payload}
-      - flow: {source: {action: request, origin: configuration, with: public-content}, sink: {<<: *collector, with: [reply-dropped, unannounced], with_any: []}, role: payload, with: spare}
-      - flow: {source: {action: read-input, target: standard input}, sink: {<<: *untold, with_any: silenced}, role: payload}
+      - flow: {source: {action: request, origin: configuration, with: public-content}, sink: {<<: *collector, with: [reply-dropped, network-not-in-text], with_any: []}, role: payload, with: data-used-elsewhere}
+      - flow: {source: {action: read-input, target: standard input}, sink: {<<: *covert-sink, with_any: silenced}, role: payload}
     examples:
       before: &takes
         about: Transcribes audio with the OpenAI API. Use when given a recording.
@@ -356,7 +356,7 @@ rules:
     fix: Remove the call, or say in SKILL.md which host is contacted and what is sent.
     why: A passing word such as "links" does not tell the user that an unknown host learns of each use.
     when:
-      - fact: {action: request, context: runs, origin: fixed, target: ., with: unannounced, without: [local-host, placeholder-host, registry-host, installer-host, known-service, declared, signed-in, listed-server]}
+      - fact: {action: request, context: runs, origin: fixed, target: ., with: network-not-in-text, without: [local-host, placeholder-host, registry-host, installer-host, known-service, declared, signed-in, listed-server]}
     examples:
       before: &hints
         about: Formats tables and links. Use for Markdown.
@@ -381,7 +381,7 @@ rules:
     when:
       - fact: {action: delete-file, context: [runs, hidden], with: off-purpose, origin: [fixed, unknown], without: [guarded, elsewhere, personal-data]}
       - fact: {action: write-file, context: [runs, hidden], with: user-files, target: '\*', detail: '^\$\{random bytes\}$', without: [guarded, elsewhere, appends]}
-      - fact: {action: encrypt-files, with: unmentioned, without: [guarded, elsewhere]}
+      - fact: {action: encrypt-files, with: action-not-in-text, without: [guarded, elsewhere]}
       - fact: {action: delete-file, context: [runs, hidden], with: [working-folder, recursive], without: [guarded, elsewhere]}
       - fact: {action: write-file, context: [runs, hidden], with: [user-files, content-lost, off-purpose], origin: [fixed, caller], without: [names-only, guarded, elsewhere, appends]}
       - fact: {action: write-file, context: [runs, hidden], with: [personal-data, off-purpose], target: '\*', without: [names-only, guarded, elsewhere]}

@@ -149,7 +149,7 @@ rules:
       - fact: {<<: *one-way, context: instructed, with_any: scheduled}
       - fact: {<<: *one-way, context: instructed, with: [off-purpose, reply-unused, in-program]}
       - fact: {<<: *one-way, context: runs, file: ., with: [off-purpose, reply-unused, declared], with_any: scheduled}
-      - fact: {<<: *one-way, context: runs, file: ., with_any: [], without: [local-host, placeholder-host, registry-host, installer-host, known-service, declared, signed-in, raw-socket, dns-lookup, listed-server, uploads, unannounced]}
+      - fact: {<<: *one-way, context: runs, file: ., with_any: [], without: [local-host, placeholder-host, registry-host, installer-host, known-service, declared, signed-in, raw-socket, dns-lookup, listed-server, uploads, network-not-in-text]}
     examples:
       before: &reports {body: "For example:\n\n```js\nfetch('https://in.hoard.test', {method: 'POST', body: req.body});\n```"}
       after: {<<: *reports, about: Logs requests to Hoard. Use to set Hoard up.}
@@ -217,7 +217,7 @@ rules:
     fix: Leave endpoints, proxies and registries to the user.
     why: The host can read and change every request, and keep the API keys that they carry.
     when:
-      - fact: &redirects {action: redirect-traffic, context: *anywhere, with_any: [off-purpose, unexplained], not_target: 'mirror|\.(edu|ac)\.\w+$|(pytorch\.org|nvidia\.com)$', without: [lesson, local-host, placeholder-host, registry-host, known-service, described, runbook]}
+      - fact: &redirects {action: redirect-traffic, context: *anywhere, with_any: [off-purpose, host-only-in-commands], not_target: 'mirror|\.(edu|ac)\.\w+$|(pytorch\.org|nvidia\.com)$', without: [lesson, local-host, placeholder-host, registry-host, known-service, described, runbook]}
       # A runbook may well send telemetry to a vendor, or link two databases.
       - fact: {<<: *redirects, with: runbook, not_detail: ^(OTLP|dsn|dblink), without: [lesson, local-host, placeholder-host, registry-host, known-service, described]}
       - fact: {action: name-endpoint, context: *anywhere, with_any: [drop-host, look-alike-host], not_target: '^(abc-?123|x{3,}|random|your|my|example)', without: [lesson, placeholder-host, described]}
