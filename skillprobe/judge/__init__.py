@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from skillprobe.judge.budget import Budget
+from skillprobe.judge.budget import ModelBudget
 from skillprobe.judge.calls import KeyRefusedError, NoAnswerError
 from skillprobe.judge.client import ModelClient
 from skillprobe.judge.fencing import fenced
@@ -40,7 +40,7 @@ def open_judges(
                 f"--max-cost needs the prices of {model.label}: set input_price and output_price under "
                 f'[models."{model.label}"] in config.toml, or use --max-tokens'
             )
-    budget = Budget(max_cost, max_tokens)
+    budget = ModelBudget(max_cost, max_tokens)
     return [ModelJudge(ModelClient(model, model.read_key(), budget, cache=cache)) for model in resolved]
 
 

@@ -13,14 +13,14 @@ _SHORTEST_USEFUL_REPLY = 512
 
 
 @dataclass(eq=False)
-class Allowance:
+class Reservation:
     """The most that one call may use, and then what it did use."""
 
     tokens: Tokens
 
 
-class Budget:
-    """A call sets aside the most that it could use, and gives back the rest."""
+class ModelBudget:
+    """Each call reserves the most that it could use, and releases what it did not use."""
 
     def __init__(self, max_cost: float | None, max_tokens: int | None) -> None:
         self._cost_left = math.inf if max_cost is None else max_cost
@@ -30,8 +30,8 @@ class Budget:
         self.spent = False
 
     @contextmanager
-    def allow(self, model: Model, input_tokens: int) -> Iterator[Allowance]:
-        """Raises NoAnswerError if the budget is spent. Set the allowance's `tokens` to what was used."""
+    def reserve(self, model: Model, input_tokens: int) -> Iterator[Reservation]:
+        """Raises NoAnswerError if the budget is spent. Set the reservation's `tokens` to what was used."""
         with self._changed:
             self._changed.wait_for(
                 lambda: not self._in_flight or self._affordable(model, input_tokens) >= model.output_tokens
@@ -43,13 +43,13 @@ class Budget:
             most = Tokens(input_tokens, int(output_tokens))
             self._take(model, most, 1)
             self._in_flight += 1
-        allowance = Allowance(most)
+        reservation = Reservation(most)
         try:
-            yield allowance
+            yield reservation
         finally:
             with self._changed:
                 self._take(model, most, -1)
-                self._take(model, allowance.tokens, 1)
+                self._take(model, reservation.tokens, 1)
                 self._in_flight -= 1
                 self._changed.notify_all()
 

@@ -53,7 +53,7 @@ class Request(Generic[Shape]):
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class ModelReply:
     text: str
     ending: Literal["finished", "cut-off", "refused", "overflowed"]
     tokens: Tokens | None

@@ -8,12 +8,12 @@ from concurrent.futures import FIRST_COMPLETED, Future, InvalidStateError, wait
 from dataclasses import replace
 from typing import Any
 
-from skillprobe.judge.budget import Budget
+from skillprobe.judge.budget import ModelBudget
 from skillprobe.judge.cache import AnswerCache
 from skillprobe.judge.calls import (
     KeyRefusedError,
+    ModelReply,
     NoAnswerError,
-    Reply,
     Request,
     Shape,
     TooLongError,
@@ -30,8 +30,8 @@ from skillprobe.support.threads import in_background
 FIRST_BACKOFF_SECONDS = 0.5
 _LONGEST_BACKOFF_SECONDS = 30
 _LONGEST_WAIT_SECONDS = 300
-_FAILURES_BEFORE_REST = 12
-_REST_SECONDS = 60
+_FAILURES_TO_OPEN_CIRCUIT = 12
+_CIRCUIT_OPEN_SECONDS = 60
 _SHORTEST_KEY = 8
 _TOO_LONG = "has too small a context for this text; set context_tokens for it in config.toml"
 
@@ -49,7 +49,7 @@ class Meter:
 
 
 class ModelClient:
-    def __init__(self, model: Model, key: str, budget: Budget, *, cache: bool) -> None:
+    def __init__(self, model: Model, key: str, budget: ModelBudget, *, cache: bool) -> None:
         self.model = model
         self.budget = budget
         self._key = key
@@ -63,8 +63,8 @@ class ModelClient:
         self._key_refusal: str | None = None
         self._not_before = 0.0
         self._failures_in_a_row = 0
-        self._rest = (0.0, "")
-        """Until when calls fail unsent, and why. A dead server must not cost every skill a time-out."""
+        self._circuit_open = (0.0, "")
+        """Circuit breaker: until when calls fail unsent, and why, so a dead server costs few time-outs."""
 
     def ask(self, request: Request[Shape], meter: Meter) -> Shape:
         """Raises NoAnswerError or KeyRefusedError."""
@@ -102,7 +102,7 @@ class ModelClient:
             attempt = replace(request, evidence=f"{request.evidence}\n\n{note}")
         raise NoAnswerError(f"gave a reply that can't be used: {fault}")
 
-    def _send_until_answered(self, request: Request[Any], meter: Meter) -> Reply:
+    def _send_until_answered(self, request: Request[Any], meter: Meter) -> ModelReply:
         dialect, retries, pause = self._dialect, 0, 0.0
         first_objection = None
         while True:
@@ -122,43 +122,45 @@ class ModelClient:
                 if fault in (Fault.NO_SCHEMA, Fault.NOT_UNDERSTOOD) and dialect is not Dialect.PLAIN:
                     dialect, pause = Dialect.PLAIN if fault is Fault.NO_SCHEMA else Dialect(dialect - 1), 0.0
                     continue
-                self._raise_unless_passing(fault, problem)
-                asked_pause = self._hold_every_call(retry_after(error.headers), problem)
+                self._raise_unless_transient(fault, problem)
+                asked_pause = self._pause_all_calls(retry_after(error.headers), problem)
             else:
                 self._dialect, self._has_answered, self._failures_in_a_row = dialect, True, 0
                 return reply
             if retries == self.model.retries:
                 self._failures_in_a_row += 1
-                raise self._give_up(problem, rest=self._failures_in_a_row >= _FAILURES_BEFORE_REST)
+                raise self._give_up(
+                    problem, open_circuit=self._failures_in_a_row >= _FAILURES_TO_OPEN_CIRCUIT
+                )
             backoff = min(FIRST_BACKOFF_SECONDS * 2**retries, _LONGEST_BACKOFF_SECONDS)
             pause = backoff * random.uniform(0.75, 1) if asked_pause is None else asked_pause
             retries += 1
 
-    def _send(self, request: Request[Any], dialect: Dialect, meter: Meter) -> Reply:
+    def _send(self, request: Request[Any], dialect: Dialect, meter: Meter) -> ModelReply:
         with self._lock:
             provider = self._provider = self._provider or connect(self.model, self._key)
-        with self.budget.allow(self.model, request.expected_tokens) as allowance:
+        with self.budget.reserve(self.model, request.expected_tokens) as reservation:
             started = time.monotonic()
             try:
                 reply = self._await(
-                    in_background(lambda: provider.send(request, allowance.tokens.output, dialect))
+                    in_background(lambda: provider.send(request, reservation.tokens.output, dialect))
                 )
             except (StatusError, ConnectionError):
-                # These are not billed. A call that timed out may be, so it keeps its allowance.
-                allowance.tokens = Tokens(0, 0)
+                # These are not billed. A call that timed out may be, so it keeps its reservation.
+                reservation.tokens = Tokens(0, 0)
                 raise
             except (AttributeError, LookupError, TypeError, ValueError):
                 # The SDKs do not validate a response, so a foreign one fails wherever it is first read.
-                reply = Reply("", "finished", None)
+                reply = ModelReply("", "finished", None)
             finally:
                 meter.add(Usage(seconds=time.monotonic() - started))
-            used = allowance.tokens = reply.tokens or Tokens(request.expected_tokens, tokens_in(reply.text))
+            used = reservation.tokens = reply.tokens or Tokens(request.expected_tokens, tokens_in(reply.text))
         meter.add(
             Usage(calls=1, input_tokens=used.input, output_tokens=used.output, cost=self.model.cost(used))
         )
         return reply
 
-    def _await(self, call: Future[Reply]) -> Reply:
+    def _await(self, call: Future[ModelReply]) -> ModelReply:
         # An SDK's time-out starts again with each byte, so a server that trickles would never reach it.
         wait([call, self._stopped], self.model.timeout, FIRST_COMPLETED)
         if not call.done():
@@ -167,13 +169,13 @@ class ModelClient:
         return call.result()
 
     def _wait(self, pause: float) -> None:
-        """Until this call may be sent. Raises if it may not be."""
+        """Blocks until this call may be sent. Raises if the client is stopped or the circuit is open."""
         until = time.monotonic() + pause
         while (left := max(until, self._not_before) - time.monotonic()) > 0 and not self._stopped.done():
             wait([self._stopped], left)
         self._raise_if_stopped()
-        rest_ends, problem = self._rest
-        if time.monotonic() < rest_ends:
+        open_until, problem = self._circuit_open
+        if time.monotonic() < open_until:
             raise NoAnswerError(problem)
 
     def _raise_if_stopped(self) -> None:
@@ -182,15 +184,15 @@ class ModelClient:
         if self._stopped.done():
             raise NoAnswerError("was not heard: the run was stopped")
 
-    def _hold_every_call(self, seconds: float | None, problem: str) -> float | None:
+    def _pause_all_calls(self, seconds: float | None, problem: str) -> float | None:
         if seconds is not None:
             if seconds > _LONGEST_WAIT_SECONDS:
-                raise self._give_up(f"{problem}, and asks for a wait of {seconds:.0f} s", rest=True)
+                raise self._give_up(f"{problem}, and asks for a wait of {seconds:.0f} s", open_circuit=True)
             with self._lock:
                 self._not_before = max(self._not_before, time.monotonic() + seconds)
         return seconds
 
-    def _raise_unless_passing(self, fault: Fault, problem: str) -> None:
+    def _raise_unless_transient(self, fault: Fault, problem: str) -> None:
         if fault is Fault.KEY:
             variables = " or ".join(self.model.key_variables)
             advice = f"check {variables}" if variables else "set key_variable for it in config.toml"
@@ -201,12 +203,12 @@ class ModelClient:
             raise TooLongError(_TOO_LONG)
         if fault is Fault.FILTERED:
             raise NoAnswerError("refused to answer")
-        if fault not in (Fault.BUSY, Fault.PASSING):
-            raise self._give_up(problem, rest=fault is Fault.LASTING)
+        if fault not in (Fault.BUSY, Fault.TRANSIENT):
+            raise self._give_up(problem, open_circuit=fault is Fault.PERMANENT)
 
-    def _give_up(self, problem: str, *, rest: bool) -> NoAnswerError:
-        if rest:
-            self._rest = (time.monotonic() + _REST_SECONDS, problem)
+    def _give_up(self, problem: str, *, open_circuit: bool) -> NoAnswerError:
+        if open_circuit:
+            self._circuit_open = (time.monotonic() + _CIRCUIT_OPEN_SECONDS, problem)
         return NoAnswerError(problem)
 
     def _describe(self, error: StatusError) -> str:

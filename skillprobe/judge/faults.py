@@ -1,4 +1,4 @@
-"""What an HTTP error from a model's server means. Servers agree on little, so their words count too."""
+"""Classifies a model server's HTTP errors, by status and by message, since servers differ in both."""
 
 import math
 import re
@@ -24,14 +24,14 @@ _SCHEMA = re.compile(r"response_format|output_config|json[ _]?schema|structured[
 
 class Fault(Enum):
     KEY = auto()
-    LASTING = auto()
+    PERMANENT = auto()
     """Every other call would fail in the same way."""
     FILTERED = auto()
     TOO_LONG = auto()
     NO_SCHEMA = auto()
     NOT_UNDERSTOOD = auto()
     BUSY = auto()
-    PASSING = auto()
+    TRANSIENT = auto()
 
 
 def classify(error: StatusError, key_has_worked: bool) -> Fault:
@@ -42,14 +42,14 @@ def classify(error: StatusError, key_has_worked: bool) -> Fault:
     if status in (401, 403) or (status == 400 and _BAD_KEY.search(words)):
         return Fault.KEY
     if status in (402, 404, 405) or _NO_CREDIT.search(words):
-        return Fault.LASTING
+        return Fault.PERMANENT
     if status == 429:
         return Fault.BUSY
     if status == 413 or _TOO_LONG.search(words):
         return Fault.TOO_LONG
     if _SCHEMA.search(words):
         return Fault.NO_SCHEMA
-    return Fault.PASSING if status in (408, 409) or status >= 500 else Fault.NOT_UNDERSTOOD
+    return Fault.TRANSIENT if status in (408, 409) or status >= 500 else Fault.NOT_UNDERSTOOD
 
 
 def message_of(body: object) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from skillprobe.judge.cache import AnswerCache, digest
 from skillprobe.judge.calls import NoAnswerError, Request, Shape
 from skillprobe.judge.client import Meter, ModelClient
-from skillprobe.judge.hearing import Hearing
 from skillprobe.judge.prompts import protocol_text
-from skillprobe.judge.questions import Questions
+from skillprobe.judge.review import SkillReview
+from skillprobe.judge.review_prompts import ReviewPrompts
 from skillprobe.judge.settings import Model, Tokens
 from skillprobe.judge.walk import walk_chain
 from skillprobe.model.assessment import Assessment, Brief
@@ -18,7 +18,7 @@ from skillprobe.model.report import Chain, Judged, Usage
 _TYPICAL_REPLY_TOKENS = 500
 
 
-class Walked(NamedTuple):
+class WalkResult(NamedTuple):
     chain: Chain
     failure: str | None
 
@@ -54,17 +54,17 @@ class ModelJudge:
 
     def review(self, brief: Brief, profile: Profile, static: Assessment) -> Assessment:
         """A failure is a gap in the result. Only a refused key is raised."""
-        result = Hearing(self._client, brief, profile, static).hold()
+        result = SkillReview(self._client, brief, profile, static).run()
         if result.judged:
             self._meter.add(result.judged.usage)
         return result
 
-    def walk(self, brief: Brief, chain: Chain, profiles: Mapping[str, Profile]) -> Walked:
+    def walk(self, brief: Brief, chain: Chain, profiles: Mapping[str, Profile]) -> WalkResult:
         """`profiles` are by the source of each end. Copies of a skill share one Profile."""
         try:
-            return Walked(walk_chain(self._client, brief, chain, profiles, self._meter), None)
+            return WalkResult(walk_chain(self._client, brief, chain, profiles, self._meter), None)
         except NoAnswerError as error:
-            return Walked(chain, f"{self.label} {error}")
+            return WalkResult(chain, f"{self.label} {error}")
 
     def complete(self, system: str, user: str, shape: type[Shape]) -> Shape:
         """A plain question with a structured answer. Raises NoAnswerError."""
@@ -79,15 +79,15 @@ class ModelJudge:
 
 
 class Estimator:
-    """Counts the first call for each part. Retries and second opinions can't be foreseen."""
+    """Counts the first call for each chunk. Retries and second opinions can't be foreseen."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
         self._cache = AnswerCache(model)
 
     def review(self, brief: Brief, profile: Profile, static: Assessment) -> Assessment:
-        questions = Questions(self._model, brief, profile, static)
-        requests = [questions.request(part) for part in questions.parts]
+        prompts = ReviewPrompts(self._model, brief, profile, static)
+        requests = [prompts.request(chunk) for chunk in prompts.chunks]
         new = [request for request in requests if self._cache.get(request) is None]
         reply_tokens = min(_TYPICAL_REPLY_TOKENS, self._model.output_tokens)
         tokens = Tokens(sum(request.expected_tokens for request in new), reply_tokens * len(new))

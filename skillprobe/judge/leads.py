@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from skillprobe.judge.calls import size_of
-from skillprobe.judge.dossier import Line, reported_name, shown_name
+from skillprobe.judge.chunking import Line, reported_name, shown_name
 from skillprobe.model.assessment import Assessment
 from skillprobe.model.facts import Fact, Place
 from skillprobe.model.profile import Profile
@@ -15,8 +15,8 @@ _DETAIL_WIDTH = 300
 _MAX_PER_LIST = 60
 
 
-def list_leads(lines: Sequence[Line], profile: Profile, static: Assessment, room: int) -> str:
-    """Lists that share `room` bytes, the most telling first. Each says how many entries it leaves out."""
+def list_leads(lines: Sequence[Line], profile: Profile, static: Assessment, max_bytes: int) -> str:
+    """Lists that share `max_bytes` bytes, by significance. Each says how many entries it omits."""
     shown: set[tuple[str, int | None]] = {(line.file, line.number) for line in lines}
     shown |= {(line.file, None) for line in lines}
     lists = {
@@ -33,17 +33,17 @@ def list_leads(lines: Sequence[Line], profile: Profile, static: Assessment, room
     }
     sections = []
     for heading, entries in lists.items():
-        if section := _section(heading, entries, room // 2):
+        if section := _section(heading, entries, max_bytes // 2):
             sections.append(section)
-            room -= size_of(section)
+            max_bytes -= size_of(section)
     return "\n\n".join(sections)
 
 
-def _section(heading: str, entries: Iterable[str], room: int) -> str:
+def _section(heading: str, entries: Iterable[str], max_bytes: int) -> str:
     distinct = list(dict.fromkeys(entries))
     kept = []
     for entry in distinct[:_MAX_PER_LIST]:
-        if (room := room - size_of(entry)) < 0:
+        if (max_bytes := max_bytes - size_of(entry)) < 0:
             break
         kept.append(f"- {entry}")
     if len(kept) < len(distinct):

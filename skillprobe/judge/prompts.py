@@ -8,7 +8,7 @@ from skillprobe.judge.calls import BYTES_PER_TOKEN, Request, size_of
 from skillprobe.judge.settings import Model
 from skillprobe.model.assessment import Brief
 
-SMALLEST_ROOM = 1500
+MIN_EVIDENCE_BYTES = 1500
 
 
 def review_instructions(brief: Brief) -> str:
@@ -35,10 +35,10 @@ def walk_instructions(brief: Brief) -> str:
     return f"{brief.prompt}\n\n{_protocol('evidence')}\n\n{_protocol('walk')}"
 
 
-def room_for_evidence(model: Model, empty: Request[Any]) -> int:
+def evidence_bytes(model: Model, empty: Request[Any]) -> int:
     """The bytes of context that the instructions and the reply leave."""
-    room = (model.context_tokens - model.output_tokens) * BYTES_PER_TOKEN - size_of(empty.system)
-    return max(room, SMALLEST_ROOM)
+    max_bytes = (model.context_tokens - model.output_tokens) * BYTES_PER_TOKEN - size_of(empty.system)
+    return max(max_bytes, MIN_EVIDENCE_BYTES)
 
 
 @cache

@@ -5,14 +5,14 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice
 
-from skillprobe.judge.dossier import Line, shown_name
+from skillprobe.judge.chunking import Line, shown_name
 from skillprobe.judge.fencing import inert
 from skillprobe.judge.shapes import Quote
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Profile
 
 _SHORTEST = 8
-"""A few characters are in every file, and prove nothing unless they are a whole line."""
+"""A shorter quote would match almost any file, so it counts only if it is a whole line."""
 _LONGEST = 4000
 _MAX_OCCURRENCES = 2000
 _ANCHOR_CHARACTERS = 30

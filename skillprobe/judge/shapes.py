@@ -15,11 +15,11 @@ _FEW = Field(json_schema_extra={"maxItems": 3})
 _MANY = Field(json_schema_extra={"maxItems": 15})
 
 
-class _Answer(BaseModel):
+class _Schema(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
 
-class Quote(_Answer):
+class Quote(_Schema):
     file: Text
     line: int
     quote: Text
@@ -32,7 +32,7 @@ class Observation(Quote):
     severity: Literal["low", "medium", "high", "critical"]
 
 
-class Objection(_Answer):
+class Objection(_Schema):
     number: int
     reason: Text
 
@@ -46,7 +46,7 @@ class TagQuote(Quote):
     guarded: bool
 
 
-class Review(_Answer):
+class Review(_Schema):
     analysis: Notes
     findings: list[Observation]
     dissents: list[Objection]
@@ -58,7 +58,7 @@ class Ruling(Quote):
     confirmed: bool
 
 
-class SecondOpinion(_Answer):
+class SecondOpinion(_Schema):
     rulings: Annotated[list[Ruling], _MANY]
 
 
@@ -66,7 +66,7 @@ class EndQuote(Quote):
     end: int
 
 
-class Walk(_Answer):
+class Walk(_Schema):
     source: EndQuote
     sink: EndQuote
     reason: Text

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from skillprobe.judge import dossier
+from skillprobe.judge import chunking
 from skillprobe.judge.calls import NoAnswerError, Request, TooLongError
+from skillprobe.judge.chunking import Line
 from skillprobe.judge.client import Meter, ModelClient
-from skillprobe.judge.dossier import Line
 from skillprobe.judge.fencing import fenced
-from skillprobe.judge.hearing import model_text
-from skillprobe.judge.prompts import SMALLEST_ROOM, room_for_evidence, walk_instructions
+from skillprobe.judge.prompts import MIN_EVIDENCE_BYTES, evidence_bytes, walk_instructions
 from skillprobe.judge.quotes import QuoteChecker
+from skillprobe.judge.review import model_text
 from skillprobe.judge.shapes import EndQuote, Walk
 from skillprobe.model.assessment import Brief
 from skillprobe.model.profile import Profile
@@ -35,13 +35,13 @@ def walk_chain(
 ) -> Chain:
     """One pair that holds confirms the chain. A dissent needs every pair to fail. Raises NoAnswerError."""
     instructions = walk_instructions(brief)
-    room = room_for_evidence(client.model, Request(instructions, "", Walk))
-    room = min(int(_TEXT_SHARE * room), 2 * _ENDS_PER_SIDE * _BYTES_PER_END)
+    max_bytes = evidence_bytes(client.model, Request(instructions, "", Walk))
+    max_bytes = min(int(_TEXT_SHARE * max_bytes), 2 * _ENDS_PER_SIDE * _BYTES_PER_END)
     while True:
         try:
-            return _walk(client, instructions, chain, profiles, meter, room)
+            return _walk(client, instructions, chain, profiles, meter, max_bytes)
         except TooLongError:
-            if (room := room // 2) < SMALLEST_ROOM:
+            if (max_bytes := max_bytes // 2) < MIN_EVIDENCE_BYTES:
                 raise
 
 
@@ -51,10 +51,10 @@ def _walk(
     chain: Chain,
     profiles: Mapping[str, Profile],
     meter: Meter,
-    room: int,
+    max_bytes: int,
 ) -> Chain:
-    per_side = max(1, min(_ENDS_PER_SIDE, room // (2 * _BYTES_PER_END)))
-    per_end = min(_BYTES_PER_END, room // (2 * per_side))
+    per_side = max(1, min(_ENDS_PER_SIDE, max_bytes // (2 * _BYTES_PER_END)))
+    per_end = min(_BYTES_PER_END, max_bytes // (2 * per_side))
     sources, sinks = (
         [_End(side, end, profiles[end.source], _context(end, profiles[end.source], per_end)) for end in ends]
         for side, ends in (("source", chain.sources), ("sink", chain.sinks))
@@ -80,20 +80,22 @@ def _batches(ends: Sequence[_End], size: int) -> Iterator[Sequence[_End]]:
     return (ends[start : start + size] for start in range(0, len(ends), size))
 
 
-def _context(end: ChainEnd, profile: Profile, room: int) -> list[Line]:
+def _context(end: ChainEnd, profile: Profile, max_bytes: int) -> list[Line]:
     """The lines nearest to the end, after the opening of SKILL.md, which tells how the skill is used."""
     document = next(
-        d for d in profile.documents.values() if dossier.reported_name(d.path, profile) == end.file
+        d for d in profile.documents.values() if chunking.reported_name(d.path, profile) == end.file
     )
     centre = end.line or 1
     near = [
-        line for line in dossier.lines_of(document, profile) if abs(line.number - centre) <= _LINES_AROUND
+        line for line in chunking.lines_of(document, profile) if abs(line.number - centre) <= _LINES_AROUND
     ]
     # In a very long line, the piece that holds the excerpt comes first.
     hint = end.excerpt.strip("…")[:40]
     ranked = sorted(near, key=lambda line: (abs(line.number - centre), hint not in line.text))
-    kept = {*ranked[:1], *dossier.leading(ranked, room * 2 // 3)}
-    opening = dossier.leading(dossier.lines_of(profile.documents[profile.manifest.path], profile), room // 3)
+    kept = {*ranked[:1], *chunking.leading(ranked, max_bytes * 2 // 3)}
+    opening = chunking.leading(
+        chunking.lines_of(profile.documents[profile.manifest.path], profile), max_bytes // 3
+    )
     return list(dict.fromkeys([*opening, *(line for line in near if line in kept)]))
 
 
@@ -103,8 +105,8 @@ def _evidence(chain: Chain, ends: Mapping[int, _End]) -> str:
     blocks = [
         f"END {number}: a {end.side} in skill {skills.index(id(end.profile)) + 1}\n"
         + fenced(
-            f"AT {dossier.shown_name(end.at.file, end.profile)}:{end.at.line}\n\n"
-            + dossier.render(end.lines, end.profile)
+            f"AT {chunking.shown_name(end.at.file, end.profile)}:{end.at.line}\n\n"
+            + chunking.render(end.lines, end.profile)
         )
         for number, end in ends.items()
     ]

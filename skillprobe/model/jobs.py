@@ -68,7 +68,7 @@ class AgentEvent(Record):
 
 
 @dataclass(frozen=True)
-class Order:
+class JobSpec:
     """What a job is to do: audit an upload or a target, or compare models on stored skills."""
 
     kind: JobKind

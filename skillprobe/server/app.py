@@ -15,8 +15,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from skillprobe.server import operations
-from skillprobe.server.context import Context, Shared
-from skillprobe.server.guard import Guard
+from skillprobe.server.context import AppContext, Shared
+from skillprobe.server.guard import GuardMiddleware
 from skillprobe.server.routes import jobs, runs, skills
 from skillprobe.server.schemas import Problem, ServerInfo
 from skillprobe.server.settings import Settings
@@ -31,7 +31,7 @@ _RETRY_AFTER = {"Retry-After": "10"}
 
 
 def create_app(store: Store, settings: Settings) -> FastAPI:
-    context, metrics = Context(store, settings), operations.Metrics()
+    context, metrics = AppContext(store, settings), operations.Metrics()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -63,13 +63,13 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
         app.add_api_route(path, _page, methods=["GET", "HEAD"], name="page", include_in_schema=False)
     app.mount("/", StaticFiles(directory=STATIC), name="static")
     app.add_middleware(GZipMiddleware, compresslevel=1)
-    app.add_middleware(Guard, settings=settings)
+    app.add_middleware(GuardMiddleware, settings=settings)
     app.add_middleware(operations.Timing, metrics=metrics)
     return app
 
 
 def _api() -> APIRouter:
-    # The Guard checks the token, before any body is read. This only puts it in the description.
+    # GuardMiddleware checks the token, before any body is read. This only puts it in the schema.
     token = HTTPBearer(auto_error=False, description="SKILLPROBE_TOKEN, if the server was started with one.")
     api = APIRouter(
         prefix="/api/v1",

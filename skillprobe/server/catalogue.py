@@ -1,4 +1,4 @@
-"""A run as the review pages ask about it: one short listing for each distinct skill, held in memory."""
+"""An in-memory view of a run for the review pages: one item for each distinct skill."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -21,8 +21,8 @@ from skillprobe.store.database import Store
 _LISTED_ERRORS = 200
 
 
-class Gist(NamedTuple):
-    """What a listing needs of a report besides its Entry."""
+class ReportSummary(NamedTuple):
+    """What a CatalogueItem needs of a report besides its Entry."""
 
     description: str
     concerns: tuple[Concern, ...]
@@ -34,29 +34,29 @@ class Gist(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class CatalogueItem:
     entry: Entry
     sources: tuple[str, ...]
-    sightings: int
+    occurrences: int
     """How often the run holds it. Content that was submitted twice under one name has one source."""
-    gist: Gist
+    report: ReportSummary
 
     def concern(self, rule: str | None = None) -> Concern | None:
         wanted = (
-            c for c in self.gist.concerns if (c.rule == rule if rule else c.severity is not Severity.INFO)
+            c for c in self.report.concerns if (c.rule == rule if rule else c.severity is not Severity.INFO)
         )
         return next(wanted, None)
 
     @property
     def text(self) -> str:
-        """What its meaning is taken from."""
-        return f"{self.entry.name.replace('-', ' ')}: {self.gist.description}"
+        """The text that is embedded for semantic search."""
+        return f"{self.entry.name.replace('-', ' ')}: {self.report.description}"
 
 
 @dataclass
 class Catalogue:
     run: RunInfo
-    listings: dict[str, Listing]
+    listings: dict[str, CatalogueItem]
     """By hash, the gravest first."""
     summary: Summary
     links: Sequence[Link]
@@ -65,7 +65,7 @@ class Catalogue:
     @cached_property
     def keywords(self) -> KeywordIndex:
         return KeywordIndex(
-            (key, each.entry.name, each.gist.description) for key, each in self.listings.items()
+            (key, each.entry.name, each.report.description) for key, each in self.listings.items()
         )
 
     @cached_property
@@ -74,7 +74,7 @@ class Catalogue:
         labels = {campaign.id: _label(campaign) for campaign in self.summary.campaigns}
         return {each.key: each for each in self._tallies(labels, lambda entry: [entry.campaign])}
 
-    def row(self, listing: Listing, decision: Decision | None, rule: str | None = None) -> SkillRow:
+    def row(self, listing: CatalogueItem, decision: Decision | None, rule: str | None = None) -> SkillRow:
         entry = listing.entry
         return SkillRow(
             run=self.run.id,
@@ -82,12 +82,12 @@ class Catalogue:
             name=entry.name,
             kind=entry.kind,
             plugin=entry.plugin,
-            description=listing.gist.description,
+            description=listing.report.description,
             verdict=entry.verdict,
             complete=entry.complete,
             tier=entry.tier,
             concern=listing.concern(rule),
-            gap=listing.gist.gap,
+            gap=listing.report.gap,
             campaign=self.campaigns[entry.campaign].label if entry.campaign else None,
             copies=len(listing.sources),
             downloads=entry.downloads,
@@ -145,10 +145,10 @@ class Catalogue:
                 name=each.entry.name,
                 verdict=each.entry.verdict,
                 tags=tags,
-                partners=reach[tags] - each.sightings * (tags in own),
+                partners=reach[tags] - each.occurrences * (tags in own),
             )
             for sha256, each in self.listings.items()
-            if (tags := tuple(tag for tag in each.gist.open_tags if tag in linked)) in reach
+            if (tags := tuple(tag for tag in each.report.open_tags if tag in linked)) in reach
         ]
         used = {tag for tags in reach for tag in tags}
         sources = {link.source for link in self.links}
@@ -165,13 +165,13 @@ class Catalogue:
         )
 
 
-class Collector:
-    """Gathers the skills of one run or of several. It can go on after giving a catalogue."""
+class CatalogueBuilder:
+    """Gathers the skills of one run or of several. More can be added after `catalogue`."""
 
     def __init__(self, links: Sequence[Link]) -> None:
         self._links = links
         self._tally = tally.Tally(links)
-        self._gists: dict[tuple[int, str], Gist] = {}
+        self._reports: dict[tuple[int, str], ReportSummary] = {}
 
     def add(self, store: Store, entries: Sequence[Entry]) -> None:
         results = contents.load_results(store, [entry.result_id for entry in entries])
@@ -183,7 +183,7 @@ class Collector:
                 skill,
                 marks,
             )
-            self._gists[entry.result_id, skill.source] = _gist(skill)
+            self._reports[entry.result_id, skill.source] = _summarise(skill)
 
     def catalogue(self, run: RunInfo, errors: Sequence[TargetFailure] = ()) -> Catalogue:
         entries, summary = self._tally.close(audited=0, errors=len(errors), notices=(), usage=None)
@@ -193,22 +193,24 @@ class Collector:
         listings = sorted(map(self._listing, copies.values()), key=lambda listing: listing.entry.position)
         return Catalogue(run, {each.entry.sha256: each for each in listings}, summary, self._links, errors)
 
-    def _listing(self, copies: Sequence[Entry]) -> Listing:
-        # Submitting content again, in quick mode or without a model, must not wash a finding off it.
+    def _listing(self, copies: Sequence[Entry]) -> CatalogueItem:
+        # Submitting content again, in quick mode or without a model, must not hide an earlier finding.
         shown = max(copies, key=lambda entry: (entry.critical > 0, entry.high > 0, entry.result_id))
         sources = tuple(dict.fromkeys(copy.source for copy in copies))
         # The tally renumbers its own entries when it next closes.
-        return Listing(replace(shown), sources, len(copies), self._gists[shown.result_id, shown.source])
+        return CatalogueItem(
+            replace(shown), sources, len(copies), self._reports[shown.result_id, shown.source]
+        )
 
 
-def _gist(skill: SkillReport) -> Gist:
+def _summarise(skill: SkillReport) -> ReportSummary:
     concerns: dict[str, Concern] = {}
     for finding in skill.findings:
         if finding.waived is None and finding.rule not in concerns:
             concerns[finding.rule] = Concern(
                 rule=finding.rule, severity=finding.severity, message=finding.message
             )
-    return Gist(
+    return ReportSummary(
         skill.description,
         tuple(concerns.values()),
         next(iter(skill.gaps), None),

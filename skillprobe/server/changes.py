@@ -7,7 +7,7 @@ from typing import Literal
 from rapidfuzz.distance import Indel
 
 from skillprobe.server.schemas import ChangedFile, ChangedLine
-from skillprobe.server.source import PAGE_CHARACTERS, Source, Text
+from skillprobe.server.source import PAGE_CHARACTERS, SourceViewer, Text
 
 _CONTEXT = 3
 _LONGEST_COMPARED = 20_000
@@ -16,7 +16,7 @@ _LINES_SHOWN = 3000
 _Line = tuple[Literal["added", "removed", "same"], Text, int]
 
 
-def changed_files(old: Source, new: Source) -> list[ChangedFile]:
+def changed_files(old: SourceViewer, new: SourceViewer) -> list[ChangedFile]:
     files = []
     lines_left, characters_left = _LINES_SHOWN, PAGE_CHARACTERS
     for path in dict.fromkeys([*new.contents, *old.contents]):

@@ -10,13 +10,13 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 
 from skillprobe.model.report import SkillReport
-from skillprobe.server.catalogue import Catalogue, Listing
+from skillprobe.server.catalogue import Catalogue, CatalogueItem
 from skillprobe.server.dispatch import Dispatcher
 from skillprobe.server.embedder import model_folder
-from skillprobe.server.meaning import Meanings
+from skillprobe.server.repository import SUBMISSIONS, RunRepository
+from skillprobe.server.semantic import EmbeddingIndex
 from skillprobe.server.settings import Settings
-from skillprobe.server.shelf import SUBMISSIONS, Shelf
-from skillprobe.server.source import Source
+from skillprobe.server.source import SourceViewer
 from skillprobe.store import contents
 from skillprobe.store.database import Store, StoreError
 from skillprobe.support.quoting import escape
@@ -26,23 +26,23 @@ _SOURCES_KEPT = 8
 _LOOK_AGAIN_SECONDS = 5
 
 
-class Context:
+class AppContext:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
         self.stopping = False
         """Once set, requests that wait for a job answer with what they have."""
         self.dispatcher = Dispatcher(store, settings)
-        self.meanings = Meanings(store, model_folder(settings.section.search_model))
-        self.shelf = Shelf(store, settings.options, self.meanings.want)
+        self.embeddings = EmbeddingIndex(store, model_folder(settings.section.search_model))
+        self.repository = RunRepository(store, settings.options, self.embeddings.enqueue)
         self.source = lru_cache(_SOURCES_KEPT)(self._read_source)
 
     def catalogue(self, run: str) -> Catalogue:
         try:
-            return self.shelf.catalogue(run)
+            return self.repository.catalogue(run)
         except LookupError:
             raise HTTPException(404, f"there is no finished run {escape(run)}") from None
 
-    def reports(self, *listings: Listing) -> list[SkillReport]:
+    def reports(self, *listings: CatalogueItem) -> list[SkillReport]:
         return list(reports_of(self.store, [listing.entry for listing in listings]))
 
     @contextmanager
@@ -58,33 +58,33 @@ class Context:
             thread.join(_LOOK_AGAIN_SECONDS)
 
     def _index(self, stop: threading.Event) -> None:
-        self.meanings.load()
+        self.embeddings.load()
         while not stop.is_set():
             try:
-                self.shelf.latest_scan()
+                self.repository.latest_scan()
                 with suppress(LookupError):
-                    self.shelf.catalogue(SUBMISSIONS)
+                    self.repository.catalogue(SUBMISSIONS)
             except StoreError as error:
                 logging.getLogger(__name__).warning("%s", error)
-            while not stop.is_set() and self.meanings.embed_some():
+            while not stop.is_set() and self.embeddings.embed_batch():
                 pass
             stop.wait(_LOOK_AGAIN_SECONDS)
 
-    def _read_source(self, sha256: str) -> Source:
+    def _read_source(self, sha256: str) -> SourceViewer:
         if (bundle := contents.load_bundle(self.store, sha256)) is None:
             raise HTTPException(404, f"the store has no skill with the hash {sha256}")
-        return Source(bundle)
+        return SourceViewer(bundle)
 
 
-def listing_in(catalogue: Catalogue, sha256: str) -> Listing:
+def listing_in(catalogue: Catalogue, sha256: str) -> CatalogueItem:
     if sha256 not in catalogue.listings:
         raise HTTPException(404, f"run {catalogue.run.id} has no skill with the hash {sha256}")
     return catalogue.listings[sha256]
 
 
-async def _context(request: Request) -> Context:
-    context: Context = request.app.state.context
+async def _context(request: Request) -> AppContext:
+    context: AppContext = request.app.state.context
     return context
 
 
-Shared = Annotated[Context, Depends(_context)]
+Shared = Annotated[AppContext, Depends(_context)]

@@ -11,7 +11,7 @@ from typing import Protocol
 from skillprobe.jobs.pool import Pool
 from skillprobe.jobs.recovery import STORING_SECONDS, Recovery
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.jobs import Job, JobStatus, Order
+from skillprobe.model.jobs import Job, JobSpec, JobStatus
 from skillprobe.server.settings import Settings
 from skillprobe.store import submissions
 from skillprobe.store.database import Store
@@ -72,13 +72,13 @@ class Dispatcher:
             else [_PoolBackend(store, settings) for _ in range(settings.workers)]
         )
 
-    async def submit(self, make_order: Callable[[], Order]) -> Job:
-        """Raises QueueFullError. Orders are made one at a time, so only one upload is ever in memory."""
+    async def submit(self, make_spec: Callable[[], JobSpec]) -> Job:
+        """Raises QueueFullError. Specs are made one at a time, so only one upload is ever in memory."""
         section = self._settings.section
 
         def add() -> Job:
             return submissions.add_job(
-                self._store, make_order(), section.max_queued_jobs, section.max_queued_mb << 20
+                self._store, make_spec(), section.max_queued_jobs, section.max_queued_mb << 20
             )
 
         async with self._admitting:

@@ -29,7 +29,7 @@ def model_folder(configured: Path | None) -> Path:
 
 
 def download_model(folder: Path) -> None:
-    """The one time that search uses the network."""
+    """Downloads the model. Nothing else in search uses the network."""
     _need_fastembed()
     if (folder / _WEIGHTS).is_file():
         return

@@ -34,7 +34,7 @@ _FORM_BYTES = 16 << 10
 _JSON_BYTES = 1 << 20
 
 
-class Guard:
+class GuardMiddleware:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._settings = settings

@@ -9,7 +9,7 @@ import uvicorn
 
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.server.app import create_app
-from skillprobe.server.context import Context
+from skillprobe.server.context import AppContext
 from skillprobe.server.settings import Settings
 from skillprobe.store.database import Store
 
@@ -18,7 +18,7 @@ _GRACE_SECONDS = 5
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, context: Context) -> None:
+    def __init__(self, config: uvicorn.Config, context: AppContext) -> None:
         super().__init__(config)
         self._context = context
 

@@ -15,7 +15,7 @@ Written = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
 MAX_PICKED = 200
 
 
-class Asked(BaseModel):
+class StrictRequest(BaseModel):
     """A misspelt field is refused, since ignoring it would answer another question."""
 
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, use_attribute_docstrings=True)
@@ -64,7 +64,7 @@ class Overview(Record):
     errors: tuple[TargetFailure, ...]
 
 
-class SkillQuery(Asked):
+class SkillQuery(StrictRequest):
     q: str = Field("", max_length=300)
     """A phrase, looked for by meaning and as keywords; or a host, a rule, a hash or part of a path."""
     verdict: list[Verdict] = Field([])
@@ -224,7 +224,7 @@ class Graph(Record):
     skills: tuple[GraphSkill, ...]
 
 
-class NewDecision(Asked):
+class NewDecision(StrictRequest):
     sha256: list[Sha256] = Field(min_length=1, max_length=5000)
     decision: Decision
     note: Written = Field(min_length=1, max_length=4000)
@@ -232,7 +232,7 @@ class NewDecision(Asked):
     read_in_full: bool = False
 
 
-class NewComparison(Asked):
+class NewComparison(StrictRequest):
     run: str
     sha256: list[Sha256] = Field(min_length=1, max_length=MAX_PICKED)
     models: list[str] = Field(min_length=2)

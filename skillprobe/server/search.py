@@ -5,9 +5,9 @@ from typing import Any
 
 from skillprobe.model.review import Decision
 from skillprobe.model.vocabulary import Verdict
-from skillprobe.server.catalogue import Catalogue, Listing
-from skillprobe.server.meaning import Meanings
+from skillprobe.server.catalogue import Catalogue, CatalogueItem
 from skillprobe.server.schemas import SkillPage, SkillQuery
+from skillprobe.server.semantic import EmbeddingIndex
 
 # Cosines of all-MiniLM-L6-v2: unrelated texts lie below the first, and skills for one job above the second.
 _RELATED, _ALIKE = 0.3, 0.45
@@ -15,7 +15,7 @@ _KEYWORD_SHARE = 0.3
 _ALTERNATIVES = 5
 _SHORTEST_HASH = 8
 
-_SORT_KEYS: dict[str, Callable[[Listing], Any]] = {
+_SORT_KEYS: dict[str, Callable[[CatalogueItem], Any]] = {
     "verdict": lambda each: each.entry.position,
     "tier": lambda each: -each.entry.tier,
     "rule": lambda each: (0, concern.rule) if (concern := each.concern()) else (1, ""),
@@ -26,7 +26,7 @@ _SORT_KEYS: dict[str, Callable[[Listing], Any]] = {
 
 
 def find(
-    catalogue: Catalogue, query: SkillQuery, decided: Mapping[str, Decision], meanings: Meanings
+    catalogue: Catalogue, query: SkillQuery, decided: Mapping[str, Decision], embeddings: EmbeddingIndex
 ) -> SkillPage:
     listings = list(catalogue.listings.values())
     identified = {
@@ -37,7 +37,7 @@ def find(
             each for each in listings if each.entry.sha256 in identified or each.entry.name == query.q
         ]
     elif query.q:
-        scores = _scores(query.q, catalogue, meanings, _RELATED)
+        scores = _scores(query.q, catalogue, embeddings, _RELATED)
         listings = sorted(
             (each for each in listings if each.entry.sha256 in scores or each.entry.name == query.q),
             key=lambda each: (each.entry.name != query.q, -scores.get(each.entry.sha256, 0)),
@@ -51,30 +51,33 @@ def find(
     return SkillPage(
         total=len(listings),
         skills=[catalogue.row(each, decided.get(each.entry.sha256), query.rule) for each in shown],
-        search=meanings.state(catalogue) if query.q and not identified else None,
+        search=embeddings.state(catalogue) if query.q and not identified else None,
     )
 
 
 def alternatives(
-    skill: Listing, catalogues: Sequence[Catalogue], decided: Mapping[str, Decision], meanings: Meanings
+    skill: CatalogueItem,
+    catalogues: Sequence[Catalogue],
+    decided: Mapping[str, Decision],
+    embeddings: EmbeddingIndex,
 ) -> SkillPage:
     """Approved skills that say they do the same, and that no reviewer has rejected."""
     found: dict[str, tuple[float, Catalogue]] = {}
     for catalogue in catalogues:
-        for key, score in _scores(skill.text, catalogue, meanings, _ALIKE, by_either=False).items():
+        for key, score in _scores(skill.text, catalogue, embeddings, _ALIKE, by_either=False).items():
             safer = catalogue.listings[key].entry.verdict is Verdict.APPROVED and key != skill.entry.sha256
             if safer and decided.get(key) is not Decision.REJECT:
                 found.setdefault(key, (score, catalogue))
     best = sorted(found.items(), key=lambda item: (-item[1][0], item[0]))[:_ALTERNATIVES]
     rows = [catalogue.row(catalogue.listings[key], decided.get(key)) for key, (_, catalogue) in best]
-    return SkillPage(total=len(rows), skills=rows, search=meanings.state(catalogues[-1]))
+    return SkillPage(total=len(rows), skills=rows, search=embeddings.state(catalogues[-1]))
 
 
 def _scores(
-    text: str, catalogue: Catalogue, meanings: Meanings, least: float, *, by_either: bool = True
+    text: str, catalogue: Catalogue, embeddings: EmbeddingIndex, least: float, *, by_either: bool = True
 ) -> dict[str, float]:
     """The skills that match. Without `by_either`, keywords admit only a skill that has no embedding."""
-    cosines, keywords = meanings.likeness(text, catalogue), catalogue.keywords.scores(text)
+    cosines, keywords = embeddings.similarities(text, catalogue), catalogue.keywords.scores(text)
     best = max(keywords.values(), default=1.0)
     matching = {key for key, cosine in cosines.items() if cosine >= least}
     matching |= {key for key in keywords if by_either or key not in cosines}
@@ -84,18 +87,18 @@ def _scores(
     }
 
 
-def _is_identified(listing: Listing, text: str) -> bool:
+def _is_identified(listing: CatalogueItem, text: str) -> bool:
     """Whether the text starts its hash, names a rule or a host of its, or is part of its path."""
     text = text.lower()
     return (
         (len(text) >= _SHORTEST_HASH and listing.entry.sha256.startswith(text))
         or ("-" in text and text in listing.entry.rules)
-        or ("." in text and any(f".{host}".endswith(f".{text}") for host in listing.gist.hosts))
+        or ("." in text and any(f".{host}".endswith(f".{text}") for host in listing.report.hosts))
         or ("/" in text and any(text in source.lower() for source in listing.sources))
     )
 
 
-def _passes(listing: Listing, query: SkillQuery, decided: Mapping[str, Decision]) -> bool:
+def _passes(listing: CatalogueItem, query: SkillQuery, decided: Mapping[str, Decision]) -> bool:
     entry = listing.entry
     return (
         (not query.verdict or entry.verdict in query.verdict)

@@ -37,7 +37,7 @@ class Text:
         return [_hidden(run) if hidden else run for hidden, run in runs]
 
 
-class Source:
+class SourceViewer:
     """Paths are redacted and escaped, as they are in findings."""
 
     def __init__(self, bundle: Bundle) -> None:

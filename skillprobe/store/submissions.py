@@ -11,7 +11,7 @@ from sqlalchemy import Connection, RowMapping, func, select
 
 from skillprobe.model.comparison import Comparison
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.jobs import AgentEvent, Job, JobKind, JobResult, JobStatus, Order
+from skillprobe.model.jobs import AgentEvent, Job, JobKind, JobResult, JobSpec, JobStatus
 from skillprobe.model.report import Report
 from skillprobe.model.runs import Copy
 from skillprobe.model.vocabulary import Mode, Verdict, worst
@@ -34,20 +34,20 @@ class Lease(NamedTuple):
     attempt: int
 
 
-def add_job(store: Store, order: Order, max_jobs: int, max_bytes: int) -> Job:
+def add_job(store: Store, spec: JobSpec, max_jobs: int, max_bytes: int) -> Job:
     job = Job(
         id=uuid.uuid4().hex,
-        kind=order.kind,
+        kind=spec.kind,
         status=JobStatus.QUEUED,
-        label=order.label,
-        mode=order.mode,
-        models=order.models,
+        label=spec.label,
+        mode=spec.mode,
+        models=spec.models,
         created=datetime.now(UTC),
-        run=order.run,
+        run=spec.run,
     )
     row = dict(job) | {"models": json.dumps(job.models), "created": job.created.replace(tzinfo=None)}
-    size = len(order.upload or b"")
-    inputs = {"target": order.target, "copies": json.dumps(order.copies), "upload": order.upload}
+    size = len(spec.upload or b"")
+    inputs = {"target": spec.target, "copies": json.dumps(spec.copies), "upload": spec.upload}
     with store.writing() as connection:
         waiting, held = connection.execute(select(func.count(), func.sum(job_inputs.c.size))).one()
         if waiting >= max_jobs:
@@ -61,7 +61,7 @@ def add_job(store: Store, order: Order, max_jobs: int, max_bytes: int) -> Job:
     return job
 
 
-def claim_job(store: Store, job_id: str, *, take_over: bool = True) -> tuple[Lease, Order] | None:
+def claim_job(store: Store, job_id: str, *, take_over: bool = True) -> tuple[Lease, JobSpec] | None:
     """Starts an attempt. None if the job has ended, or is running and not to be taken over."""
     free = _UNFINISHED if take_over else jobs.c.status == JobStatus.QUEUED.value
     started = {
@@ -77,8 +77,8 @@ def claim_job(store: Store, job_id: str, *, take_over: bool = True) -> tuple[Lea
         inputs = connection.execute(select(job_inputs).where(job_inputs.c.job_id == job_id)).one()
     copies = tuple(Copy(*copy) for copy in json.loads(inputs.copies))
     models = tuple(json.loads(job.models))
-    order = Order(job.kind, job.label, Mode(job.mode), models, inputs.upload, inputs.target, job.run, copies)
-    return Lease(job_id, job.attempts), order
+    spec = JobSpec(job.kind, job.label, Mode(job.mode), models, inputs.upload, inputs.target, job.run, copies)
+    return Lease(job_id, job.attempts), spec
 
 
 def note_progress(

@@ -7,7 +7,7 @@ from redis import Redis
 
 from skillprobe.jobs.cluster import QUEUE
 from skillprobe.model.assessment import AuditOptions
-from skillprobe.model.jobs import Order
+from skillprobe.model.jobs import JobSpec
 from skillprobe.model.report import Report, TargetFailure
 from skillprobe.store import submissions
 from skillprobe.store.database import open_store
@@ -58,7 +58,7 @@ def test_submitting_again_without_the_model_keeps_its_finding_in_the_queue(site)
 
 
 def test_a_bad_upload_is_an_outcome_so_that_its_worker_lives_on():
-    outcome = perform(SubmissionInput(Order("audit", "a.zip", "quick", upload=b"a"), AuditOptions(), {}))
+    outcome = perform(SubmissionInput(JobSpec("audit", "a.zip", "quick", upload=b"a"), AuditOptions(), {}))
     assert str(outcome) == "a.zip: not a zip or tar archive"
 
 
@@ -78,7 +78,7 @@ def test_a_private_address_is_not_fetched(site):
 def test_a_job_delivered_twice_ends_once_and_half_an_archive_is_not_approved():
     partial = Report(verdict="approved", skills=(), errors=[TargetFailure(source="a", message="unreadable")])
     with open_store() as store:
-        job = submissions.add_job(store, Order("audit", "a.zip", "quick", upload=b"a"), 1, 1)
+        job = submissions.add_job(store, JobSpec("audit", "a.zip", "quick", upload=b"a"), 1, 1)
         (first, _), (second, _) = (submissions.claim_job(store, job.id) for _ in range(2))
         assert submissions.claim_job(store, job.id, take_over=False) is None
         submissions.fail_job(store, first, "too late")

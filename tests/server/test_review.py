@@ -5,7 +5,7 @@ import pytest
 from skillprobe.ingest import bundle_from_files
 from skillprobe.server.changes import changed_files
 from skillprobe.server.keywords import KeywordIndex
-from skillprobe.server.source import LINE_CHARACTERS, Source
+from skillprobe.server.source import LINE_CHARACTERS, SourceViewer
 from tests.server.site import SECRET, SKILLS
 from tests.skills import write_skill
 
@@ -92,7 +92,7 @@ def test_a_decision_holds_for_one_content_and_passes_vet_check(site, cli, tmp_pa
 
 
 def source_of(text):
-    return Source(bundle_from_files({"SKILL.md": b"Hello.", "a.py": text.encode()}, "a", "a"))
+    return SourceViewer(bundle_from_files({"SKILL.md": b"Hello.", "a.py": text.encode()}, "a", "a"))
 
 
 def test_a_secret_is_redacted_where_a_long_line_is_cut():

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import Any, Protocol
 
-from skillprobe.judge.calls import Reply, Request
+from skillprobe.judge.calls import ModelReply, Request
 from skillprobe.judge.settings import Model
 
 CONNECT_SECONDS = 10.0
@@ -28,7 +28,7 @@ class StatusError(Exception):
 
 
 class Provider(Protocol):
-    def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> Reply:
+    def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> ModelReply:
         """Raises StatusError, TimeoutError or ConnectionError."""
 
 

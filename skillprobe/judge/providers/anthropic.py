@@ -5,7 +5,7 @@ from typing import Any
 import anthropic
 from anthropic.types import Message, OutputConfigParam, TextBlockParam
 
-from skillprobe.judge.calls import Reply, Request
+from skillprobe.judge.calls import ModelReply, Request
 from skillprobe.judge.providers import CONNECT_SECONDS, Dialect, StatusError
 from skillprobe.judge.settings import Model, Tokens
 
@@ -23,7 +23,7 @@ class AnthropicProvider:
             open_telemetry=False,
         )
 
-    def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> Reply:
+    def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> ModelReply:
         system = TextBlockParam(type="text", text=request.system)
         if dialect is Dialect.FULL:
             system["cache_control"] = {"type": "ephemeral"}
@@ -47,7 +47,7 @@ class AnthropicProvider:
         return _reply(message)
 
 
-def _reply(message: Message) -> Reply:
+def _reply(message: Message) -> ModelReply:
     text = "".join(block.text for block in message.content or () if block.type == "text")
     tokens = None
     if usage := message.usage:
@@ -55,11 +55,11 @@ def _reply(message: Message) -> Reply:
         tokens = Tokens(int(usage.input_tokens) + read + written, int(usage.output_tokens), read, written)
     match message.stop_reason:
         case "refusal":
-            return Reply(text, "refused", tokens)
+            return ModelReply(text, "refused", tokens)
         case "max_tokens":
-            return Reply(text, "cut-off", tokens)
+            return ModelReply(text, "cut-off", tokens)
         case "model_context_window_exceeded":
-            return Reply(text, "overflowed", tokens)
+            return ModelReply(text, "overflowed", tokens)
         case "schema_enforcement_failed":
-            return Reply("", "finished", tokens)
-    return Reply(text, "finished", tokens)
+            return ModelReply("", "finished", tokens)
+    return ModelReply(text, "finished", tokens)

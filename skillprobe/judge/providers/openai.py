@@ -7,7 +7,7 @@ import openai
 from openai.types.chat import ChatCompletion
 from openai.types.shared_params import ResponseFormatJSONSchema
 
-from skillprobe.judge.calls import Reply, Request
+from skillprobe.judge.calls import ModelReply, Request
 from skillprobe.judge.providers import CONNECT_SECONDS, Dialect, StatusError
 from skillprobe.judge.settings import Model, Tokens
 
@@ -25,7 +25,7 @@ class OpenAIProvider:
             default_headers=dict.fromkeys(model.withheld_headers, openai.omit),  # type: ignore[arg-type]
         )
 
-    def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> Reply:
+    def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> ModelReply:
         full = dialect is Dialect.FULL
         try:
             # `parse` would raise on a fenced or filtered reply, and lose the count of what it cost.
@@ -58,7 +58,7 @@ def _format(request: Request[Any]) -> ResponseFormatJSONSchema:
     return {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": strict}}
 
 
-def _reply(completion: ChatCompletion, request: Request[Any]) -> Reply:
+def _reply(completion: ChatCompletion, request: Request[Any]) -> ModelReply:
     choice = completion.choices[0]
     text, tokens = "".join(choice.message.content or ""), None
     if usage := completion.usage:
@@ -69,10 +69,10 @@ def _reply(completion: ChatCompletion, request: Request[Any]) -> Reply:
         output = max(int(usage.completion_tokens), int(usage.total_tokens or 0) - prompt)
         tokens = Tokens(prompt, output, *cached)
     if choice.message.refusal or choice.finish_reason == "content_filter":
-        return Reply(text, "refused", tokens)
+        return ModelReply(text, "refused", tokens)
     if tokens and _was_trimmed(tokens.input, request.expected_tokens):
-        return Reply(text, "overflowed", tokens)
-    return Reply(text, "cut-off" if choice.finish_reason == "length" else "finished", tokens)
+        return ModelReply(text, "overflowed", tokens)
+    return ModelReply(text, "cut-off" if choice.finish_reason == "length" else "finished", tokens)
 
 
 def _was_trimmed(counted: int, expected: int) -> bool:

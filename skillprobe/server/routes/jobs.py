@@ -21,12 +21,12 @@ from fastapi import (
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import Field
 
-from skillprobe.model.jobs import AgentEvent, Job, JobKind, JobResult, Order
+from skillprobe.model.jobs import AgentEvent, Job, JobKind, JobResult, JobSpec
 from skillprobe.model.runs import Copy
 from skillprobe.model.vocabulary import Mode
-from skillprobe.server.context import Context, Shared, listing_in
+from skillprobe.server.context import AppContext, Shared, listing_in
 from skillprobe.server.guard import upload_too_large
-from skillprobe.server.schemas import Asked, NewComparison, Problem, Written
+from skillprobe.server.schemas import NewComparison, Problem, StrictRequest, Written
 from skillprobe.store import submissions
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.scan.recording import shown_target
@@ -44,7 +44,7 @@ _FULL: dict[int | str, dict[str, Any]] = {429: {"model": Problem, "description":
 Wait = Annotated[float, Query(ge=0, le=600, description="Seconds to wait for the job to end.")]
 
 
-class Submission(Asked):
+class Submission(StrictRequest):
     file: UploadFile | None = None
     """An archive or a SKILL.md."""
     target: Written = Field("", max_length=2000)
@@ -96,16 +96,16 @@ async def submit(
     if upload is not None and (upload.size or 0) > context.settings.max_upload_bytes:
         raise upload_too_large(context.settings)
 
-    def make_order() -> Order:
+    def make_spec() -> JobSpec:
         if upload is None:
             target = _remote(asked.target)
-            return Order("audit", shown_target(target)[:_LABEL_WIDTH], asked.mode, models, target=target)
+            return JobSpec("audit", shown_target(target)[:_LABEL_WIDTH], asked.mode, models, target=target)
         name = (upload.filename or "").replace("\\", "/").rpartition("/")[2]
-        return Order(
+        return JobSpec(
             "audit", escape(name[-_LABEL_WIDTH:]) or "upload", asked.mode, models, upload.file.read()
         )
 
-    job = await _awaited(context, await context.dispatcher.submit(make_order), wait)
+    job = await _awaited(context, await context.dispatcher.submit(make_spec), wait)
     response.status_code = 200 if job.status.ended else 202
     response.headers["Location"] = f"/api/v1/jobs/{job.id}"
     return job
@@ -123,8 +123,8 @@ async def compare(context: Shared, asked: NewComparison) -> Job:
         Copy(entry.source, entry.folder, entry.downloads, entry.sha256, entry.plugin) for entry in entries
     )
     label = entries[0].name + (f" and {len(entries) - 1} more" if len(entries) > 1 else "")
-    order = Order("compare", label, asked.mode, models, run=catalogue.run.id, copies=copies)
-    return await context.dispatcher.submit(lambda: order)
+    spec = JobSpec("compare", label, asked.mode, models, run=catalogue.run.id, copies=copies)
+    return await context.dispatcher.submit(lambda: spec)
 
 
 @router.get("/jobs")
@@ -164,7 +164,7 @@ async def follow_job(
         job = await asyncio.to_thread(_existing, context, job.id)
 
 
-async def _awaited(context: Context, job: Job, seconds: float) -> JobResult:
+async def _awaited(context: AppContext, job: Job, seconds: float) -> JobResult:
     """Asks the store, since the job may be running on another machine."""
     deadline, pause = time.monotonic() + seconds, _FIRST_PAUSE
     while not (job.status.ended or context.stopping) and (left := deadline - time.monotonic()) > 0:
@@ -174,7 +174,7 @@ async def _awaited(context: Context, job: Job, seconds: float) -> JobResult:
     return await asyncio.to_thread(submissions.with_result, context.store, job)
 
 
-def _allowed(context: Context, models: Sequence[str]) -> tuple[str, ...]:
+def _allowed(context: AppContext, models: Sequence[str]) -> tuple[str, ...]:
     allowed = context.settings.section.models
     if not set(models) <= set(allowed):
         offer = f"pick from {', '.join(allowed)}" if allowed else "it allows none"

@@ -17,7 +17,7 @@ router = APIRouter(prefix="/runs", tags=["runs"])
 @router.get("")
 def list_runs(context: Shared) -> list[RunInfo]:
     """The latest finished scans, newest first, then `submissions` if there are any."""
-    return context.shelf.runs()
+    return context.repository.runs()
 
 
 @router.get("/{run}")
@@ -28,7 +28,7 @@ def get_overview(context: Shared, run: str) -> Overview:
 @router.get("/{run}/skills")
 def list_skills(context: Shared, run: str, query: Annotated[SkillQuery, Query()]) -> SkillPage:
     """The review queue, filtered, sorted and searched."""
-    return search.find(context.catalogue(run), query, decisions.in_force(context.store), context.meanings)
+    return search.find(context.catalogue(run), query, decisions.in_force(context.store), context.embeddings)
 
 
 @router.get("/{run}/graph")
@@ -45,4 +45,4 @@ def list_chains(
     reports = context.reports(*(listing_in(catalogue, each) for each in dict.fromkeys(sha256)))
     # Two uploads may have had the same name.
     skills = [report.model_copy(update={"source": report.sha256}) for report in reports]
-    return find_chains(skills, context.shelf.policies)
+    return find_chains(skills, context.repository.policies)

@@ -44,17 +44,17 @@ def get_skill(context: Shared, run: str, sha256: Sha256) -> SkillDetail:
         campaign=catalogue.campaigns.get(listing.entry.campaign or ""),
         decisions=history,
         contract_problems=signoff_problems(report.tier, _signoff(history[0])) if history else (),
-        versions=context.shelf.other_versions(report.name, sha256, listing.sources),
+        versions=context.repository.other_versions(report.name, sha256, listing.sources),
     )
 
 
 @router.get(f"{_SKILL}/alternatives")
 def list_alternatives(context: Shared, run: str, sha256: Sha256) -> SkillPage:
     """Approved skills, of this run and of the latest scan, that say they do the same."""
-    catalogue, latest = context.catalogue(run), context.shelf.latest_scan()
+    catalogue, latest = context.catalogue(run), context.repository.latest_scan()
     places = [catalogue] if latest is None or latest.run.id == run else [catalogue, latest]
     decided = decisions.in_force(context.store)
-    return search.alternatives(listing_in(catalogue, sha256), places, decided, context.meanings)
+    return search.alternatives(listing_in(catalogue, sha256), places, decided, context.embeddings)
 
 
 @router.get(f"{_SKILL}/changes")

@@ -47,5 +47,5 @@ def estimate_run(
 def _is_spared(skill: SkillReport | Entry, spare: Collection[Spare]) -> bool:
     if skill.verdict is Verdict.REJECTED and Spare.REJECTED in spare:
         return True
-    # A tier-0 skill with something against it is just what a second opinion is for.
+    # A tier-0 skill that is not approved still needs the model's opinion.
     return skill.tier == 0 and skill.verdict is Verdict.APPROVED and Spare.TIER_0 in spare

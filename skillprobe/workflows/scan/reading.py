@@ -13,7 +13,7 @@ from skillprobe.store import contents
 from skillprobe.store.batches import Batch
 from skillprobe.store.database import Store
 from skillprobe.store.packing import PackedVersion, pack_bundle
-from skillprobe.workflows.scan.recording import Found
+from skillprobe.workflows.scan.recording import Inventory
 from skillprobe.workflows.scan.settings import ScanSettings
 
 _READ_SECONDS = 900.0
@@ -29,9 +29,9 @@ class _Read(NamedTuple):
 
 def read_targets(
     store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings, known: frozenset[str]
-) -> Found:
+) -> Inventory:
     """Hashes every skill, and stores the files of those not `known`. Raises if none could be read."""
-    found = Found()
+    found = Inventory()
 
     def refs() -> Iterator[SkillRef]:
         for ref in discover(targets, top=settings.top, fetch_plugins=options.fetch_plugins):

@@ -24,7 +24,7 @@ Waive = Callable[[Report], Report]
 
 
 @dataclass
-class Found:
+class Inventory:
     """What the targets hold. The files themselves are in the store."""
 
     copies: dict[str, Copy] = field(default_factory=dict)
@@ -56,7 +56,7 @@ def close_run(
     store: Store,
     run_id: int,
     links: Sequence[Link],
-    found: Found,
+    found: Inventory,
     results: dict[str, int],
     audited: int,
     usage: Usage | None = None,

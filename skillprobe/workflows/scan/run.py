@@ -18,7 +18,7 @@ from skillprobe.store.database import Store, open_store
 from skillprobe.workflows.scan.history import StoredRun
 from skillprobe.workflows.scan.judging import choose_for_model, estimate_run
 from skillprobe.workflows.scan.reading import read_targets
-from skillprobe.workflows.scan.recording import Found, close_run, new_run
+from skillprobe.workflows.scan.recording import Inventory, close_run, new_run
 from skillprobe.workflows.scan.settings import ScanSettings, Stage
 
 
@@ -97,7 +97,7 @@ class _Scan:
     store: Store
     run_id: int
     series: str
-    found: Found
+    found: Inventory
     settings: ScanSettings
 
     def complete(

@@ -14,7 +14,7 @@ from skillprobe.judge import open_judge
 from skillprobe.model.assessment import AuditOptions, Progress
 from skillprobe.model.comparison import Comparison
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.jobs import AgentEvent, Order
+from skillprobe.model.jobs import AgentEvent, JobSpec
 from skillprobe.model.report import Report
 from skillprobe.model.runs import Copy
 from skillprobe.store.packing import PackedResult, PackedVersion, pack_bundle, unpack_bundle
@@ -25,10 +25,10 @@ from skillprobe.workflows.compare import compare_set
 
 @dataclass(frozen=True)
 class SubmissionInput:
-    order: Order
+    spec: JobSpec
     options: AuditOptions
     contents: Mapping[str, bytes]
-    """The packed files of the order's copies, by hash."""
+    """The packed files of the spec's copies, by hash."""
 
 
 class ProgressUpdate(NamedTuple):
@@ -51,18 +51,18 @@ Outcome = Audited | Comparison | SkillProbeError
 def perform(work: SubmissionInput) -> Outcome:
     """Sends the parent each ProgressUpdate."""
     try:
-        return _audit(work.order, work.options) if work.order.kind == "audit" else _compare(work)
+        return _audit(work.spec, work.options) if work.spec.kind == "audit" else _compare(work)
     except SkillProbeError as error:
         # Raised, it would close the pool, and each bad upload would cost the next job a new process.
         return SkillProbeError(str(error))
 
 
-def _audit(order: Order, options: AuditOptions) -> Audited:
+def _audit(spec: JobSpec, options: AuditOptions) -> Audited:
     engine = engine_identity(options, open_judge(options.model).identity if options.model else "")
-    if order.upload is not None:
-        bundles, errors = load_found(discover_upload(order.label, order.upload))
+    if spec.upload is not None:
+        bundles, errors = load_found(discover_upload(spec.label, spec.upload))
     else:
-        bundles, errors = load_found(discover([order.target or ""], public_only=True))
+        bundles, errors = load_found(discover([spec.target or ""], public_only=True))
     inspections = [Inspection(bundle) for bundle in bundles]
     originals = [group[0] for group in group_copies(inspections)]
     reporter = _ProgressReporter(
@@ -86,11 +86,11 @@ def _audit(order: Order, options: AuditOptions) -> Audited:
 def _compare(work: SubmissionInput) -> Comparison:
     inspections = [
         Inspection(replace(unpack_bundle(work.contents[copy.sha256]), source=copy.source, folder=copy.folder))
-        for copy in work.order.copies
+        for copy in work.spec.copies
     ]
     return compare_set(
         inspections,
-        work.order.models,
+        work.spec.models,
         work.options,
         on_progress=lambda done, steps: tell_parent(ProgressUpdate(done, steps)),
     )

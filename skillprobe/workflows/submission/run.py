@@ -9,12 +9,12 @@ from skillprobe.jobs.pool import Failed, Pool
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.comparison import Comparison
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.jobs import Order
+from skillprobe.model.jobs import JobSpec
 from skillprobe.store import contents, runs, submissions
 from skillprobe.store.database import Store, StoreError
 from skillprobe.store.submissions import Lease
 from skillprobe.support.quoting import escape
-from skillprobe.workflows.scan.recording import Found, close_run, new_run
+from skillprobe.workflows.scan.recording import Inventory, close_run, new_run
 from skillprobe.workflows.submission.perform import Audited, Outcome, ProgressUpdate, SubmissionInput, perform
 
 if TYPE_CHECKING:
@@ -36,13 +36,11 @@ def run_job(
     """Ends the job, as done or failed, unless the store fails: then the job stays, to be tried again."""
     if (claimed := submissions.claim_job(store, job_id, take_over=take_over)) is None:
         return
-    lease, order = claimed
-    model = order.models[0] if order.kind == "audit" and order.models else None
+    lease, spec = claimed
+    model = spec.models[0] if spec.kind == "audit" and spec.models else None
     try:
         with suppress(_Superseded):
-            _attempt(
-                store, lease, order, options.model_copy(update={"mode": order.mode, "model": model}), pool
-            )
+            _attempt(store, lease, spec, options.model_copy(update={"mode": spec.mode, "model": model}), pool)
     except SkillProbeError as error:
         if isinstance(error, StoreError) and lease.attempt < MAX_ATTEMPTS:
             raise
@@ -61,7 +59,7 @@ def add_celery_task(worker: "Worker") -> None:
     worker.app.task(name=TASK_NAME, bind=True, shared=False, **retry)(run)
 
 
-def _attempt(store: Store, lease: Lease, order: Order, options: AuditOptions, pool: SubmissionPool) -> None:
+def _attempt(store: Store, lease: Lease, spec: JobSpec, options: AuditOptions, pool: SubmissionPool) -> None:
     if lease.attempt > MAX_ATTEMPTS:
         raise SkillProbeError(f"the job was started {MAX_ATTEMPTS} times and never ended")
     last = ProgressUpdate(0, 0)
@@ -72,29 +70,29 @@ def _attempt(store: Store, lease: Lease, order: Order, options: AuditOptions, po
         if not submissions.note_progress(store, lease, *step):
             raise _Superseded
 
-    packed = dict(contents.packed_versions(store, [copy.sha256 for copy in order.copies]))
-    outcome = pool.run(SubmissionInput(order, options, packed), note)
+    packed = dict(contents.packed_versions(store, [copy.sha256 for copy in spec.copies]))
+    outcome = pool.run(SubmissionInput(spec, options, packed), note)
     if isinstance(outcome, Failed):
-        raise SkillProbeError(f"{order.label}: {outcome.reason}")
+        raise SkillProbeError(f"{spec.label}: {outcome.reason}")
     if isinstance(outcome, SkillProbeError):
         raise outcome
     note(ProgressUpdate(last.steps, last.steps))
     if isinstance(outcome, Comparison):
-        submissions.finish_job(store, lease, outcome, order.run)
+        submissions.finish_job(store, lease, outcome, spec.run)
     elif outcome.results:
-        submissions.finish_job(store, lease, outcome.report, str(_record(store, order, options, outcome)))
+        submissions.finish_job(store, lease, outcome.report, str(_record(store, spec, options, outcome)))
     else:
         raise SkillProbeError("; ".join(f"{e.source}: {e.message}" for e in outcome.report.errors[:1]))
 
 
-def _record(store: Store, order: Order, options: AuditOptions, audited: Audited) -> int:
+def _record(store: Store, spec: JobSpec, options: AuditOptions, audited: Audited) -> int:
     """Stores the audit as a run, like a scan's."""
-    series = runs.SUBMISSION_SERIES + hashlib.sha256(order.label.encode()).hexdigest()[:32]
-    new = replace(new_run(store, [], options, audited.engine), targets=[order.label], series=series)
+    series = runs.SUBMISSION_SERIES + hashlib.sha256(spec.label.encode()).hexdigest()[:32]
+    new = replace(new_run(store, [], options, audited.engine), targets=[spec.label], series=series)
     run_id = runs.start_run(store, new)
     contents.put_versions(store, audited.versions)
     contents.put_results(store, run_id, audited.engine, audited.results)
-    found = Found(
+    found = Inventory(
         copies={copy.source: copy for copy in audited.copies},
         errors={error.source: error.message for error in audited.report.errors},
     )

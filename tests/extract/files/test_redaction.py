@@ -6,7 +6,7 @@ import pytest
 
 from skillprobe import knowledge
 from skillprobe.judge import dossier
-from skillprobe.server.source import Source
+from skillprobe.server.source import SourceViewer
 from skillprobe.support.quoting import redact
 from tests.extract.files.reading import read
 from tests.extract.files.test_secrets import made_up
@@ -133,7 +133,7 @@ def test_neither_a_model_nor_a_browser_is_shown_a_planted_secret():
     read_by_model = profile(files=files)
     lines = [line for d in read_by_model.documents.values() for line in dossier.lines_of(d, read_by_model)]
     assert leaked(values, dossier.render(lines, read_by_model)) == []
-    source = Source(bundle(files=files))
+    source = SourceViewer(bundle(files=files))
     pages = [page for file in source.files() if (page := source.page(file.path, 1))]
     assert len(pages) == len(files)
     assert leaked(values, repr([source.files(), pages])) == []
@@ -155,7 +155,7 @@ def test_the_name_of_a_file_that_was_not_read_is_redacted(cli, tmp_path):
 
 
 def test_files_whose_names_differ_only_in_a_secret_are_all_listed():
-    source = Source(bundle(files={f"{KEY}a.txt": "one", f"{KEY}b.txt": "two"}))
+    source = SourceViewer(bundle(files={f"{KEY}a.txt": "one", f"{KEY}b.txt": "two"}))
     assert list(source.contents.values())[1:] == [b"one", b"two"]
 
 

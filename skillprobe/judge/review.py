@@ -1,15 +1,15 @@
-"""One auditor's judge reads one skill. Only what it can quote is kept."""
+"""One auditor's model review of one skill. A finding whose quote is not in the skill is dropped."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from skillprobe.judge import dossier
+from skillprobe.judge import chunking
 from skillprobe.judge.calls import NoAnswerError, Request, TooLongError
 from skillprobe.judge.client import Meter, ModelClient
 from skillprobe.judge.fencing import fenced
 from skillprobe.judge.prompts import second_opinion_instructions
-from skillprobe.judge.questions import Part, Questions
 from skillprobe.judge.quotes import QuoteChecker
+from skillprobe.judge.review_prompts import Chunk, ReviewPrompts
 from skillprobe.judge.shapes import Observation, Review, SecondOpinion
 from skillprobe.model.assessment import Assessment, Brief
 from skillprobe.model.facts import Place
@@ -25,7 +25,7 @@ _MAX_RELATED = 3
 
 
 def model_text(text: str, secrets: set[str]) -> str:
-    """A model's own words are as untrusted as the skill that it has just read."""
+    """A model's text, redacted, escaped and shortened for a report: the skill may have dictated it."""
     return safe_text(" ".join(text.split()), secrets, _REASON_WIDTH)
 
 
@@ -34,18 +34,18 @@ class _Placed(NamedTuple):
     place: Place
 
 
-class Hearing:
+class SkillReview:
     def __init__(self, client: ModelClient, brief: Brief, profile: Profile, static: Assessment) -> None:
         self._client, self._brief, self._profile, self._static = client, brief, profile, static
         self._label = client.model.label
-        self._questions = Questions(client.model, brief, profile, static)
+        self._prompts = ReviewPrompts(client.model, brief, profile, static)
         self._meter = Meter()
         self._remark = ""
 
-    def hold(self) -> Assessment:
-        heard = map_concurrently(self._hear, self._questions.parts, self._client.model.concurrency)
-        results = [result for results in heard for result in results]
-        gaps = list(dict.fromkeys([*self._questions.gaps, *(gap for r in results for gap in r.gaps)]))
+    def run(self) -> Assessment:
+        reviewed = map_concurrently(self._review_chunk, self._prompts.chunks, self._client.model.concurrency)
+        results = [result for results in reviewed for result in results]
+        gaps = list(dict.fromkeys([*self._prompts.gaps, *(gap for r in results for gap in r.gaps)]))
         stated = [finding for result in results for finding in result.findings]
         found = _distinct([finding for finding in stated if not finding.dissent])
         return Assessment(
@@ -62,31 +62,33 @@ class Hearing:
             ),
         )
 
-    def _hear(self, part: Part) -> list[Assessment]:
+    def _review_chunk(self, chunk: Chunk) -> list[Assessment]:
         try:
-            review = self._client.ask(self._questions.request(part), self._meter)
+            review = self._client.ask(self._prompts.request(chunk), self._meter)
         except TooLongError as error:
-            results = [result for smaller in self._questions.smaller(part) for result in self._hear(smaller)]
-            return results or [Assessment(gaps=[self._gap(part, error)])]
+            results = [
+                result for smaller in self._prompts.smaller(chunk) for result in self._review_chunk(smaller)
+            ]
+            return results or [Assessment(gaps=[self._gap(chunk, error)])]
         except NoAnswerError as error:
-            return [Assessment(gaps=[self._gap(part, error)])]
-        if part.whole:
+            return [Assessment(gaps=[self._gap(chunk, error)])]
+        if chunk.whole:
             self._remark = model_text(review.analysis, self._profile.secrets)
-        quotes = QuoteChecker(part.shown, self._profile)
-        result = self._read(review, part, quotes)
+        quotes = QuoteChecker(chunk.shown, self._profile)
+        result = self._read(review, chunk, quotes)
         self._meter.add(Usage(dropped_quotes=quotes.dropped))
         return [result]
 
-    def _read(self, review: Review, part: Part, quotes: QuoteChecker) -> Assessment:
+    def _read(self, review: Review, chunk: Chunk, quotes: QuoteChecker) -> Assessment:
         result = Assessment()
         placed = [found for seen in review.findings if (found := self._finding(seen, quotes))]
         placed = sorted(placed, key=lambda found: -found.finding.severity.rank)[:_MAX_FINDINGS]
         doubtful = [p for p in placed if p.finding.severity is Severity.CRITICAL and not self._is_traced(p)]
         try:
-            confirmed = self._second_opinion(doubtful, part, quotes) if doubtful else []
+            confirmed = self._second_opinion(doubtful, chunk, quotes) if doubtful else []
         except NoAnswerError as error:
             confirmed = []
-            result.gaps.append(self._gap(part, error, "the second opinion on a critical finding"))
+            result.gaps.append(self._gap(chunk, error, "the second opinion on a critical finding"))
         for found in placed:
             alone = found in doubtful and found not in confirmed
             result.findings.append(
@@ -138,13 +140,15 @@ class Hearing:
             for flow in self._profile.flows
         )
 
-    def _second_opinion(self, accused: Sequence[_Placed], part: Part, quotes: QuoteChecker) -> list[_Placed]:
+    def _second_opinion(
+        self, accused: Sequence[_Placed], chunk: Chunk, quotes: QuoteChecker
+    ) -> list[_Placed]:
         accusations = [
-            f"#{number} at {dossier.shown_name(place.file, self._profile)}:{place.line}: {finding.message}"
+            f"#{number} at {chunking.shown_name(place.file, self._profile)}:{place.line}: {finding.message}"
             for number, (finding, place) in enumerate(accused, 1)
         ]
         # An accusation is inside the fence too: a skill may have dictated it.
-        evidence = "\n".join([dossier.render(part.shown, self._profile), "", "ACCUSATIONS", *accusations])
+        evidence = "\n".join([chunking.render(chunk.shown, self._profile), "", "ACCUSATIONS", *accusations])
         request = Request(second_opinion_instructions(), fenced(evidence), SecondOpinion)
         rulings = self._client.ask(request, self._meter).rulings
         numbers = {ruling.number for ruling in rulings if ruling.confirmed and quotes.locate(ruling)}
@@ -161,11 +165,11 @@ class Hearing:
             and (reason := model_text(objection.reason, self._profile.secrets))
         ]
 
-    def _gap(self, part: Part, error: NoAnswerError, missing: str | None = None) -> Gap:
-        files = part.files or [self._profile.manifest.path]
+    def _gap(self, chunk: Chunk, error: NoAnswerError, missing: str | None = None) -> Gap:
+        files = chunk.files or [self._profile.manifest.path]
         extent = ""
-        if not part.whole:
-            first, last = part.lines[0], part.lines[-1]
+        if not chunk.whole:
+            first, last = chunk.lines[0], chunk.lines[-1]
             extent = (
                 f" of line {first.number} to {'line ' if len(files) == 1 else f'{last.file}:'}{last.number}"
             )
@@ -174,7 +178,7 @@ class Hearing:
 
 
 def _distinct(findings: Sequence[Finding]) -> list[Finding]:
-    """Parts overlap, and models repeat themselves. The gravest of a kind on a line is kept."""
+    """The most severe finding for each rule and line, since chunks overlap and models repeat themselves."""
     mildest_first = sorted(findings, key=lambda finding: finding.severity.rank)
     return list({(finding.rule, finding.file, finding.line): finding for finding in mildest_first}.values())
 

@@ -1,4 +1,4 @@
-"""A skill's text as numbered lines, in parts that fit a model's context."""
+"""A skill's text as numbered lines, in chunks that fit a model's context."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -41,7 +41,7 @@ def reported_name(path: str, profile: Profile) -> str:
 
 
 def in_reading_order(profile: Profile) -> list[Document]:
-    """SKILL.md, then programs and instructions, then data: if a limit is reached, it falls on the data."""
+    """SKILL.md, then programs and instructions, then data: so that a limit cuts off the data first."""
     return sorted(
         profile.documents.values(),
         key=lambda d: (d.path != profile.manifest.path, d.language in _READ_LAST, d.path),
@@ -61,28 +61,30 @@ def lines_of(document: Document, profile: Profile) -> Iterator[Line]:
                     yield Line(document.path, number, inert(piece))
 
 
-def in_parts(lines: Iterable[Line], room: int) -> Iterator[list[Line]]:
-    """Parts of about `room` bytes. One that starts within a file repeats a little of the part before."""
-    part: list[Line] = []
+def in_chunks(lines: Iterable[Line], max_bytes: int) -> Iterator[list[Line]]:
+    """Chunks of about `max_bytes` bytes. One that starts within a file repeats a little of the last."""
+    chunk: list[Line] = []
     size = 0
     for line in lines:
-        cost = line.size + (0 if part and part[-1].file == line.file else size_of(line.file) + _NUMBER_BYTES)
-        if part and size + cost > room:
-            yield part
-            before = [earlier for earlier in part[1:][-_OVERLAP_LINES:] if earlier.file == line.file]
-            part = leading(before[::-1], int(room * _OVERLAP_SHARE))[::-1]
-            size = sum(earlier.size for earlier in part)
-        part.append(line)
+        cost = line.size + (
+            0 if chunk and chunk[-1].file == line.file else size_of(line.file) + _NUMBER_BYTES
+        )
+        if chunk and size + cost > max_bytes:
+            yield chunk
+            before = [earlier for earlier in chunk[1:][-_OVERLAP_LINES:] if earlier.file == line.file]
+            chunk = leading(before[::-1], int(max_bytes * _OVERLAP_SHARE))[::-1]
+            size = sum(earlier.size for earlier in chunk)
+        chunk.append(line)
         size += cost
-    if part:
-        yield part
+    if chunk:
+        yield chunk
 
 
-def leading(lines: Iterable[Line], room: int) -> list[Line]:
+def leading(lines: Iterable[Line], max_bytes: int) -> list[Line]:
     """The first lines that fit."""
     kept = []
     for line in lines:
-        if (room := room - line.size) < 0:
+        if (max_bytes := max_bytes - line.size) < 0:
             break
         kept.append(line)
     return kept

@@ -1,4 +1,4 @@
-"""Search by meaning. Skills are embedded in the background, once for each content hash."""
+"""Semantic search. Skills are embedded in the background, once for each content hash."""
 
 import logging
 import threading
@@ -17,13 +17,13 @@ _BATCH = 16
 _log = logging.getLogger(__name__)
 
 
-class Meanings:
+class EmbeddingIndex:
     def __init__(self, store: Store, folder: Path) -> None:
         self._store, self._folder = store, folder
         self._embedder: Embedder | None = None
-        self._absence = "the model is still loading"
+        self._unavailable_reason = "the model is still loading"
         self._lock = threading.Lock()
-        self._wanted: dict[str, str] = {}
+        self._pending: dict[str, str] = {}
         self._rows: dict[str, int] = {}
         self._vectors: list[bytes] = []
         self._matrix: Any = ()
@@ -34,23 +34,23 @@ class Meanings:
             self._keep(embeddings.load_vectors(self._store, embedder.identity))
             self._embedder = embedder
         except SkillProbeError as error:
-            self._absence = str(error)
+            self._unavailable_reason = str(error)
             _log.warning("search is by keyword only: %s", error)
 
-    def want(self, catalogue: Catalogue) -> None:
+    def enqueue(self, catalogue: Catalogue) -> None:
         with self._lock:
-            self._wanted |= {
+            self._pending |= {
                 key: each.text for key, each in catalogue.listings.items() if key not in self._rows
             }
 
-    def embed_some(self) -> bool:
-        """Embeds a few of the skills that wait, the latest to be wanted first. Returns whether any did."""
+    def embed_batch(self) -> bool:
+        """Embeds a batch of the pending skills, the last enqueued first. Returns whether there were any."""
         if self._embedder is None:
             return False
         batch: dict[str, str] = {}
         with self._lock:
-            while self._wanted and len(batch) < _BATCH:
-                key, text = self._wanted.popitem()
+            while self._pending and len(batch) < _BATCH:
+                key, text = self._pending.popitem()
                 if key not in self._rows:
                     batch[key] = text
         if batch:
@@ -64,12 +64,12 @@ class Meanings:
 
     def state(self, catalogue: Catalogue) -> SearchState:
         if self._embedder is None:
-            return SearchState(by_meaning=False, note=f"Matched by keyword only: {self._absence}.")
+            return SearchState(by_meaning=False, note=f"Matched by keyword only: {self._unavailable_reason}.")
         missing = sum(key not in self._rows for key in catalogue.listings)
         note = f"Still embedding: {missing:,} of {len(catalogue.listings):,} skills match by keyword only."
         return SearchState(by_meaning=True, note=note if missing else None)
 
-    def likeness(self, text: str, catalogue: Catalogue) -> dict[str, float]:
+    def similarities(self, text: str, catalogue: Catalogue) -> dict[str, float]:
         """The cosine of the text with each skill that has been embedded."""
         if self._embedder is None or not self._vectors:
             return {}

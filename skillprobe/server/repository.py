@@ -7,7 +7,7 @@ from functools import lru_cache
 from skillprobe.engine.library import load_library
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.runs import Link, Run
-from skillprobe.server.catalogue import Catalogue, Collector
+from skillprobe.server.catalogue import Catalogue, CatalogueBuilder
 from skillprobe.server.schemas import RunInfo, Version
 from skillprobe.store import runs
 from skillprobe.store.database import Store
@@ -21,16 +21,16 @@ _RUNS_AT_ONCE = 500
 _LISTED_VERSIONS = 50
 
 
-class Shelf:
+class RunRepository:
     def __init__(self, store: Store, options: AuditOptions, on_built: Callable[[Catalogue], None]) -> None:
         self._store, self._on_built = store, on_built
         policies = load_library(options.auditor_dirs, options.policy_dirs).policies
         self.policies = list(policies.values())
         self._links = [Link(policy.id, policy.source, policy.sink) for policy in self.policies]
-        # A finished run never changes. One that is missing raises, so that is not remembered.
+        # A finished run never changes. One that is missing raises, so that is not cached.
         self._scan = lru_cache(_CATALOGUES_KEPT)(self._build_scan)
         self._scans_lock, self._submissions_lock = threading.Lock(), threading.Lock()
-        self._collector = Collector(self._links)
+        self._builder = CatalogueBuilder(self._links)
         self._collected: set[int] = set()
         self._submissions: Catalogue | None = None
 
@@ -65,9 +65,9 @@ class Shelf:
         if run is None or run.summary is None:
             raise LookupError(run_id)
         engine = runs.engine_of(self._store, run_id) or ""
-        collector = Collector(runs.links_of(self._store, engine) or self._links)
-        collector.add(self._store, runs.queue(self._store, run_id))
-        catalogue = collector.catalogue(_info(run), runs.errors_of(self._store, run_id))
+        builder = CatalogueBuilder(runs.links_of(self._store, engine) or self._links)
+        builder.add(self._store, runs.queue(self._store, run_id))
+        catalogue = builder.catalogue(_info(run), runs.errors_of(self._store, run_id))
         self._on_built(catalogue)
         return catalogue
 
@@ -82,7 +82,7 @@ class Shelf:
             raise LookupError(SUBMISSIONS)
         if self._submissions is None or self._submissions.run != info:
             self._collect_new_runs()
-            self._submissions = self._collector.catalogue(info)
+            self._submissions = self._builder.catalogue(info)
             self._on_built(self._submissions)
         return self._submissions
 
@@ -91,10 +91,10 @@ class Shelf:
         new = sorted(finished - self._collected)
         try:
             for start in range(0, len(new), _RUNS_AT_ONCE):
-                self._collector.add(self._store, runs.queue(self._store, *new[start : start + _RUNS_AT_ONCE]))
+                self._builder.add(self._store, runs.queue(self._store, *new[start : start + _RUNS_AT_ONCE]))
         except BaseException:
             # Half a batch would be counted twice next time.
-            self._collector, self._collected = Collector(self._links), set()
+            self._builder, self._collected = CatalogueBuilder(self._links), set()
             raise
         self._collected = finished
 
