@@ -1,11 +1,11 @@
 """Search by keyword: BM25 over skills' names and descriptions."""
 
-import math
+import logging
 import re
 from bisect import bisect_left
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice, takewhile
+from typing import Any
 
 # Chinese and Japanese put no spaces between words, so each of their characters stands as one.
 _WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_\u3040-\u30ff\u4e00-\u9fff]+")
@@ -14,7 +14,6 @@ _FILLER_TEXT = (
     " the this to up want what when which with you your"
 )
 _NAME_WEIGHT = 3
-_SATURATION, _LENGTH_PENALTY = 1.2, 0.75
 _MIN_PREFIX, _PREFIX_WEIGHT = 3, 0.6
 
 
@@ -33,35 +32,27 @@ _FILLER = frozenset(words(_FILLER_TEXT))
 class KeywordIndex:
     def __init__(self, skills: Iterable[tuple[str, str, str]]) -> None:
         """Takes each skill's key, name and description."""
-        self._counts: defaultdict[str, dict[str, int]] = defaultdict(dict)
-        self._lengths: dict[str, int] = {}
-        for key, name, description in skills:
-            found = Counter(words(name) * _NAME_WEIGHT + words(description))
-            self._lengths[key] = found.total()
-            for word, count in found.items():
-                self._counts[word][key] = count
-        self._words = sorted(self._counts)
-        self._mean_length = max(1.0, sum(self._lengths.values()) / max(1, len(self._lengths)))
+        from bm25s import BM25
+
+        # The library sets its own logger to DEBUG on import.
+        logging.getLogger("bm25s").setLevel(logging.WARNING)
+        documents = {key: words(name) * _NAME_WEIGHT + words(text) for key, name, text in skills}
+        self._keys = list(documents)
+        self._words = sorted({word for document in documents.values() for word in document})
+        self._index = BM25(k1=1.2)
+        if self._words:
+            self._index.index(list(documents.values()), show_progress=False)
 
     def scores(self, query: str) -> dict[str, float]:
         """The skills that hold a word of the query."""
         asked = set(words(query))
-        scores: defaultdict[str, float] = defaultdict(float)
-        for word in sorted(asked - _FILLER or asked):
-            counts: defaultdict[str, float] = defaultdict(float)
-            for form in self._forms(word):
-                for key, count in self._counts[form].items():
-                    counts[key] += count if form == word else count * _PREFIX_WEIGHT
-            rarity = math.log(1 + (len(self._lengths) - len(counts) + 0.5) / (len(counts) + 0.5))
-            for key, weight in counts.items():
-                length = 1 - _LENGTH_PENALTY + _LENGTH_PENALTY * self._lengths[key] / self._mean_length
-                scores[key] += rarity * weight / (weight + _SATURATION * length)
-        return scores
+        found = [scores for word in sorted(asked - _FILLER or asked) for scores in self._word_scores(word)]
+        return {key: s for key, s in zip(self._keys, sum(found).tolist(), strict=True) if s} if found else {}
 
-    def _forms(self, word: str) -> Iterator[str]:
-        """A word that no skill has may be one that is still being typed."""
-        if word in self._counts:
-            yield word
-        elif len(word) >= _MIN_PREFIX:
-            later = islice(self._words, bisect_left(self._words, word), None)
-            yield from takewhile(lambda form: form.startswith(word), later)
+    def _word_scores(self, word: str) -> list[Any]:
+        """An array of scores, or none. A word that no skill has is taken as the start of longer ones."""
+        later = islice(self._words, bisect_left(self._words, word), None)
+        forms = list(takewhile(lambda form: form.startswith(word), later))
+        if forms[:1] == [word]:
+            return [self._index.get_scores([word])]
+        return [self._index.get_scores(forms) * _PREFIX_WEIGHT] if forms and len(word) >= _MIN_PREFIX else []

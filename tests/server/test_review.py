@@ -49,6 +49,8 @@ def test_keywords_match_plurals_and_only_unknown_words_by_their_start():
     index = KeywordIndex([("a", "lamp", "Dims a light."), ("b", "lightning", "Pays what is due.")])
     assert list(index.scores("what lights")) == ["a"]
     assert list(index.scores("lightn")) == ["b"]
+    assert index.scores("li") == index.scores("unknown") == index.scores("!") == {}
+    assert KeywordIndex([]).scores("lamp") == KeywordIndex([("a", "", "")]).scores("lamp") == {}
 
 
 def test_the_graph_has_the_stored_number_of_edges(site):
