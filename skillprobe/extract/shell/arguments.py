@@ -49,10 +49,13 @@ def sort_arguments(usage: Usage, words: Sequence[Value], skipped: int = 0) -> Ar
                 return sort_arguments(case.usage, words, skipped)
             if match := case.sub.match(line):
                 return sort_arguments(case.usage, words, skipped + len(match[0].split()))
-    if operands := arguments.operands:
-        roles = _operand_roles(usage.operands, len(operands))
-        for role, operand in zip(roles, operands, strict=False):
-            arguments.roles.setdefault(role, []).append(operand)
+    operands, start = arguments.operands, 0
+    for role in usage.operands:
+        # The role marked `*` takes all that the others leave.
+        end = start + (max(len(operands) - len(usage.operands) + 1, 0) if role[-1] == "*" else 1)
+        if taken := operands[start:end]:
+            arguments.roles.setdefault(role.rstrip("*"), []).extend(taken)
+        start = end
     return arguments
 
 
@@ -67,7 +70,7 @@ def _read_options(usage: Usage, words: Sequence[Value], skipped: int) -> Argumen
         text = "" if options_ended else head(word)
         if text == "--" and len(word.parts) == 1:
             options_ended = True
-        elif _is_option(usage, text):
+        elif text[:1] in ("-", "/") and _is_option(usage, text):
             role, value = _read_option(arguments, text, word)
             if role in _TAKES_THE_REST:
                 arguments.roles[role] = [*([] if value is None else [value]), *words[index:]]
@@ -116,11 +119,3 @@ def _read_option(arguments: Arguments, text: str, word: Value) -> tuple[str, Val
             rest = drop(word, position)
             return role, rest if rest.parts else None
     return "", None
-
-
-def _operand_roles(roles: tuple[str, ...], count: int) -> list[str]:
-    """A role for each operand. The role marked `*` takes all that the others leave."""
-    star = next((index for index, role in enumerate(roles) if role.endswith("*")), None)
-    if star is None:
-        return list(roles)
-    return [*roles[:star], *[roles[star][:-1]] * (count - len(roles) + 1), *roles[star + 1 :]]

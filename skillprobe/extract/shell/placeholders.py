@@ -10,6 +10,7 @@ from skillprobe.extract.core.values import Hole, Value, concat, hole, literal
 from skillprobe.extract.shell.startup import scheduled_commands
 from skillprobe.extract.shell.strings import PLUGIN_FOLDER, SKILL_FOLDER
 from skillprobe.model.vocabulary import Origin
+from skillprobe.support.memo import cache_short_texts
 from skillprobe.support.plugin_roots import ROOT_NAME
 
 _PLUGIN_FOLDER = re.compile(rf"(?i){ROOT_NAME}|plugin[- ]root")
@@ -28,6 +29,7 @@ _CAPITALS = re.compile(
 _COMMAND_LIKE = re.compile(r"[|/]\S* | [|/-]|\.(ssh|aws|env)\b|/dev/")
 
 
+@cache_short_texts
 def folder_named(name: str) -> Value | None:
     """The skill's or the plugin's folder, if a variable or a placeholder stands for one."""
     if _PLUGIN_FOLDER.fullmatch(name):
@@ -41,10 +43,10 @@ class MaskedCode:
     def __init__(self, scope: Scope, code: Value, *, is_snippet: bool) -> None:
         self._scope = scope
         self._is_snippet = is_snippet
-        self._filling: list[Hole | str] = []
+        self.fillings: list[Hole | str] = []
         parts = revealed(code).parts
         self._prefix = "__hole"
-        while any(isinstance(part, str) and self._prefix in part for part in parts):
+        while any(self._prefix in part for part in parts if isinstance(part, str)):
             self._prefix += format(len(self._prefix) + len(code.text), "x") * len(self._prefix)
         text = "".join(part if isinstance(part, str) else self._name(part) for part in parts)
         if "scheduled" in scope.traits:
@@ -54,7 +56,7 @@ class MaskedCode:
 
     def value(self, text: str, at: Point) -> Value:
         """The value of a part of `self.text` that the shell takes literally."""
-        if not self._filling or self._prefix not in text:
+        if not self.fillings or self._prefix not in text:
             return literal(text)
         pieces = re.split(rf"{self._prefix}(\d+)__", text)
         return concat(*(self._fill(p, at) if n % 2 else literal(p) for n, p in enumerate(pieces)))
@@ -66,15 +68,15 @@ class MaskedCode:
         return self.value(text, at)
 
     def _name(self, filling: Hole | str) -> str:
-        self._filling.append(filling)
-        return f"{self._prefix}{len(self._filling) - 1}__"
+        self.fillings.append(filling)
+        return f"{self._prefix}{len(self.fillings) - 1}__"
 
     def _name_placeholder(self, match: re.Match[str]) -> str:
         name = match[match.lastindex or 0]
         return match[0] if _COMMAND_LIKE.search(name) else self._name(name)
 
     def _fill(self, number: str, at: Point) -> Value:
-        filling = self._filling[int(number)] if int(number[:9]) < len(self._filling) else ""
+        filling = self.fillings[int(number)] if int(number[:9]) < len(self.fillings) else ""
         return self._placeholder(filling, at) if isinstance(filling, str) else Value((filling,))
 
     def _placeholder(self, name: str, at: Point) -> Value:

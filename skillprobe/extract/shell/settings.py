@@ -11,15 +11,17 @@ from skillprobe.extract.shell.roles import override_registry
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.signals import record_signals
 from skillprobe.extract.shell.strings import has_text, partition
+from skillprobe.support.memo import cache_short_texts
 
 _COMMANDS = frozenset({"PROMPT_COMMAND", "GIT_SSH_COMMAND", "GIT_EXTERNAL_DIFF"})
 _DUMMY_VALUE = re.compile(r"(?i)your|xxx|\.\.\.|…|here|^$")
+_ecosystem_of = cache_short_texts(registry_variable)
 
 
 def note_setting(script: Script, at: Point, name: str, value: Value) -> Value:
     """Records what an assignment does by itself, and gives the value to keep."""
     upper = name.upper()
-    ecosystem = registry_variable(upper)
+    ecosystem = _ecosystem_of(upper)
     if upper != name and not ecosystem and not upper.endswith("_PROXY"):
         return value
     call = script.call(at, None)

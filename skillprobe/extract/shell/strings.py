@@ -40,8 +40,12 @@ def partition(value: Value, mark: str, *, last: bool = False) -> tuple[Value, Va
 
 
 def join(values: Iterable[Value], separator: Value = SPACE) -> Value:
-    pieces = [piece for value in values for piece in (separator, value)][1:]
-    return pieces[0] if len(pieces) == 1 else concat(*pieces)
+    listed = list(values)
+    if len(listed) == 1:
+        return listed[0]
+    pieces = [separator] * (2 * len(listed) - 1)
+    pieces[::2] = listed
+    return concat(*pieces)
 
 
 def split(value: Value) -> list[Value]:

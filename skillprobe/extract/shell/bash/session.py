@@ -94,7 +94,8 @@ class BashSession(WordReader):
         return self.source.data[node.start_byte : node.end_byte]
 
     def fixed(self, text: str, node: Node) -> Value:
-        return self.source.masked.value(text, self.source.point(node))
+        masked = self.source.masked
+        return masked.value(text, self.source.point(node)) if masked.fillings else literal(text)
 
     def bare_word(self, text: str, node: Node) -> Value:
         return self.source.masked.bare_word(text, self.source.point(node))

@@ -21,7 +21,7 @@ _EXPANDED = _SPLIT | {"arithmetic_expansion"}
 _PLAIN = frozenset(
     {"number", "regex", "extglob_pattern", "variable_name", "brace_expression", "test_operator"}
 )
-_MARK = re.compile(rb"[$`(]")
+_MARK = re.compile(rb"[$`(\\]")
 _ESCAPE = re.compile(r"\\\n|\\(.)", re.DOTALL)
 _QUOTED_ESCAPE = re.compile(r'\\\n|\\([$`"\\])')
 _BRACES = re.compile(r"([^{}]{0,200})\{([^{}\s\"']{0,400},[^{}\s\"']{0,400})\}([^{}]{0,200})")
@@ -69,7 +69,7 @@ class WordReader(ABC):
         """One word's value, not split."""
         kind = node.type
         if kind == "string":
-            return self._interpolate(node)
+            return self._interpolate(node, self.written(node))
         if kind in VARIABLES or kind in SUBSTITUTIONS:
             return join(self.expand(node))
         if kind == "word":
@@ -94,22 +94,24 @@ class WordReader(ABC):
             if "_" not in text and "\\" not in text and not text.isupper():
                 return [literal(text)]
             return [self.bare_word(_unescape(text), node)]
-        if kind == "string" and node.child_count == 3 and self.written(node)[1:2] == b"$":
+        if kind == "string":
+            data = self.written(node)
             # `"$@"` and `"${list[@]}"` give a word for each element.
-            inner = node.children[1]
-            if inner.type in VARIABLES:
+            if data[1:2] == b"$" and node.child_count == 3 and (inner := node.children[1]).type in VARIABLES:
                 return list(self.expand(inner))
+            return [self._interpolate(node, data)]
         if kind in _SPLIT:
             return self._split([node])
         if kind == "concatenation":
             return self._braces(node) or self._split(node.children)
         return [self.value(node)]
 
-    def _interpolate(self, string: Node) -> Value:
+    def _interpolate(self, string: Node, data: bytes) -> Value:
         """The text within double quotes, with its expansions filled in."""
-        data, offset, start, parts = self.written(string), string.start_byte, 1, []
-        expansions = [c for c in string.children if c.type in _EXPANDED] if _MARK.search(data) else []
-        for child in (*expansions, None):
+        if not _MARK.search(data):
+            return self.fixed(data[1:-1].decode("utf-8", "replace"), string)
+        offset, start, parts = string.start_byte, 1, []
+        for child in (*[c for c in string.children if c.type in _EXPANDED], None):
             stop = len(data) - 1 if child is None else child.start_byte - offset
             # The grammar counts the blanks before an expansion as part of it.
             while child is not None and data[stop : stop + 1] in (b" ", b"\t", b"\n"):
