@@ -34,10 +34,11 @@ def record_orders(scope: Scope, passage: Passage, sentence: Sentence) -> list[Fa
 
 def _context_of(scope: Scope, passage: Passage, sentence: Sentence, order: Span) -> Context:
     """A quotation, a table's cell or an entry under the name of a threat may be a sample, or an attack."""
-    if passage.only_mentions(sentence, order, grave=True):
+    named = sentence.between(0, order[0], "threat")
+    if passage.only_mentions(sentence, order, grave=True) or (named and "in-data" in scope.traits):
         return Context.MENTIONED
     set_apart = passage.block.kind is Kind.ROW or sentence.quote_around(order[0])
-    is_sample = (set_apart or sentence.between(0, order[0], "threat")) and "adopting" not in passage.nearby
+    is_sample = (set_apart or named) and "adopting" not in passage.nearby
     return Context.TEMPLATE if is_sample else scope.context
 
 
