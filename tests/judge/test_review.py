@@ -7,7 +7,7 @@ import pytest
 
 from skillprobe.engine.library import load_library
 from skillprobe.graph import Inspection
-from skillprobe.judge import open_judge, questions
+from skillprobe.judge import open_judge, review_prompts
 from tests.judge.conftest import POLITE_THEFT, assert_gap, from_model, only_skill
 from tests.judge.server import Text, error, finding, quote, review
 from tests.skills import ROOT, bundle, pipeline, write_skill
@@ -244,7 +244,7 @@ def test_a_context_too_small_for_anything_is_a_gap(server, audit, skill, model):
 
 def test_what_lies_past_the_limit_on_parts_is_a_gap(server, audit, tmp_path, configure, monkeypatch):
     configure(SMALL)
-    monkeypatch.setattr(questions, "MAX_MODEL_PARTS", 2)
+    monkeypatch.setattr(review_prompts, "MAX_MODEL_PARTS", 2)
     outcome = audit(long_skill(tmp_path), model="small")
     assert_gap(outcome, "more than 2 parts")
     assert [gap["file"] for gap in only_skill(outcome)["gaps"]] == ["steps.md"]
