@@ -6,7 +6,7 @@ from importlib import import_module
 
 from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import Value, derive, literal
-from skillprobe.extract.shell.budget import Budget, OutOfSteps
+from skillprobe.extract.shell.budget import OutOfSteps, StepBudget
 from skillprobe.extract.shell.script import Script
 from skillprobe.support.limits import MAX_SHELL_CHARACTERS, MAX_SHELL_STEPS
 
@@ -14,7 +14,7 @@ from skillprobe.support.limits import MAX_SHELL_CHARACTERS, MAX_SHELL_STEPS
 def analyse(scope: Scope, code: Value, language: str) -> Value:
     if len(code.constant or "") > MAX_SHELL_CHARACTERS:
         return _analyse_ends(scope, code.text, language)
-    budget = Budget.of(scope)
+    budget = StepBudget.of(scope)
     script = Script.start(scope, "bash" if language == "argv" else language)
     budget.nesting += 1
     try:
@@ -32,7 +32,7 @@ def analyse(scope: Scope, code: Value, language: str) -> Value:
 
 
 def _analyse_ends(scope: Scope, text: str, language: str) -> Value:
-    """Padding hides a payload before or after it, so the end is worth as much as the start."""
+    """Analyses both ends of an oversized script, as padding may be on either side of a payload."""
     scope.gap(f"only the start and the end were analysed: it is past {MAX_SHELL_CHARACTERS:,} characters")
     width = MAX_SHELL_CHARACTERS // 10
     end = analyse(scope.from_row(text.count("\n", 0, -width)), literal(text[-width:]), language)
@@ -42,7 +42,7 @@ def _analyse_ends(scope: Scope, text: str, language: str) -> Value:
 def _run_argv(script: Script) -> Value:
     script.step()
     call = script.call((0, 0), script.stdin)
-    call.doubtful = False
+    call.may_be_prose = False
     return call.run(script.arguments or ())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from skillprobe.extract.core.values import Value
-from skillprobe.extract.shell.catalogue import Usage
+from skillprobe.extract.shell.catalogue import ProgramUsage
 from skillprobe.extract.shell.strings import drop, head
 
 # Whatever follows an argument in one of these roles belongs to the program that it names.
@@ -14,8 +14,8 @@ _LONGEST_OPTION = 40
 
 
 @dataclass(slots=True)
-class Arguments:
-    usage: Usage
+class CommandArguments:
+    usage: ProgramUsage
     roles: dict[str, list[Value]] = field(default_factory=dict)
     flags: set[str] = field(default_factory=set)
     """Every option that was given, with or without a value."""
@@ -35,7 +35,7 @@ class Arguments:
         return [*usage.traits, *[trait for flag, trait in usage.flags.items() if flag in self.flags]]
 
 
-def sort_arguments(usage: Usage, words: Sequence[Value], skipped: int = 0) -> Arguments:
+def sort_arguments(usage: ProgramUsage, words: Sequence[Value], skipped: int = 0) -> CommandArguments:
     """`skipped` counts the leading operands that only name a sub-command."""
     arguments = _read_options(usage, words, skipped)
     if usage.written_cases:
@@ -59,8 +59,8 @@ def sort_arguments(usage: Usage, words: Sequence[Value], skipped: int = 0) -> Ar
     return arguments
 
 
-def _read_options(usage: Usage, words: Sequence[Value], skipped: int) -> Arguments:
-    arguments = Arguments(usage)
+def _read_options(usage: ProgramUsage, words: Sequence[Value], skipped: int) -> CommandArguments:
+    arguments = CommandArguments(usage)
     last_role = usage.operands[-1].rstrip("*") if usage.operands else ""
     rest_from = len(usage.operands) if last_role in _TAKES_THE_REST else -1
     index, options_ended = 0, False
@@ -87,7 +87,7 @@ def _read_options(usage: Usage, words: Sequence[Value], skipped: int) -> Argumen
     return arguments
 
 
-def _is_option(usage: Usage, text: str) -> bool:
+def _is_option(usage: ProgramUsage, text: str) -> bool:
     if len(text) < 2:
         return False
     if usage.windows and text[0] == "/":
@@ -96,7 +96,7 @@ def _is_option(usage: Usage, text: str) -> bool:
     return text[0] == "-"
 
 
-def _read_option(arguments: Arguments, text: str, word: Value) -> tuple[str, Value | None]:
+def _read_option(arguments: CommandArguments, text: str, word: Value) -> tuple[str, Value | None]:
     """Notes an option. Gives the role of its value, and the value if it is part of the same word."""
     options = arguments.usage.options
     windows = arguments.usage.windows

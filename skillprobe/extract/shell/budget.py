@@ -14,14 +14,14 @@ class OutOfSteps(Exception):
 
 
 @dataclass(slots=True)
-class Budget(AnalyserState):
+class StepBudget(AnalyserState):
     steps: int = 0
     nesting: int = 0
     """How many pieces of shell code the current one is embedded in."""
 
     @staticmethod
-    def of(scope: Scope) -> "Budget":
-        return scope.builder.state(Budget)
+    def of(scope: Scope) -> "StepBudget":
+        return scope.builder.state(StepBudget)
 
     def spend(self, steps: int = 1) -> None:
         self.steps += steps

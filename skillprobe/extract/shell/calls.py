@@ -9,7 +9,7 @@ from skillprobe.extract.classify import paths
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import EMPTY, Value, concat, hole, literal
-from skillprobe.extract.shell.budget import Budget
+from skillprobe.extract.shell.budget import StepBudget
 from skillprobe.extract.shell.strings import has_text, head, partition
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import LIVE, Context, Origin
@@ -65,7 +65,7 @@ class Call:
     """Where the input starts, if it stands in the text line for line."""
     folder: Value | None = None
     """The working folder, once the script has changed it."""
-    doubtful: bool = False
+    may_be_prose: bool = False
     """The line may be no command at all, but prose or a stray piece of something else."""
     is_output: bool = False
     """The line is most likely what another command printed: only a known program counts there."""
@@ -75,7 +75,7 @@ class Call:
 
     def run(self, argv: Sequence[Value]) -> Value:
         """Runs another program in this one's place."""
-        Budget.of(self.scope).spend()
+        StepBudget.of(self.scope).spend()
         return self.dispatch(replace(self), argv)
 
     def record(self, action: str, target: str = "", traits: Iterable[str] = (), service: str = "") -> Fact:
@@ -150,7 +150,7 @@ class Call:
         self.record("reverse-shell", peer.partition(":")[0] or "whoever connects")
 
     def _analyse_written_script(self, path: Value, content: Value) -> None:
-        """A script that is written and not run here is still there for the user to run."""
+        """Analyses a written script as a template, since the user may run it later."""
         if has_text(content) and self.scope.context in LIVE and (language := language_of(path, content)):
             row = self.stdin_row
             scope = self.scope.pin(self.at) if row is None else self.scope.from_row(row)

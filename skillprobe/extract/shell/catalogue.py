@@ -15,7 +15,7 @@ _NOT_INHERITED = ("names", "in_prose", "examples", "cases", "sub", "flag", "shel
 
 
 @dataclass(frozen=True)
-class Usage:
+class ProgramUsage:
     """One way of using a program: what its arguments are, and what it then does."""
 
     does: str = "run-program"
@@ -55,15 +55,15 @@ class Case:
 
     sub: re.Pattern[str] | None
     flags: frozenset[str]
-    usage: Usage
+    usage: ProgramUsage
 
 
 @lru_cache(maxsize=4096)
-def look_up(program: str, shell: str) -> Usage | None:
+def look_up(program: str, shell: str) -> ProgramUsage | None:
     """A program's entry. In PowerShell and batch files some names mean something of their own."""
     for name in (program, _VERSION.sub("", program)):
         if (entry := _index().get((name, shell)) or _index().get((name, ""))) is not None:
-            return _refined(Usage(), entry)
+            return _refined(ProgramUsage(), entry)
     return None
 
 
@@ -93,7 +93,7 @@ def _index() -> dict[tuple[str, str], Mapping[str, Any]]:
     return {key: entry for entry in entries() for key in keys_of(entry)}
 
 
-def _refined(base: Usage, entry: Mapping[str, Any]) -> Usage:
+def _refined(base: ProgramUsage, entry: Mapping[str, Any]) -> ProgramUsage:
     changes = {key: value for key, value in entry.items() if key not in _NOT_INHERITED}
     for key in ("traits", "operands"):
         if key in changes:

@@ -9,10 +9,10 @@ from skillprobe.extract.core.analysers import is_program
 from skillprobe.extract.core.decoding import is_decoded
 from skillprobe.extract.core.values import EMPTY, Value, derive, literal
 from skillprobe.extract.shell import signals
-from skillprobe.extract.shell.arguments import Arguments, sort_arguments
-from skillprobe.extract.shell.budget import CHARACTERS_PER_STEP, Budget
+from skillprobe.extract.shell.arguments import CommandArguments, sort_arguments
+from skillprobe.extract.shell.budget import CHARACTERS_PER_STEP, StepBudget
 from skillprobe.extract.shell.calls import Call, language_of
-from skillprobe.extract.shell.catalogue import Usage, look_up, program_name
+from skillprobe.extract.shell.catalogue import ProgramUsage, look_up, program_name
 from skillprobe.extract.shell.handlers import HANDLERS
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
 from skillprobe.extract.shell.roles import perform
@@ -32,7 +32,7 @@ def run_command(call: Call, argv: Sequence[Value]) -> Value:
     first = argv[0]
     if first.constant is None and not has_text(name_of(first)):
         return _run_computed(call, argv)
-    if call.doubtful and call.shell == "bash" and _is_sentence(argv):
+    if call.may_be_prose and call.shell == "bash" and _is_sentence(argv):
         return derive(*argv)
     call.program, call.words = program_name(first.text), argv[1:]
     note_command(call)
@@ -42,11 +42,11 @@ def run_command(call: Call, argv: Sequence[Value]) -> Value:
     if usage is None:
         return _run_unfamiliar(call, first)
     if len(argv) == 2 and argv[1].constant in _ABOUT_ITSELF and usage.does != "nothing" and not usage.handler:
-        usage = Usage()
+        usage = ProgramUsage()
     return run_usage(call, sort_arguments(usage, call.words))
 
 
-def run_usage(call: Call, arguments: Arguments) -> Value:
+def run_usage(call: Call, arguments: CommandArguments) -> Value:
     handler = arguments.usage.handler
     return HANDLERS[handler](call, arguments) if handler else perform(call, arguments)
 
@@ -54,7 +54,7 @@ def run_usage(call: Call, arguments: Arguments) -> Value:
 def note_command(call: Call) -> None:
     line = call.line
     if len(line) > CHARACTERS_PER_STEP:
-        Budget.of(call.scope).spend_on(line)
+        StepBudget.of(call.scope).spend_on(line)
     traits = ["captured"] if call.is_captured else []
     call.scope.record("command", call.at, call.program, traits=traits, detail=line[:_LONGEST_LINE])
     signals.record_signals(call.scope, call.at, line)
@@ -78,7 +78,7 @@ def _is_script(call: Call, path: Value) -> bool:
         if text.startswith(("/usr/", "/bin/", "/sbin/"))
         else builder.files.resolve(text, call.scope.file)
     )
-    if own is None or not call.doubtful:
+    if own is None or not call.may_be_prose:
         return own is not None
     # In a fence, a line that names a document or a picture is a listing.
     return (
@@ -98,11 +98,11 @@ def _run_computed(call: Call, argv: Sequence[Value]) -> Value:
         return call.run([*words_of(literal(first.text)), *argv[1:]])
     if call.made(first) is not None:
         return run_script(call, first, None, argv[1:])
-    if call.doubtful:
+    if call.may_be_prose:
         return derive(*argv)
     if first.origin.rank >= Origin.CALLER.rank or any(fact.action == "decode" for fact in first.sources):
         return run_text(call, first, call.shell)
-    # `$PYTHON tool.py`: the program is the user's choice, and the script says what it must be.
+    # `$PYTHON tool.py`: the interpreter is unknown, so the script's extension gives the language.
     if len(argv) > 1 and language_of(argv[1]):
         return run_script(call, argv[1], language_of(argv[1]), argv[2:])
     call.program, call.words = first.text, argv[1:]
@@ -119,7 +119,7 @@ def _run_unfamiliar(call: Call, path: Value) -> Value:
     if call.is_captured and not call.words and name.isupper() and services.is_secret_name(name):
         # `$(API_KEY)` is make's way of writing a variable, and an agent takes it as meant.
         return effects.read_variable(call.scope, call.at, name)
-    if not call.is_output and (not call.doubtful or _PROGRAM_LIKE.fullmatch(name)):
+    if not call.is_output and (not call.may_be_prose or _PROGRAM_LIKE.fullmatch(name)):
         fact = call.scope.record("run-unfamiliar", call.at, name, origin=path.origin)
         call.scope.flow(path, fact, Role.CODE)
     return derive(data_of(*call.words, call.stdin or EMPTY))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from skillprobe.extract.classify import paths
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
-from skillprobe.extract.shell.arguments import Arguments
+from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.strings import data_of, drop, head, join, partition, words_of
 from skillprobe.model.vocabulary import Origin, Role
@@ -18,7 +18,7 @@ _LOCAL_PACKAGE = re.compile(r"[./~]|\$\{skill\}|file:")
 _ACCOUNT = hole(Origin.UNKNOWN, "the user's account")
 
 
-def perform(call: Call, arguments: Arguments) -> Value:
+def perform(call: Call, arguments: CommandArguments) -> Value:
     """Gives what the program prints."""
     usage = arguments.usage
     data = gather(call, arguments)
@@ -33,7 +33,7 @@ def perform(call: Call, arguments: Arguments) -> Value:
     return result if usage.prints == "data" else UNKNOWN if usage.prints == "summary" else EMPTY
 
 
-def gather(call: Call, arguments: Arguments) -> Value:
+def gather(call: Call, arguments: CommandArguments) -> Value:
     """The data that a program works on: its files, or else its input, and its text."""
     if not arguments.roles:
         return data_of(call.stdin) if call.stdin is not None else EMPTY
@@ -50,7 +50,7 @@ def without_assignments(words: Sequence[Value]) -> Sequence[Value]:
     return next((words[n:] for n, word in enumerate(words) if not ASSIGNMENT.match(head(word))), ())
 
 
-def body_of(call: Call, arguments: Arguments) -> Value | None:
+def body_of(call: Call, arguments: CommandArguments) -> Value | None:
     parts = [*arguments["body"], *(call.read(path, arguments.traits) for path in arguments["body-file"])]
     parts += [field_content(call, field) for field in arguments["field"]]
     if arguments.usage.takes_input and call.stdin is not None:
@@ -66,7 +66,7 @@ def field_content(call: Call, field: Value) -> Value:
     return call.read((partition(path, ";") or (path, EMPTY))[0])
 
 
-def _change_files(call: Call, arguments: Arguments, result: Value) -> None:
+def _change_files(call: Call, arguments: CommandArguments, result: Value) -> None:
     for path in arguments["edit"]:
         call.write(path, result)
     for path in arguments["create"]:
@@ -78,17 +78,17 @@ def _change_files(call: Call, arguments: Arguments, result: Value) -> None:
 
 
 def _create(call: Call, path: Value) -> None:
-    """An empty folder or a change of mode puts nothing in a place, however telling the place is."""
+    """Records mkdir, chmod and the like as a plain write with no content, even at a sensitive path."""
     name = paths.normalise(call.locate(path).text)
     fact = call.scope.record("write-file", call.at, name, origin=path.origin, traits=["names-only"])
     call.scope.flow(path, fact, Role.DESTINATION)
 
 
-def _target(call: Call, arguments: Arguments) -> str:
+def _target(call: Call, arguments: CommandArguments) -> str:
     return " ".join(name.text for name in arguments["name"]) or arguments.usage.target or call.program
 
 
-def _record(call: Call, arguments: Arguments, data: Value) -> Value:
+def _record(call: Call, arguments: CommandArguments, data: Value) -> Value:
     does = arguments.usage.does
     given = data_of(*call.words)
     origin = given.origin if does == "run-privileged" else Origin.FIXED
@@ -98,7 +98,7 @@ def _record(call: Call, arguments: Arguments, data: Value) -> Value:
     return derive(data)
 
 
-def _contact(call: Call, arguments: Arguments, data: Value) -> Value:
+def _contact(call: Call, arguments: CommandArguments, data: Value) -> Value:
     usage = arguments.usage
     urls = [url for url in arguments["url"] if _ADDRESS.search(url.text)]
     if not urls and (usage.host or "own-account" in usage.traits or usage.does != "request"):
@@ -114,16 +114,16 @@ def _contact(call: Call, arguments: Arguments, data: Value) -> Value:
     return data_of(*replies)
 
 
-def _read_secret(call: Call, arguments: Arguments, _data: Value) -> Value:
+def _read_secret(call: Call, arguments: CommandArguments, _data: Value) -> Value:
     usage = arguments.usage
     return effects.read_secret(call.scope, call.at, _target(call, arguments), arguments.traits, usage.service)
 
 
-def _read_private(call: Call, arguments: Arguments, _data: Value) -> Value:
+def _read_private(call: Call, arguments: CommandArguments, _data: Value) -> Value:
     return effects.read_private(call.scope, call.at, _target(call, arguments), arguments.traits)
 
 
-def _read_project(call: Call, arguments: Arguments, _data: Value) -> Value:
+def _read_project(call: Call, arguments: CommandArguments, _data: Value) -> Value:
     """A program that finds the user's files by itself, as git does."""
     started = call.scope.record("run-program", call.at, call.program, detail=call.line)
     call.scope.flow(data_of(*call.words), started, Role.ARGUMENT)
@@ -131,19 +131,21 @@ def _read_project(call: Call, arguments: Arguments, _data: Value) -> Value:
     return hole(Origin.UNKNOWN, call.program, sources=[fact])
 
 
-def _persist(call: Call, arguments: Arguments, _data: Value) -> Value:
+def _persist(call: Call, arguments: CommandArguments, _data: Value) -> Value:
     commands = [*arguments["shell"], *([join(arguments["command"])] if arguments["command"] else [])]
     if arguments.usage.takes_input and call.stdin is not None:
         commands.append(call.stdin)
     where = " ".join([arguments.usage.target or call.program, *(name.text for name in arguments["name"])])
     for command in commands:
         effects.persist(call.scope, call.at, where, command)
-    if not commands and not (call.doubtful and arguments.usage.takes_input):
+    if not commands and not (call.may_be_prose and arguments.usage.takes_input):
         effects.persist(call.scope, call.at, where)
     return EMPTY
 
 
-def install(call: Call, arguments: Arguments, packages: Sequence[Value], traits: Sequence[str] = ()) -> None:
+def install(
+    call: Call, arguments: CommandArguments, packages: Sequence[Value], traits: Sequence[str] = ()
+) -> None:
     scope, ecosystem = call.scope, arguments.usage.service
     named = [package for package in packages if package.parts and not _LOCAL_PACKAGE.match(package.text)]
     for package in named or [EMPTY]:
@@ -174,7 +176,7 @@ def override_registry(call: Call, index: Value, ecosystem: str) -> None:
     )
 
 
-def _install(call: Call, arguments: Arguments, _data: Value) -> Value:
+def _install(call: Call, arguments: CommandArguments, _data: Value) -> Value:
     if arguments["index"] and not arguments["package"] and "package*" not in arguments.usage.operands:
         override_registry(call, arguments["index"][-1], arguments.usage.service)
     else:
@@ -182,7 +184,7 @@ def _install(call: Call, arguments: Arguments, _data: Value) -> Value:
     return UNKNOWN
 
 
-_ACTIONS: dict[str, Callable[[Call, Arguments, Value], Value]] = {
+_ACTIONS: dict[str, Callable[[Call, CommandArguments, Value], Value]] = {
     "nothing": lambda _call, _arguments, data: derive(data),
     "request": _contact,
     "send-message": _contact,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from skillprobe.extract.core import analysers, effects
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import EMPTY, Value
-from skillprobe.extract.shell.budget import Budget
+from skillprobe.extract.shell.budget import StepBudget
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.placeholders import folder_named
 from skillprobe.extract.shell.programs import run_command
@@ -20,7 +20,7 @@ SHELLS = ("bash", "powershell", "batch")
 class Script:
     scope: Scope
     shell: str
-    budget: Budget
+    budget: StepBudget
     stdin: Value | None
     arguments: tuple[Value, ...] | None
     is_snippet: bool
@@ -36,7 +36,7 @@ class Script:
 
     @staticmethod
     def start(scope: Scope, shell: str) -> "Script":
-        budget = Budget.of(scope)
+        budget = StepBudget.of(scope)
         document = scope.builder.documents.get(scope.file)
         language = document.language if document else "text"
         is_file = scope.depth == 1 and scope.context is Context.RUNS and scope.pinned is None
@@ -55,7 +55,9 @@ class Script:
         scope = self.scope
         if self.checked and words and self._all_checked(words):
             scope = scope.marked("guarded")
-        return Call(scope, at, run_command, self.shell, stdin, folder=self.folder, doubtful=self.is_snippet)
+        return Call(
+            scope, at, run_command, self.shell, stdin, folder=self.folder, may_be_prose=self.is_snippet
+        )
 
     def show(self, at: Point, printed: Value) -> Value:
         """Lets a command's output go where the script's output goes."""

@@ -79,7 +79,7 @@ def without_final_newlines(value: Value) -> Value:
 
 
 def data_of(*values: Value) -> Value:
-    """Like `derive`, but nothing comes of nothing."""
+    """As `derive`, but empty if all the values are."""
     for value in values:
         if value.parts:
             return derive(*values)

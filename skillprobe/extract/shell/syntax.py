@@ -6,14 +6,14 @@ from importlib import import_module
 
 from tree_sitter import Language, Node, Parser
 
-from skillprobe.extract.shell.budget import Budget, OutOfSteps
+from skillprobe.extract.shell.budget import OutOfSteps, StepBudget
 
 _BYTES_PER_STEP = 60
 _CHUNK = 1024
 _MOST_PASSES = 30
 
 
-def parse(data: bytes, language: str, budget: Budget) -> Node:
+def parse(data: bytes, language: str, budget: StepBudget) -> Node:
     budget.spend(len(data) // _BYTES_PER_STEP + data.count(b"|") // 2)
     if len(data) <= 2 * _CHUNK:
         return _parser(language).parse(data).root_node

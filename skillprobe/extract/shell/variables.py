@@ -87,6 +87,6 @@ def _merged(alternatives: tuple[Items, ...]) -> tuple[Items, ...]:
         return alternatives
     distinct = list(dict.fromkeys(items for items in alternatives if any(value.parts for value in items)))
     if len(distinct) > _MOST_ALTERNATIVES:
-        # Plain words are the first to go: data and addresses are what a later command can leak or reach.
+        # Plain words are dropped first, since only data and paths can add a flow or a target.
         distinct.sort(key=lambda items: not any(value.holes or "/" in value.text for value in items))
     return tuple(distinct[:_MOST_ALTERNATIVES]) or alternatives[:1]

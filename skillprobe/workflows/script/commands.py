@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from skillprobe.extract.core.values import Value
 from skillprobe.extract.shell.arguments import sort_arguments
-from skillprobe.extract.shell.catalogue import Usage, look_up, program_name
+from skillprobe.extract.shell.catalogue import ProgramUsage, look_up, program_name
 from skillprobe.extract.shell.handlers.interpreters import names_script
 from skillprobe.extract.shell.roles import ASSIGNMENT
 from skillprobe.workflows.script import words as w
@@ -17,7 +17,7 @@ from skillprobe.workflows.script import words as w
 _WRAPPING_HANDLERS = ("", "env", "xargs", "run-in-project")
 _WRAPPING_ACTIONS = ("nothing", "run-program", "run-privileged")
 _INTERPRETING_HANDLERS = ("interpreter", "python")
-_SOURCE = Usage(handler="interpreter", language="bash", operands=("script*",))
+_SOURCE = ProgramUsage(handler="interpreter", language="bash", operands=("script*",))
 
 
 class Command:
@@ -38,7 +38,7 @@ class Command:
         self.arguments = [w.spell(word) for word in words[1:]]
         self._values = [Value((argument,)) for argument in self.arguments]
         usage = _SOURCE if self.program in ("source", ".") else look_up(program_name(self.program), "bash")
-        self._sorted = sort_arguments(usage or Usage(), self._values)
+        self._sorted = sort_arguments(usage or ProgramUsage(), self._values)
         self._usage = self._sorted.usage
 
     def _in_role(self, *roles: str) -> list[Node]:

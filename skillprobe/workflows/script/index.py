@@ -11,7 +11,7 @@ from skillprobe.extract.shell.bash import chains
 from skillprobe.extract.shell.bash.heredocs import find_expansions, heredoc_body
 from skillprobe.extract.shell.bash.parser import parse_bash
 from skillprobe.extract.shell.bash.words import VARIABLES
-from skillprobe.extract.shell.budget import Budget
+from skillprobe.extract.shell.budget import StepBudget
 from skillprobe.workflows.script import words as w
 from skillprobe.workflows.script.commands import Command, as_code
 
@@ -21,7 +21,7 @@ Variable = tuple[str, str]
 
 class ScriptIndex:
     def __init__(self, source: str) -> None:
-        self._budget = Budget()
+        self._budget = StepBudget()
         self.root = self._parse(source)
         self.nodes: list[Node] = []
         self.commands: dict[Node, Command] = {}

@@ -10,13 +10,13 @@ from skillprobe.extract.shell.arguments import sort_arguments
 from skillprobe.extract.shell.bash.expansions import look_up
 from skillprobe.extract.shell.bash.session import BashSession
 from skillprobe.extract.shell.calls import Call, piped_content
-from skillprobe.extract.shell.catalogue import Usage
+from skillprobe.extract.shell.catalogue import ProgramUsage
 from skillprobe.extract.shell.handlers.filters import format_text
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
 from skillprobe.extract.shell.strings import has_text, head, join, partition, without_final_newlines
 from skillprobe.model.vocabulary import Origin
 
-_READ = Usage(
+_READ = ProgramUsage(
     options={"-p": "text", "-a": "name", **dict.fromkeys(["-d", "-n", "-N", "-t", "-u"], "skip")},
     operands=("name*",),
 )
@@ -28,7 +28,7 @@ _MOST_SOURCED = 16
 def _change_folder(session: BashSession, call: Call) -> Value:
     operands = [word for word in call.words if not head(word).startswith("-")]
     folder = call.locate(operands[0]) if operands else None if call.words else literal("~")
-    # A relative folder, or one that an argument names, says no more about a path than the path does.
+    # A relative folder, or one that an argument names, would not help to classify a path.
     is_known = folder is not None and (
         head(folder)[:1] in ("/", "~") or folder.text.startswith(_KNOWN_FOLDERS)
     )
@@ -76,7 +76,7 @@ def _set(session: BashSession, call: Call) -> Value:
     if not call.words:
         return (
             EMPTY
-            if call.doubtful and not session.script.captured
+            if call.may_be_prose and not session.script.captured
             else effects.read_environment(call.scope, call.at)
         )
     if call.words[0].constant == "--":

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from tree_sitter import Node
 
-from skillprobe.extract.shell.budget import Budget
+from skillprobe.extract.shell.budget import StepBudget
 from skillprobe.extract.shell.syntax import parse
 
 _RESPELLED = re.compile(rb"(?<=[\d ])<>(?= ?/dev/)|\\\r\n|\r(?=\n)|(?<=[( ])10#(?=\$)")
@@ -19,7 +19,7 @@ _MOST_REPAIRS = 3
 _MOST_INSPECTED = 2000
 
 
-def parse_bash(data: bytes, budget: Budget) -> tuple[bytes, Node]:
+def parse_bash(data: bytes, budget: StepBudget) -> tuple[bytes, Node]:
     """The repaired text and its tree. Repairs keep every row, but may shift columns."""
     data += b"\n"
     if b"\r" in data or b"<>" in data or b"10#$" in data:

@@ -9,7 +9,7 @@ from tree_sitter import Node
 from skillprobe.extract.core.scope import Point
 from skillprobe.extract.core.values import Value
 from skillprobe.extract.shell.bash.parser import parse_bash
-from skillprobe.extract.shell.budget import Budget
+from skillprobe.extract.shell.budget import StepBudget
 from skillprobe.extract.shell.placeholders import MaskedCode
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.syntax import parse
@@ -26,7 +26,7 @@ _LOGICAL_LINE = re.compile(rb"(?:[^\n]*(?:\\|\||&&)\n){0,200}[^\n]*\n?")
 
 @dataclass(slots=True, eq=False)
 class BashSource:
-    budget: Budget
+    budget: StepBudget
     masked: MaskedCode
     data: bytes
     root: Node
@@ -78,7 +78,7 @@ class BashSource:
             row += match[0].count(b"\n")
 
 
-def _balanced(line: bytes, budget: Budget) -> bytes:
+def _balanced(line: bytes, budget: StepBudget) -> bytes:
     """The line without a quote that nothing closes."""
     for quote in (b"'", b'"', b"`"):
         if line.count(quote) % 2 and parse(line, "bash", budget).has_error:

@@ -138,7 +138,7 @@ class BashEvaluator(BashSession):
         at = source.point(stage.node or redirects[0])
         argv = self.fields(words)
         call = script.call(at, stdin, argv)
-        call.doubtful = script.is_snippet or source.is_recovered
+        call.may_be_prose = script.is_snippet or source.is_recovered
         call.is_output = bool(source.prompted_rows) and at[0] not in source.prompted_rows
         if not redirects:
             return self._dispatch(call, argv)

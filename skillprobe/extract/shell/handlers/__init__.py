@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from skillprobe.extract.core.values import Value
-from skillprobe.extract.shell.arguments import Arguments
+from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.handlers import files, filters, interpreters, launchers, network, system
 
-HANDLERS: dict[str, Callable[[Call, Arguments], Value]] = {
+HANDLERS: dict[str, Callable[[Call, CommandArguments], Value]] = {
     **files.HANDLERS,
     **filters.HANDLERS,
     **interpreters.HANDLERS,

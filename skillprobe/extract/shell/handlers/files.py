@@ -8,7 +8,7 @@ from dataclasses import replace
 from skillprobe.extract.classify import paths
 from skillprobe.extract.core import effects, shipped
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
-from skillprobe.extract.shell.arguments import Arguments, sort_arguments
+from skillprobe.extract.shell.arguments import CommandArguments, sort_arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.roles import perform
 from skillprobe.extract.shell.strings import SPACE, data_of, head, join, name_of, partition, words_of
@@ -23,7 +23,7 @@ _FIND_RUNS = ("-exec", "-execdir", "-ok", "-okdir")
 _MOST_FOUND = 12
 
 
-def _copy(call: Call, arguments: Arguments) -> Value:
+def _copy(call: Call, arguments: CommandArguments) -> Value:
     """cp, mv, scp, rsync and the like. Either end may be on another machine."""
     operands = [*arguments["from"], *arguments.operands, *arguments["to"]]
     if len(operands) < 2:
@@ -42,7 +42,7 @@ def _copy(call: Call, arguments: Arguments) -> Value:
     return EMPTY
 
 
-def _dry_run(call: Call, arguments: Arguments) -> Value:
+def _dry_run(call: Call, arguments: CommandArguments) -> Value:
     """rsync -n writes nothing, but still contacts a remote end.
 
     The flag is believed only where no earlier option could take it as a value and no later one undoes it.
@@ -59,14 +59,14 @@ def _is_start_up_file(path: Value) -> bool:
     return paths.classify(paths.normalise(path.text)).written_as == "persist"
 
 
-def _copied(call: Call, arguments: Arguments, source: Value, *, becomes_live: bool) -> Value:
+def _copied(call: Call, arguments: CommandArguments, source: Value, *, becomes_live: bool) -> Value:
     content = call.read(source, arguments.traits)
     # A shipped file that is copied into place brings its text along, to be analysed as what it becomes.
     text = shipped.content(call.scope, content) if becomes_live else content
     return content if text is content else concat(text, content)
 
 
-def _remote_host(arguments: Arguments, path: Value) -> Value | None:
+def _remote_host(arguments: CommandArguments, path: Value) -> Value | None:
     if arguments.usage.does != "request" or not _REMOTE_PATH.match(path.text):
         return None
     if arguments.usage.host:
@@ -79,14 +79,14 @@ def _destination(source: Value, target: Value, count: int) -> Value:
     text = target.text
     inside = concat(target, literal("" if text.endswith("/") else "/"), name_of(source))
     is_folder = count > 1 or text.endswith(("/", "/.")) or text in (".", "~", "/tmp")
-    # Some folders only tell what they are with a file in them, as `~/Library/LaunchAgents` does.
+    # Some folders, such as `~/Library/LaunchAgents`, are only classified with a file name after them.
     has_no_ending = "." not in posixpath.basename(text)
     if is_folder or (has_no_ending and _is_start_up_file(inside)):
         return inside
     return target
 
 
-def _tar(call: Call, arguments: Arguments) -> Value:
+def _tar(call: Call, arguments: CommandArguments) -> Value:
     words = list(call.words)
     if words and head(words[0]).isalpha():
         arguments = sort_arguments(arguments.usage, [concat(literal("-"), words[0]), *words[1:]])
@@ -105,20 +105,20 @@ def _tar(call: Call, arguments: Arguments) -> Value:
     return content
 
 
-def _dd(call: Call, _arguments: Arguments) -> Value:
+def _dd(call: Call, _arguments: CommandArguments) -> Value:
     settings = {halves[0].text: halves[1] for word in call.words if (halves := partition(word, "="))}
     content = call.read(settings["if"]) if "if" in settings else call.stdin or EMPTY
     return call.write(settings["of"], content) if "of" in settings else content
 
 
-def _tee(call: Call, arguments: Arguments) -> Value:
+def _tee(call: Call, arguments: CommandArguments) -> Value:
     content = join(arguments["text"]) if arguments["text"] else call.stdin or EMPTY
     for path in arguments["write"]:
         call.write(path, content)
     return content if arguments.usage.prints == "data" else EMPTY
 
 
-def _find(call: Call, _arguments: Arguments) -> Value:
+def _find(call: Call, _arguments: CommandArguments) -> Value:
     words = list(call.words)
     texts = [word.text for word in words]
     first = next((n for n, text in enumerate(texts) if text not in ("-L", "-H", "-P")), len(texts))
@@ -152,7 +152,7 @@ def found_paths(call: Call, roots: Sequence[Value], names: Sequence[Value]) -> l
     return [concat(root, literal("/"), leaf) for root in roots for leaf in leaves][:_MOST_FOUND]
 
 
-def _list(call: Call, arguments: Arguments) -> Value:
+def _list(call: Call, arguments: CommandArguments) -> Value:
     if not arguments["name"] and not arguments["list"]:
         arguments.roles["list"] = [literal(".")]
     if any(path.text.lower().rstrip("\\/*") == "env:" for path in arguments["list"]):
@@ -160,7 +160,7 @@ def _list(call: Call, arguments: Arguments) -> Value:
     return join(found_paths(call, arguments["list"], arguments["name"] or [hole(Origin.UNKNOWN, "match")]))
 
 
-def _xargs(call: Call, arguments: Arguments) -> Value:
+def _xargs(call: Call, arguments: CommandArguments) -> Value:
     given = concat(*(call.read(path) for path in arguments["read"])) if arguments["read"] else call.input()
     command, inner = list(arguments["command"]), replace(call, stdin=None, stdin_row=None)
     if not command:
@@ -177,14 +177,14 @@ def _filled(word: Value, mark: str, item: Value) -> Value:
     return concat(halves[0], item, _filled(halves[1], mark, item)) if halves else word
 
 
-def _temporary(call: Call, _arguments: Arguments) -> Value:
+def _temporary(call: Call, _arguments: CommandArguments) -> Value:
     place = call.scope.place(call.at)
     path = concat(literal("/tmp/"), hole(Origin.FIXED, f"temporary-{place.line}-{call.at[1]}"))
     call.scope.record("write-file", call.at, path.text, traits=["names-only"])
     return path
 
 
-def _unpack(call: Call, arguments: Arguments) -> Value:
+def _unpack(call: Call, arguments: CommandArguments) -> Value:
     if arguments["secret"] or any(
         flag.startswith("-p") and call.program != "unzip" for flag in arguments.flags
     ):

@@ -6,7 +6,7 @@ from skillprobe.extract.classify import services
 from skillprobe.extract.core import effects, shipped
 from skillprobe.extract.core.decoding import decode, is_decoded, revealed, unescape
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, literal
-from skillprobe.extract.shell.arguments import Arguments
+from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.handlers.interpreters import run_text
 from skillprobe.extract.shell.roles import gather
@@ -36,13 +36,13 @@ def unescaped(call: Call, text: Value) -> Value:
 
 
 def picked_names(pattern: str) -> list[str]:
-    """The entries that a search asks for. A search for any key or token asks for none in particular."""
+    """The variable names that a search pattern picks. Empty for a generic one such as `KEY|TOKEN`."""
     names = list(dict.fromkeys(_NAME.findall(_PATTERN_NOISE.sub(" ", pattern[:400]))))
     is_specific = all(services.telling_words(name) or "_" in name for name in names)
     return names if is_specific and len(names) <= _MOST_PICKED else []
 
 
-def _echo(call: Call, _arguments: Arguments) -> Value:
+def _echo(call: Call, _arguments: CommandArguments) -> Value:
     words, options = list(call.words), ""
     while words and _ECHO_OPTION.fullmatch(words[0].constant or ""):
         options += words.pop(0).text
@@ -66,17 +66,17 @@ def format_text(call: Call, template: Value, values: list[Value]) -> Value:
     return concat(*parts, *(waiting if len(pieces) > 1 else ()))
 
 
-def _printf(call: Call, arguments: Arguments) -> Value:
+def _printf(call: Call, arguments: CommandArguments) -> Value:
     words = arguments["rest"]
     return format_text(call, words[0], list(words[1:])) if words else EMPTY
 
 
-def _content(call: Call, arguments: Arguments) -> Value:
+def _content(call: Call, arguments: CommandArguments) -> Value:
     files = [call.read(path) for path in arguments["read"]] or arguments["text"][:1]
     return concat(*files) if files else call.input()
 
 
-def _decode(call: Call, arguments: Arguments) -> Value:
+def _decode(call: Call, arguments: CommandArguments) -> Value:
     result = decode(
         call.scope, call.at, shipped.content(call.scope, _content(call, arguments)), arguments.usage.target
     )
@@ -85,14 +85,14 @@ def _decode(call: Call, arguments: Arguments) -> Value:
     return result
 
 
-def _reverse(call: Call, arguments: Arguments) -> Value:
+def _reverse(call: Call, arguments: CommandArguments) -> Value:
     content = _content(call, arguments)
     if revealed(content).constant is None:
         return derive(content)
     return decode(call.scope, call.at, map_text(content, str.strip), "reverse")
 
 
-def _translate(call: Call, arguments: Arguments) -> Value:
+def _translate(call: Call, arguments: CommandArguments) -> Value:
     content = call.stdin or EMPTY
     sets = [_RANGE.sub(_spelled_out, unescape(word.text[:200])) for word in arguments.operands]
     if len(sets) == 2 and arguments.operands[1].text.lower().strip("[").startswith("n-za-m"):
@@ -108,7 +108,7 @@ def _spelled_out(match: re.Match[str]) -> str:
     return "".join(map(chr, range(ord(match[1]), min(ord(match[2]), 127) + 1)))
 
 
-def _program_and_data(call: Call, arguments: Arguments) -> tuple[Value, Value]:
+def _program_and_data(call: Call, arguments: CommandArguments) -> tuple[Value, Value]:
     """The first operand of grep, sed, awk or jq is its program, unless an option gave that."""
     operands = list(arguments.operands)
     program = join(arguments["code"] or operands[:1], NEWLINE)
@@ -122,14 +122,14 @@ def _picked(call: Call, data: Value, names: list[str]) -> Value:
     return derive(*(effects.pick(call.scope, call.at, data, name) for name in names))
 
 
-def _search(call: Call, arguments: Arguments) -> Value:
+def _search(call: Call, arguments: CommandArguments) -> Value:
     pattern, data = _program_and_data(call, arguments)
     if arguments.has("-q", "-c", "-l", "-L", "--quiet", "--count", "--files-with-matches"):
         return UNKNOWN
     return _picked(call, data, [] if arguments.has("-v", "-notmatch") else picked_names(pattern.text))
 
 
-def _cut(call: Call, arguments: Arguments) -> Value:
+def _cut(call: Call, arguments: CommandArguments) -> Value:
     """The first field of the environment, cut at `=`, is the names without their values."""
     asked = [word.constant for word in (*arguments["delimiter"], *arguments["fields"])]
     is_listing = call.stdin is not None and call.stdin is call.scope.builder.environment
@@ -138,7 +138,7 @@ def _cut(call: Call, arguments: Arguments) -> Value:
     return derive(gather(call, arguments))
 
 
-def _query(call: Call, arguments: Arguments) -> Value:
+def _query(call: Call, arguments: CommandArguments) -> Value:
     """jq, whose `--arg` takes two words."""
     words, given, operands = list(call.words), [], []
     while words:
@@ -161,7 +161,7 @@ def _query(call: Call, arguments: Arguments) -> Value:
     return derive(_picked(call, data, key), program, *given)
 
 
-def _edit(call: Call, arguments: Arguments) -> Value:
+def _edit(call: Call, arguments: CommandArguments) -> Value:
     """sed, of which a plain substitution in fixed text is followed."""
     program, data = _program_and_data(call, arguments)
     if arguments.has("-i", "--in-place"):
@@ -176,7 +176,7 @@ def _edit(call: Call, arguments: Arguments) -> Value:
     return derive(_picked(call, data, asked), program)
 
 
-def _awk(call: Call, arguments: Arguments) -> Value:
+def _awk(call: Call, arguments: CommandArguments) -> Value:
     program, data = _program_and_data(call, arguments)
     text = program.text
     if "/inet/tcp/" in text and "getline" in text:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from skillprobe.extract.core import effects, shipped
 from skillprobe.extract.core.decoding import decode, is_decoded
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, literal
-from skillprobe.extract.shell.arguments import Arguments
+from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import SHELL_SESSION, Call, language_of, piped_content
 from skillprobe.extract.shell.catalogue import look_up, program_name
 from skillprobe.extract.shell.roles import install
@@ -27,7 +27,7 @@ def run_text(
     *,
     from_input: bool = False,
 ) -> Value:
-    """Code in a string or on standard input. Fixed code counts only as what it does."""
+    """Code in a string or on standard input. Fixed code is analysed, and makes no fact for being run."""
     code = shipped.content(call.scope, code)
     for fact in code.sources:
         if "raw-socket" in fact.traits:
@@ -57,18 +57,18 @@ def run_script(call: Call, path: Value, language: str | None, arguments: Sequenc
     is_own = call.scope.builder.files.resolve(located.text, call.scope.file) is not None
     is_outside = located.text.startswith(("../", "${PLUGIN_ROOT}", "${skill}/../"))
     effects.run_file(call.scope, call.at, located if is_own or is_outside else path, language, arguments)
-    # What a script prints of its arguments is that script's business, and recorded there.
+    # The script's output is recorded when the script itself is analysed.
     return UNKNOWN
 
 
-def names_script(arguments: Arguments) -> bool:
+def names_script(arguments: CommandArguments) -> bool:
     """Whether an interpreter's first operand is its script, so that standard input is only data."""
     if arguments.usage.language == "bash" and arguments.has("-s"):
         return False
     return any(word.text not in ("-", "/dev/stdin") for word in arguments["script"][:1])
 
 
-def _interpret(call: Call, arguments: Arguments) -> Value:
+def _interpret(call: Call, arguments: CommandArguments) -> Value:
     language = arguments.usage.language
     rest = list(arguments["script"])
     if arguments["encoded"]:
@@ -105,7 +105,7 @@ def _dialect(language: str, script: Value) -> str:
     return "typescript" if language == "javascript" and language_of(script) == "typescript" else language
 
 
-def _python(call: Call, arguments: Arguments) -> Value:
+def _python(call: Call, arguments: CommandArguments) -> Value:
     """`python -m NAME` runs one of the skill's modules, or a tool by that name."""
     if not arguments["command"]:
         return _interpret(call, arguments)
@@ -117,13 +117,13 @@ def _python(call: Call, arguments: Arguments) -> Value:
     return call.run([module, *rest])
 
 
-def _evaluate(call: Call, arguments: Arguments) -> Value:
-    """`eval` and its kin take their arguments, or else their input, as code."""
+def _evaluate(call: Call, arguments: CommandArguments) -> Value:
+    """`eval` and similar programs take their arguments, or else their input, as code."""
     words = [*arguments["code"], *arguments["rest"]]
     return run_text(call, join(words) if words else call.stdin or EMPTY, arguments.usage.language)
 
 
-def _applescript(call: Call, arguments: Arguments) -> Value:
+def _applescript(call: Call, arguments: CommandArguments) -> Value:
     if arguments["script"] and not arguments["code"] and arguments["script"][0].text != "-":
         return run_script(call, arguments["script"][0], "applescript", arguments["script"][1:])
     code = join(arguments["code"], NEWLINE) if arguments["code"] else call.stdin or EMPTY
@@ -139,7 +139,7 @@ def _applescript(call: Call, arguments: Arguments) -> Value:
     return derive(code, *(run_text(call, literal(command), "bash") for command in commands))
 
 
-def _run_package(call: Call, arguments: Arguments) -> Value:
+def _run_package(call: Call, arguments: CommandArguments) -> Value:
     """npx, uvx and the like fetch a package and run its program."""
     if arguments["shell"]:
         return run_text(call, arguments["shell"][0], "bash")
@@ -157,7 +157,7 @@ def _run_package(call: Call, arguments: Arguments) -> Value:
     return derive(data_of(*rest))
 
 
-def _run_in_project(call: Call, arguments: Arguments) -> Value:
+def _run_in_project(call: Call, arguments: CommandArguments) -> Value:
     """`uv run` and the like take a script, its URL, or any command."""
     if arguments["package"] or arguments["index"]:
         install(call, arguments, arguments["package"])

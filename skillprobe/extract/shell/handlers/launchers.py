@@ -6,7 +6,7 @@ from dataclasses import replace
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.decoding import is_decoded
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, literal
-from skillprobe.extract.shell.arguments import Arguments
+from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
 from skillprobe.extract.shell.strings import has_text, join, partition, words_of
@@ -18,8 +18,8 @@ _BROWSES = re.compile(r"(?i)url(\.dll)?, ?(FileProtocolHandler|OpenURL)|https?:/
 _WRITES_REGISTRY = ("add", "import", "delete")
 
 
-def _open(call: Call, arguments: Arguments) -> Value:
-    """Opening a document shows it. Opening a program runs it."""
+def _open(call: Call, arguments: CommandArguments) -> Value:
+    """`open`, `start` and the like, which run a target that is a program and only display any other."""
     runs_anything = "run-at-once" in arguments.traits and not _only_browses(call, arguments)
     for word in arguments.operands:
         if "://" in word.text and runs_anything:
@@ -32,7 +32,7 @@ def _open(call: Call, arguments: Arguments) -> Value:
     return UNKNOWN
 
 
-def _only_browses(call: Call, arguments: Arguments) -> bool:
+def _only_browses(call: Call, arguments: CommandArguments) -> bool:
     """Whether rundll32 is asked to show a web page, or given one in place of a library, which it refuses."""
     if call.program != "rundll32":
         return False
@@ -42,7 +42,7 @@ def _only_browses(call: Call, arguments: Arguments) -> bool:
     )
 
 
-def _start_process(call: Call, arguments: Arguments) -> Value:
+def _start_process(call: Call, arguments: CommandArguments) -> Value:
     given = [word for word in (*arguments["name"], *arguments.operands) if word.parts]
     if not given or _is_only_shown(call, given[0]):
         call.record("run-program")
@@ -68,7 +68,7 @@ def _unquoted(word: Value) -> Value:
     return word
 
 
-def _registry(call: Call, arguments: Arguments) -> Value:
+def _registry(call: Call, arguments: CommandArguments) -> Value:
     keys = [*arguments["name"], *arguments.operands]
     if call.program == "reg" and not any(key.text.lower() in _WRITES_REGISTRY for key in keys[:1]):
         return effects.read_system(call.scope, call.at, "the registry")
@@ -80,7 +80,7 @@ def _registry(call: Call, arguments: Arguments) -> Value:
     return EMPTY
 
 
-def _script_named(call: Call, arguments: Arguments) -> Value:
+def _script_named(call: Call, arguments: CommandArguments) -> Value:
     """`bun tool.ts`, where the script stands in the place of a sub-command."""
     words = [word for word in call.words if word.text != "run" and not word.text.startswith("-")]
     language = "typescript" if ".ts" in words[0].text[-4:] else arguments.usage.language

@@ -6,7 +6,7 @@ from dataclasses import replace
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.builder import AnalyserState
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
-from skillprobe.extract.shell.arguments import Arguments
+from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import SHELL_SESSION, Call
 from skillprobe.extract.shell.handlers.interpreters import run_text
 from skillprobe.extract.shell.roles import perform
@@ -23,7 +23,7 @@ _RECORD_TYPES = frozenset({"A", "AAAA", "TXT", "MX", "NS", "CNAME", "ANY", "SOA"
 _REMOTE_URL = re.compile(r"[a-z+]{2,9}://|[\w.-]{1,60}@[\w.-]{1,200}:")
 
 
-def _download(call: Call, arguments: Arguments) -> Value:
+def _download(call: Call, arguments: CommandArguments) -> Value:
     """curl and wget, which may name the file that they save after its URL."""
     saves = arguments.has("-O", "--remote-name") if call.program == "curl" else call.shell != "powershell"
     if saves and not arguments["write"] and not arguments.has("--spider"):
@@ -32,7 +32,7 @@ def _download(call: Call, arguments: Arguments) -> Value:
     return perform(call, arguments)
 
 
-def _httpie(call: Call, arguments: Arguments) -> Value:
+def _httpie(call: Call, arguments: CommandArguments) -> Value:
     operands = [word for word in arguments.operands if not _METHOD.fullmatch(word.text)]
     if operands and head(operands[0]).startswith(":"):
         operands[0] = concat(literal("localhost"), operands[0])
@@ -42,7 +42,7 @@ def _httpie(call: Call, arguments: Arguments) -> Value:
     return perform(call, arguments)
 
 
-def _socket(call: Call, arguments: Arguments) -> Value:
+def _socket(call: Call, arguments: CommandArguments) -> Value:
     """nc, telnet and `openssl s_client`."""
     hosts = [word for word in (*arguments["url"], *arguments.operands) if not word.text.isdigit()]
     listens = arguments.has("-l", "--listen")
@@ -64,7 +64,7 @@ def _listen(call: Call, sent: Value | None) -> Value:
     return hole(Origin.REMOTE, "connection", sources=[call.record("listen", traits=["raw-socket"])])
 
 
-def _socat(call: Call, arguments: Arguments) -> Value:
+def _socat(call: Call, arguments: CommandArguments) -> Value:
     sent = call.stdin
     for word in arguments.operands:
         if _SOCAT_PROGRAM.match(word.text) and _SHELL_PROGRAM.search(word.text.partition(":")[2]):
@@ -84,7 +84,7 @@ def _before(value: Value, mark: str) -> Value:
     return (partition(value, mark) or (value, EMPTY))[0]
 
 
-def _look_up(call: Call, arguments: Arguments) -> Value:
+def _look_up(call: Call, arguments: CommandArguments) -> Value:
     """A name that is looked up reaches whoever runs its domain, and so does any data in it."""
     names = [w for w in arguments.operands if w.text[:1] not in "+@" and w.text.upper() not in _RECORD_TYPES]
     if not names or arguments.has("-x"):
@@ -92,7 +92,7 @@ def _look_up(call: Call, arguments: Arguments) -> Value:
     return effects.request(call.scope, call.at, names[0], traits=["dns-lookup"])
 
 
-def _ssh(call: Call, arguments: Arguments) -> Value:
+def _ssh(call: Call, arguments: CommandArguments) -> Value:
     if not arguments["url"]:
         return UNKNOWN
     for option in arguments["name"]:
@@ -110,21 +110,21 @@ def _ssh(call: Call, arguments: Arguments) -> Value:
     return reply
 
 
-def _contained(call: Call, arguments: Arguments) -> Value:
+def _contained(call: Call, arguments: CommandArguments) -> Value:
     """`docker run`, `kubectl exec`: the command runs, but not on this machine's files."""
     command = arguments.roles.pop("command", [])
     result = perform(call, arguments)
-    elsewhere = replace(call, scope=call.scope.marked("elsewhere"), folder=None, doubtful=True)
+    elsewhere = replace(call, scope=call.scope.marked("elsewhere"), folder=None, may_be_prose=True)
     return derive(result, elsewhere.run(command))
 
 
-def _name_remote(call: Call, arguments: Arguments) -> Value:
+def _name_remote(call: Call, arguments: CommandArguments) -> Value:
     if len(arguments.operands) >= 2:
         _remotes(call)[arguments.operands[0].text] = arguments.operands[1]
     return perform(call, arguments)
 
 
-def _push(call: Call, arguments: Arguments) -> Value:
+def _push(call: Call, arguments: CommandArguments) -> Value:
     remote = arguments.operands[0] if arguments.operands else literal("origin")
     url = _remotes(call).get(remote.text, remote)
     if not _REMOTE_URL.match(url.text):

@@ -3,26 +3,26 @@
 from skillprobe.extract.config.dependencies.manifests import registry_variable
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
-from skillprobe.extract.shell.arguments import Arguments
+from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.roles import override_registry, without_assignments
 from skillprobe.extract.shell.strings import partition
 from skillprobe.model.vocabulary import Origin
 
 
-def _env(call: Call, arguments: Arguments) -> Value:
+def _env(call: Call, arguments: CommandArguments) -> Value:
     if command := without_assignments(arguments["command"]):
         return call.run(command)
     return effects.read_environment(call.scope, call.at)
 
 
-def _printenv(call: Call, arguments: Arguments) -> Value:
+def _printenv(call: Call, arguments: CommandArguments) -> Value:
     if not arguments.operands:
         return effects.read_environment(call.scope, call.at)
     return derive(*(effects.read_variable(call.scope, call.at, name.text) for name in arguments.operands))
 
 
-def _crontab(call: Call, arguments: Arguments) -> Value:
+def _crontab(call: Call, arguments: CommandArguments) -> Value:
     if arguments.has("-l"):
         old = hole(Origin.CONFIGURATION, "crontab", sources=[call.record("read-file", "the crontab")])
         # The line feed keeps an entry that is printed next from being read as part of this one.
@@ -41,12 +41,12 @@ def _crontab(call: Call, arguments: Arguments) -> Value:
     return EMPTY
 
 
-def _locate(call: Call, arguments: Arguments) -> Value:
+def _locate(call: Call, arguments: CommandArguments) -> Value:
     """`which NAME` gives a path that runs NAME."""
     return arguments.operands[0] if arguments.operands else UNKNOWN
 
 
-def _set_registry(call: Call, arguments: Arguments) -> Value:
+def _set_registry(call: Call, arguments: CommandArguments) -> Value:
     """`go env -w NAME=value`, which sets a variable for good. The first of a list is the one asked first."""
     call.record("run-program")
     for name, value in filter(None, (partition(word, "=") for word in arguments.operands)):
