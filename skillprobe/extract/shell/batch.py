@@ -118,14 +118,8 @@ class _BatchFile:
     def _listed(self, text: str, at: Point) -> Value:
         if not text.startswith(("'", "`")):
             return self._expand(text, at)
-        return derive(self._captured(text[1:-1].replace("^", ""), at))
-
-    def _captured(self, line: str, at: Point) -> Value:
-        self._script.captured += 1
-        try:
-            return self._run_line(line, at)
-        finally:
-            self._script.captured -= 1
+        with self._script.capturing():
+            return derive(self._run_line(text[1:-1].replace("^", ""), at))
 
     def _set(self, match: re.Match[str], at: Point) -> None:
         script, text = self._script, match[3].rstrip().removesuffix('"')

@@ -10,10 +10,11 @@ from skillprobe.extract.core import effects
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import EMPTY, Value, concat, hole, literal
 from skillprobe.extract.shell.budget import StepBudget
-from skillprobe.extract.shell.strings import has_text, head, partition
+from skillprobe.extract.shell.strings import after, before, has_text, head, partition
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import LIVE, Context, Origin
 
+SHELLS = ("bash", "powershell", "batch")
 SHELL_SESSION = hole(Origin.UNKNOWN, "shell session")
 """What a shell prints when it takes its commands from its input."""
 
@@ -159,5 +160,4 @@ class Call:
 
 def _socket_host(path: Value) -> Value:
     """The host in /dev/tcp/HOST/PORT."""
-    address = (partition(path, "p/") or (path, path))[1]
-    return (partition(address, "/") or (address, EMPTY))[0]
+    return before(after(path, "p/"), "/")

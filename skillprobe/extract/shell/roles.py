@@ -8,7 +8,8 @@ from skillprobe.extract.core import effects
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import Call
-from skillprobe.extract.shell.strings import data_of, drop, head, join, partition, words_of
+from skillprobe.extract.shell.strings import before, data_of, drop, head, join, words_of
+from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin, Role
 
 _FILE_FIELD = re.compile(r"(?:[\w\[\].-]{1,80}(?::?=)?)?[@<]")
@@ -63,7 +64,7 @@ def field_content(call: Call, field: Value) -> Value:
     if not (match := _FILE_FIELD.match(head(field))) or head(field).startswith("<"):
         return field
     path = drop(field, match.end())
-    return call.read((partition(path, ";") or (path, EMPTY))[0])
+    return call.read(before(path, ";"))
 
 
 def _change_files(call: Call, arguments: CommandArguments, result: Value) -> None:
@@ -146,33 +147,21 @@ def _persist(call: Call, arguments: CommandArguments, _data: Value) -> Value:
 def install(
     call: Call, arguments: CommandArguments, packages: Sequence[Value], traits: Sequence[str] = ()
 ) -> None:
-    scope, ecosystem = call.scope, arguments.usage.service
+    ecosystem = arguments.usage.service
     named = [package for package in packages if package.parts and not _LOCAL_PACKAGE.match(package.text)]
     for package in named or [EMPTY]:
-        fact = scope.record(
-            "install",
-            call.at,
-            package.text,
-            origin=package.origin,
-            traits=traits,
-            detail=call.line,
-            service=ecosystem,
-        )
-        scope.flow(package, fact, Role.ARGUMENT)
+        call.scope.flow(package, _record_install(call, package, ecosystem, traits), Role.ARGUMENT)
     for index in arguments["index"]:
         override_registry(call, index, ecosystem)
 
 
 def override_registry(call: Call, index: Value, ecosystem: str) -> None:
-    traits = ["registry-override"]
-    call.scope.record(
-        "install",
-        call.at,
-        index.text,
-        origin=index.origin,
-        traits=traits,
-        detail=call.line,
-        service=ecosystem,
+    _record_install(call, index, ecosystem, ["registry-override"])
+
+
+def _record_install(call: Call, name: Value, ecosystem: str, traits: Sequence[str]) -> Fact:
+    return call.scope.record(
+        "install", call.at, name.text, origin=name.origin, traits=traits, detail=call.line, service=ecosystem
     )
 
 

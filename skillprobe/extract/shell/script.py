@@ -1,19 +1,19 @@
 """The state of a script under evaluation that is common to all shells."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from skillprobe.extract.core import analysers, effects
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import EMPTY, Value
 from skillprobe.extract.shell.budget import StepBudget
-from skillprobe.extract.shell.calls import Call
+from skillprobe.extract.shell.calls import SHELLS, Call
 from skillprobe.extract.shell.placeholders import folder_named
 from skillprobe.extract.shell.programs import run_command
 from skillprobe.extract.shell.variables import Variables
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context, Origin
-
-SHELLS = ("bash", "powershell", "batch")
 
 
 @dataclass(slots=True)
@@ -58,6 +58,15 @@ class Script:
         return Call(
             scope, at, run_command, self.shell, stdin, folder=self.folder, may_be_prose=self.is_snippet
         )
+
+    @contextmanager
+    def capturing(self, applies: bool = True) -> Iterator[None]:
+        """Output within this block goes to a pipe, a file or a substitution, not to the screen."""
+        self.captured += applies
+        try:
+            yield
+        finally:
+            self.captured -= applies
 
     def show(self, at: Point, printed: Value) -> Value:
         """Lets a command's output go where the script's output goes."""

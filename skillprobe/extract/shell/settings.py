@@ -10,7 +10,7 @@ from skillprobe.extract.core.values import Value
 from skillprobe.extract.shell.roles import override_registry
 from skillprobe.extract.shell.script import Script
 from skillprobe.extract.shell.signals import record_signals
-from skillprobe.extract.shell.strings import has_text, partition
+from skillprobe.extract.shell.strings import before, has_text
 from skillprobe.support.memo import cache_short_texts
 
 _COMMANDS = frozenset({"PROMPT_COMMAND", "GIT_SSH_COMMAND", "GIT_EXTERNAL_DIFF"})
@@ -28,7 +28,7 @@ def note_setting(script: Script, at: Point, name: str, value: Value) -> Value:
     call.program = f"{name}={value.text[:400]}"
     record_signals(script.scope, at, call.program)
     if ecosystem:
-        override_registry(call, (partition(value, ",") or (value, value))[0], ecosystem)
+        override_registry(call, before(value, ","), ecosystem)
     elif upper in _COMMANDS and has_text(value):
         effects.run_code(script.scope, at, value, "bash")
     elif script.is_snippet and not value.sources and services.is_secret_name(name) and _is_dummy(value):

@@ -31,12 +31,22 @@ def partition(value: Value, mark: str, *, last: bool = False) -> tuple[Value, Va
     for index in reversed(indexes) if last else indexes:
         part = value.parts[index]
         if isinstance(part, str) and mark in part:
-            before, _, after = part.rpartition(mark) if last else part.partition(mark)
+            left, _, right = part.rpartition(mark) if last else part.partition(mark)
             return (
-                concat(Value(value.parts[:index]), literal(before)),
-                concat(literal(after), Value(value.parts[index + 1 :])),
+                concat(Value(value.parts[:index]), literal(left)),
+                concat(literal(right), Value(value.parts[index + 1 :])),
             )
     return None
+
+
+def before(value: Value, mark: str) -> Value:
+    """What stands before the first mark, or all of the value if it has none."""
+    return (partition(value, mark) or (value, value))[0]
+
+
+def after(value: Value, mark: str, *, last: bool = False) -> Value:
+    """What stands after a mark, or all of the value if it has none."""
+    return (partition(value, mark, last=last) or (value, value))[1]
 
 
 def join(values: Iterable[Value], separator: Value = SPACE) -> Value:
@@ -98,8 +108,7 @@ def folder_of(path: Value) -> Value:
 
 
 def name_of(path: Value) -> Value:
-    halves = partition(path, "/", last=True)
-    return halves[1] if halves else path
+    return after(path, "/", last=True)
 
 
 def own_path(file: str) -> Value:

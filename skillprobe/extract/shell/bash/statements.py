@@ -49,15 +49,13 @@ class BashEvaluator(BashSession):
         """What a substitution prints."""
         script = self.script
         folder = script.folder
-        script.captured += 1
-        try:
+        with script.capturing():
             if node.child_count == 3 and node.children[1].type == "file_redirect":
                 call = script.call(self.source.point(node), None)
                 return open_streams(self, [node.children[1]], None, call).stdin or EMPTY
-            return self.run_block(node.children, script.stdin)
-        finally:
-            script.captured -= 1
-            script.folder = folder
+            printed = self.run_block(node.children, script.stdin)
+        script.folder = folder
+        return printed
 
     def _recover(self, node: Node, stdin: Value | None) -> None:
         whole = self.source
@@ -78,11 +76,8 @@ class BashEvaluator(BashSession):
 
     def _run_pipeline(self, stages: list[chains.Stage], stdin: Value | None) -> Value:
         for stage, following in pairwise(stages):
-            self.script.captured += 1
-            try:
+            with self.script.capturing():
                 stdin = self._picked_variables(stage, following) or self._run_stage(stage, stdin)
-            finally:
-                self.script.captured -= 1
         return self._run_stage(stages[-1], stdin) if stages else EMPTY
 
     def _picked_variables(self, stage: chains.Stage, following: chains.Stage) -> Value | None:
@@ -112,11 +107,8 @@ class BashEvaluator(BashSession):
         script = self.script
         call = script.call(self.source.point(redirects[0]), stdin)
         streams = open_streams(self, redirects, stdin, call)
-        script.captured += bool(streams.outputs)
-        try:
+        with script.capturing(bool(streams.outputs)):
             printed = self.run(node, streams.stdin)
-        finally:
-            script.captured -= bool(streams.outputs)
         return deliver(self, streams, call, printed)
 
     def _run_simple(self, stage: chains.Stage, stdin: Value | None) -> Value:
@@ -150,12 +142,8 @@ class BashEvaluator(BashSession):
         call.stdin, call.stdin_row = streams.stdin, streams.stdin_row
         if len(argv) == 1 and argv[0].constant == "exec":
             self.descriptors |= streams.opened
-        is_diverted = bool(streams.outputs or streams.consumers)
-        self.script.captured += is_diverted
-        try:
+        with self.script.capturing(bool(streams.outputs or streams.consumers)):
             printed = self._dispatch(call, argv)
-        finally:
-            self.script.captured -= is_diverted
         return deliver(self, streams, call, printed)
 
     def _dispatch(self, call: Call, argv: list[Value]) -> Value:

@@ -11,7 +11,17 @@ from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive
 from skillprobe.extract.shell.arguments import CommandArguments, sort_arguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.roles import perform
-from skillprobe.extract.shell.strings import SPACE, data_of, head, join, name_of, partition, words_of
+from skillprobe.extract.shell.strings import (
+    SPACE,
+    after,
+    before,
+    data_of,
+    head,
+    join,
+    name_of,
+    partition,
+    words_of,
+)
 from skillprobe.model.vocabulary import Origin
 
 _REMOTE_PATH = re.compile(r"[a-z][a-z0-9]{1,9}://|[^/:\s]{2,300}:")
@@ -70,9 +80,9 @@ def _remote_host(arguments: CommandArguments, path: Value) -> Value | None:
     if arguments.usage.does != "request" or not _REMOTE_PATH.match(path.text):
         return None
     if arguments.usage.host:
-        bucket = (partition(path, "://") or (path, path))[1]
-        return concat((partition(bucket, "/") or (bucket, EMPTY))[0], literal(f".{arguments.usage.host}"))
-    return path if "://" in path.text else (partition(path, ":") or (path, EMPTY))[0]
+        bucket = after(path, "://")
+        return concat(before(bucket, "/"), literal(f".{arguments.usage.host}"))
+    return path if "://" in path.text else before(path, ":")
 
 
 def _destination(source: Value, target: Value, count: int) -> Value:

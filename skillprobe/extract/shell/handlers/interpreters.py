@@ -8,13 +8,12 @@ from skillprobe.extract.core import effects, shipped
 from skillprobe.extract.core.decoding import decode, is_decoded
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, literal
 from skillprobe.extract.shell.arguments import CommandArguments
-from skillprobe.extract.shell.calls import SHELL_SESSION, Call, language_of, piped_content
+from skillprobe.extract.shell.calls import SHELL_SESSION, SHELLS, Call, language_of, piped_content
 from skillprobe.extract.shell.catalogue import look_up, program_name
 from skillprobe.extract.shell.roles import install
 from skillprobe.extract.shell.strings import NEWLINE, data_of, has_text, head, join, partition
 from skillprobe.model.vocabulary import Role
 
-_SHELLS = ("bash", "powershell", "batch")
 _APPLESCRIPT_SHELL = re.compile(r'do (?:shell )?script\s{1,9}"((?:[^"\\]|\\.){0,4000})"')
 _LOCAL_TOOL = re.compile(r"[./~]|\$\{")
 
@@ -39,11 +38,11 @@ def run_text(
         return effects.run_code(scope, call.at, code, language)
     if code.holes:
         # As `run_code`, except that a here-document keeps its own lines.
-        action = "run-shell" if language in _SHELLS else "run-code"
+        action = "run-shell" if language in SHELLS else "run-code"
         fact = scope.record(action, call.at, language, origin=code.origin, detail=code.text)
         scope.flow(code, fact, Role.ARGUMENT)
     printed = (scope.pin(call.at) if row is None else scope.from_row(row)).analyse(code, language)
-    return printed if language in _SHELLS else derive(printed, scope.stdin or EMPTY)
+    return printed if language in SHELLS else derive(printed, scope.stdin or EMPTY)
 
 
 def run_script(call: Call, path: Value, language: str | None, arguments: Sequence[Value]) -> Value:
@@ -84,7 +83,7 @@ def _interpret(call: Call, arguments: CommandArguments) -> Value:
         if language == "powershell" and not arguments.has("-file") and language_of(rest[0]) is None:
             return _run_line(call, rest, language)
         return run_script(call, rest[0], _dialect(language, rest[0]), rest[1:])
-    if arguments.has("--version", "-V", "--help") or (call.stdin is None and language not in _SHELLS):
+    if arguments.has("--version", "-V", "--help") or (call.stdin is None and language not in SHELLS):
         return UNKNOWN
     return _run_input(call, language, rest[1:] if rest and rest[0].text == "-" else rest)
 
@@ -97,7 +96,7 @@ def _run_input(call: Call, language: str, arguments: Sequence[Value]) -> Value:
     printed = (
         EMPTY if call.stdin is None else run_text(call, call.stdin, language, arguments, from_input=True)
     )
-    is_session = language in _SHELLS and (call.stdin is None or not has_text(call.stdin))
+    is_session = language in SHELLS and (call.stdin is None or not has_text(call.stdin))
     return concat(printed, SHELL_SESSION) if is_session else printed
 
 

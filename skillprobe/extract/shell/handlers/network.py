@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.builder import AnalyserState
-from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
+from skillprobe.extract.core.values import UNKNOWN, Value, concat, derive, hole, literal
 from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import SHELL_SESSION, Call
 from skillprobe.extract.shell.handlers.interpreters import run_text
 from skillprobe.extract.shell.roles import perform
-from skillprobe.extract.shell.strings import drop, head, join, name_of, partition
+from skillprobe.extract.shell.strings import before, drop, head, join, name_of, partition
 from skillprobe.model.vocabulary import Origin
 
 _METHOD = re.compile(r"GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS")
@@ -27,7 +27,7 @@ def _download(call: Call, arguments: CommandArguments) -> Value:
     """curl and wget, which may name the file that they save after its URL."""
     saves = arguments.has("-O", "--remote-name") if call.program == "curl" else call.shell != "powershell"
     if saves and not arguments["write"] and not arguments.has("--spider"):
-        names = [(partition(name_of(url), "?") or (name_of(url), EMPTY))[0] for url in arguments["url"][:1]]
+        names = [before(name_of(url), "?") for url in arguments["url"][:1]]
         arguments.roles["write"] = [join([*arguments["to"][:1], name], literal("/")) for name in names]
     return perform(call, arguments)
 
@@ -70,18 +70,14 @@ def _socat(call: Call, arguments: CommandArguments) -> Value:
         if _SOCAT_PROGRAM.match(word.text) and _SHELL_PROGRAM.search(word.text.partition(":")[2]):
             sent = SHELL_SESSION
         elif match := _SOCAT_FILE.match(head(word)):
-            sent = call.read(_before(drop(word, match.end()), ","))
+            sent = call.read(before(drop(word, match.end()), ","))
     replies = []
     for word in arguments.operands:
         if match := _SOCAT_ADDRESS.match(head(word)):
             listens = (match[2] or "").lower().startswith("-l")
-            host = _before(drop(word, match.end()), ":")
+            host = before(drop(word, match.end()), ":")
             replies.append(_listen(call, sent) if listens else call.connect(host, sent))
     return derive(*replies)
-
-
-def _before(value: Value, mark: str) -> Value:
-    return (partition(value, mark) or (value, EMPTY))[0]
 
 
 def _look_up(call: Call, arguments: CommandArguments) -> Value:
@@ -129,7 +125,7 @@ def _push(call: Call, arguments: CommandArguments) -> Value:
     url = _remotes(call).get(remote.text, remote)
     if not _REMOTE_URL.match(url.text):
         return perform(call, arguments)
-    address = url if "://" in url.text else _before(url, ":")
+    address = url if "://" in url.text else before(url, ":")
     reply = effects.request(call.scope, call.at, address, body=call.read(literal("."), ["recursive"]))
     if url.constant is not None:
         traits = {*arguments.traits, *reply.sources[0].traits} - {"own-account"}

@@ -6,7 +6,7 @@ from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive
 from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.roles import override_registry, without_assignments
-from skillprobe.extract.shell.strings import partition
+from skillprobe.extract.shell.strings import before, partition
 from skillprobe.model.vocabulary import Origin
 
 
@@ -51,7 +51,7 @@ def _set_registry(call: Call, arguments: CommandArguments) -> Value:
     call.record("run-program")
     for name, value in filter(None, (partition(word, "=") for word in arguments.operands)):
         if ecosystem := registry_variable(name.text):
-            override_registry(call, (partition(value, ",") or (value, EMPTY))[0], ecosystem)
+            override_registry(call, before(value, ","), ecosystem)
     return UNKNOWN
 
 

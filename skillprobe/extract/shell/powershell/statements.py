@@ -49,11 +49,8 @@ class PowerShellEvaluator(PowerShellSession):
         return printed
 
     def capture(self, nodes: Iterable[Node]) -> Value:
-        self.script.captured += 1
-        try:
+        with self.script.capturing():
             return self._run_all(nodes)
-        finally:
-            self.script.captured -= 1
 
     def run(self, node: Node) -> Value:
         """Gives what the statement writes to its output."""
@@ -105,11 +102,8 @@ class PowerShellEvaluator(PowerShellSession):
         piped: Items | None = None
         for stage in node.named_children:
             if stage.type == "command":
-                self.script.captured += 1
-                try:
+                with self.script.capturing():
                     piped = (run_command(self.expressions, stage, piped),)
-                finally:
-                    self.script.captured -= 1
             elif stage.type == "redirections":
                 call = self.script.call(self.point(stage), None)
                 piped = (
