@@ -200,7 +200,7 @@ class Pipeline:
         for number, inspection in enumerate(state["inspections"]):
             bundle = inspection.bundle
             report = summarise(bundle, inspection.profile, _results_for(state, number), self.library)
-            reports.append(for_copy(report, bundle.source, bundle.folder, bundle.downloads, bundle.plugin))
+            reports.append(for_copy(report, bundle))
         return {"reports": reports}
 
 

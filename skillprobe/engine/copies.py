@@ -2,7 +2,9 @@
 
 import unicodedata
 
+from skillprobe.model.bundle import Bundle
 from skillprobe.model.report import Finding, SkillReport
+from skillprobe.model.runs import Copy, Entry
 from skillprobe.model.vocabulary import Severity
 from skillprobe.support.quoting import escape, safe_text
 
@@ -11,14 +13,9 @@ NAME_RULE = "name-differs-from-folder"
 _NAME_WIDTH = 128
 
 
-def for_copy(
-    report: SkillReport,
-    source: str,
-    folder: str | None,
-    downloads: int | None = None,
-    plugin: str | None = None,
-) -> SkillReport:
+def for_copy(report: SkillReport, copy: Bundle | Copy | Entry) -> SkillReport:
     """The report on some content, as it applies to one copy. It loads no rules, so a rescan is quick."""
+    source, folder, downloads, _, plugin = Copy.of(copy)
     findings = [finding for finding in report.findings if finding.rule != NAME_RULE]
     if report.named_at is None:
         name = escape(folder or source.rstrip("/").rpartition("/")[2])

@@ -1,5 +1,7 @@
 """Errors that a user can act on."""
 
+from collections.abc import Sequence
+
 
 class SkillProbeError(Exception):
     """Wrong usage or bad input. The message is one line that names the cause."""
@@ -15,6 +17,12 @@ class TargetError(SkillProbeError):
 
     def __str__(self) -> str:
         return f"{self.source}: {self.reason}"
+
+
+def nothing_read(errors: Sequence[object], otherwise: str = "no target was given") -> SkillProbeError:
+    """The error for a command that could read no target: the first cause, and how many more there are."""
+    more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
+    return SkillProbeError(f"{errors[0]}{more}" if errors else otherwise)
 
 
 class MissingExtraError(SkillProbeError):

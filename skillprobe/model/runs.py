@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from skillprobe.model.bundle import Bundle
 from skillprobe.model.report import Kind, Notice, Record, RiskGraph, SkillReport, TargetFailure, Usage
 from skillprobe.model.vocabulary import AlignmentClass, Mode, Verdict
 
@@ -44,6 +45,10 @@ class Copy(NamedTuple):
     downloads: int | None
     sha256: str
     plugin: str | None = None
+
+    @classmethod
+    def of(cls, skill: "Bundle | Copy | Entry") -> "Copy":
+        return cls(skill.source, skill.folder, skill.downloads, skill.sha256, skill.plugin)
 
 
 class Campaign(Record):

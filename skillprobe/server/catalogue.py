@@ -176,13 +176,8 @@ class CatalogueBuilder:
     def add(self, store: Store, entries: Sequence[Entry]) -> None:
         results = contents.load_results(store, [entry.result_id for entry in entries])
         for entry, (report, marks) in zip(entries, results, strict=True):
-            skill = for_copy(report, entry.source, entry.folder, entry.downloads, entry.plugin)
-            self._tally.add(
-                Copy(entry.source, entry.folder, entry.downloads, entry.sha256, entry.plugin),
-                entry.result_id,
-                skill,
-                marks,
-            )
+            skill = for_copy(report, entry)
+            self._tally.add(Copy.of(entry), entry.result_id, skill, marks)
             self._reports[entry.result_id, skill.source] = _summarise(skill)
 
     def catalogue(self, run: RunInfo, errors: Sequence[TargetFailure] = ()) -> Catalogue:

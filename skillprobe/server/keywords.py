@@ -47,7 +47,8 @@ class KeywordIndex:
         """The skills that hold a word of the query."""
         asked = set(words(query))
         found = [scores for word in sorted(asked - _FILLER or asked) for scores in self._word_scores(word)]
-        return {key: s for key, s in zip(self._keys, sum(found).tolist(), strict=True) if s} if found else {}
+        totals = sum(found[1:], found[0]) if found else ()
+        return {self._keys[row]: float(score) for row, score in enumerate(totals) if score}
 
     def _word_scores(self, word: str) -> list[Any]:
         """An array of scores, or none. A word that no skill has is taken as the start of longer ones."""

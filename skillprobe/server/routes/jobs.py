@@ -119,9 +119,7 @@ async def compare(context: Shared, asked: NewComparison) -> Job:
         raise HTTPException(422, "a comparison needs two different models")
     catalogue = await asyncio.to_thread(context.catalogue, asked.run)
     entries = [listing_in(catalogue, sha256).entry for sha256 in dict.fromkeys(asked.sha256)]
-    copies = tuple(
-        Copy(entry.source, entry.folder, entry.downloads, entry.sha256, entry.plugin) for entry in entries
-    )
+    copies = tuple(map(Copy.of, entries))
     label = entries[0].name + (f" and {len(entries) - 1} more" if len(entries) > 1 else "")
     spec = JobSpec("compare", label, asked.mode, models, run=catalogue.run.id, copies=copies)
     return await context.dispatcher.submit(lambda: spec)

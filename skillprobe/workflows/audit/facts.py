@@ -12,7 +12,7 @@ from skillprobe.extract.profile import build_profile
 from skillprobe.ingest import SkillRef, discover
 from skillprobe.jobs.pool import Failed, Pool
 from skillprobe.model.assessment import AuditOptions
-from skillprobe.model.errors import SkillProbeError, TargetError
+from skillprobe.model.errors import SkillProbeError, TargetError, nothing_read
 from skillprobe.model.listing import SkillListing
 from skillprobe.model.report import TargetFailure
 from skillprobe.support.quoting import escape
@@ -46,8 +46,7 @@ def list_facts(
                 if outcome.matches or not rules:
                     yield outcome
     if not any_read:
-        more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
-        raise SkillProbeError(f"{errors[0]}{more}" if errors else "no target was given")
+        raise nothing_read(errors)
     yield from (TargetFailure(source=escape(e.source), message=escape(e.reason)) for e in errors)
 
 

@@ -14,7 +14,7 @@ from skillprobe.jobs.pool import in_worker
 from skillprobe.judge import ModelJudge, open_judge
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.bundle import Bundle
-from skillprobe.model.errors import SkillProbeError, TargetError
+from skillprobe.model.errors import TargetError, nothing_read
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Chain, Notice, Report, SkillReport, TargetFailure
 from skillprobe.model.vocabulary import Severity, Verdict, worst
@@ -41,8 +41,7 @@ def load_found(discovered: Iterable[SkillRef | TargetError]) -> tuple[list[Bundl
         except TargetError as error:
             errors.append(error)
     if not bundles:
-        more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
-        raise SkillProbeError(f"{errors[0]}{more}" if errors else "no target was given")
+        raise nothing_read(errors)
     failures = [TargetFailure(source=escape(error.source), message=escape(error.reason)) for error in errors]
     return [bundles[source] for source in sorted(bundles)], failures
 
@@ -138,7 +137,7 @@ def _audit(
         if isinstance(result, TargetFailure):
             unfinished.append(result.model_copy(update={"source": escape(bundle.source)}))
         else:
-            skills.append(for_copy(result, bundle.source, bundle.folder, bundle.downloads, bundle.plugin))
+            skills.append(for_copy(result, bundle))
             profiles[skills[-1].source] = original.profile
     chains = find_chains(skills, job.pipeline.library.policies.values())
     if judge and chains:

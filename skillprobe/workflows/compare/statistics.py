@@ -30,13 +30,13 @@ def observed_agreement(table: Table) -> float | None:
 
 
 def cohen_kappa(table: Table) -> float | None:
-    """For two raters, each with leanings of its own."""
+    """For two raters, each with its own marginal rates."""
     first, second = _shares(table, [0]), _shares(table, [1])
     return _beyond_chance(table, sum(share * second.get(rating, 0) for rating, share in first.items()))
 
 
 def fleiss_kappa(table: Table) -> float | None:
-    """For any number of raters, whose leanings are pooled."""
+    """For any number of raters, with pooled marginal rates."""
     raters = range(len(next(iter(table), ())))
     return _beyond_chance(table, sum(share**2 for share in _shares(table, raters).values()))
 
@@ -54,7 +54,7 @@ def bootstrap(statistic: Callable[[Table], float | None], subjects: Sequence[Rat
 
 
 def rate(hits: int, total: int) -> Estimate:
-    """With Wilson's interval, which stays honest at 0% and 100%, where resampling would claim certainty."""
+    """With Wilson's interval, since a bootstrap interval has zero width at 0% and 100%."""
     if not total:
         return _estimate(0, None)
     centre = (hits + _Z**2 / 2) / (total + _Z**2)

@@ -47,7 +47,7 @@ def evidence_of(item: Evidence | Finding) -> Evidence:
 
 
 def refuse_if_inside(path: Path, skills: Iterable[SkillReport], option: str) -> None:
-    """A skill must not vouch for itself, so no record of a review is taken from its folder."""
+    """Raises if `path` is inside one of the skills, which could then supply its own approval."""
     folders = {
         folder
         for spelling in (Path(os.path.abspath(path)), Path(os.path.realpath(path)))

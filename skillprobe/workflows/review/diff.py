@@ -303,7 +303,7 @@ def _findings(old: SkillReport, new: SkillReport) -> Iterator[Change]:
 
 
 def _is_remainder(finding: Finding, gone: Iterable[Finding]) -> bool:
-    """Whether it is one end of a graver flow that was taken out, and was only left unsaid beside that."""
+    """Whether it is one end of a more severe flow that was removed, whose finding used to hide it."""
     return any(
         graver.severity.rank > finding.severity.rank
         and " > " in graver.subject

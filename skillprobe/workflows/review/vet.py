@@ -47,7 +47,7 @@ class Vetting:
             raise SkillProbeError(f"{shown_path(self.folder)}: {error.strerror}") from None
 
     def _load(self, path: Path, skill: SkillReport) -> Contract:
-        """A hash that an earlier release gave the same content stands for today's."""
+        """The contract, with a hash from an earlier release replaced by today's for the same content."""
         contract = load_contract(path)
         if contract.sha256 and contract.sha256 == self.inspections[skill.source].bundle.former_sha256:
             return contract.model_copy(update={"sha256": skill.sha256})
@@ -85,7 +85,7 @@ class Vetting:
         advice = [f"not checked: {gap.location}: {gap.reason}" for gap in skill.gaps]
         if contract.sha256 is None and not problems:
             advice.append(f"to catch a change that keeps the version, add sha256: {skill.sha256}")
-        # The hosts of a version that nobody has read must not find their way into a sandbox's rules.
+        # The hosts of a version that nobody has read must not be allowed in a sandbox's rules.
         sandboxed = contract.decision is Decision.SANDBOX and not is_for_other_content(skill, contract)
         return vetted.model_copy(
             update={

@@ -55,7 +55,7 @@ class Waivers:
             notices += [notice for notice in dict.fromkeys(found) if notice not in notices]
         verdict = verdict_of_set(skills, [*report.chains, *notices])
         if report.errors and verdict is Verdict.APPROVED and report.verdict is not verdict:
-            # A skill whose audit failed counts against the set, and no waiver speaks for it.
+            # A skill whose audit failed counts against the set, and can't be waived.
             verdict = Verdict.CONDITIONAL
         return report.model_copy(
             update={"skills": tuple(skills), "notices": tuple(notices), "verdict": verdict}
@@ -158,7 +158,7 @@ def _waived(skill: SkillReport, waivers: Sequence[Waiver], library: Library) -> 
 
 
 def _lapses(skill: SkillReport, waivers: Sequence[Waiver]) -> list[Notice]:
-    """Why a waiver no longer covers a finding of its rule. One that has been renewed needs no word."""
+    """A notice for each waiver that no longer covers a finding of its rule and was not renewed."""
     notices = []
     for waiver in waivers:
         open_ = [f for f in skill.findings if f.rule == waiver.rule and f.waived is None]
@@ -183,7 +183,7 @@ def _lapses(skill: SkillReport, waivers: Sequence[Waiver]) -> list[Notice]:
 
 
 def _unknown_rules(skill: SkillReport, waivers: Sequence[Waiver], library: Library) -> Iterator[Notice]:
-    """A rule that is nearly one of the skill's findings is misspelt. Any other has been removed."""
+    """A notice for each waiver of an unknown rule: misspelt if close to a finding's, else removed."""
     found = sorted({finding.rule for finding in skill.findings})
     for waiver in waivers:
         if waiver.rule in found or waiver.rule in library.rules:

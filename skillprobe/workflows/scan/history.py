@@ -71,4 +71,4 @@ class StoredRun:
 def reports_of(store: Store, entries: Sequence[Entry]) -> Iterator[SkillReport]:
     results = contents.load_results(store, [entry.result_id for entry in entries])
     for entry, (report, _) in zip(entries, results, strict=True):
-        yield for_copy(report, entry.source, entry.folder, entry.downloads, entry.plugin)
+        yield for_copy(report, entry)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from skillprobe.ingest import SkillRef, discover
 from skillprobe.jobs.pool import Failed, Pool, usable_cores
 from skillprobe.model.assessment import AuditOptions
-from skillprobe.model.errors import SkillProbeError, TargetError
+from skillprobe.model.errors import TargetError, nothing_read
 from skillprobe.model.runs import Copy
 from skillprobe.store import contents
 from skillprobe.store.batches import Batch
@@ -53,8 +53,7 @@ def read_targets(
             settings.on_progress("Reading", len(found.copies), None)
     if not found.copies:
         errors = [f"{source}: {reason}" for source, reason in sorted(found.errors.items())]
-        more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
-        raise SkillProbeError(f"{errors[0]}{more}" if errors else "no skill was found")
+        raise nothing_read(errors, "no skill was found")
     return found
 
 
@@ -63,6 +62,6 @@ def _read_skill(known: frozenset[str], ref: SkillRef) -> _Read | Failed:
         bundle = ref.load()
     except TargetError as error:
         return Failed(error.reason)
-    copy = Copy(bundle.source, bundle.folder, bundle.downloads, bundle.sha256, bundle.plugin)
+    copy = Copy.of(bundle)
     size = sum(map(len, bundle.files.values()))
     return _Read(copy, size, None if bundle.sha256 in known else pack_bundle(bundle))

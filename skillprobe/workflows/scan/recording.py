@@ -67,7 +67,7 @@ def close_run(
     tally = Tally(links)
     ids = [results[copy.sha256] for copy in copies]
     for copy, result_id, (report, marks) in zip(copies, ids, contents.load_results(store, ids), strict=True):
-        skill = for_copy(report, copy.source, copy.folder, copy.downloads, copy.plugin)
+        skill = for_copy(report, copy)
         if waive is not None:
             waived = waive(Report(verdict=skill.verdict, skills=[skill]))
             found.notices += [notice for notice in waived.notices if notice not in found.notices]

@@ -74,10 +74,7 @@ def _audit(spec: JobSpec, options: AuditOptions) -> Audited:
     return Audited(
         report,
         engine,
-        [
-            Copy(bundle.source, bundle.folder, bundle.downloads, bundle.sha256, bundle.plugin)
-            for bundle in bundles
-        ],
+        list(map(Copy.of, bundles)),
         [pack_bundle(each.bundle) for each in audited],
         [pack_result(reports[each.bundle.sha256], each) for each in audited],
     )
