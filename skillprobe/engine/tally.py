@@ -12,7 +12,7 @@ from skillprobe.model.vocabulary import AlignmentClass, Severity, Verdict, worst
 _RANK_BANDS = 10
 
 
-class Tally:
+class RunTally:
     def __init__(self, links: Sequence[Link]) -> None:
         self._entries: list[Entry] = []
         self._marked: list[tuple[Entry, Sequence[Mark]]] = []

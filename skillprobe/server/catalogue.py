@@ -170,7 +170,7 @@ class CatalogueBuilder:
 
     def __init__(self, links: Sequence[Link]) -> None:
         self._links = links
-        self._tally = tally.Tally(links)
+        self._tally = tally.RunTally(links)
         self._reports: dict[tuple[int, str], ReportSummary] = {}
 
     def add(self, store: Store, entries: Sequence[Entry]) -> None:

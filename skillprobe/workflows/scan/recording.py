@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from skillprobe.engine.copies import for_copy
-from skillprobe.engine.tally import Tally
+from skillprobe.engine.tally import RunTally
 from skillprobe.ingest.urls import is_remote, shown_url
 from skillprobe.jobs.job import AuditJob
 from skillprobe.model.assessment import AuditOptions
@@ -64,7 +64,7 @@ def close_run(
 ) -> StoredRun:
     """Lists each copy that has a result, and finishes the run."""
     copies = [copy for _, copy in sorted(found.copies.items()) if copy.sha256 in results]
-    tally = Tally(links)
+    tally = RunTally(links)
     ids = [results[copy.sha256] for copy in copies]
     for copy, result_id, (report, marks) in zip(copies, ids, contents.load_results(store, ids), strict=True):
         skill = for_copy(report, copy)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from skillprobe.engine.marks import marks_of
 from skillprobe.engine.risk_graph import GraphBuilder
-from skillprobe.engine.tally import Tally
+from skillprobe.engine.tally import RunTally
 from skillprobe.model.report import Alignment, Finding, Scorecard, SkillReport, Tag
 from skillprobe.model.runs import Copy, Link
 
@@ -30,7 +30,7 @@ def skill(source, sha256=None, verdict="approved", **fields):
 
 
 def summarise(skills):
-    tally = Tally(LINKS)
+    tally = RunTally(LINKS)
     for one in skills:
         tally.add(Copy(one.source, None, one.downloads, one.sha256), 1, one, marks_of(one))
     return tally.close(0, 0, [], None)
