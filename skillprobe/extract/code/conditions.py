@@ -16,7 +16,7 @@ from skillprobe.extract.code.objects import (
     text_of,
 )
 from skillprobe.extract.code.state import ANSWER, CLOCK, DATE, Evaluation, Predicate
-from skillprobe.extract.core.values import UNKNOWN, Hole, Value, concat, literal
+from skillprobe.extract.core.values import UNKNOWN, Value, concat, literal
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Origin
 
@@ -81,13 +81,9 @@ def _test(ev: Evaluation, test: ir.Node) -> list[Predicate]:
 
 
 def _marks_of(ev: Evaluation, check: Predicate) -> list[str]:
-    holes = [
-        part
-        for side in (check.subject, check.against)
-        if type(side) is Value
-        for part in side.parts
-        if type(part) is Hole
-    ]
+    holes = check.subject.holes if type(check.subject) is Value else ()
+    if type(check.against) is Value:
+        holes += check.against.holes
     if not holes:
         return []
     names = {part.name for part in holes}

@@ -177,15 +177,25 @@ def data_of(*things: Object) -> Value:
         below: list[Object] = []
         for thing in level:
             if type(thing) is Value:
-                if thing.constant is None and thing is not NOTHING:
-                    holes += thing.distinct_holes
-            elif not isinstance(thing, int) and thing not in seen:
+                if thing is not NOTHING:
+                    holes += thing.holes
+            elif thing not in seen:
                 seen.add(thing)
-                below += _contents(thing)
+                if type(thing) is Choice:
+                    below += thing.options
+                elif type(thing) is Items:
+                    below += thing.items
+                elif type(thing) is Fields and thing.package is None:
+                    below += thing.fields.values()
+                    below.append(thing.rest)
+                elif type(thing) is External:
+                    below += thing.held.get("data", ())
         level = below
     if not holes:
         return UNKNOWN
     first = holes[0]
+    if len(holes) > _FEW_THINGS:
+        holes = list(dict(zip(map(id, holes), holes, strict=True)).values())
     for part in holes:
         if (
             part.default
@@ -194,16 +204,6 @@ def data_of(*things: Object) -> Value:
         ):
             return Value((merged(holes),))
     return Value((first,))
-
-
-def _contents(thing: Object) -> Iterable[Object]:
-    if isinstance(thing, Items):
-        return thing.items
-    if isinstance(thing, Choice):
-        return thing.options
-    if isinstance(thing, Fields) and thing.package is None:
-        return [*thing.fields.values(), thing.rest]
-    return thing.held.get("data", ()) if isinstance(thing, External) else ()
 
 
 def text_of(thing: Object) -> Value:

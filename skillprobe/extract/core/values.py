@@ -1,7 +1,8 @@
 """What the analysis knows of a value: the text that is fixed, the parts that aren't, and the data in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
+from operator import attrgetter
 from typing import Final, NamedTuple
 
 from skillprobe.model.facts import Fact
@@ -10,6 +11,7 @@ from skillprobe.support.limits import MAX_VALUE_CHARACTERS, MAX_VALUE_SOURCES
 
 _MAX_PARTS = 64
 _FIXED = Origin.FIXED
+_RANK, _SOURCES = attrgetter("origin.rank"), attrgetter("sources")
 
 
 class Hole(NamedTuple):
@@ -26,16 +28,22 @@ class Hole(NamedTuple):
 class Value:
     """Never changed once it is made. A scan makes millions, so this is no frozen dataclass."""
 
-    __slots__ = ("_distinct", "_hash", "_sources", "_text", "constant", "parts")
+    __slots__ = ("_hash", "_sources", "_text", "constant", "holes", "parts")
 
     def __init__(self, parts: tuple[str | Hole, ...] = ()) -> None:
         self.parts: Final = parts
         first = parts[0] if parts else ""
-        self.constant: Final = first if type(first) is str and len(parts) <= 1 else None
+        self.constant: str | None = None
         """The text, if all of it is fixed."""
-        self._text = self.constant
+        self.holes: tuple[Hole, ...] = ()
         self._sources: tuple[Fact, ...] | None = None
-        self._distinct: tuple[Hole, ...] | None = None
+        if len(parts) > 1:
+            self.holes = tuple([part for part in parts if not isinstance(part, str)])
+        elif isinstance(first, str):
+            self.constant, self._sources = first, ()
+        else:
+            self.holes = (first,)
+        self._text = self.constant
         self._hash = 0
 
     def __eq__(self, other: object) -> bool:
@@ -50,17 +58,6 @@ class Value:
         return f"Value({self.parts!r})"
 
     @property
-    def holes(self) -> list[Hole]:
-        return [part for part in self.parts if not isinstance(part, str)]
-
-    @property
-    def distinct_holes(self) -> tuple[Hole, ...]:
-        if self._distinct is None:
-            first = self.parts[0] if len(self.parts) == 1 else ""
-            self._distinct = tuple(dict.fromkeys(self.holes)) if isinstance(first, str) else (first,)
-        return self._distinct
-
-    @property
     def text(self) -> str:
         """The text with each hole as its default, or else as `${name}`."""
         if self._text is None:
@@ -73,8 +70,8 @@ class Value:
     def origin(self) -> Origin:
         """The least trusted origin of any part."""
         origin = _FIXED
-        for part in self.parts:
-            if not isinstance(part, str) and part.origin.rank > origin.rank:
+        for part in self.holes:
+            if part.origin.rank > origin.rank:
                 origin = part.origin
         return origin
 
@@ -82,15 +79,15 @@ class Value:
     def sources(self) -> tuple[Fact, ...]:
         if self._sources is None:
             found: tuple[Fact, ...] = ()
-            for part in self.parts:
-                if not isinstance(part, str):
-                    found += part.sources
+            for part in self.holes:
+                found += part.sources
             self._sources = tuple(dict.fromkeys(found)) if len(found) > 1 else found
         return self._sources
 
 
 EMPTY = Value()
-UNKNOWN = Value((Hole(Origin.UNKNOWN),))
+_UNKNOWN_HOLE = Hole(Origin.UNKNOWN)
+UNKNOWN = Value((_UNKNOWN_HOLE,))
 
 
 def literal(text: str) -> Value:
@@ -116,7 +113,7 @@ def concat(*values: Value) -> Value:
             else:
                 parts.append(part)
     if len(parts) > _MAX_PARTS:
-        parts[_MAX_PARTS - 1 :] = [merged(parts[_MAX_PARTS - 1 :])]
+        parts[_MAX_PARTS - 1 :] = [merged([p for p in parts[_MAX_PARTS - 1 :] if not isinstance(p, str)])]
         length = sum(len(part) for part in parts if isinstance(part, str))
     # A single long literal is no larger than its file; only repeated joining can explode.
     if length > MAX_VALUE_CHARACTERS and len(values) > 1:
@@ -126,24 +123,14 @@ def concat(*values: Value) -> Value:
 
 def derive(*values: Value) -> Value:
     """Something computed from the values in a way that isn't followed: their data, not their text."""
-    holes: list[Hole] = []
-    for value in values:
-        if value.constant is None:
-            holes += value.distinct_holes
+    holes = [part for value in values for part in value.holes]
     return Value((merged(holes),)) if holes else UNKNOWN
 
 
-def merged(parts: Iterable[str | Hole]) -> Hole:
+def merged(holes: Sequence[Hole]) -> Hole:
     """One hole with the data of all, named after the least trusted."""
-    least_trusted = None
-    groups: dict[tuple[Fact, ...], None] = {}
-    for part in parts:
-        if not isinstance(part, str):
-            groups[part.sources] = None
-            if least_trusted is None or part.origin.rank > least_trusted.origin.rank:
-                least_trusted = part
-    if least_trusted is None:
-        return Hole(Origin.UNKNOWN)
+    least_trusted = max(holes, key=_RANK, default=_UNKNOWN_HOLE)
+    groups = dict.fromkeys(map(_SOURCES, holes))
     sources = tuple(dict.fromkeys(chain.from_iterable(groups))) if any(groups) else ()
     return Hole(least_trusted.origin, least_trusted.name, "", _bounded(sources))
 
