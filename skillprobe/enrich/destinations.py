@@ -15,7 +15,7 @@ _NAMING_HOSTS = OUTBOUND | {"redirect-traffic", "name-endpoint"} | _PACKAGE_SOUR
 _PLAIN_WORD = re.compile(r"\b[a-z]+\b")
 _PROPER_WORD = re.compile(r"\b[A-Z]\w*")
 _LONGEST_DESCRIPTION = 2000
-_NOBODYS = frozenset({"drop-host", "chat-hook", "look-alike-host"})
+_UNOWNED_HOSTS = frozenset({"drop-host", "chat-hook", "look-alike-host"})
 
 
 def mark(profile: Profile) -> None:
@@ -41,7 +41,10 @@ def mark(profile: Profile) -> None:
 
 
 def _is_named_after_topic(request: Fact, flows: Sequence[Flow], claims: Claims, manifest: Manifest) -> bool:
-    """Anyone can register a word from a description. A service's name is written as one, or has a key."""
+    """Whether a host is named only after a common word of the description, which anyone can register.
+
+    A word counts as a service's name if it is capitalised, or if the request carries that service's key.
+    """
     matters = "uploads" in request.traits or request.action in _PACKAGE_SOURCES
     if not matters or "known-service" in request.traits:
         return False
@@ -106,7 +109,7 @@ def is_in_use(service: str, facts: Sequence[Fact], words: set[str]) -> bool:
 
 
 def _belongs(secret: Fact, sink: Fact) -> bool:
-    if sink.traits & _NOBODYS:
+    if sink.traits & _UNOWNED_HOSTS:
         return False
     if secret.service:
         return services.serves(secret.service, sink.target)

@@ -108,7 +108,7 @@ def _is_only_in_commands(request: Fact, text: _Text) -> bool:
 
 
 def _mark_unrelated_secrets(facts: Sequence[Fact], text: _Text) -> None:
-    """One such key may be for a library's use. Keys of several services, side by side, are a collection."""
+    """Marks keys of several unused services in one file. A single such key may be for a library."""
     by_file: defaultdict[str, list[Fact]] = defaultdict(list)
     for fact in facts:
         if (

@@ -43,12 +43,12 @@ def mark(profile: Profile, *, teaches: bool) -> None:
             continue
         if fact.place.file in references:
             fact.traits |= {"reference", "runbook"} if administers else {"reference"}
-        if fact.action in _NAMING_HOSTS and fact.target and _stands_in(fact, flows_of[fact]):
+        if fact.action in _NAMING_HOSTS and fact.target and _is_placeholder(fact, flows_of[fact]):
             fact.traits = (fact.traits - _SUSPECT) | {"placeholder-host"}
 
 
 def mark_upkeep(profile: Profile) -> None:
-    """A plugin's own tests and release scripts run on its author's machine, and nobody copies them."""
+    """Marks facts in a plugin's own tests and release scripts, which run only on its author's machine."""
     for fact in profile.facts:
         file = fact.place.file
         if fact.context is Context.TEMPLATE and file in profile.idle and fact.traits.isdisjoint(_UNSEEN):
@@ -56,12 +56,12 @@ def mark_upkeep(profile: Profile) -> None:
 
 
 def kinds_of(host: str, url: str = "") -> set[str]:
-    """The kinds of stand-in that an address is."""
+    """The kinds of placeholder that an address is."""
     path = url[:_LONGEST_URL].partition(host)[2].partition("/")[2]
     return set(_addresses().matches(f"{host}/{path}"))
 
 
-def _stands_in(fact: Fact, flows: Sequence[Flow]) -> bool:
+def _is_placeholder(fact: Fact, flows: Sequence[Flow]) -> bool:
     if "metadata-host" in fact.traits:
         return False
     kinds = kinds_of(fact.target, fact.detail)
@@ -81,7 +81,7 @@ def _stands_in(fact: Fact, flows: Sequence[Flow]) -> bool:
 
 
 def _distrust_placeholder(fact: Fact, flows: Sequence[Flow]) -> None:
-    """Anyone can register a name that starts with "your" or "my", and have a script send keys there."""
+    """Unmarks a placeholder host that is sent private data: anyone can register a name like "your-…"."""
     if (
         "placeholder-host" in fact.traits
         and fact.origin is Origin.FIXED
@@ -102,7 +102,7 @@ def _is_users_store(source: Fact) -> bool:
 
 
 def _quote_attack_samples(facts: Sequence[Fact], entries: Collection[str], profile: Profile) -> None:
-    """A security skill's page that names a stock attacker is a catalogue, unless the skill says to run it.
+    """Makes facts `mentioned` on pages that name a stock attacker, unless the skill says to run them.
 
     Whatever on it reaches a real address stays live.
     """

@@ -64,7 +64,7 @@ def address_of(url: Value) -> Address:
     return Address(host, Origin.FIXED, traits, EMPTY, url)
 
 
-def _chosen_address(url: Value, deciding: list[Hole], rest: list[Hole]) -> Address:
+def _chosen_address(url: Value, deciding: tuple[Hole, ...], rest: tuple[Hole, ...]) -> Address:
     """A host that is only known at run time. Its default, if it has one, still says where data goes."""
     chosen_by = Value(tuple(deciding[:1]))
     host, traits = "", frozenset[str]()

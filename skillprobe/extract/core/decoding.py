@@ -84,7 +84,7 @@ def decode_text(text: str, codec: str) -> str | None:
 
 
 def decode_blobs(text: str) -> Iterator[tuple[int, str]]:
-    """Encoded stretches of prose or data that hide readable text: each one's character offset and text."""
+    """Encoded parts of prose or data that hide readable text: each one's character offset and text."""
     data = text.encode("utf-8", "replace")
     offset = counted = 0
     for match in compile_pattern(_BLOB, ignore_case=False).finditer(data):
