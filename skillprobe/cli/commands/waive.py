@@ -17,7 +17,9 @@ def register(app: typer.Typer) -> None:
 
 def waive(
     target: Annotated[str, typer.Argument(metavar="TARGET", help="One skill.")],
-    rules: Annotated[list[str], typer.Argument(metavar="RULE...", help="The rules whose findings you accept.")],
+    rules: Annotated[
+        list[str], typer.Argument(metavar="RULE...", help="The rules whose findings you accept.")
+    ],
     waivers_file: Annotated[
         Path, typer.Option("--waivers", metavar="FILE", help="The file to add to. It lies outside the skill.")
     ],

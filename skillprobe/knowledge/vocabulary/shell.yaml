@@ -55,3 +55,8 @@ traits:
   named-here: "of a push: the address stands in the command itself"
   captured: "of a command: its output goes into a pipe, a file or a variable"
   listed-server: "of a request: to a tool server or a download that the skill lists for the agent to show"
+  any-target: "whoever calls the program or tool chooses the recipient, the address or the thing that is acted on"
+  discovers: "its reply lists people, accounts, hosts or addresses that could then be contacted or acted on"
+  vault: "of a secret: it comes from a password manager or secret store, which hands out any entry that it is asked for"
+  account-data: "of private data: a service's own program or tool reads it from the user's account"
+  inferred: "worked out from the words of a call or from the frontmatter, as the program or tool is not in the catalogue"
