@@ -8,6 +8,7 @@ from skillprobe.judge.client import ModelClient
 from skillprobe.judge.fencing import fenced
 from skillprobe.judge.judges import Estimator, ModelJudge
 from skillprobe.judge.settings import configured_models, resolve_model
+from skillprobe.judge.transport import ApiTransport
 from skillprobe.model.errors import SkillProbeError
 
 __all__ = [
@@ -41,7 +42,10 @@ def open_judges(
                 f'[models."{model.label}"] in config.toml, or use --max-tokens'
             )
     budget = ModelBudget(max_cost, max_tokens)
-    return [ModelJudge(ModelClient(model, model.read_key(), budget, cache=cache)) for model in resolved]
+    return [
+        ModelJudge(ModelClient(model, ApiTransport(model, model.read_key(), budget), cache=cache))
+        for model in resolved
+    ]
 
 
 def open_estimator(model: str) -> Estimator:

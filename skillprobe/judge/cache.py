@@ -37,5 +37,5 @@ class AnswerCache:
             write_file(path, [json.dumps(answer.model_dump(by_alias=True), default=str)], mode=0o600)
 
     def _path(self, request: Request[Any]) -> Path:
-        key = digest(self._model, request.system, request.evidence)
+        key = digest(self._model, request.system, request.user)
         return self._folder / key[:2] / f"{key}.json"

