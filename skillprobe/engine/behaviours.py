@@ -29,7 +29,7 @@ def list_behaviours(profile: Profile) -> tuple[Behaviour, ...]:
         key = (fact.capability, exact_target(fact), fact.origin)
         if key in found:
             continue
-        in_project = _reads_in_project(fact)
+        in_project = reads_in_project(fact)
         project_reads += in_project
         if in_project and project_reads > _MAX_PROJECT_READS:
             continue
@@ -58,7 +58,7 @@ def _carried(profile: Profile) -> dict[_Key, set[str]]:
     return carried
 
 
-def _reads_in_project(fact: Fact) -> bool:
+def reads_in_project(fact: Fact) -> bool:
     if fact.action != "read-file":
         return False
     path = posixpath.normpath(fact.target.replace("\\", "/"))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from skillprobe.engine.behaviours import list_behaviours, list_grants
+from skillprobe.engine.footprint import footprint_of
 from skillprobe.engine.library import Library
 from skillprobe.engine.precedence import shown_findings
 from skillprobe.engine.veto import score_of, verdict_of
@@ -61,6 +62,7 @@ def summarise(
         version=safe_text(manifest.version, profile.secrets, _NAME_WIDTH),
         named_at=quote(profile, manifest.place("name")) if name else None,
         code_blocks=(sum(1 for _ in _FENCE.finditer(profile.documents[manifest.path].text)) + 1) // 2,
+        footprint=footprint_of(profile, tier_of(implemented)),
         behaviours=list_behaviours(profile),
         grants=list_grants(profile),
         tags=tuple(tag for assessment in assessments for tag in assessment.tags),

@@ -5,7 +5,16 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from skillprobe.model.schemas import describe_fields
-from skillprobe.model.vocabulary import AlignmentClass, Capability, Mode, Origin, Score, Severity, Verdict
+from skillprobe.model.vocabulary import (
+    AlignmentClass,
+    Capability,
+    Mode,
+    Origin,
+    Score,
+    Severity,
+    Stake,
+    Verdict,
+)
 
 
 class Record(BaseModel):
@@ -96,6 +105,39 @@ class Behaviour(Evidence):
     """A read of an ordinary file below the working folder. Only the first 25 of these are listed."""
 
 
+class Resource(Record):
+    """A host, key, file, recipient or program, with the first line that uses it."""
+
+    action: str
+    """What is done with it, such as `request`, `read-secret` or `delete-file`."""
+    target: str
+    """As the analysis found it, with `${NAME}` for a part that is only known at run time. May be empty."""
+    origin: Origin
+    label: str
+    """The target in words for a reader: `api.tides.test`, `an address that its caller names`."""
+    file: str
+    line: int | None = None
+
+
+class Footprint(Record):
+    """What a skill touches when it is used. It is the skill's own text, with secrets redacted."""
+
+    hosts: tuple[Resource, ...] = ()
+    keys: tuple[Resource, ...] = ()
+    """The names of variables, files and vault entries, never their values."""
+    private_data: tuple[Resource, ...] = ()
+    reads: tuple[Resource, ...] = ()
+    """Other files that it reads, outside the working folder and its own."""
+    writes: tuple[Resource, ...] = ()
+    """What it writes, deletes, or sets to run later."""
+    sends: tuple[Resource, ...] = ()
+    """Messages, uploads, and changes in a remote service."""
+    runs: tuple[Resource, ...] = ()
+    installs: tuple[Resource, ...] = ()
+    tier_set_by: Behaviour | None = None
+    """The line that sets the tier. Null for tier 0, and where only a model's finding sets it."""
+
+
 class Tag(Evidence):
     """An output or input of a skill that a link policy can join to another skill's."""
 
@@ -103,6 +145,8 @@ class Tag(Evidence):
     side: Literal["source", "sink"]
     guarded: bool = False
     """A fixed API as a source, or a sink behind a guard: a chain through it is medium at most."""
+    stake: Stake | None = None
+    """Set where this end puts more at stake than its policy does in general."""
 
 
 class Usage(Record):
@@ -158,6 +202,8 @@ class SkillReport(Record):
     """Where the frontmatter gives the name. Null if the name is the folder's."""
     code_blocks: int = 0
     """How many fenced blocks SKILL.md has."""
+    footprint: Footprint | None = None
+    """Null in a result that an earlier release stored."""
     behaviours: tuple[Behaviour, ...] = ()
     grants: tuple[str, ...] = ()
     """The tools and credentials that the frontmatter asks for, other than tools that only read."""
@@ -170,6 +216,7 @@ class ChainEnd(Evidence):
     skill: str
     source: str
     guarded: bool = False
+    stake: Stake | None = None
 
 
 class Chain(Record):
@@ -180,9 +227,25 @@ class Chain(Record):
     sources: tuple[ChainEnd, ...]
     sinks: tuple[ChainEnd, ...]
     message: str = ""
+    stake: Stake | None = None
+    """The most that an attacker gains. Chains are listed by severity, then by this."""
     fix: str = ""
+    """The smallest change that guards the chain."""
+    fix_in: Literal["sources", "sinks"] = "sinks"
+    """The skills in which to make that change."""
     confirmed_by: str | None = None
     dissent: Dissent | None = None
+
+
+class Triangle(Record):
+    """With all three in one agent, a stranger's text can have private data sent out.
+
+    One skill may hold several corners. The triangle changes no verdict; the chains along its sides do.
+    """
+
+    reads_untrusted: tuple[ChainEnd, ...]
+    reaches_private: tuple[ChainEnd, ...]
+    sends_out: tuple[ChainEnd, ...]
 
 
 class Cut(Record):
@@ -217,6 +280,8 @@ class Report(Record):
     schema_version: Literal[1] = 1
     verdict: Verdict
     skills: tuple[SkillReport, ...]
+    triangle: Triangle | None = None
+    """Filled by `audit`, if the set has all three corners."""
     chains: tuple[Chain, ...] = ()
     """Filled by `audit`."""
     cut: tuple[Cut, ...] = ()

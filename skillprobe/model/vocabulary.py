@@ -42,6 +42,19 @@ class Origin(Ranked):
     REMOTE = "remote"
 
 
+class Stake(Ranked):
+    """What an attacker gains through a chain."""
+
+    RECORDS = "records"
+    FILES = "files"
+    ACCOUNTS = "accounts"
+    PRIVATE_DATA = "private-data"
+    AGENT = "agent"
+    MONEY = "money"
+    SECRETS = "secrets"
+    MACHINE = "machine"
+
+
 class Context(StrEnum):
     RUNS = "runs"
     INSTRUCTED = "instructed"
