@@ -10,6 +10,9 @@ inputs:
   fail-on:
     description: Fail from this verdict up (rejected, conditional or never).
     default: rejected
+  model:
+    description: A model that also reads the skills, such as anthropic:NAME. Give its key in the step's env.
+    default: ""
   waivers:
     description: A waiver file, outside every audited skill.
     default: ""
@@ -45,11 +48,13 @@ runs:
       env:
         TARGETS: ${{ inputs.targets }}
         FAIL_ON: ${{ inputs.fail-on }}
+        MODEL: ${{ inputs.model }}
         WAIVERS: ${{ inputs.waivers }}
         SARIF_FILE: ${{ inputs.sarif-file }}
       run: |
         bin="$RUNNER_TEMP/skillprobe/bin"
         arguments=(--fail-on "$FAIL_ON")
+        if [[ -n "$MODEL" ]]; then arguments+=(--model "$MODEL"); fi
         if [[ -n "$WAIVERS" ]]; then arguments+=(--waivers "$WAIVERS"); fi
         arguments+=(--)
         while read -r target; do

@@ -55,11 +55,13 @@ def _listed(paths: _Path | Iterable[_Path]) -> list[str]:
 def _options(
     mode: str, model: str | None, auditors: _Path | Iterable[_Path], policies: _Path | Iterable[_Path]
 ) -> AuditOptions:
+    from skillprobe.judge.settings import chosen_model
+
     if mode not in tuple(Mode):
         raise SkillProbeError(f"mode must be {' or '.join(Mode)}, not {mode!r}")
     return AuditOptions(
         mode=Mode(mode),
-        model=model,
+        model=chosen_model(model),
         auditor_dirs=tuple(Path(folder).absolute() for folder in _listed(auditors)),
         policy_dirs=tuple(Path(folder).absolute() for folder in _listed(policies)),
     )

@@ -2,12 +2,15 @@ import json
 import os
 import signal
 import socket
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from skillprobe.cli.app import run
 from tests.workflows.scan.market import Probe, write_market
+
+AGENT_PROGRAMS = ("claude", "codex", "gemini")
 
 
 class Outcome(NamedTuple):
@@ -47,6 +50,24 @@ def own_surroundings():
             patch.delenv(name)
         for name in ("SKILLPROBE_CLAWHUB_URL", "SKILLPROBE_OSV_URL"):
             patch.setenv(name, f"http://127.0.0.1:{held.getsockname()[1]}")
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_agent_programs(tmp_path_factory):
+    """No test finds the developer's own coding agent: its folder on PATH gives way to links to the rest."""
+
+    def without_agents(folder):
+        if not any(os.path.lexists(Path(folder, name)) for name in AGENT_PROGRAMS):
+            return folder
+        links = tmp_path_factory.mktemp("path")
+        for program in Path(folder).absolute().iterdir():
+            if program.name not in AGENT_PROGRAMS:
+                (links / program.name).symlink_to(program)
+        return str(links)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", os.pathsep.join(map(without_agents, os.get_exec_path())))
         yield
 
 

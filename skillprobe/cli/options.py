@@ -30,6 +30,12 @@ def _unless_dash(path: Path | None) -> Path | None:
     return None if str(path) == "-" else path
 
 
+def model_or_default(named: str | None) -> str | None:
+    from skillprobe.judge.settings import chosen_model
+
+    return chosen_model(named)
+
+
 TARGET_HELP = "A skill or plugin, a folder of them, a marketplace.json, an archive, a URL, or clawhub:SLUG."
 
 Targets = Annotated[list[str], typer.Argument(metavar="TARGET...", help=TARGET_HELP, show_default=False)]
@@ -39,7 +45,11 @@ ModeOption = Annotated[
 ModelOption = Annotated[
     str | None,
     typer.Option(
-        "--model", metavar="PROVIDER:NAME", help="Add this model's judgement. It is sent the skill's text."
+        "--model",
+        metavar="MODEL",
+        callback=model_or_default,
+        help="Add the judgement of claude-code, codex, gemini-cli, PROVIDER:NAME or a model in config.toml. "
+        "It is sent the skill's text. none overrides the configured default.",
     ),
 ]
 FormatOption = Annotated[Format, typer.Option("--format", help="How to write the result.")]

@@ -14,6 +14,7 @@ from skillprobe.support.userfiles import shown_path
 _MILLION = 1_000_000
 _OUTPUT_TOKENS = 8192
 _NO_KEY = "none"
+NO_MODEL = "none"
 
 
 class _Variables(NamedTuple):
@@ -42,8 +43,9 @@ class _Table(BaseModel):
 
 
 class _JudgeTable(_Table):
-    """[judge]: how every model is called."""
+    """[judge]: the default model, and how every model is called."""
 
+    model: Annotated[str, Field(min_length=1)] | None = None
     concurrency: Concurrency = 8
     timeout: Seconds = 300
     retries: Retries = 3
@@ -140,6 +142,12 @@ class Model:
 def configured_models() -> list[str]:
     """The names under [models] in config.toml."""
     return list(load_section("models", dict[str, _ModelTable]))
+
+
+def chosen_model(named: str | None) -> str | None:
+    """The model that the user named, or else the default in config.toml. `none` stands for no model."""
+    label = load_section("judge", _JudgeTable).model if named is None else named
+    return None if label == NO_MODEL else label
 
 
 def resolve_model(label: str) -> Model:

@@ -42,7 +42,10 @@ def new(
     model: Annotated[
         str | None,
         typer.Option(
-            "--model", metavar="PROVIDER:NAME", help="Who drafts it. Without one, you get a skeleton."
+            "--model",
+            metavar="MODEL",
+            callback=opt.model_or_default,
+            help="Who drafts it. Without one, you get a skeleton.",
         ),
     ] = None,
     output_format: PlainFormatOption = PlainFormat.TEXT,
