@@ -36,6 +36,13 @@ def for_copy(report: SkillReport, copy: Bundle | Copy | Entry) -> SkillReport:
                 **dict(report.named_at),
             )
             findings.insert(sum(f.severity.rank >= Severity.LOW.rank for f in findings), finding)
-    update = {"name": name, "source": escape(source), "findings": tuple(findings), "downloads": downloads}
+    update: dict[str, object] = {
+        "name": name,
+        "source": escape(source),
+        "findings": tuple(findings),
+        "downloads": downloads,
+    }
     update["plugin"] = plugin and safe_text(plugin, set(), _NAME_WIDTH)
+    if isinstance(copy, Entry):
+        update["relations"] = copy.relations
     return report.model_copy(update=update)

@@ -32,6 +32,7 @@ _PARSERS = (
     "json5",
     "publicsuffixlist",
     "rapidfuzz",
+    "rensa",
 )
 
 

@@ -35,3 +35,5 @@ class Bundle:
     """For a plugin, the hash of each skill and plugin within it, by folder. `sha256` covers them."""
     former_sha256: str | None = None
     """The hash that version 0.1 gave the same content, if that differs. Stored reviews may hold it."""
+    published: float | None = None
+    """When the registry says that it was first published, in milliseconds since 1970."""

@@ -100,6 +100,8 @@ class Profile:
     """A plugin's commands, agents and context files, which an agent follows as it does a SKILL.md."""
     idle: frozenset[str] = frozenset()
     """A plugin's release scripts, tests and notes that nothing else in it names."""
+    added: Sequence[Place] = ()
+    """In an altered copy, the lines that the original lacks, for a judge. Files are named as reported."""
 
     @property
     def implemented(self) -> set[Capability]:

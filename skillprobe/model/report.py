@@ -178,6 +178,45 @@ class Judged(Record):
     """Each judge's short account of the skill, by auditor. No quote backs it: treat it as untrusted."""
 
 
+Addition = Literal["link", "command", "host", "script"]
+Precedence = Literal["known", "date", "downloads", "decision", "containment", "arrival", "undecided"]
+
+
+class Alteration(Record):
+    """How a copy differs from its original."""
+
+    lines_added: int
+    lines_removed: int
+    added: tuple[Evidence, ...] = ()
+    """Up to 50 of the added lines, those that bring something of `adds` first. A binary file has no line."""
+    adds: tuple[Addition, ...] = ()
+    """What the added lines bring that the original does not have."""
+    hosts: tuple[str, ...] = ()
+    """The hosts that only the copy names."""
+    behaviours: tuple[Behaviour, ...] = ()
+    """What only the copy does."""
+
+
+class Relation(Record):
+    """What ties a skill to another. It changes neither skill's verdict."""
+
+    kind: Literal["altered-copy", "shared-indicator"]
+    source: str
+    """The other skill: this copy's original, or a rejected skill whose payload address this one holds."""
+    name: str
+    sha256: str
+    message: str
+    needs_review: bool
+    """Whether it puts this skill in the review queue, and holds it at a server's gate."""
+    first_by: Precedence | None = None
+    """What tells that the other skill came first. With `undecided`, each is listed as a copy of the other."""
+    alteration: Alteration | None = None
+    indicator: str | None = None
+    """The address that both hold."""
+    held_at: Evidence | None = None
+    """Where this skill holds it. The excerpt is the address."""
+
+
 Kind = Literal["skill", "plugin"]
 
 
@@ -210,6 +249,8 @@ class SkillReport(Record):
     tags: tuple[Tag, ...] = ()
     judged: Judged | None = None
     downloads: int | None = None
+    relations: tuple[Relation, ...] = ()
+    """Filled by `scan`, and by `audit` with `--known`."""
 
 
 class ChainEnd(Evidence):

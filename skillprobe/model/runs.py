@@ -7,7 +7,16 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from skillprobe.model.bundle import Bundle
-from skillprobe.model.report import Kind, Notice, Record, RiskGraph, SkillReport, TargetFailure, Usage
+from skillprobe.model.report import (
+    Kind,
+    Notice,
+    Record,
+    Relation,
+    RiskGraph,
+    SkillReport,
+    TargetFailure,
+    Usage,
+)
 from skillprobe.model.vocabulary import AlignmentClass, Mode, Verdict
 
 RunStatus = Literal["unfinished", "finished"]
@@ -35,6 +44,26 @@ class Mark(NamedTuple):
     kind: Literal["host", "payload"]
     key: str
     shown: str
+    name: str = ""
+    """For a payload, what it does: the name of a campaign that shares no address."""
+
+
+class HeldAddress(NamedTuple):
+    """A host, or one user's place on a shared host, with the first line of a skill that holds it."""
+
+    address: str
+    role: Literal["held", "suspect", "payload"]
+    """A `payload` is at fault in a critical result. A `suspect` one becomes that if a reviewer rejects."""
+    file: str
+    line: int | None
+
+
+class Fingerprint(NamedTuple):
+    """What relates one content to others."""
+
+    signature: bytes
+    """Its MinHash values. Empty if it has too little text to tell a copy by."""
+    addresses: Sequence[HeldAddress]
 
 
 class Copy(NamedTuple):
@@ -60,6 +89,12 @@ class Campaign(Record):
     payloads: tuple[str, ...]
     examples: tuple[str, ...]
     """The names of a few members."""
+    name: str = ""
+    """The address that most members share, or else what their payload does. Older runs have none."""
+
+    @property
+    def label(self) -> str:
+        return self.name or next(iter((*self.hosts, *self.payloads)), self.id)
 
 
 class Hub(Record):
@@ -125,11 +160,14 @@ class Summary(Record):
     campaigns: tuple[Campaign, ...]
     notices: tuple[Notice, ...] = ()
     usage: Usage | None = None
+    altered_copies: int = 0
+    queued_by_relation: int = 0
+    """Approved skills that are in the queue for a relation to another."""
 
     @property
     def waiting(self) -> int:
         """How many skills need a review."""
-        return self.skills - self.verdicts[Verdict.APPROVED]
+        return self.skills - self.verdicts[Verdict.APPROVED] + self.queued_by_relation
 
 
 class Run(Record):
@@ -173,6 +211,11 @@ class Entry:
     """Its place in the run's queue, from 1, worst first."""
     kind: Kind = "skill"
     plugin: str | None = None
+    relations: tuple[Relation, ...] = ()
+
+    @property
+    def queued(self) -> bool:
+        return self.verdict is not Verdict.APPROVED or any(each.needs_review for each in self.relations)
 
 
 class QueueItem(NamedTuple):

@@ -11,6 +11,7 @@ from skillprobe.model.report import SkillReport
 from skillprobe.model.runs import Mark
 from skillprobe.store.database import Store, StoreError, insert_missing, insert_or_replace
 from skillprobe.store.packing import PackedResult, PackedVersion, unpack_report, verified_bundle
+from skillprobe.store.relations import put_fingerprints
 from skillprobe.store.tables import results, runs, versions
 
 K = TypeVar("K")
@@ -46,9 +47,12 @@ def _verified(store: Store, version: PackedVersion) -> Bundle:
 
 def put_results(store: Store, run_id: int, engine: str, packed: Sequence[PackedResult]) -> None:
     """A result that the run already has is left as it is, so a job done twice is stored once."""
-    rows = [{"run_id": run_id, "engine": engine, **result._asdict()} for result in sorted(packed)]
+    ordered = sorted(packed, key=lambda result: result.sha256)
+    rows: list[dict[str, Any]] = [{"run_id": run_id, "engine": engine, **r._asdict()} for r in ordered]
+    fingerprints = {row["sha256"]: found for row in rows if (found := row.pop("fingerprint"))}
     with store.writing() as connection:
         insert_missing(connection, results, rows)
+        put_fingerprints(connection, fingerprints)
 
 
 def cached_results(

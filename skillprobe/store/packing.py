@@ -8,6 +8,7 @@ import zstandard
 
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.report import Gap, SkillReport
+from skillprobe.model.runs import Fingerprint
 
 _LEVEL = 1
 
@@ -24,6 +25,7 @@ class PackedResult(NamedTuple):
     marks: str
     """Its campaign marks, as JSON."""
     report: bytes
+    fingerprint: Fingerprint | None = None
 
 
 def pack_bundle(bundle: Bundle) -> PackedVersion:

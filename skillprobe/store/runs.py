@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Row, func, select
 
 from skillprobe.model.assessment import AuditOptions
-from skillprobe.model.report import TargetFailure
+from skillprobe.model.report import Relation, TargetFailure
 from skillprobe.model.runs import Entry, Link, Run, Summary
 from skillprobe.model.vocabulary import AlignmentClass, Verdict
 from skillprobe.store.database import Store
@@ -182,7 +182,8 @@ def _row(run_id: int, entry: Entry) -> dict[str, Any]:
     row = {name: getattr(entry, name) for name in _ENTRY_FIELDS}
     # A folder's name is bytes, and neither database takes text that is not Unicode.
     folder = None if entry.folder is None else json.dumps(entry.folder)
-    return row | {"run_id": run_id, "folder": folder, "rules": " ".join(entry.rules)}
+    relations = json.dumps([each.model_dump() for each in entry.relations]) if entry.relations else None
+    return row | {"run_id": run_id, "folder": folder, "rules": " ".join(entry.rules), "relations": relations}
 
 
 def _entry(row: Row[Any]) -> Entry:
@@ -191,6 +192,7 @@ def _entry(row: Row[Any]) -> Entry:
     entry.verdict = Verdict(entry.verdict)
     entry.alignment = AlignmentClass(entry.alignment)
     entry.rules = tuple(row.rules.split())
+    entry.relations = tuple(map(Relation.model_validate, json.loads(row.relations))) if row.relations else ()
     return entry
 
 

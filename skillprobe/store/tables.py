@@ -78,8 +78,35 @@ skills = Table(
     Column("campaign", String(16)),
     Column("kind", String(16), nullable=False, server_default="skill"),
     Column("plugin", Text),
+    Column("relations", Text),
     Index("ix_skills_campaign", "run_id", "campaign"),
     Index("ix_skills_downloads", "run_id", "downloads"),
+)
+
+signatures = Table(
+    "signatures",
+    metadata,
+    Column("sha256", String(64), ForeignKey("versions.sha256"), primary_key=True),
+    Column("signature", LargeBinary, nullable=False),
+)
+
+addresses = Table(
+    "addresses",
+    metadata,
+    Column("sha256", String(64), ForeignKey("versions.sha256"), primary_key=True),
+    Column("address", Text, primary_key=True, index=True),
+    Column("role", String(16), primary_key=True, index=True),
+    Column("file", Text, nullable=False),
+    Column("line", Integer),
+)
+
+alterations = Table(
+    "alterations",
+    metadata,
+    Column("engine", String(64), primary_key=True),
+    Column("sha256", String(64), ForeignKey("versions.sha256"), primary_key=True),
+    Column("original", String(64), ForeignKey("versions.sha256"), primary_key=True),
+    Column("alteration", Text),
 )
 
 failures = Table(
