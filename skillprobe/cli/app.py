@@ -10,12 +10,13 @@ import traceback
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperArgument
 
-from skillprobe.cli import commands
+from skillprobe.cli import commands, config_option
 from skillprobe.cli.common import USAGE, tell
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.support.quoting import escape
@@ -38,7 +39,11 @@ def build_app() -> typer.Typer:
     def root(
         context: typer.Context,
         version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+        config: Annotated[
+            Path | None, typer.Option("--config", metavar="FILE", help=config_option.HELP)
+        ] = None,
     ) -> None:
+        config_option.use_file(context, config)
         if version:
             print(f"skillprobe {VERSION}")
             raise typer.Exit
@@ -49,6 +54,7 @@ def build_app() -> typer.Typer:
 
     for module in pkgutil.iter_modules(commands.__path__):
         import_module(f"{commands.__name__}.{module.name}").register(app)
+    config_option.add_to_commands(app)
     return app
 
 

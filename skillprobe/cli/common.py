@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
-from skillprobe.cli.options import FailOn
 from skillprobe.model.assessment import SKILL_SECONDS, AuditOptions
+from skillprobe.model.config import FailOn
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.vocabulary import Mode, Verdict
+from skillprobe.support.config import distinct_folders, load_config
 from skillprobe.support.userfiles import shown_path
 from skillprobe.support.writing import write_file
 
@@ -26,11 +27,13 @@ def audit_options(
     timeout: float = SKILL_SECONDS,
     fetch_plugins: bool = False,
 ) -> AuditOptions:
+    config = load_config()
     return AuditOptions(
+        config=config,
         mode=mode,
         model=model,
-        auditor_dirs=tuple(path.absolute() for path in auditors or ()),
-        policy_dirs=tuple(path.absolute() for path in policies or ()),
+        auditor_dirs=distinct_folders(*config.auditors, *auditors or ()),
+        policy_dirs=distinct_folders(*config.policies, *policies or ()),
         osv=str(osv_dump.absolute()) if osv_dump else "api" if osv else None,
         timeout=timeout,
         fetch_plugins=fetch_plugins,

@@ -1,12 +1,12 @@
 """Arguments and options that several commands share."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from skillprobe.model.assessment import SKILL_SECONDS
+from skillprobe.model.config import FailOn as FailOn
 from skillprobe.model.vocabulary import Mode
 from skillprobe.report import formats
 
@@ -17,12 +17,6 @@ if TYPE_CHECKING:
     Format = str
 else:
     Format = Literal[formats.NAMES]
-
-
-class FailOn(StrEnum):
-    REJECTED = "rejected"
-    CONDITIONAL = "conditional"
-    NEVER = "never"
 
 
 def _unless_dash(path: Path | None) -> Path | None:

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
 
+from pydantic import Field
+
+from skillprobe.model.config import Config
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Finding, Gap, Judged, Record, Tag, Usage
 from skillprobe.model.vocabulary import Capability, Mode, Severity
@@ -22,6 +25,8 @@ class AuditOptions(Record):
     model: str | None = None
     auditor_dirs: tuple[Path, ...] = ()
     policy_dirs: tuple[Path, ...] = ()
+    config: Config = Field(default_factory=Config)
+    """Its auditors and policies are among the folders above."""
     osv: str | None = None
     """`api`, or the path of a downloaded OSV dump."""
     timeout: float = SKILL_SECONDS

@@ -68,23 +68,27 @@ def load_yaml(path: Path, shape: type[T] | TypeAdapter[T]) -> T:
             f"{shown_path(path)}:{line}: not valid YAML: {error.problem}{_slip(text, line)}"
         ) from None
     except ValidationError as error:
-        line = _line_of(text, _most_telling(error)["loc"])
+        line = _line_of(text, most_telling(error)["loc"])
         raise SkillProbeError(f"{shown_path(path)}:{line}: {describe_invalid(error)}") from None
     except (yaml.YAMLError, ValueError, LookupError) as error:
         raise SkillProbeError(f"{shown_path(path)}: not valid YAML: {' '.join(str(error).split())}") from None
 
 
 def describe_invalid(error: ValidationError, *prefix: str) -> str:
-    first = _most_telling(error)
+    first = most_telling(error)
     field = ".".join(str(part) for part in (*prefix, *first["loc"]))
+    return f"{field}: {problem_of(first)}" if field else problem_of(first)
+
+
+def problem_of(first: ErrorDetails) -> str:
     wording = {"extra_forbidden": "unknown field", "missing": "required", "model_type": "expected fields"}
     problem = wording.get(first["type"], first["msg"].removeprefix("Value error, "))
     if first["type"] == "extra_forbidden" and not str(first["loc"][-1]).islower():
         problem += "; fields are in lower case"
-    return f"{field}: {problem}" if field else problem
+    return problem
 
 
-def _most_telling(error: ValidationError) -> ErrorDetails:
+def most_telling(error: ValidationError) -> ErrorDetails:
     """A misspelt field is both unknown and missing, and only the first of those has a line."""
     problems = error.errors()
     return next((one for one in problems if one["type"] == "extra_forbidden"), problems[0])

@@ -37,7 +37,7 @@ def _checks(options: AuditOptions) -> Iterable[OutsideCheck]:
         from skillprobe.engine.gates.osv import OsvCheck
 
         yield OsvCheck(options.osv)
-    for name, settings in tool_settings().items():
+    for name, settings in tool_settings(options.config.team_file).items():
         from skillprobe.engine.gates.tools import ToolCheck
 
         yield ToolCheck(name, settings)

@@ -1,11 +1,11 @@
 """The `[gates]` table of config.toml."""
 
-import os
+from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from skillprobe.support.settings import config_path, load_section
+from skillprobe.support.settings import load_section, settings_files, using_team_file
 
 SKILL, OUTPUT = "{skill}", "{output}"
 
@@ -27,5 +27,6 @@ class ToolSettings(BaseModel):
         return command
 
 
-def tool_settings() -> dict[str, ToolSettings]:
-    return load_section("gates", dict[str, ToolSettings]) if os.path.exists(config_path()) else {}
+def tool_settings(team_file: Path | None) -> dict[str, ToolSettings]:
+    with using_team_file(team_file):
+        return load_section("gates", dict[str, ToolSettings]) if settings_files() else {}

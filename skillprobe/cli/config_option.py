@@ -1,0 +1,89 @@
+"""`--config`, which every command takes, and the defaults that the file gives to other options."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand
+
+from skillprobe.support.config import load_config
+from skillprobe.support.settings import TEAM_VARIABLE, file_with
+from skillprobe.support.userfiles import shown_path
+
+HELP = f"Your team's settings, in TOML. Default: {TEAM_VARIABLE}."
+
+
+def add_to_commands(app: typer.Typer) -> None:
+    for command in app.registered_commands:
+        command.cls = _ConfiguredCommand
+    for group in app.registered_groups:
+        if group.typer_instance is not None:
+            add_to_commands(group.typer_instance)
+
+
+def use_file(context: typer.Context, path: Path | None) -> None:
+    """Until the command ends. The environment carries the choice to every thread and worker process."""
+    if path is not None:
+        context.with_resource(_in_environment(path))
+
+
+@contextmanager
+def _in_environment(path: Path) -> Iterator[None]:
+    before = os.environ.get(TEAM_VARIABLE)
+    os.environ[TEAM_VARIABLE] = os.fspath(path)
+    try:
+        yield
+    finally:
+        if before is None:
+            os.environ.pop(TEAM_VARIABLE, None)
+        else:
+            os.environ[TEAM_VARIABLE] = before
+
+
+class _ConfiguredCommand(TyperCommand):
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        super().__init__(*arguments, **keywords)
+        self.params.append(_option())
+
+
+@cache
+def _option() -> Any:
+    """Typer makes options only from a function's signature."""
+    option = typer.Option(
+        "--config", metavar="FILE", help=HELP, callback=_configure, is_eager=True, expose_value=False
+    )
+    holder = typer.Typer(add_completion=False)
+
+    @holder.command()
+    def _(config: Annotated[Path | None, option] = None) -> None: ...
+
+    return typer.main.get_command(holder).params[0]
+
+
+def _configure(context: typer.Context, path: Path | None) -> None:
+    if context.resilient_parsing:
+        return
+    # On the root, which is closed even if this command's other arguments are wrong.
+    use_file(context.find_root(), path)  # type: ignore[arg-type]
+    config = load_config()
+    defaults: dict[str, object] = {"--fail-on": config.fail_on, "--contracts": config.contracts}
+    if waivers := config.waivers:
+        defaults["--waivers"] = waivers if context.command.name == "waive" else lambda: _existing(waivers)
+    context.default_map = {
+        parameter.name: defaults[flag]
+        for parameter in context.command.params
+        for flag in parameter.opts
+        if parameter.name and defaults.get(flag) is not None
+    }
+
+
+def _existing(waivers: Path) -> Path:
+    if not os.path.exists(waivers):
+        raise file_with("waivers").error(
+            ("waivers",), f"no file {shown_path(waivers)}; create it empty, or with skillprobe waive"
+        )
+    return waivers
