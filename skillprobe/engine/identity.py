@@ -39,6 +39,7 @@ _PARSERS = (
 def engine_identity(options: AuditOptions, judge: str = "") -> str:
     """The same on two machines with the same code, rules and settings, wherever those are kept."""
     parts = [_installed(), options.mode.value, options.model or "", judge, gates_identity(options)]
+    parts.append(options.config.identity)
     parts += [f"auditors {_hash_tree(folder)}" for folder in options.auditor_dirs]
     parts += [f"policies {_hash_tree(folder)}" for folder in options.policy_dirs]
     return hashlib.sha256(repr(parts).encode()).hexdigest()

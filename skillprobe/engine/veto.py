@@ -9,12 +9,13 @@ _VERDICTS = {Severity.CRITICAL: Verdict.REJECTED, Severity.HIGH: Verdict.CONDITI
 
 
 def verdict_of(findings: Iterable[Finding], *, complete: bool = True) -> Verdict:
-    verdict = _by_severity(finding.severity for finding in findings if finding.waived is None)
+    verdict = verdict_by_severity(finding.severity for finding in findings if finding.waived is None)
     return verdict if complete else worst((verdict, Verdict.CONDITIONAL))
 
 
 def verdict_of_set(skills: Iterable[SkillReport], others: Sequence[Chain | Notice] = ()) -> Verdict:
-    return worst([*(skill.verdict for skill in skills), _by_severity(other.severity for other in others)])
+    counted = (other.severity for other in others if not (isinstance(other, Chain) and other.waived))
+    return worst([*(skill.verdict for skill in skills), verdict_by_severity(counted)])
 
 
 def score_of(findings: Iterable[Finding]) -> Score:
@@ -24,5 +25,5 @@ def score_of(findings: Iterable[Finding]) -> Score:
     return Score.WARN if gravest == Severity.MEDIUM.rank else Score.PASS
 
 
-def _by_severity(severities: Iterable[Severity]) -> Verdict:
+def verdict_by_severity(severities: Iterable[Severity]) -> Verdict:
     return worst(_VERDICTS.get(severity, Verdict.APPROVED) for severity in severities)

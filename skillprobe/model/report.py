@@ -56,6 +56,15 @@ class Dissent(Record):
     reason: str
 
 
+class Adjustment(Record):
+    """How the user's configuration changed a finding's severity."""
+
+    was: Severity
+    setting: Literal["hosts.trusted", "severity"]
+    entry: str
+    """The trusted host as the file lists it, or the rule."""
+
+
 class Finding(Record):
     rule: str
     severity: Severity
@@ -74,6 +83,7 @@ class Finding(Record):
     dissent: Dissent | None = None
     waived: str | None = None
     """The reason of the user's waiver. A waived finding does not count towards the verdict."""
+    adjusted: Adjustment | None = None
 
     @property
     def checklist_only(self) -> bool:
@@ -276,6 +286,8 @@ class Chain(Record):
     """The skills in which to make that change."""
     confirmed_by: str | None = None
     dissent: Dissent | None = None
+    waived: str | None = None
+    """The reason of the user's waiver. A waived chain does not count towards the verdict."""
 
 
 class Triangle(Record):
@@ -317,6 +329,31 @@ class Notice(Record):
     fix: str = ""
 
 
+class Regression(Evidence):
+    """Something that the baseline lacks."""
+
+    kind: Literal["finding", "gap", "chain", "error"]
+    skill: str
+    source: str
+    """For a chain, the skill is its sink."""
+    rule: str = ""
+    """A finding's rule or a chain's policy."""
+    severity: Severity
+    message: str
+
+
+class SinceBaseline(Record):
+    """A report compared with an earlier one. The exit status follows from this alone."""
+
+    verdict: Verdict
+    """The verdict that the new findings, gaps and chains would give."""
+    complete: bool
+    new: tuple[Regression, ...]
+    """From medium up, the gravest first."""
+    unchanged: int
+    """How many findings, gaps and chains, from medium up, the baseline has too."""
+
+
 class Report(Record):
     schema_version: Literal[1] = 1
     verdict: Verdict
@@ -333,6 +370,8 @@ class Report(Record):
     """Under `--installed`, the sources of the skills that are there already."""
     errors: tuple[TargetFailure, ...] = ()
     notices: tuple[Notice, ...] = ()
+    baseline: SinceBaseline | None = None
+    """Filled under `--baseline`."""
     mode: Mode = Mode.STANDARD
     model: str | None = None
     usage: Usage | None = None
