@@ -161,7 +161,10 @@ class WaiverFile(_Written):
     waivers: Annotated[tuple[Waiver, ...], BeforeValidator(_list)] = ()
 
 
-class Change(Record):
+ReviewDue = Literal["none", "tier-check", "diff", "full"]
+
+
+class BehaviourChange(Record):
     """One difference in behaviour. Its evidence is from the old version if it was removed."""
 
     kind: Literal[
@@ -188,8 +191,8 @@ class SkillDiff(Record):
     old: Edition
     new: Edition
     widened: bool
-    review: Literal["none", "tier-check", "diff", "full"]
+    review: ReviewDue
     review_reason: str
-    changes: tuple[Change, ...] = ()
+    changes: tuple[BehaviourChange, ...] = ()
     files: dict[str, Literal["added", "removed", "changed"]] = Field(default_factory=dict)
     notices: tuple[Notice, ...] = ()

@@ -36,8 +36,12 @@ def as_plain_text(show: Callable[[Console], None]) -> str:
             file=buffer, width=PLAIN_WIDTH, color_system=None, force_terminal=False, markup=False, emoji=False
         )
     )
-    text = _RUNNER_COMMAND.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", buffer.getvalue())
+    text = without_runner_commands(buffer.getvalue())
     return "".join(f"{line.rstrip()}\n" for line in text.removesuffix("\n").split("\n"))
+
+
+def without_runner_commands(text: str) -> str:
+    return _RUNNER_COMMAND.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
 
 
 def indented(content: RenderableType, columns: int = 2) -> Padding:

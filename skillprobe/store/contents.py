@@ -12,7 +12,7 @@ from skillprobe.model.runs import Mark
 from skillprobe.store.database import Store, StoreError, insert_missing, insert_or_replace
 from skillprobe.store.packing import PackedResult, PackedVersion, unpack_report, verified_bundle
 from skillprobe.store.relations import put_fingerprints
-from skillprobe.store.tables import results, runs, versions
+from skillprobe.store.tables import contracted, results, runs, versions
 
 K = TypeVar("K")
 
@@ -26,6 +26,19 @@ def put_versions(store: Store, packed: Sequence[PackedVersion]) -> None:
     rows = [{"sha256": sha256, "content": content} for sha256, content in sorted(dict(packed).items())]
     with store.writing() as connection:
         insert_or_replace(connection, versions, rows)
+
+
+def put_contracted(store: Store, packed: Sequence[PackedVersion]) -> None:
+    """Stores the content that contracts refer to, so that it outlasts every run."""
+    rows = [{"sha256": sha256, "content": content} for sha256, content in sorted(dict(packed).items())]
+    with store.writing() as connection:
+        insert_or_replace(connection, versions, rows)
+        insert_missing(connection, contracted, [{"sha256": row["sha256"]} for row in rows])
+
+
+def contracted_among(store: Store, hashes: Sequence[str]) -> set[str]:
+    with store.reading() as connection:
+        return set(connection.scalars(select(contracted.c.sha256).where(contracted.c.sha256.in_(hashes))))
 
 
 def packed_versions(store: Store, hashes: Sequence[str]) -> Iterator[PackedVersion]:

@@ -41,6 +41,13 @@ versions = Table(
     Column("content", LargeBinary, nullable=False),
 )
 
+# Contracts are files elsewhere, so this is the store's only sign that a version is still needed.
+contracted = Table(
+    "contracted",
+    metadata,
+    Column("sha256", String(64), ForeignKey("versions.sha256"), primary_key=True),
+)
+
 results = Table(
     "results",
     metadata,

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -6,14 +7,19 @@ from skillprobe.cli import options as opt
 from skillprobe.cli.common import FAILED, INCOMPLETE, PASSED, audit_options, check_writable
 from skillprobe.cli.output import PlainFormat, PlainFormatOption, WaiversOption, write_plain
 
+FullOption = Annotated[bool, typer.Option("--full", help="Show every changed line, however many.")]
+
 
 def register(app: typer.Typer) -> None:
     app.command()(diff)
 
 
 def diff(
-    old: Annotated[str, typer.Argument(metavar="OLD", help="The version that was reviewed: any TARGET.")],
-    new: Annotated[str, typer.Argument(metavar="NEW", help="The update: any TARGET.")],
+    old: Annotated[
+        str,
+        typer.Argument(metavar="OLD", help="The version that was reviewed: any TARGET, or a git revision."),
+    ],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The update: any TARGET, or a git revision.")],
     model: opt.ModelOption = None,
     output_format: PlainFormatOption = PlainFormat.TEXT,
     output: opt.OutputOption = None,
@@ -21,9 +27,13 @@ def diff(
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     timeout: opt.TimeoutOption = opt.TIMEOUT,
+    full: FullOption = False,
 ) -> None:
-    """Show what an update changes in a skill's behaviour. Exits with 1 if that widened."""
-    from skillprobe.report.review import render_diff
+    """Show what an update changes in behaviour and lines. Exits with 1 if behaviour widened.
+
+    A git revision is REV[:FOLDER] in this repository, or REPOSITORY#REV[:FOLDER].
+    """
+    from skillprobe.report.diff import render_diff
     from skillprobe.workflows.review.diff import diff_targets
     from skillprobe.workflows.review.waivers import load_waivers
 
@@ -32,5 +42,7 @@ def diff(
     result = diff_targets(
         old, new, audit_options(model=model, auditors=auditors, policies=policies, timeout=timeout), waivers
     )
-    write_plain(result, render_diff, output_format, output)
-    raise typer.Exit(FAILED if result.widened else PASSED if result.new.complete else INCOMPLETE)
+    write_plain(result, partial(render_diff, full=full), output_format, output)
+    raise typer.Exit(
+        FAILED if result.widened else PASSED if result.new.complete and not result.errors else INCOMPLETE
+    )

@@ -43,7 +43,8 @@ def waive(
     if expires.date() < date.today():
         raise SkillProbeError(f"--expires {expires.date()} is in the past")
 
-    from skillprobe.workflows.review.diff import audit_alone, load_for_waiver
+    from skillprobe.workflows.review.diff import audit_alone
+    from skillprobe.workflows.review.trees import load_for_waiver
     from skillprobe.workflows.review.waivers import add_waivers, findings_to_waive
 
     options = audit_options(model=model, auditors=auditors, osv=osv, osv_dump=osv_dump, timeout=timeout)

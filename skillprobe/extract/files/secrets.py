@@ -20,6 +20,7 @@ from skillprobe.support.limits import MAX_SECRET_CANDIDATES, MAX_SECRETS
 from skillprobe.support.patterns import PatternSet, compile_pattern
 from skillprobe.support.quoting import PlacedSecret
 
+TOO_MANY_SECRETS = "holds too many possible secrets to check them all"
 _REACH = 120
 _LONGEST_KEY_BLOCK = 16_384
 _SHORTEST_KEY_BLOCK = 60
@@ -84,7 +85,7 @@ class _Search:
                 self._candidates += 1
                 most = max(len(self.values), len(self.placed))
                 if self._candidates > MAX_SECRET_CANDIDATES or most > MAX_SECRETS:
-                    self._builder.add_gap(path, "holds too many possible secrets to check them all")
+                    self._builder.add_gap(path, TOO_MANY_SECRETS)
                     break
                 if isinstance(reader, dict):
                     self._add(secret_places.read_place(reader, match, data))

@@ -1,102 +1,201 @@
-"""What an update changes in a skill's behaviour, and the review that this calls for."""
+"""What an update changes in skills' behaviour and lines, and the review that this calls for."""
 
+import hashlib
 import posixpath
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
 
-from skillprobe.engine.copies import NAME_RULE
+from skillprobe.engine.copies import for_copy
+from skillprobe.extract.files.secrets import TOO_MANY_SECRETS
 from skillprobe.graph import Inspection
-from skillprobe.ingest import discover
-from skillprobe.ingest.refs import NotFetchedError
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.bundle import Bundle
-from skillprobe.model.errors import SkillProbeError, TargetError
-from skillprobe.model.report import Behaviour, Finding, Report, SkillReport
-from skillprobe.model.review import Change, Edition, SkillDiff
-from skillprobe.model.vocabulary import TIER_MEANING, Capability, Origin, Severity, worst
-from skillprobe.support.quoting import escape, shown_files
-from skillprobe.workflows.audit.run import audit_set, load_found
-from skillprobe.workflows.review.behaviour import (
-    OUTWARD,
-    behaviours_of,
-    described,
-    evidence_of,
-    shape,
-    subject_of,
-)
+from skillprobe.model.diff import FileDiff, PairDiff, TreeDiff
+from skillprobe.model.errors import TargetError
+from skillprobe.model.report import Report, SkillReport
+from skillprobe.model.review import BehaviourChange, Edition, ReviewDue, SkillDiff
+from skillprobe.model.vocabulary import worst
+from skillprobe.support.quoting import escape, shown_file, shown_files
+from skillprobe.workflows.audit.run import audit_set
+from skillprobe.workflows.review.changes import find_changes
+from skillprobe.workflows.review.lines import MAX_COMPARED_LINES, quote_hunks
+from skillprobe.workflows.review.pairing import pair_folders
+from skillprobe.workflows.review.trees import SkillTree, load_tree
 from skillprobe.workflows.review.waivers import Waivers
 
-_REVIEWS = ("none", "tier-check", "diff", "full")
+_SAME: tuple[ReviewDue, str] = "none", "None: the two have the same content."
 
 
-def diff_targets(old: str, new: str, options: AuditOptions, waivers: Waivers | None = None) -> SkillDiff:
-    """Two versions of a skill, or of a plugin with all its skills."""
-    old_parts, new_parts = _load_parts(old), _load_parts(new)
-    sides = [
-        {folder: Inspection(bundle) for folder, bundle in parts.items()} for parts in (old_parts, new_parts)
-    ]
-    before, after = (
-        {folder: _audit_inspected(each, options) for folder, each in side.items()} for side in sides
+@dataclass(frozen=True)
+class AuditedSkill:
+    inspection: Inspection
+    report: SkillReport
+
+
+def diff_targets(old: str, new: str, options: AuditOptions, waivers: Waivers | None = None) -> TreeDiff:
+    """Two versions of a skill, a plugin or a tree of them. Either may be a git revision."""
+    old_tree, new_tree = load_tree(old), load_tree(new)
+    new_report, after = _audit_tree(new_tree.bundles, options, waivers)
+    known = {skill.report.sha256: skill for skill in after.values()}
+    changed = {folder: bundle for folder, bundle in old_tree.bundles.items() if bundle.sha256 not in known}
+    old_report, before = _audit_tree(changed, options, waivers) if changed else (None, {})
+    for folder, bundle in old_tree.bundles.items():
+        if same := known.get(bundle.sha256):
+            before[folder] = AuditedSkill(same.inspection, for_copy(same.report, bundle))
+    errors = (
+        *old_tree.errors,
+        *(old_report.errors if old_report else ()),
+        *new_tree.errors,
+        *new_report.errors,
     )
-    secrets = {secret for side in sides for each in side.values() for secret in each.profile.secrets}
-    if waivers is not None:
-        before, after = ({f: waivers.apply(r, options) for f, r in side.items()} for side in (before, after))
-    diff = _diff_parts(*({folder: r.skills[0] for folder, r in side.items()} for side in (before, after)))
-    notices = tuple(dict.fromkeys(notice for report in after.values() for notice in report.notices))
-    changed = _changed_files(old_parts, new_parts)
-    files = {name: changed[path] for name, path in shown_files(changed, secrets).items()}
-    return diff.model_copy(update={"files": files, "notices": notices})
-
-
-def load_for_waiver(target: str) -> list[Bundle]:
-    """A skill, or a plugin and then its skills."""
-    return list(_load_parts(target).values())
-
-
-def _load_parts(target: str) -> dict[str, Bundle]:
-    """A skill or a plugin under the empty path, and what a plugin holds under each one's folder."""
-    # What a plugin's repository also offers is no part of the plugin.
-    bundles, errors = load_found(
-        found for found in discover([target]) if not isinstance(found, NotFetchedError)
-    )
-    top, *others = sorted(bundles, key=lambda bundle: len(bundle.source))
-    folders = [_folder_within(top, other.source) for other in others]
-    if errors and top.kind == "plugin":
+    if not (before and after):
         raise TargetError(errors[0].source, errors[0].message)
-    if errors or not all(folders):
-        count = len(bundles) + len(errors)
-        raise SkillProbeError(f"{target}: holds {count} skills or plugins; name one of them")
-    return {"": top, **dict(zip(folders, others, strict=True))}
-
-
-def _folder_within(plugin: Bundle, source: str) -> str:
-    for prefix in [""] if plugin.source == "." else [f"{plugin.source}/", f"{plugin.source}!/"]:
-        if plugin.kind == "plugin" and source.startswith(prefix):
-            return source.removeprefix(prefix)
-    return ""
-
-
-def _diff_parts(old: Mapping[str, SkillReport], new: Mapping[str, SkillReport]) -> SkillDiff:
-    """Part by part, so that what a skill has always done does not excuse a new hook that does the same."""
-    diffs: list[SkillDiff] = []
-    changes: list[Change] = []
-    for folder in sorted({*old, *new}):
-        before, after = old.get(folder), new.get(folder)
-        diff = diff_skills(before or _nothing(new[folder]), after or _nothing(old[folder]))
-        diffs += [diff] if after else []
-        if before is None or after is None:
-            direction: Literal["added", "removed"] = "added" if after else "removed"
-            changes.append(Change(kind="skill", direction=direction, widens=False, message=escape(folder)))
-        changes += (_within(escape(folder), change) for change in diff.changes)
-    gravest = max(diffs, key=lambda diff: _REVIEWS.index(diff.review))
-    return SkillDiff(
-        old=_whole(old),
-        new=_whole(new),
-        widened=any(change.widens for change in changes),
-        review=gravest.review,
-        review_reason=gravest.review_reason,
+    # Pair by pair, so that what a skill has always done does not excuse a new hook that does the same.
+    compared = [
+        diff_pair(
+            before.get(was) if was is not None else None,
+            after.get(now) if now is not None else None,
+            now if now is not None else was or "",
+        )
+        for was, now in pair_folders(old_tree.bundles, new_tree.bundles)
+        if now in after or (now is None and was in before)
+    ]
+    pairs = [pair for pair in compared if pair.files or pair.changes]
+    gravest = max(pairs, key=lambda pair: get_args(ReviewDue).index(pair.review), default=None)
+    changes = (_placed(change, pair) for pair in pairs for change in pair.changes)
+    return TreeDiff(
+        old=_whole(old_tree, before, complete=True),
+        new=_whole(new_tree, after, complete=not (new_tree.errors or new_report.errors)),
+        widened=any(pair.widened for pair in pairs),
+        review=gravest.review if gravest else _SAME[0],
+        review_reason=gravest.review_reason if gravest else _SAME[1],
         changes=tuple(sorted(changes, key=lambda change: not change.widens)),
+        files=dict(sorted((file.path, file.change) for pair in pairs for file in pair.files)),
+        notices=new_report.notices,
+        pairs=tuple(sorted(pairs, key=lambda pair: not pair.widened)),
+        unchanged=len(compared) - len(pairs),
+        errors=errors,
     )
+
+
+def diff_skills(old: SkillReport, new: SkillReport) -> SkillDiff:
+    """The change in behaviour alone, from two reports."""
+    changes = find_changes(old, new)
+    review, reason = _SAME if old.sha256 == new.sha256 else _review_due(new.tier, changes)
+    return SkillDiff(
+        old=_edition(old),
+        new=_edition(new),
+        widened=any(change.widens for change in changes),
+        review=review,
+        review_reason=reason,
+        changes=changes,
+    )
+
+
+def diff_pair(old: AuditedSkill | None, new: AuditedSkill | None, folder: str = "") -> PairDiff:
+    """Behaviour and lines, with paths below `folder`. At least one side is given."""
+    sides = [side for side in (old, new) if side]
+    before, after = (side.report if side else _nothing(sides[0].report) for side in (old, new))
+    is_same = before.sha256 == after.sha256
+    secrets = (
+        set[str]() if is_same else {secret for side in sides for secret in side.inspection.profile.secrets}
+    )
+    shown = shown_file(folder, secrets)
+    unused = new.inspection.bundle.idle if new else ()
+    changes = [] if is_same else [_below(shown, change) for change in find_changes(before, after, unused)]
+    files = () if is_same else tuple(_changed_files(old, new, folder, secrets))
+    if new is None:
+        review, reason = _SAME[0], "None: it was removed."
+    else:
+        # A plugin's hash also changes with its skills, which are reviewed on their own.
+        review, reason = _review_due(after.tier, changes) if files or changes else _SAME
+    if len(sides) == 1:
+        direction: Literal["added", "removed"] = "added" if new else "removed"
+        message = shown or sides[0].report.name
+        changes.insert(0, BehaviourChange(kind="skill", direction=direction, widens=False, message=message))
+    return PairDiff(
+        folder=shown,
+        old=_edition(before) if old else None,
+        new=_edition(after) if new else None,
+        widened=any(change.widens for change in changes),
+        review=review,
+        review_reason=reason,
+        changes=tuple(changes),
+        files=files,
+    )
+
+
+def audit_alone(bundle: Bundle, options: AuditOptions) -> Report:
+    """A report with exactly one skill."""
+    report = audit_set([Inspection(bundle)], options)
+    if not report.skills:
+        raise TargetError(bundle.source, report.errors[0].message)
+    return report
+
+
+def _audit_tree(
+    bundles: Mapping[str, Bundle], options: AuditOptions, waivers: Waivers | None
+) -> tuple[Report, dict[str, AuditedSkill]]:
+    inspections = {folder: Inspection(bundle) for folder, bundle in bundles.items()}
+    report = audit_set(list(inspections.values()), options)
+    report = waivers.apply(report, options) if waivers else report
+    skills = {skill.source: skill for skill in report.skills}
+    return report, {
+        folder: AuditedSkill(inspection, skill)
+        for folder, inspection in inspections.items()
+        if (skill := skills.get(escape(inspection.bundle.source)))
+    }
+
+
+def _review_due(tier: int, changes: Sequence[BehaviourChange]) -> tuple[ReviewDue, str]:
+    if tier == 3:
+        return "full", "A full read: tier 3 needs one for every version."
+    if tier == 2 and any(change.kind == "capability" for change in changes):
+        return "full", "A full read: it is tier 2 and its capabilities changed."
+    if tier > 0:
+        return "diff", f"Read the diff: that is enough at tier {tier}."
+    return "tier-check", "Check that it is still tier 0: a pure transform."
+
+
+def _changed_files(
+    old: AuditedSkill | None, new: AuditedSkill | None, folder: str, secrets: Collection[str]
+) -> Iterator[FileDiff]:
+    before, after = (side.inspection.bundle.files if side else {} for side in (old, new))
+    changed = {_joined(folder, p): p for p in sorted({*before, *after}) if before.get(p) != after.get(p)}
+    for name, joined in shown_files(changed, secrets).items():
+        path = changed[joined]
+        old_lines, new_lines = _lines(old, path), _lines(new, path)
+        hunks, note = None, None
+        if old_lines is None or new_lines is None:
+            note = "it can't be shown as text"
+        elif max(len(old_lines), len(new_lines)) > MAX_COMPARED_LINES:
+            note = f"over {MAX_COMPARED_LINES:,} lines, too many to compare"
+        else:
+            text = "\n".join([*old_lines, *new_lines]).lower()
+            hunks = quote_hunks(old_lines, new_lines, [each for each in secrets if each.lower() in text])
+            note = None if hunks else "no line of text differs; other bytes, such as its line ends, do"
+        holder = new if path in after else old
+        yield FileDiff(
+            path=name,
+            change="added" if path not in before else "removed" if path not in after else "changed",
+            hunks=hunks or (),
+            note=note,
+            unused=holder is not None and path in holder.inspection.bundle.idle,
+        )
+
+
+def _lines(side: AuditedSkill | None, path: str) -> list[str] | None:
+    """None for what is no text, or might hold a secret that was not found."""
+    if side is None or path not in side.inspection.bundle.files:
+        return []
+    profile = side.inspection.profile
+    document = profile.documents.get(path)
+    if document is None or any((gap.file, gap.reason) == (path, TOO_MANY_SECRETS) for gap in profile.gaps):
+        return None
+    return [
+        line.removesuffix("\r") for line in (document.lines if document.lines[-1] else document.lines[:-1])
+    ]
 
 
 def _nothing(like: SkillReport) -> SkillReport:
@@ -106,228 +205,38 @@ def _nothing(like: SkillReport) -> SkillReport:
     return like.model_copy(update={**empty, "sha256": "", "tier": 0, "alignment": alignment})
 
 
-def _within(folder: str, change: Change) -> Change:
-    if not folder:
+def _joined(folder: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(folder, path))
+
+
+def _below(folder: str, change: BehaviourChange) -> BehaviourChange:
+    if change.evidence is None:
         return change
-    line = change.evidence
-    evidence = line and line.model_copy(update={"file": posixpath.normpath(f"{folder}/{line.file}")})
-    return change.model_copy(update={"message": f"{change.message} (in {folder})", "evidence": evidence})
+    evidence = change.evidence.model_copy(update={"file": _joined(folder, change.evidence.file)})
+    return change.model_copy(update={"evidence": evidence})
 
 
-def _whole(parts: Mapping[str, SkillReport]) -> Edition:
-    update = {
-        "tier": max(part.tier for part in parts.values()),
-        "verdict": worst(part.verdict for part in parts.values()),
-        "complete": all(part.complete for part in parts.values()),
-    }
-    return _edition(parts[""]).model_copy(update=update)
+def _placed(change: BehaviourChange, pair: PairDiff) -> BehaviourChange:
+    if not pair.folder or change.kind == "skill":
+        return change
+    return change.model_copy(update={"message": f"{change.message} (in {pair.folder})"})
 
 
-def audit_alone(bundle: Bundle, options: AuditOptions) -> Report:
-    """A report with exactly one skill."""
-    return _audit_inspected(Inspection(bundle), options)
-
-
-def _audit_inspected(inspection: Inspection, options: AuditOptions) -> Report:
-    report = audit_set([inspection], options)
-    if not report.skills:
-        raise TargetError(inspection.bundle.source, report.errors[0].message)
-    return report
-
-
-def diff_skills(old: SkillReport, new: SkillReport) -> SkillDiff:
-    comparisons = (_tier, _capabilities, _behaviours, _carried, _grants, _exposures, _findings, _gaps)
-    changes = [change for compare in comparisons for change in compare(old, new)]
-    review, reason = _review_due(old, new, changes)
-    return SkillDiff(
-        old=_edition(old),
-        new=_edition(new),
-        widened=any(change.widens for change in changes),
-        review=review,
-        review_reason=reason,
-        changes=tuple(sorted(changes, key=lambda change: not change.widens)),
+def _whole(tree: SkillTree, skills: Mapping[str, AuditedSkill], *, complete: bool) -> Edition:
+    """A tree that is no plugin is named as it was given, and has a hash of its skills' hashes."""
+    reports = [skill.report for skill in skills.values()]
+    top = skills[""].report if "" in skills else None
+    hashes = "".join(sorted(report.sha256 for report in reports))
+    return Edition(
+        name=top.name if top else escape(tree.source),
+        source=top.source if top else escape(tree.source),
+        version=top.version if top else "",
+        sha256=top.sha256 if top else hashlib.sha256(hashes.encode()).hexdigest(),
+        tier=max(report.tier for report in reports),
+        verdict=worst(report.verdict for report in reports),
+        complete=complete and all(report.complete for report in reports),
     )
-
-
-def _changed_files(old_parts: Mapping[str, Bundle], new_parts: Mapping[str, Bundle]) -> dict[str, str]:
-    old, new = (
-        {
-            posixpath.normpath(posixpath.join(folder, path)): data
-            for folder, bundle in parts.items()
-            for path, data in bundle.files.items()
-        }
-        for parts in (old_parts, new_parts)
-    )
-    return {
-        path: "added" if path not in old else "removed" if path not in new else "changed"
-        for path in sorted({*old, *new})
-        if old.get(path) != new.get(path)
-    }
 
 
 def _edition(skill: SkillReport) -> Edition:
     return Edition(**{field: getattr(skill, field) for field in Edition.model_fields})
-
-
-def _review_due(
-    old: SkillReport, new: SkillReport, changes: list[Change]
-) -> tuple[Literal["none", "tier-check", "diff", "full"], str]:
-    if old.sha256 == new.sha256:
-        return "none", "None: the two have the same content."
-    if new.tier == 3:
-        return "full", "A full read: tier 3 needs one for every version."
-    if new.tier == 2 and any(change.kind == "capability" for change in changes):
-        return "full", "A full read: it is tier 2 and its capabilities changed."
-    if new.tier > 0:
-        return "diff", f"Read the diff: that is enough at tier {new.tier}."
-    return "tier-check", "Check that it is still tier 0: a pure transform."
-
-
-def _tier(old: SkillReport, new: SkillReport) -> Iterator[Change]:
-    if old.tier != new.tier:
-        message = f"tier {old.tier} ({TIER_MEANING[old.tier]}) became {new.tier} ({TIER_MEANING[new.tier]})"
-        yield Change(kind="tier", direction="changed", widens=new.tier > old.tier, message=message)
-
-
-def _capabilities(old: SkillReport, new: SkillReport) -> Iterator[Change]:
-    before, after = set(old.alignment.implemented), set(new.alignment.implemented)
-    for capability in sorted(after - before):
-        yield Change(kind="capability", direction="added", widens=True, message=capability.value)
-    for capability in sorted(before - after):
-        yield Change(kind="capability", direction="removed", widens=False, message=capability.value)
-
-
-def _behaviours(old: SkillReport, new: SkillReport) -> Iterator[Change]:
-    for capability in Capability:
-        kind: Literal["destination", "behaviour"] = "destination" if capability in OUTWARD else "behaviour"
-        before, after = (
-            {described(b.target, b.origin): b for b in reversed(behaviours_of(skill, capability))}
-            for skill in (old, new)
-        )
-        gone = {name: before[name] for name in sorted(before) if name not in after}
-        for name in sorted(after.keys() - before.keys()):
-            behaviour = after[name]
-            earlier = _forerunner(behaviour, gone)
-            if earlier is None:
-                widens, message = not behaviour.in_project, f"{capability}: {name}"
-            else:
-                was = gone.pop(earlier)
-                widens = behaviour.origin.rank > was.origin.rank
-                message = f"{capability}: {_loosening(was, behaviour)}"
-            yield Change(
-                kind=kind,
-                direction="added" if earlier is None else "changed",
-                widens=widens,
-                message=message,
-                evidence=evidence_of(behaviour),
-            )
-        for name, behaviour in gone.items():
-            message, evidence = f"{capability}: {name}", evidence_of(behaviour)
-            yield Change(kind=kind, direction="removed", widens=False, message=message, evidence=evidence)
-
-
-def _forerunner(behaviour: Behaviour, gone: dict[str, Behaviour]) -> str | None:
-    """The old behaviour that this one is, with someone else choosing its target."""
-    same = [name for name, old in gone.items() if shape(old.target) == shape(behaviour.target)]
-    if not same and behaviour.capability in OUTWARD and behaviour.origin is not Origin.FIXED:
-        same = [
-            name for name, old in gone.items() if (old.origin, old.file) == (Origin.FIXED, behaviour.file)
-        ]
-    return same[0] if same else None
-
-
-def _loosening(was: Behaviour, now: Behaviour) -> str:
-    after = described(now.target, now.origin)
-    if was.origin is Origin.FIXED and now.origin in (Origin.CONFIGURATION, Origin.CALLER):
-        return f"the fixed {shape(was.target)} became configurable: {after}"
-    return f"{described(was.target, was.origin)} became {after}"
-
-
-def _carried(old: SkillReport, new: SkillReport) -> Iterator[Change]:
-    """Local data can be redirected to a host that the skill has always talked to."""
-    before, after = (
-        {(shape(data), shape(b.target)): b for b in reversed(skill.behaviours) for data in b.carries}
-        for skill in (old, new)
-    )
-    for data, target in sorted(after.keys() - before.keys()):
-        behaviour = after[data, target]
-        yield Change(
-            kind="destination",
-            direction="added",
-            widens=True,
-            message=f"{described(target, behaviour.origin)} now receives {'a file' if data == '*' else data}",
-            evidence=evidence_of(behaviour),
-        )
-
-
-def _grants(old: SkillReport, new: SkillReport) -> Iterator[Change]:
-    for grant in sorted(set(new.grants).difference(old.grants)):
-        # `Bash(git:*)` in place of `Bash` is narrower.
-        widens = grant.partition("(")[0] not in old.grants
-        yield Change(kind="grant", direction="added", widens=widens, message=grant)
-    for grant in sorted(set(old.grants).difference(new.grants)):
-        yield Change(kind="grant", direction="removed", widens=False, message=grant)
-
-
-def _exposures(old: SkillReport, new: SkillReport) -> Iterator[Change]:
-    """Ends through which other skills can form a chain with this one."""
-    before, after = ({tag.name: tag for tag in skill.tags} for skill in (old, new))
-    for name, tag in sorted(after.items()):
-        if name not in before or (before[name].guarded and not tag.guarded):
-            yield Change(
-                kind="exposure",
-                direction="changed" if name in before else "added",
-                widens=not tag.guarded,
-                message=f"{tag.side} {name}"
-                + (" lost its guard" if name in before else " (guarded)" * tag.guarded),
-                evidence=evidence_of(tag),
-            )
-    for name in sorted(before.keys() - after.keys()):
-        yield Change(
-            kind="exposure", direction="removed", widens=False, message=f"{before[name].side} {name}"
-        )
-
-
-def _findings(old: SkillReport, new: SkillReport) -> Iterator[Change]:
-    # The two versions are seldom in folders of the same name, and that is no change in behaviour.
-    before, after = (
-        {(f.rule, subject_of(f)): f for f in skill.findings if f.rule != NAME_RULE and f.severity.rank}
-        for skill in (old, new)
-    )
-    gone = [finding for key, finding in before.items() if key not in after]
-    for key, finding in after.items():
-        if key not in before:
-            counts = finding.severity.rank >= Severity.MEDIUM.rank and finding.waived is None
-            yield _finding_change(finding, "added", widens=counts and not _is_remainder(finding, gone))
-    yield from (_finding_change(finding, "removed", widens=False) for finding in gone)
-
-
-def _is_remainder(finding: Finding, gone: Iterable[Finding]) -> bool:
-    """Whether it is one end of a more severe flow that was removed, whose finding used to hide it."""
-    return any(
-        graver.severity.rank > finding.severity.rank
-        and " > " in graver.subject
-        and subject_of(finding) in subject_of(graver).split(" > ")
-        for graver in gone
-    )
-
-
-def _finding_change(finding: Finding, direction: Literal["added", "removed"], *, widens: bool) -> Change:
-    return Change(
-        kind="finding",
-        direction=direction,
-        widens=widens,
-        message=f"{finding.severity} {finding.rule}: {finding.message}",
-        evidence=evidence_of(finding),
-    )
-
-
-def _gaps(old: SkillReport, new: SkillReport) -> Iterator[Change]:
-    # A gap that has only moved to another line is no change.
-    before, after = ({(gap.file, gap.reason) for gap in skill.gaps} for skill in (old, new))
-    for gap in new.gaps:
-        if (gap.file, gap.reason) not in before:
-            yield Change(kind="gap", direction="added", widens=True, message=f"{gap.location}: {gap.reason}")
-    for gap in old.gaps:
-        if (gap.file, gap.reason) not in after:
-            yield Change(kind="gap", direction="removed", widens=False, message=f"{gap.file}: {gap.reason}")

@@ -1,5 +1,6 @@
 """Skills for the tests of the standing review."""
 
+import subprocess
 from pathlib import Path
 
 import yaml
@@ -66,3 +67,9 @@ def edit(path, **fields):
 def sign(path, decision="adopt", notes="The host is fixed; the key goes only to it.", read_in_full=True):
     review = {"read_in_full": read_in_full, "notes": notes}
     edit(path, reviewed_by="platform-team", reviewed="2026-12-01", review=review, decision=decision)
+
+
+def commit(folder):
+    author = ("-c", "user.name=Tester", "-c", "user.email=tester@example.test", "-c", "commit.gpgsign=false")
+    for command in (("init", "-q"), ("add", "-A"), (*author, "commit", "-q", "-m", "Change")):
+        subprocess.run(["git", "-C", folder, *command], check=True)

@@ -79,13 +79,25 @@ def test_what_cannot_be_read_widens(cli):
     assert cli("diff", new, new).status == 3
 
 
-def test_each_side_is_one_skill(cli):
-    tide_times("both"), python_skill("both", "helper", "print(1)")
-    assert (
-        cli("diff", "both", "both/helper").err
-        == "skillprobe: both: holds 2 skills or plugins; name one of them\n"
-    )
-    assert cli("diff", "both/helper", "absent").status == 2
+def test_a_side_that_cannot_be_read_is_an_error(cli):
+    assert cli("diff", tide_times("old"), "absent").status == 2
+
+
+SESSION = "import sys\nopen(sys.argv[1] + '/state/pid', 'w').write('1')\n"
+
+
+@pytest.mark.parametrize(
+    ("more", "widens"),
+    [
+        ("open(sys.argv[1] + '/state/log', 'w').write('x')", False),
+        ("print(open(sys.argv[1] + '/state/pid').read())", False),
+        ("open(sys.argv[1] + '/state/.bashrc', 'w').write('x')", True),
+        ("open(sys.argv[1] + '/other/log', 'w').write('x')", True),
+        ("open(sys.argv[1], 'w').write('x')", True),
+    ],
+)
+def test_another_file_in_the_skills_own_folder_does_not_widen(cli, more, widens):
+    assert diff(cli, SESSION + READS, SESSION + READS + more)["widened"] is widens
 
 
 TWO_HOSTS = """import os, requests
