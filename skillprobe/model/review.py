@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints
 
 from skillprobe.model.report import Evidence, Notice, Record, TargetFailure
-from skillprobe.model.vocabulary import Verdict
+from skillprobe.model.vocabulary import Severity, Verdict
 
 
 def _day(value: Any) -> Any:
@@ -82,6 +82,28 @@ class Reading(_Written):
     notes: Text = ""
 
 
+class SeenFinding(_Written):
+    """A high or critical finding that was put before the reviewer."""
+
+    rule: Filled
+    severity: Annotated[Severity, BeforeValidator(_word)] = Severity.HIGH
+    behaviour: Text = ""
+    """The finding's subject. If empty, any of the rule's."""
+    file: Text = ""
+    """If given, only in this file."""
+
+
+class PastReview(_Written):
+    """A review that a later one replaced."""
+
+    version: Text = ""
+    sha256: Text = ""
+    reviewed_by: Text = ""
+    reviewed: Annotated[date | None, BeforeValidator(_day)] = None
+    notes: Text = ""
+    decision: Annotated[Decision | None, BeforeValidator(_word)] = None
+
+
 class Contract(_Written):
     """One skill's vetting contract. The reviewer's part is empty in a draft."""
 
@@ -95,6 +117,11 @@ class Contract(_Written):
     capability: Annotated[Allowance, BeforeValidator(_fields)] = Field(default_factory=Allowance)
     review: Annotated[Reading, BeforeValidator(_fields)] = Field(default_factory=Reading)
     decision: Annotated[Decision | None, BeforeValidator(_word)] = None
+    source: Text = ""
+    revision: Text = ""
+    """The commit at which `source` was read."""
+    findings: Annotated[tuple[SeenFinding, ...], BeforeValidator(_list)] = ()
+    history: Annotated[tuple[PastReview, ...], BeforeValidator(_list)] = ()
 
 
 class Signoff(Record):
