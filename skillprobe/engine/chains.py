@@ -5,47 +5,69 @@ from collections.abc import Iterable, Sequence
 
 from skillprobe.engine.policies import Policy
 from skillprobe.model.report import Chain, ChainEnd, Cut, SkillReport
-from skillprobe.model.vocabulary import Severity
+from skillprobe.model.vocabulary import Severity, Stake
 
 
 def find_chains(skills: Iterable[SkillReport], policies: Iterable[Policy]) -> list[Chain]:
-    """For each policy, a high chain between unguarded ends and medium ones where an end is guarded."""
+    """For each policy, a high chain between unguarded ends and medium ones where an end is guarded.
+
+    They are ordered by severity, then by what is at stake.
+    """
+    skills, policies = list(skills), list(policies)
+    ends = ends_by_tag(skills)
+    content = {skill.source: skill.sha256 for skill in skills}
+    guards = {name: tag.guard for policy in policies for name, tag in policy.tags.items()}
+    chains = []
+    for policy in policies:
+        for weak in (None, policy.source, policy.sink):
+            sources, sinks = (
+                ends[policy.source, weak == policy.source],
+                ends[policy.sink, weak == policy.sink],
+            )
+            sources, sinks = _with_partner(sources, sinks, content), _with_partner(sinks, sources, content)
+            if not (sources and sinks):
+                continue
+            at_source = bool(policy.source_fix) and len(sources) < len(sinks)
+            stakes = [policy.stake, *(end.stake for end in (*sources, *sinks) if end.stake)]
+            chains.append(
+                Chain(
+                    policy=policy.id,
+                    severity=Severity.MEDIUM if weak else Severity.HIGH,
+                    sources=sources,
+                    sinks=sinks,
+                    message=policy.message,
+                    stake=max(stakes, key=_rank),
+                    fix=policy.source_fix if at_source else policy.fix,
+                    fix_in="sources" if at_source else "sinks",
+                    eased_by=guards.get(weak or "", ""),
+                )
+            )
+    return sorted(chains, key=lambda chain: (-chain.severity.rank, -_rank(chain.stake), chain.policy))
+
+
+def ends_by_tag(skills: Iterable[SkillReport]) -> defaultdict[tuple[str, bool], list[ChainEnd]]:
+    """The ends for each tag's name and whether it is guarded, those with the most at stake first."""
     ends: defaultdict[tuple[str, bool], list[ChainEnd]] = defaultdict(list)
-    content: dict[str, str] = {}
     for skill in skills:
-        content[skill.source] = skill.sha256
         for tag in skill.tags:
             ends[tag.name, tag.guarded].append(
                 ChainEnd(
                     skill=skill.name,
                     source=skill.source,
                     guarded=tag.guarded,
+                    stake=tag.stake,
                     file=tag.file,
                     line=tag.line,
                     excerpt=tag.excerpt,
                 )
             )
-    chains = []
-    for policy in policies:
-        for severity, weak_source, weak_sink in (
-            (Severity.HIGH, False, False),
-            (Severity.MEDIUM, True, False),
-            (Severity.MEDIUM, False, True),
-        ):
-            sources, sinks = ends[policy.source, weak_source], ends[policy.sink, weak_sink]
-            sources, sinks = _with_partner(sources, sinks, content), _with_partner(sinks, sources, content)
-            if sources and sinks:
-                chains.append(
-                    Chain(
-                        policy=policy.id,
-                        severity=severity,
-                        sources=sources,
-                        sinks=sinks,
-                        message=policy.message,
-                        fix=policy.fix,
-                    )
-                )
-    return sorted(chains, key=lambda chain: (-chain.severity.rank, chain.policy))
+    for found in ends.values():
+        found.sort(key=lambda end: (-_rank(end.stake), end.source))
+    return ends
+
+
+def _rank(stake: Stake | None) -> int:
+    return -1 if stake is None else stake.rank
 
 
 def _with_partner(
@@ -53,8 +75,7 @@ def _with_partner(
 ) -> list[ChainEnd]:
     """The ends that meet some other skill. A copy of a skill is not another skill."""
     partners = {content[other.source] for other in others}
-    kept = [end for end in ends if len(partners) > 1 or (partners and content[end.source] not in partners)]
-    return sorted(kept, key=lambda end: end.source)
+    return [end for end in ends if len(partners) > 1 or (partners and content[end.source] not in partners)]
 
 
 def fewest_to_cut(chains: Iterable[Chain]) -> list[Cut]:

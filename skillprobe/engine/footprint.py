@@ -1,12 +1,16 @@
 """Sorts a skill's facts into what it contacts, reads, writes, sends and runs."""
 
+import posixpath
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from skillprobe.engine.behaviours import reads_in_project
 from skillprobe.engine.selectors import exact_target
 from skillprobe.engine.wording import target_of, with_placeholders
-from skillprobe.model.facts import Fact
+from skillprobe.extract.core.analysers import is_program
+from skillprobe.model.facts import Fact, Place
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Behaviour, Footprint, Resource
 from skillprobe.model.vocabulary import LIVE, OUTBOUND, Capability, Origin
@@ -27,45 +31,109 @@ _PARTS = {
     Capability.INSTALL: "installs",
 }
 _LABEL_WIDTH = 100
+_LEADING_VARIABLE = re.compile(r"(?:\w{1,10}://)?\$\{([A-Z][A-Z0-9_]{0,80})\}")
+_SUPPLIER = {Origin.CALLER: " from its caller", Origin.REMOTE: " from the network"}
+_UNNAMED = {"install": "unnamed packages", "listen": "a port", "write-memory": "the agent's memory"}
 
 
 def footprint_of(profile: Profile, tier: int) -> Footprint:
     # Code before prose, so that a resource is shown where it is used rather than where it is described.
-    facts = sorted(
-        (fact for fact in profile.facts if fact.capability and fact.context in LIVE),
-        key=lambda fact: "in-prose" in fact.traits,
-    )
-    parts: defaultdict[str, dict[tuple[str, str, Origin], Resource]] = defaultdict(dict)
-    for fact in facts:
-        for part in _parts_of(fact):
-            action = "request" if part == "hosts" and fact.action in OUTBOUND else fact.action
-            target = exact_target(fact) if part == "sends" else fact.target
-            if (key := (action, target, fact.origin)) not in parts[part]:
-                parts[part][key] = _resource(fact, action, target, profile)
+    live = sorted((f for f in profile.facts if f.context in LIVE), key=lambda fact: "in-prose" in fact.traits)
+    programs = {fact.place: fact.target for fact in live if fact.action == "command"}
+    parts: defaultdict[str, dict[tuple[str, str, Origin, str], Resource]] = defaultdict(dict)
+    uses = [use for fact in live for use in _uses(fact, programs)]
+    for part, fact in (*_scripts(live, profile), *uses):
+        label = _label(fact, programs.get(fact.place, ""))
+        if (key := (fact.action, fact.target, fact.origin, label)) not in parts[part]:
+            parts[part][key] = _resource(fact, label, profile)
     return Footprint(
         **{part: tuple(found.values()) for part, found in parts.items()},
-        tier_set_by=_tier_evidence(facts, tier, profile),
+        tier_set_by=_tier_evidence(live, tier, profile),
     )
 
 
-def _parts_of(fact: Fact) -> Iterator[str]:
-    if fact.action == "read-private":
-        yield "private_data"
-    elif fact.capability in _PARTS and not (
-        reads_in_project(fact) or (fact.target.startswith("${skill}/") and fact.action == "read-file")
-    ):
-        yield _PARTS[fact.capability]
-    if fact.action == "request" and "uploads" in fact.traits:
-        yield "sends"
-    elif fact.capability is Capability.SEND:
-        yield "hosts"
+def _scripts(facts: Sequence[Fact], profile: Profile) -> Iterator[tuple[str, Fact]]:
+    """The skill's own scripts that its instructions start. Starting one is no capability in itself."""
+    shipped = {posixpath.basename(p): p for p, file in profile.documents.items() if is_program(file.language)}
+    for fact in facts if shipped else ():
+        if fact.action == "command" and fact.place.file not in shipped.values():
+            names = (posixpath.basename(word.strip("\"'")) for word in fact.detail.split(maxsplit=4)[:4])
+            if path := next((shipped[name] for name in names if name in shipped), None):
+                yield "runs", replace(fact, action="run-program", target=path)
 
 
-def _resource(fact: Fact, action: str, target: str, profile: Profile) -> Resource:
-    label = with_placeholders(redact(" ".join(target_of(fact).split()), profile.secrets))
+def _uses(fact: Fact, programs: Mapping[Place, str]) -> Iterator[tuple[str, Fact]]:
+    """Each part of the footprint that a fact belongs in, with the fact as that part lists it."""
+    if fact.capability is None:
+        return
+    if fact.action in OUTBOUND:
+        yield from _outbound(fact)
+    elif fact.action == "read-private":
+        yield "private_data", fact
+    elif fact.capability in _PARTS and not _is_ordinary_read(fact):
+        yield _PARTS[fact.capability], fact
+    if fact.place in programs and (fact.action in OUTBOUND or "vault" in fact.traits):
+        yield "runs", Fact("run-program", None, fact.place, fact.context, programs[fact.place])
+
+
+def _outbound(fact: Fact) -> Iterator[tuple[str, Fact]]:
+    destination = exact_target(fact)
+    is_free = "any-target" in fact.traits
+    # The address in a sample call of a browser or a mail program is not one that the skill is bound to.
+    is_sample = is_free and (
+        fact.action == "request" or "@" in destination or "placeholder-host" in fact.traits
+    )
+    if is_sample:
+        fact, destination = replace(fact, target="", origin=Origin.CALLER), ""
+    host = replace(fact, action="request")
+    if fact.action != "request" and not fact.target and fact.origin is Origin.CALLER:
+        host.origin = Origin.UNKNOWN
+    yield "hosts", host
+    if fact.action != "request" or "uploads" in fact.traits:
+        yield "sends", replace(fact, target=destination, origin=Origin.CALLER if is_free else fact.origin)
+
+
+def _is_ordinary_read(fact: Fact) -> bool:
+    return fact.action == "read-file" and (
+        fact.target.startswith("${skill}/") or "self-written" in fact.traits or reads_in_project(fact)
+    )
+
+
+def _label(fact: Fact, program: str) -> str:
+    if fact.action in OUTBOUND:
+        return _destination(fact, program)
+    if fact.action in ("run-shell", "run-code"):
+        code = "shell commands" if fact.action == "run-shell" else f"{fact.target} code".strip()
+        return code + _SUPPLIER.get(fact.origin, "")
+    if fact.action in _UNNAMED and not fact.target:
+        return _UNNAMED[fact.action]
+    return target_of(fact)
+
+
+def _destination(fact: Fact, program: str) -> str:
+    place = fact.target or fact.service
+    if fact.origin is Origin.CALLER:
+        chosen = {"request": "any address", "send-message": "any recipient"}.get(fact.action, "any target")
+        if fact.action == "request":
+            return f"{chosen} (by default {fact.target})" if fact.target else chosen
+        return f"{chosen} at {place}" if place else chosen
+    if fact.target:
+        return fact.target
+    if variable := _LEADING_VARIABLE.match(fact.detail):
+        return f"the address in ${variable[1]}"
+    if fact.service:
+        return f"{fact.service} (service)"
+    if program and not fact.traits.isdisjoint(("own-account", "inferred")):
+        return f"the service behind {program}"
+    return target_of(fact)
+
+
+def _resource(fact: Fact, label: str, profile: Profile) -> Resource:
+    # Redacting comes first, or rewording could leave a secret unrecognised.
+    label = with_placeholders(" ".join(redact(label, profile.secrets).split()))
     return Resource(
-        action=action,
-        target=safe_text(target, profile.secrets),
+        action=fact.action,
+        target=safe_text(fact.target, profile.secrets),
         origin=fact.origin,
         label=safe_text(label, (), _LABEL_WIDTH),
         file=shown_file(fact.place.file, profile.secrets),
@@ -74,13 +142,25 @@ def _resource(fact: Fact, action: str, target: str, profile: Profile) -> Resourc
 
 
 def _tier_evidence(facts: Sequence[Fact], tier: int, profile: Profile) -> Behaviour | None:
-    setting = [fact for fact in facts if fact.capability and fact.capability.tier == tier]
-    fact = min(setting, key=lambda fact: fact.capability is Capability.UNKNOWN, default=None)
-    if fact is None or fact.capability is None:
+    setting = [(fact, fact.capability) for fact in facts if fact.capability and fact.capability.tier == tier]
+    if not setting:
         return None
+    fact, capability = min(setting, key=lambda pair: _weakness(pair[0]))
     return Behaviour(
-        capability=fact.capability,
+        capability=capability,
         target=safe_text(fact.target, profile.secrets),
         origin=fact.origin,
         **dict(quote(profile, fact.place)),
+    )
+
+
+def _weakness(fact: Fact) -> tuple[bool, ...]:
+    """Orders evidence: the skill's work before its set-up, what is known before what is guessed."""
+    return (
+        "setup" in fact.traits,
+        fact.capability is Capability.UNKNOWN,
+        "inferred" in fact.traits,
+        "in-prose" in fact.traits,
+        fact.capability is not Capability.SEND,
+        fact.capability is not Capability.NETWORK,
     )

@@ -284,6 +284,8 @@ class Chain(Record):
     """The smallest change that guards the chain."""
     fix_in: Literal["sources", "sinks"] = "sinks"
     """The skills in which to make that change."""
+    eased_by: str = ""
+    """Why a medium chain is not high."""
     confirmed_by: str | None = None
     dissent: Dissent | None = None
     waived: str | None = None

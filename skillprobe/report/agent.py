@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from skillprobe.model.report import Chain, Evidence, Finding, Report, SkillReport
+from skillprobe.model.report import Chain, Evidence, Finding, Report, SkillReport, Triangle
 from skillprobe.model.review import SkillDiff
 from skillprobe.model.script import ScriptCheck
 from skillprobe.model.vocabulary import TIER_REVIEW
-from skillprobe.report.outline import findings_of, gravest_first, method
+from skillprobe.report.folding import faults_of
+from skillprobe.report.footprint import footprint_lines
+from skillprobe.report.outline import gravest_first, method
 from skillprobe.support.quoting import escape
 
 T = TypeVar("T")
@@ -32,6 +34,7 @@ def audit_for_agent(report: Report) -> dict[str, Any]:
         "complete": report.complete,
         "method": method(report),
         **_some("skills", skills, _MOST_SKILLS),
+        "triangle": report.triangle and _triangle(report.triangle),
         "chains": [_chain(chain) for chain in report.chains],
         "cut": {"untrusted": [cut.skill for cut in report.cut]},
         "notices": [
@@ -76,13 +79,19 @@ def _line(evidence: Evidence | Finding) -> dict[str, Any]:
 
 
 def _skill(skill: SkillReport) -> dict[str, Any]:
+    # Repeats come last, so that one fault can't crowd out the others.
+    faults = faults_of(skill)
+    findings = [*(fault.first for fault in faults), *(finding for fault in faults for finding in fault.rest)]
     return {
         "untrusted": {"name": skill.name, "source": skill.source, "plugin": skill.plugin},
         **skill.model_dump(
             mode="json", include={"kind", "verdict", "complete", "tier", "scorecard", "alignment"}
         ),
         "review": TIER_REVIEW[skill.tier],
-        **_some("findings", [_finding(finding) for finding in findings_of(skill)], _MOST_FINDINGS),
+        "footprint": {
+            "untrusted": {line: "; ".join(map(str, said)) for line, said in footprint_lines(skill)}
+        },
+        **_some("findings", [_finding(finding) for finding in findings], _MOST_FINDINGS),
         **_some("gaps", [{"untrusted": gap.model_dump()} for gap in skill.gaps], _MOST_FINDINGS),
     }
 
@@ -91,11 +100,17 @@ def _finding(finding: Finding) -> dict[str, Any]:
     quoted = {"message": finding.message, **_line(finding)}
     # A model that has read the skill may repeat it, so its advice is no safer than an excerpt.
     own, advice = ({"fix": finding.fix}, {}) if finding.model is None else ({}, {"fix": finding.fix})
-    return {"rule": finding.rule, "severity": finding.severity, **own, "untrusted": {**quoted, **advice}}
+    return {"rule": finding.rule, "severity": finding.severity, **own, "untrusted": quoted | advice}
+
+
+def _triangle(triangle: Triangle) -> dict[str, Any]:
+    return {corner: {"untrusted": [end.skill for end in ends[:_MOST_SKILLS]]} for corner, ends in triangle}
 
 
 def _chain(chain: Chain) -> dict[str, Any]:
-    shown = chain.model_dump(mode="json", include={"policy", "severity", "message", "fix"})
+    shown = chain.model_dump(
+        mode="json", include={"policy", "severity", "message", "stake", "fix", "fix_in", "waived"}
+    )
     for side, ends in (("sources", chain.sources), ("sinks", chain.sinks)):
         shown |= _some(side, [{"untrusted": {"skill": end.skill, **_line(end)}} for end in ends], _MOST_ENDS)
     return shown

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
@@ -12,6 +12,7 @@ from skillprobe.model.report import Evidence, Finding, Usage
 from skillprobe.model.vocabulary import Severity, Verdict
 
 PLAIN_WIDTH = 110
+_NARROWEST = 20
 VERDICT_STYLES = {
     Verdict.APPROVED: "bold green",
     Verdict.CONDITIONAL: "bold yellow",
@@ -77,6 +78,16 @@ def show_heading(console: Console, severity: Severity, name: str, message: str) 
 
 def show_remark(console: Console, label: str, text: str) -> None:
     console.print(indented(Text.assemble((f"{label}: ", "green" if label == "fix" else "magenta"), text), 4))
+
+
+def show_rows(console: Console, rows: Iterable[tuple[str, Text]], indent: int = 2, width: int = 0) -> None:
+    """Headings in one column, and beside each its text, wrapped in the other."""
+    rows = list(rows)
+    width = max([width, *(len(heading) for heading, _ in rows)]) + 2
+    for heading, text in rows:
+        for line in text.wrap(console, max(console.width - indent - width, _NARROWEST), overflow="fold"):
+            console.print(Text.assemble(" " * indent, (heading.ljust(width), "cyan"), line), soft_wrap=True)
+            heading = ""
 
 
 def show_finding(console: Console, finding: Finding) -> None:

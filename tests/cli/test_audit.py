@@ -28,7 +28,7 @@ def test_the_fixtures_get_their_verdicts(cli):
 def test_a_clean_skill_takes_a_few_lines(cli):
     status, out, _ = cli("audit", FIXTURES / "roman-numerals")
     assert (status, out.split()[0]) == (0, "APPROVED")
-    assert len(out.splitlines()) <= 5
+    assert len(out.splitlines()) <= 7
 
 
 @pytest.mark.parametrize("output_format", ["text", "markdown", "html", "checklist"])

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from skillprobe.engine.copies import NAME_RULE
 from skillprobe.model.report import Finding, Report, SkillReport
 from skillprobe.model.vocabulary import Severity, Verdict
+from skillprobe.report.chains import CUT_LEAD, needs_change, to_change
 from skillprobe.report.outline import WITHOUT_MODEL
 from skillprobe.report.terminal import counted, location
 from skillprobe.support.quoting import escape
@@ -149,8 +150,9 @@ def _fault(finding: Finding, grade: Grade, reason: str) -> _Fault:
 
 
 def _set_fixes(report: Report) -> Iterator[str]:
+    for chain in filter(needs_change, report.chains):
+        yield f"{', '.join(end.skill for end in to_change(chain))} ({chain.policy} chain): {chain.fix}"
     if report.cut:
-        policies = ", ".join(sorted({chain.policy for chain in report.chains if chain.severity.serious}))
-        yield f"Drop or confine {', '.join(cut.skill for cut in report.cut)} to break the chains: {policies}."
+        yield f"{CUT_LEAD} {', '.join(cut.skill for cut in report.cut)}."
     yield from (f"{notice.rule}: {notice.fix}" for notice in report.notices if notice.fix)
     yield from (escape(f"{error.source}: not checked: {error.message}") for error in report.errors)

@@ -1,12 +1,11 @@
 """An audit for the terminal: the verdict first, then each reason with its line and its fix."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from rich.console import Console
 from rich.text import Text
 
-from skillprobe.model.report import Chain, Finding, Report, SkillReport
+from skillprobe.model.report import Report, SkillReport
 from skillprobe.model.vocabulary import (
     TIER_MEANING,
     TIER_REVIEW,
@@ -17,12 +16,13 @@ from skillprobe.model.vocabulary import (
     Verdict,
 )
 from skillprobe.report import outline, terminal
+from skillprobe.report.chains_text import show_chains
+from skillprobe.report.folding import Fault, faults_of
+from skillprobe.report.footprint_text import show_footprint, show_inventory
 from skillprobe.report.terminal import counted, indented, location, verdict_text
 from skillprobe.support.quoting import escape
 
-_SHOWN_PER_RULE = 3
 _SHOWN_GAPS = 10
-_SHOWN_ENDS = 4
 _SCORE_STYLES = {Score.PASS: "green", Score.WARN: "yellow", Score.FAIL: "red", Score.SKIPPED: "dim"}
 
 
@@ -43,6 +43,7 @@ def show(report: Report, console: Console) -> None:
         console.print()
     if installed:
         _show_installed(console, installed)
+        show_inventory(console, skills)
     show_set(console, report)
     serious = [finding.rule for skill in skills for finding in skill.findings if finding.severity.serious]
     if names := serious or [chain.policy for chain in report.chains if chain.severity.serious]:
@@ -57,19 +58,19 @@ def show_skill(console: Console, skill: SkillReport) -> None:
         Text.assemble(verdict_text(skill.verdict), "  ", (skill.name, "bold"), kind, (source, "dim")),
         soft_wrap=True,
     )
-    by_rule: defaultdict[tuple[str, Severity], list[Finding]] = defaultdict(list)
-    for finding in outline.findings_of(skill):
-        by_rule[finding.rule, finding.severity].append(finding)
-    reasons = [found for (_, severity), found in by_rule.items() if severity.rank >= Severity.MEDIUM.rank]
+    show_footprint(console, skill)
+    faults = faults_of(skill)
+    reasons = [fault for fault in faults if fault.first.severity.rank >= Severity.MEDIUM.rank]
     if skill.verdict is Verdict.CONDITIONAL:
-        console.print(indented(Text(_condition(skill))))
-    for findings in reasons:
-        _show_reasons(console, findings)
+        console.print()
+        console.print(indented(Text(_condition(skill, faults))))
+    for fault in reasons:
+        _show_reason(console, fault)
     if reasons:
         console.print()
-    for (_, severity), findings in by_rule.items():
-        if severity.rank < Severity.MEDIUM.rank:
-            console.print(indented(_note(findings)))
+    for fault in faults:
+        if fault.first.severity.rank < Severity.MEDIUM.rank:
+            console.print(indented(_note(fault)))
     for gap in skill.gaps[:_SHOWN_GAPS]:
         console.print(
             indented(Text.assemble(("not checked", "bold yellow"), f": {gap.location}: {gap.reason}"))
@@ -83,21 +84,7 @@ def show_skill(console: Console, skill: SkillReport) -> None:
 
 def show_set(console: Console, report: Report) -> None:
     """What concerns the skills together: chains, notices, and targets that gave no result."""
-    serious = [chain for chain in report.chains if chain.severity.serious]
-    guarded = [chain for chain in report.chains if not chain.severity.serious]
-    if report.chains:
-        console.print(Text("Chains between these skills", "bold"))
-    for chain in serious:
-        _show_chain(console, chain)
-    for chain in guarded:
-        console.print(indented(_guarded_chain(chain)))
-    if report.cut:
-        names = ", ".join(cut.skill for cut in report.cut)
-        console.print(
-            indented(Text.assemble(("To break every high chain, drop or confine: ", "bold"), names))
-        )
-    if report.chains:
-        console.print()
+    show_chains(console, report)
     for notice in outline.notices_of(report):
         terminal.show_heading(console, notice.severity, notice.rule, notice.message)
         if notice.fix:
@@ -129,34 +116,37 @@ def _needs_attention(skill: SkillReport) -> bool:
     return not skill.complete or any(f.severity.rank >= Severity.MEDIUM.rank for f in skill.findings)
 
 
-def _condition(skill: SkillReport) -> str:
-    high = sum(finding.severity.serious and finding.waived is None for finding in skill.findings)
+def _condition(skill: SkillReport, faults: Sequence[Fault]) -> str:
+    high = sum(fault.first.severity.serious and fault.first.waived is None for fault in faults)
     conditions = [f"you accept the {counted(high, 'high finding').removeprefix('1 ')} below"] if high else []
     conditions += ["you have reviewed what was not checked"] if skill.gaps else []
     return f"Install it only if {' and '.join(conditions)}."
 
 
-def _show_reasons(console: Console, findings: Sequence[Finding]) -> None:
-    shown = _SHOWN_PER_RULE if findings[0].severity.serious else 1
-    for finding in findings[:shown]:
-        console.print()
-        terminal.show_finding(console, finding)
-    if rest := findings[shown:]:
-        terminal.show_remark(console, "also at", ", ".join(dict.fromkeys(map(location, rest))))
+def _show_reason(console: Console, fault: Fault) -> None:
+    console.print()
+    terminal.show_finding(console, fault.first)
+    repeats, left_out = fault.repeats()
+    for message, places, more in repeats:
+        where = ", ".join(places) + (f" and {more:,} more" if more else "")
+        terminal.show_remark(console, *(("also", f"{message} ({where})") if message else ("also at", where)))
+    if left_out:
+        terminal.show_remark(console, "also", f"{left_out:,} more of this kind: see --format json")
 
 
-def _note(findings: Sequence[Finding]) -> Text:
-    first = findings[0]
-    more = f" and {len(findings) - 1} more" if len(findings) > 1 else ""
+def _note(fault: Fault) -> Text:
+    first = fault.first
+    more = f" and {len(fault.rest)} more" if fault.rest else ""
     label = (f"{first.severity}[{first.rule}]", terminal.SEVERITY_STYLES[first.severity])
     return Text.assemble(label, f": {first.message} ", (f"({location(first)}{more})", "dim"))
 
 
 def _show_summary(console: Console, skill: SkillReport) -> None:
-    scores = Text(f"tier {skill.tier}, {TIER_MEANING[skill.tier]}")
-    for name, score in skill.scorecard:
-        scores.append(f" · {name.replace('_', ' ')} ").append(score, _SCORE_STYLES[score])
-    console.print(indented(scores))
+    scores = (
+        Text.assemble(f"{name.replace('_', ' ')} ", (score, _SCORE_STYLES[score]))
+        for name, score in skill.scorecard
+    )
+    console.print(indented(Text(" · ").join(scores)))
     alignment = skill.alignment
     if alignment.kind is AlignmentClass.SKIPPED:
         return
@@ -173,32 +163,3 @@ def _show_summary(console: Console, skill: SkillReport) -> None:
     ):
         names = Text(", ").join(Text(name, "" if name in other else "bold yellow") for name in own)
         console.print(indented(Text.assemble(label, names if own else "nothing"), 4))
-
-
-def _show_chain(console: Console, chain: Chain) -> None:
-    terminal.show_heading(console, chain.severity, chain.policy, chain.message)
-    for label, ends in (("from", chain.sources), ("into", chain.sinks)):
-        for end in ends[:_SHOWN_ENDS]:
-            terminal.show_evidence(console, end, f"{label} {end.skill},")
-        if rest := ends[_SHOWN_ENDS:]:
-            terminal.show_remark(console, f"also {label}", ", ".join(end.skill for end in rest))
-    if chain.confirmed_by:
-        terminal.show_remark(console, "confirmed by", chain.confirmed_by)
-    if chain.dissent:
-        terminal.show_remark(console, f"{chain.dissent.model} disagrees", chain.dissent.reason)
-    terminal.show_remark(console, "fix", chain.fix)
-    console.print()
-
-
-def _guarded_chain(chain: Chain) -> Text:
-    sources, sinks = (
-        ", ".join(f"{end.skill} ({location(end)})" for end in ends[:_SHOWN_ENDS])
-        + (f" and {len(ends) - _SHOWN_ENDS} more" if len(ends) > _SHOWN_ENDS else "")
-        for ends in (chain.sources, chain.sinks)
-    )
-    reason = "the source is a fixed service" if chain.sources[0].guarded else "the sink is guarded"
-    label = (f"{chain.severity}[{chain.policy}]", terminal.SEVERITY_STYLES[chain.severity])
-    judged = f" Confirmed by {chain.confirmed_by}." if chain.confirmed_by else ""
-    if chain.dissent:
-        judged = f" {chain.dissent.model} disagrees: {chain.dissent.reason}"
-    return Text.assemble(label, f": from {sources} into {sinks}; {reason}.{judged}")

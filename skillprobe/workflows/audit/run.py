@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from skillprobe.engine.chains import fewest_to_cut, find_chains
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.library import Library
+from skillprobe.engine.triangle import find_triangle
 from skillprobe.engine.veto import verdict_of_set
 from skillprobe.graph import Inspection
 from skillprobe.ingest import SkillRef, discover
@@ -146,6 +147,7 @@ def _audit(
     return Report(
         verdict=worst([verdict_of_set(skills, chains), *(Verdict.CONDITIONAL for _ in unfinished)]),
         skills=skills,
+        triangle=find_triangle(skills),
         chains=chains,
         cut=fewest_to_cut(chains),
         errors=(*errors, *unfinished),
