@@ -6,75 +6,129 @@ So a mark comes from a critical finding, or from a high one that names a kind of
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 
-from skillprobe.extract.classify.hosts import site_of, traits_of
-from skillprobe.model.report import Finding, SkillReport
-from skillprobe.model.runs import Mark
-from skillprobe.model.vocabulary import Severity
+from skillprobe import knowledge
+from skillprobe.engine.addresses import Url, indicator_of, urls_in
+from skillprobe.extract.core.analysers import is_program
+from skillprobe.model.profile import Profile
+from skillprobe.model.report import Evidence, Finding, SkillReport
+from skillprobe.model.runs import HeldAddress, Mark
+from skillprobe.model.vocabulary import LIVE, OUTBOUND, Origin, Severity, Verdict
+from skillprobe.support.quoting import escape, redact, shown_file
 
-_SUSPECT = frozenset({"raw-address", "look-alike-host", "drop-host", "paste-host", "chat-hook"})
-_NOBODYS = frozenset({"local-host", "metadata-host", "placeholder-host"})
-_MANY_TENANTS = frozenset({"drop-host", "paste-host", "chat-hook", "known-service", "registry-host"})
-_HOST = r"(?:[a-z0-9-]{1,63}\.){1,10}[a-z0-9-]{1,63}"
 # These patterns only run on excerpts and subjects, which are short.
-_URL = re.compile(rf"://(?:[^/\s@]*@)?({_HOST})(?::\d+)?(/[\w./~%:@+=…-]*)?", re.IGNORECASE)
+_HOST = r"(?:[a-z0-9-]{1,63}\.){1,10}[a-z0-9-]{1,63}"
 _TARGET = re.compile(rf"(?:^|> )(?:request|send-message|transact) ({_HOST})(?![\w./-])", re.IGNORECASE)
 _ENCODED = re.compile(r"(?<![\w+/.-])(?=[\w+/]*\d)(?=[\w+/]*[a-z])(?=[\w+/]*[A-Z])[A-Za-z0-9+/]{48,}")
-_TENANT_DEPTH = 4
 _SHORTEST_PAYLOAD = 40
+_MOST_HELD = 5000
+_NAME_WIDTH = 100
+
+_Line = tuple[str, int | None]
 
 
-def marks_of(skill: SkillReport) -> list[Mark]:
+class AddressBook:
+    """The addresses on each line of a skill: as written, and as the analysers decoded or joined them."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.secrets = profile.secrets
+        self.lines: defaultdict[_Line, set[Url]] = defaultdict(set)
+        """By file, as reports name it, and line."""
+        self.contacted: set[Url] = set()
+        for path, document in profile.documents.items():
+            file, text, line, counted = shown_file(path, self.secrets), document.text, 1, 0
+            for offset, url in sorted(urls_in(text, bare=not is_program(document.language))):
+                line, counted = line + text.count("\n", counted, offset), offset
+                self.lines[file, line].add(url)
+        for fact in profile.facts:
+            outbound = fact.action in OUTBOUND and fact.origin is Origin.FIXED
+            urls = {url for _, url in urls_in(f"{'://' * outbound}{fact.target} {fact.detail}")}
+            if urls:
+                self.lines[shown_file(fact.place.file, self.secrets), fact.place.line] |= urls
+            if outbound and fact.context in LIVE:
+                self.contacted |= urls
+
+
+def marks_of(skill: SkillReport, book: AddressBook | None = None) -> list[Mark]:
+    """Without a `book`, only the addresses in excerpts are seen, and a long line's are cut."""
     marks: set[Mark] = set()
     for finding in skill.findings:
         if finding.severity.serious:
-            marks.update(Mark("host", place, place) for place in _suspect_places(finding))
+            marks.update(Mark("host", place, place) for place in _payload_addresses(finding, book))
             marks.update(_payloads(finding))
     return sorted(marks)
 
 
-def _suspect_places(finding: Finding) -> Iterator[str]:
-    """Hosts, and on a service that anyone can use, the part of the address that is one user's."""
-    lines = " ".join([finding.subject, finding.excerpt, *(line.excerpt for line in finding.related)])
-    targets = {host.lower() for host in _TARGET.findall(finding.subject)}
-    addresses = {(host.lower(), path) for host, path in _URL.findall(lines)} | {(t, "") for t in targets}
-    for host, path in addresses:
-        traits = traits_of(host, path)
-        at_fault = finding.severity is Severity.CRITICAL and (host in targets or host in finding.subject)
-        if traits & _NOBODYS or not (at_fault or traits & _SUSPECT):
-            continue
-        if not traits & _MANY_TENANTS or ("drop-host" in traits and _is_tenant(host)):
-            yield host
-        elif traits & _SUSPECT or _is_download(path):
-            tenant = "/".join(path.strip("/.").split("/")[:_TENANT_DEPTH])
-            if tenant and "…" not in tenant:
-                yield f"{host}/{tenant}"
+def held_addresses(skill: SkillReport, book: AddressBook, marks: Sequence[Mark]) -> list[HeldAddress]:
+    """Every address that the skill holds. Those that it would mark others with come first."""
+    first: dict[str, _Line] = {}
+    for line, urls in book.lines.items():
+        for address in sorted(_indicators(urls, book.secrets)):
+            first.setdefault(address, line)
+    at_fault = {mark.key for mark in marks if mark.kind == "host"}
+    proven = at_fault and skill.verdict is Verdict.REJECTED
+    blamed = (at_fault or _suspects(skill, book)) & first.keys()
+    held = [HeldAddress(each, "payload" if proven else "suspect", *first[each]) for each in sorted(blamed)]
+    held += [HeldAddress(each, "held", *line) for each, line in first.items() if each not in blamed]
+    return held[:_MOST_HELD]
 
 
-def _is_tenant(host: str) -> bool:
-    """Whether the host's own name tells one user of a service from another, as a tunnel's does."""
-    return "shared-host" in traits_of(host) or (
-        host != site_of(host) and not host.startswith(("www.", "api."))
+def _suspects(skill: SkillReport, book: AddressBook) -> set[str]:
+    """What a reviewer's rejection blames: the serious findings' addresses, or else those it uses."""
+    serious = (finding for finding in skill.findings if finding.severity.serious)
+    named = {url for f in serious for url in _urls_of(f, book) if url.host in f.subject.lower()}
+    cues = knowledge.load("prose/lures")
+    is_download = re.compile(rf"\.(?:{cues['archives']}|{cues['programs']}|sh)$", re.IGNORECASE).search
+    offered = (
+        url for urls in book.lines.values() for url in urls if url.is_anonymous or is_download(url.path)
     )
+    return _indicators(named, book.secrets) or _indicators({*book.contacted, *offered}, book.secrets)
 
 
-def _is_download(path: str) -> bool:
-    """Paths of a well-known API are common to all its users; a hosted file identifies one."""
-    return "." in path.rstrip(".").rpartition("/")[2]
+def _payload_addresses(finding: Finding, book: AddressBook | None) -> set[str]:
+    """An address that only stands on the same line is not at fault, unless it is of an anonymous kind."""
+    ends = set(re.findall(_HOST, finding.subject.lower())) if finding.severity is Severity.CRITICAL else set()
+    urls = [url for url in _urls_of(finding, book) if url.host in ends or url.is_anonymous]
+    return _indicators(urls, book.secrets if book else ())
+
+
+def _urls_of(finding: Finding, book: AddressBook | None) -> set[Url]:
+    urls = {Url(host.lower()) for host in _TARGET.findall(finding.subject)}
+    quoted: list[Finding | Evidence] = [finding, *finding.related]
+    for each in quoted:
+        if book is None:
+            urls.update(url for _, url in urls_in(each.excerpt))
+        else:
+            urls.update(book.lines.get((each.file, each.line), ()))
+    return urls
+
+
+def _indicators(urls: Collection[Url], secrets: Collection[str]) -> set[str]:
+    found = set()
+    for indicator in filter(None, map(indicator_of, urls)):
+        shown = redact(indicator, secrets)
+        # Two addresses that differ only in a secret must stay apart.
+        found.add(escape(shown) if shown == indicator else f"{escape(shown)}#{_digest(indicator)[:8]}")
+    return found
 
 
 def _payloads(finding: Finding) -> Iterator[Mark]:
     line = " ".join(finding.excerpt.split())
     if finding.severity is Severity.CRITICAL:
+        mark = partial(
+            Mark, "payload", shown=line, name=f"{finding.rule}: {finding.subject}".strip(": ")[:_NAME_WIDTH]
+        )
         # With the behaviour, since a line such as `requests.post(url, json=data)` says nothing alone.
         # A short line counts only in the same place too, as it is in a clone.
         if len(line) >= _SHORTEST_PAYLOAD:
-            yield _payload(f"{finding.rule} {finding.subject} {line}", line)
+            yield mark(_digest(f"{finding.rule} {finding.subject} {line}"))
         elif line and finding.line:
-            yield _payload(f"{finding.rule} {finding.subject} {finding.file}:{finding.line} {line}", line)
-        yield from (_payload(blob, line) for blob in _ENCODED.findall(line))
+            yield mark(_digest(f"{finding.rule} {finding.subject} {finding.file}:{finding.line} {line}"))
+        yield from (mark(_digest(blob)) for blob in _ENCODED.findall(line))
 
 
-def _payload(key: str, shown: str) -> Mark:
-    return Mark("payload", hashlib.sha256(key.encode(errors="replace")).hexdigest()[:16], shown)
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -1,11 +1,11 @@
 """Sums a run up, one skill at a time, keeping only a short entry for each."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from skillprobe.engine.campaigns import find_campaigns
 from skillprobe.engine.risk_graph import GraphBuilder
-from skillprobe.model.report import Notice, SkillReport, Usage
+from skillprobe.model.report import Notice, Relation, SkillReport, Usage
 from skillprobe.model.runs import Copy, Entry, Link, Mark, RankBand, Summary
 from skillprobe.model.vocabulary import AlignmentClass, Severity, Verdict, worst
 
@@ -14,7 +14,7 @@ _RANK_BANDS = 10
 
 class RunTally:
     def __init__(self, links: Sequence[Link]) -> None:
-        self._entries: list[Entry] = []
+        self.entries: list[Entry] = []
         self._marked: list[tuple[Entry, Sequence[Mark]]] = []
         self._graph = GraphBuilder(links)
         self._serious_rules: Counter[str] = Counter()
@@ -47,19 +47,27 @@ class RunTally:
             high=len(serious) - critical,
             rules=tuple(dict.fromkeys(finding.rule for finding in findings)),
             reason=next(iter(reasons), notable[0].message if notable else ""),
+            relations=skill.relations,
         )
-        self._entries.append(entry)
+        self.entries.append(entry)
         self._graph.add(skill)
         self._serious_rules.update({finding.rule for finding in serious})
         self._clean += skill.verdict is Verdict.APPROVED and not notable
         if marks and serious:
             self._marked.append((entry, marks))
 
+    def relate(self, relations: Mapping[str, Sequence[Relation]]) -> None:
+        """Adds relations, by hash, to the skills so far. One that queues an approved skill is its reason."""
+        for entry in self.entries:
+            entry.relations += tuple(relations.get(entry.sha256, ()))
+            if entry.verdict is Verdict.APPROVED and entry.queued:
+                entry.reason = [each.message for each in entry.relations if each.needs_review][-1]
+
     def close(
         self, audited: int, errors: int, notices: Sequence[Notice], usage: Usage | None
     ) -> tuple[list[Entry], Summary]:
         """The queue, worst first, and the run's figures."""
-        entries = sorted(self._entries, key=_worst_first)
+        entries = sorted(self.entries, key=_worst_first)
         for position, entry in enumerate(entries, 1):
             entry.position = position
         tiers = Counter(entry.tier for entry in entries)
@@ -79,16 +87,19 @@ class RunTally:
             serious_rules=_most_first(self._serious_rules),
             by_rank=_by_rank(entries),
             graph=self._graph.build(),
-            campaigns=find_campaigns(self._marked),
+            campaigns=find_campaigns(self._marked, entries),
             notices=notices,
             usage=usage,
+            altered_copies=sum(any(each.alteration for each in entry.relations) for entry in entries),
+            queued_by_relation=sum(entry.queued and entry.verdict is Verdict.APPROVED for entry in entries),
         )
 
 
-def _worst_first(entry: Entry) -> tuple[int, int, int, int, int, str]:
+def _worst_first(entry: Entry) -> tuple[int, int, int, int, int, int, str]:
     """Within a verdict, what most people install comes first, then what has most against it."""
     return (
         -entry.verdict.rank,
+        -entry.queued,
         -(entry.downloads or 0),
         -entry.critical,
         -entry.high,

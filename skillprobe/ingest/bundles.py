@@ -37,6 +37,7 @@ class BundleBuilder:
         self.gaps: set[tuple[str, str]] = set()
         self._borrowed: frozenset[str] = frozenset()
         self._once_content: dict[str, bytes] = {}
+        self._published: float | None = None
         self._room = MAX_SKILL_BYTES
 
     def borrow(self, entries: Sequence[Entry]) -> None:
@@ -69,7 +70,15 @@ class BundleBuilder:
         files = dict(sorted(self.files.items()))
         listed = _listed(self.gaps)
         return Bundle(
-            source, folder, manifest, files, digest, listed, borrowed=self._borrowed, former_sha256=former
+            source,
+            folder,
+            manifest,
+            files,
+            digest,
+            listed,
+            borrowed=self._borrowed,
+            former_sha256=former,
+            published=self._published,
         )
 
     def add(self, entries: Sequence[Entry], prefix: str = "") -> dict[str, bytes]:
@@ -92,6 +101,8 @@ class BundleBuilder:
                 added[self._keep(path, data)] = data
         for path in [path for path in set_aside if packaging.is_called_for(path, added)]:
             added[self._keep(path, set_aside[path])] = set_aside[path]
+        if record := set_aside.get("_meta.json"):
+            self._published = packaging.first_published(record)
         self._once_content |= {path: data for path, data in set_aside.items() if packaging.was_content(path)}
         return added
 

@@ -11,6 +11,7 @@ from skillprobe.support.patterns import compile_pattern
 _HEAD_BYTES = 8
 _LARGEST = 4 << 20
 _LONGEST_META_TEXT = 300
+_LAST_DATE = 1 << 53
 _GIT_FOLDER = re.compile(r"(?:^|/)\.git/(?:(?:modules|worktrees)/[^/]+/)*")
 _HASH = "[0-9a-f]{40,64}"
 _REF = r"[^\s;|&$`<>()]+"
@@ -78,6 +79,16 @@ def is_packaging(path: str, data: bytes) -> bool:
         return _has_only_lines(rf"gitdir: {_REF}", data)
     inner = _within_git(path)
     return inner is not None and _is_git_text(inner, data)
+
+
+def first_published(record: bytes) -> float | None:
+    """The earliest date in a `_meta.json` that is packaging, in milliseconds since 1970."""
+    table = json.loads(record)
+    releases = (table, table.get("latest") or {}, *(table.get("history") or ()))
+    dates = (release.get("publishedAt") for release in releases)
+    return min(
+        (date for date in dates if isinstance(date, int | float) and 0 < date < _LAST_DATE), default=None
+    )
 
 
 def was_content(path: str) -> bool:

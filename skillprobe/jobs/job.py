@@ -14,6 +14,7 @@ from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import SkillReport, TargetFailure
+from skillprobe.model.runs import Fingerprint
 from skillprobe.store.packing import PackedResult, PackedVersion, pack_report, unpack_bundle
 from skillprobe.support.quoting import escape
 
@@ -120,10 +121,14 @@ def _shared_pipeline(job: AuditJob) -> "Pipeline":
 
 
 def pack_result(report: SkillReport, inspection: "Inspection") -> PackedResult:
-    from skillprobe.engine.marks import marks_of
+    from skillprobe.engine.marks import AddressBook, held_addresses, marks_of
+    from skillprobe.engine.minhash import signature_of
 
     # An auditor's static result has a gap only where an outside gate failed.
     gate_failed = any(result.gaps for result in inspection.static.values())
     model_failed = report.judged is not None and report.judged.verdict is None
     reusable = not (gate_failed or model_failed)
-    return PackedResult(report.sha256, reusable, json.dumps(marks_of(report)), pack_report(report))
+    book = AddressBook(inspection.profile)
+    marks = marks_of(report, book)
+    fingerprint = Fingerprint(signature_of(inspection.bundle), held_addresses(report, book, marks))
+    return PackedResult(report.sha256, reusable, json.dumps(marks), pack_report(report), fingerprint)

@@ -237,6 +237,7 @@ class HostKind(PatternEntry):
 class Hosts(Shape):
     kinds: list[HostKind]
     accounts: list[PatternEntry]
+    common: list[str]
 
 
 class Invocations(Shape):

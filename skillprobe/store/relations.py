@@ -1,11 +1,12 @@
 """What relates contents to each other: signatures, addresses, and the pairs that were compared."""
 
+import json
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, case, func, select
 
-from skillprobe.model.report import Alteration
+from skillprobe.model.report import Alteration, Relation
 from skillprobe.model.runs import Fingerprint, HeldAddress
 from skillprobe.model.vocabulary import Verdict
 from skillprobe.store.database import Store, insert_missing, insert_or_replace
@@ -76,6 +77,18 @@ def sightings(store: Store, hashes: Collection[str]) -> dict[str, Sighting]:
         skills.c.result_id,
     ).order_by(skills.c.run_id, skills.c.position.desc())
     return {row[0]: Sighting(*row[1:]) for row in _where_in(store, query, content, hashes)}
+
+
+def recorded_copies(store: Store, hashes: Collection[str]) -> dict[str, Relation]:
+    """For each content that a run found to be an altered copy, the last such relation."""
+    query = select(skills.c.sha256, skills.c.relations).where(skills.c.relations.is_not(None))
+    with store.decoding("a run's list of skills"):
+        return {
+            row.sha256: relation
+            for row in _where_in(store, query.order_by(skills.c.run_id), skills.c.sha256, hashes)
+            for relation in map(Relation.model_validate, json.loads(row.relations))
+            if relation.alteration
+        }
 
 
 def cached_alterations(store: Store, engine: str, copies: Collection[str]) -> dict[Pair, Alteration | None]:

@@ -42,7 +42,7 @@ class StoredRun:
         """With the head of the queue, where one skill stands for all of its campaign and verdict."""
         alike: dict[tuple[str, Verdict], list[Entry]] = {}
         for entry in self.queue:
-            if entry.verdict is not Verdict.APPROVED:
+            if entry.queued:
                 alike.setdefault((entry.campaign or entry.source, entry.verdict), []).append(entry)
         groups = list(alike.values())[:length]
         skills = reports_of(self.store, [group[0] for group in groups])

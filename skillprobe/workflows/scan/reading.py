@@ -23,6 +23,7 @@ _READ_CHUNK = 8
 class _Read(NamedTuple):
     copy: Copy
     size: int
+    published: float | None
     version: PackedVersion | None
     """None if the store has it."""
 
@@ -50,6 +51,8 @@ def read_targets(
                 batch.add(read.version, len(read.version.content))
             found.copies[read.copy.source] = read.copy
             found.sizes[read.copy.sha256] = read.size
+            if read.published is not None:
+                found.published[read.copy.source] = read.published
             settings.on_progress("Reading", len(found.copies), None)
     if not found.copies:
         errors = [f"{source}: {reason}" for source, reason in sorted(found.errors.items())]
@@ -64,4 +67,4 @@ def _read_skill(known: frozenset[str], ref: SkillRef) -> _Read | Failed:
         return Failed(error.reason)
     copy = Copy.of(bundle)
     size = sum(map(len, bundle.files.values()))
-    return _Read(copy, size, None if bundle.sha256 in known else pack_bundle(bundle))
+    return _Read(copy, size, bundle.published, None if bundle.sha256 in known else pack_bundle(bundle))

@@ -10,7 +10,7 @@ from skillprobe.engine.tally import RunTally
 from skillprobe.ingest.urls import is_remote, shown_url
 from skillprobe.jobs.job import AuditJob
 from skillprobe.model.assessment import AuditOptions
-from skillprobe.model.report import Notice, Report, SkillReport, TargetFailure, Usage
+from skillprobe.model.report import Notice, Relation, Report, SkillReport, TargetFailure, Usage
 from skillprobe.model.runs import Copy, Link
 from skillprobe.model.vocabulary import Verdict, worst
 from skillprobe.store import contents, runs
@@ -19,6 +19,7 @@ from skillprobe.store.packing import PackedResult, pack_report
 from skillprobe.support.quoting import escape
 from skillprobe.support.userfiles import shown_path
 from skillprobe.workflows.scan.history import StoredRun
+from skillprobe.workflows.scan.indicators import marked_contents
 
 Waive = Callable[[Report], Report]
 
@@ -31,6 +32,10 @@ class Inventory:
     sizes: dict[str, int] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)
     notices: list[Notice] = field(default_factory=list)
+    published: dict[str, float] = field(default_factory=dict)
+    """By source, where the registry gives a date."""
+    originals: dict[str, Relation] = field(default_factory=dict)
+    """For the hash of each altered copy, its relation to the original."""
 
     def add_error(self, source: str, reason: str) -> None:
         self.errors[escape(source)] = escape(reason)
@@ -68,6 +73,8 @@ def close_run(
     ids = [results[copy.sha256] for copy in copies]
     for copy, result_id, (report, marks) in zip(copies, ids, contents.load_results(store, ids), strict=True):
         skill = for_copy(report, copy)
+        if original := found.originals.get(copy.sha256):
+            skill = skill.model_copy(update={"relations": (original,)})
         if waive is not None:
             waived = waive(Report(verdict=skill.verdict, skills=[skill]))
             found.notices += [notice for notice in waived.notices if notice not in found.notices]
@@ -75,6 +82,7 @@ def close_run(
                 skill = waived.skills[0]
                 result_id = _keep_waived(store, run_id, skill)
         tally.add(copy, result_id, skill, marks)
+    tally.relate(marked_contents(store, tally.entries))
     errors = [TargetFailure(source=source, message=reason) for source, reason in sorted(found.errors.items())]
     entries, summary = tally.close(audited, len(errors), found.notices, usage)
     if len(copies) < len(found.copies):

@@ -17,6 +17,7 @@ from skillprobe.store.completions import Completion
 from skillprobe.store.database import Store, open_store
 from skillprobe.workflows.scan.history import StoredRun
 from skillprobe.workflows.scan.judging import choose_for_model, estimate_run
+from skillprobe.workflows.scan.originals import find_copies
 from skillprobe.workflows.scan.reading import read_targets
 from skillprobe.workflows.scan.recording import Inventory, close_run, new_run
 from skillprobe.workflows.scan.settings import ScanSettings, Stage
@@ -56,6 +57,7 @@ def scan_into(
     found = read_targets(store, targets, options, settings, frozenset(audited_before))
     scan = _Scan(store, runs.start_run(store, run), run.series, found, settings)
     results, audited = scan.complete("Auditing", job, runner, found.sizes)
+    found.originals = find_copies(store, job.engine, found, results)
     if judge is not None:
         # In this process even with a queue: one budget covers all calls, and keys stay on one machine.
         job = AuditJob(options, engine_identity(options, judge.identity))

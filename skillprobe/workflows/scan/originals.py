@@ -1,0 +1,185 @@
+"""Finds the original of each altered copy among a run's skills, or among all that a server has seen."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from skillprobe.engine.copies import for_copy
+from skillprobe.engine.minhash import find_similar
+from skillprobe.engine.relations import altered_copy
+from skillprobe.model.report import Alteration, Precedence, Relation
+from skillprobe.model.review import Decision
+from skillprobe.store import contents, decisions, relations
+from skillprobe.store.database import Store
+from skillprobe.store.packing import unpack_bundle
+from skillprobe.workflows.scan.recording import Inventory
+
+if TYPE_CHECKING:
+    from skillprobe.engine.alterations import Specimen
+
+_MOST_COMPARED = 4
+_SPECIMENS_KEPT = 8
+_STANDING = {Decision.ADOPT: 0, Decision.REJECT: 2}
+
+Compare = Callable[[str, str], Alteration | None]
+"""Takes the hashes of a copy and an original."""
+
+
+class Seniority(NamedTuple):
+    """What tells that a content came before another. The lesser came first."""
+
+    published: float
+    fewer_downloads: float
+    standing: int
+    size: int
+    source: str
+
+
+class Original(NamedTuple):
+    sha256: str
+    first_by: Precedence
+    alteration: Alteration
+
+
+def find_copies(
+    store: Store, engine: str, found: Inventory, results: Mapping[str, int]
+) -> dict[str, Relation]:
+    """Each altered copy's relation to its original, by hash."""
+    decided = decisions.in_force(store)
+    seniority: dict[str, Seniority] = {}
+    for copy in found.copies.values():
+        if copy.sha256 in results:
+            own = Seniority(
+                found.published.get(copy.source, math.inf),
+                math.inf if copy.downloads is None else -copy.downloads,
+                _STANDING.get(decided.get(copy.sha256, Decision.SANDBOX), 1),
+                found.sizes.get(copy.sha256, 0),
+                copy.source,
+            )
+            seniority[copy.sha256] = min(own, seniority.get(copy.sha256, own))
+    candidates = find_candidates(relations.signatures_of(store, seniority), seniority)
+    involved = {*candidates, *(other for others in candidates.values() for other in others)}
+    comparer = _Comparer(store, engine, {sha256: results[sha256] for sha256 in involved})
+    originals = choose_originals(candidates, seniority, comparer.compare)
+    comparer.save()
+    reports = contents.load_results(store, [results[each.sha256] for each in originals.values()])
+    return {
+        sha256: altered_copy(for_copy(report, found.copies[seniority[original.sha256].source]), *original)
+        for (sha256, original), (report, _) in zip(originals.items(), reports, strict=True)
+    }
+
+
+def find_uploaded_copies(
+    store: Store, engine: str, found: Inventory, results: Mapping[str, int]
+) -> dict[str, Relation]:
+    """As `find_copies`, but what the store listed earlier comes first: an uploader can write any date."""
+    uploaded, listed = relations.signatures_of(store, results), relations.listed_signatures(store)
+    hashes = list(listed)
+    similar = find_similar(list(uploaded.values()), list(listed.values()))
+    alike = {sha256: [hashes[n] for n in similar.get(at, ())] for at, sha256 in enumerate(uploaded)}
+    seen = relations.sightings(store, {*uploaded, *(other for others in alike.values() for other in others)})
+    decided = decisions.in_force(store)
+    comparer = _Comparer(
+        store, engine, {sha256: each.result_id for sha256, each in seen.items()} | {**results}
+    )
+
+    def turn(sha256: str) -> tuple[int, int, str]:
+        """The last adopted, so that an update answers for its own lines; else the first of the family."""
+        standing = _STANDING.get(decided.get(sha256, Decision.SANDBOX), 1)
+        return standing, seen[sha256].first_run * (1 if standing else -1), sha256
+
+    copies = find_copies(store, engine, found, results)
+    for sha256, others in alike.items():
+        arrived = seen[sha256].first_run if sha256 in seen else math.inf
+        earlier = [other for other in others if other in seen and seen[other].first_run < arrived]
+        for other in sorted(earlier, key=turn)[:_MOST_COMPARED]:
+            if _alters(alteration := comparer.compare(sha256, other)) and alteration:
+                copies[sha256] = altered_copy(seen[other], other, "arrival", alteration)
+                break
+    comparer.save()
+    # Sending a scanned copy again must not clear it.
+    return relations.recorded_copies(store, results) | copies
+
+
+def find_candidates(
+    signatures: Mapping[str, bytes], seniority: Mapping[str, Seniority]
+) -> dict[str, list[str]]:
+    """For each content, a few senior ones that are like it, the most senior first."""
+    hashes = sorted(signatures, key=seniority.__getitem__)
+    ordered = [signatures[sha256] for sha256 in hashes]
+    similar = find_similar(ordered, ordered, per_bucket=1)
+    return {hashes[at]: [hashes[n] for n in others[:_MOST_COMPARED]] for at, others in similar.items()}
+
+
+def choose_originals(
+    candidates: Mapping[str, list[str]], seniority: Mapping[str, Seniority], compare: Compare
+) -> dict[str, Original]:
+    """Takes the first of a family and not the closest, or a copy of a copy would seem to add nothing."""
+    originals: dict[str, Original] = {}
+    for junior, seniors in candidates.items():
+        for senior in seniors:
+            if (gained := compare(junior, senior)) is None or not _alters(gained):
+                continue
+            first_by, senior_first = _precedence(seniority[senior], seniority[junior])
+            lost = None if first_by and senior_first else compare(senior, junior)
+            if first_by is None and lost is not None and (_extends(gained, lost) or _extends(lost, gained)):
+                first_by, senior_first = "containment", _extends(gained, lost)
+            if first_by is None or senior_first:
+                originals[junior] = Original(senior, first_by or "undecided", gained)
+            if lost is not None and (first_by is None or not senior_first):
+                originals.setdefault(senior, Original(junior, first_by or "undecided", lost))
+            if junior in originals:
+                break
+    return originals
+
+
+def _precedence(one: Seniority, other: Seniority) -> tuple[Precedence | None, bool]:
+    """The first sign that both have and that differs, and whether by it `one` came first."""
+    signs: tuple[tuple[Precedence, float, float], ...] = (
+        ("date", one.published, other.published),
+        ("downloads", one.fewer_downloads, other.fewer_downloads),
+        ("decision", one.standing, other.standing),
+    )
+    told = (
+        (sign, mine < theirs)
+        for sign, mine, theirs in signs
+        if mine != theirs and math.inf not in (mine, theirs)
+    )
+    return next(told, (None, True))
+
+
+def _extends(gained: Alteration, lost: Alteration) -> bool:
+    """The shorter must bring nothing of its own, or cutting lines would make a hostile copy the original."""
+    return not lost.adds and (bool(gained.adds) or gained.lines_added > lost.lines_added)
+
+
+def _alters(alteration: Alteration | None) -> bool:
+    return alteration is not None and bool(alteration.lines_added or alteration.lines_removed)
+
+
+class _Comparer:
+    """Compares stored contents. What it finds is kept, so a rescan reads no file again."""
+
+    def __init__(self, store: Store, engine: str, results: Mapping[str, int]) -> None:
+        self._store, self._engine, self._results = store, engine, results
+        self._cached = relations.cached_alterations(store, engine, results)
+        self._new: dict[relations.Pair, Alteration | None] = {}
+        self._specimen = lru_cache(_SPECIMENS_KEPT)(self._load)
+
+    def compare(self, copy: str, original: str) -> Alteration | None:
+        if (pair := (copy, original)) not in self._cached:
+            from skillprobe.engine.alterations import compare
+
+            self._cached[pair] = self._new[pair] = compare(self._specimen(copy), self._specimen(original))
+        return self._cached[pair]
+
+    def save(self) -> None:
+        relations.put_alterations(self._store, self._engine, self._new)
+
+    def _load(self, sha256: str) -> "Specimen":
+        from skillprobe.engine.alterations import Specimen
+
+        [version] = contents.packed_versions(self._store, [sha256])
+        [(report, _)] = contents.load_results(self._store, [self._results[sha256]])
+        return Specimen(unpack_bundle(version.content), report.behaviours)
