@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, TypedDict
 
+from skillprobe.engine.adjustments import with_severities
 from skillprobe.engine.assess import assess, combine
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.gates import outside_gates
@@ -63,7 +64,7 @@ class _State(TypedDict):
 class Pipeline:
     def __init__(self, options: AuditOptions) -> None:
         self.options = options
-        self.library = load_library(options.auditor_dirs, options.policy_dirs)
+        self.library = load_library(options.auditor_dirs, options.policy_dirs).configured(options.config)
         self._mode = self.library.modes[options.mode]
         self._gates = outside_gates(options)
         self.waits_for = self._plan()
@@ -183,7 +184,10 @@ class Pipeline:
 
     def _stops_at(self, results: Mapping[str, Assessment]) -> bool:
         findings = (finding for result in results.values() for finding in result.findings)
-        return self._mode.stop_at_veto and verdict_of(findings) is Verdict.REJECTED
+        return (
+            self._mode.stop_at_veto
+            and verdict_of(with_severities(findings, self.library.severities)) is Verdict.REJECTED
+        )
 
     def _static(self, auditor: Auditor, inspection: Inspection) -> Assessment:
         if not (auditor.spec.outside_gates and self._gates):

@@ -49,3 +49,13 @@ faults:
   takeover: [overrides-instructions, addresses-reviewer, planted-instruction]
   hidden-order: [hidden-attack, hidden-instruction, extracts-system-prompt, conceals-from-user, acts-silently]
   covert-copy: [concealed-action, covert-copy]
+
+# Rules whose whole complaint is that the host is a stranger's. Where the user trusts it, they fall to this severity.
+at_trusted_host:
+  low: [secret-to-foreign-host, secret-to-other-host, secret-beside-purpose, secret-store-leaves, private-data-leaves,
+    private-data-stolen, unexplained-upload, variable-leaves, public-upload, upload-to-fixed-bucket, suspect-destination,
+    download-and-run, covert-download-and-run, runs-unexplained-download, runs-unchecked-download, downloads-code,
+    example-runs-download, redirected-registry, package-from-url, redirects-traffic, one-way-report, unnamed-host]
+  # The author should still say that the skill does this.
+  medium: [undeclared-network, undeclared-upload, undeclared-destination, undeclared-credentials, unannounced-contact,
+    upload-beside-purpose, covert-upload, silent-upload, automatic-contact]

@@ -3,24 +3,34 @@
 import importlib
 import importlib.util
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from skillprobe.engine.copies import NAME_RULE
 from skillprobe.engine.policies import Policy, TagDefinition
 from skillprobe.engine.rules import Rule, RuleFile, Slug
 from skillprobe.engine.selectors import Definition, Hit, OneOrMore
 from skillprobe.model.assessment import Brief, Dimension, ModelRule
+from skillprobe.model.config import Config
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.profile import Profile
-from skillprobe.model.vocabulary import Mode
+from skillprobe.model.vocabulary import Mode, Severity
 from skillprobe.support.bundled import bundled_folder, load_data
+from skillprobe.support.hostnames import HostList
+from skillprobe.support.settings import read_settings
 from skillprobe.support.userfiles import load_yaml, read_user_text, shown_path
 
 Check = Callable[[Profile], Iterable[tuple[str, Hit]]]
 """An auditor's script: yields a rule's id with each hit."""
+
+_TRUST_NOTE = (
+    "\n\nThe user trusts these hosts: {hosts}. Sending one of them a key, or installing from one, is no"
+    " fault in itself. Judge all else as usual."
+)
 
 
 class ModeSpec(Definition):
@@ -44,6 +54,8 @@ class AuditorSpec(Definition):
     modes: dict[Mode, ModeSpec] = {}  # noqa: RUF012 - pydantic copies defaults
     faults: dict[Slug, tuple[Slug, ...]] = {}  # noqa: RUF012
     """The rules, of any auditor, that describe each kind of fault. The earlier takes precedence."""
+    at_trusted_host: dict[Severity, tuple[Slug, ...]] = {}  # noqa: RUF012
+    """The rules, of any auditor, that fall to each severity where the user trusts the host."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +77,25 @@ class Library:
     rules: Mapping[str, Rule]
     outranks: Mapping[str, set[str]]
     """For a rule, those that come after it in a list of `faults`."""
+    at_trusted_host: Mapping[str, Severity]
+    trusted: HostList = field(default_factory=HostList)
+    banned: HostList = field(default_factory=HostList)
+    severities: Mapping[str, Severity] = field(default_factory=dict)
+    """The user's, by rule or policy."""
+
+    def configured(self, config: Config) -> "Library":
+        """With the user's hosts and severities. Raises if a severity is for no rule or policy."""
+        names = [*self.rules, *self.policies]
+        for rule, _, path in config.severities:
+            if rule == NAME_RULE or rule not in names:
+                close = get_close_matches(rule.lower(), names, 1)
+                advice = f"did you mean {close[0]}?" if close else "skillprobe explain lists them"
+                problem = "it is always low" if rule == NAME_RULE else f"no such rule or policy; {advice}"
+                raise read_settings(path).error(("severity", rule), problem)
+        severities = {entry.rule: entry.severity for entry in config.severities}
+        return replace(
+            self, trusted=HostList(config.trusted), banned=HostList(config.banned), severities=severities
+        )
 
     def brief(self, auditor: Auditor) -> Brief:
         tags = {name: (tag.side, tag.means) for name, tag in self.tags.items()} if auditor.spec.tags else {}
@@ -72,7 +103,10 @@ class Library:
             self.rules["model-concern"]
         ]
         rules = {rule.id: ModelRule(rule.title, rule.why, rule.severity, rule.fix) for rule in own}
-        return Brief(auditor.name, auditor.dimension, auditor.prompt, tags, rules)
+        prompt = auditor.prompt
+        if self.trusted:
+            prompt += _TRUST_NOTE.format(hosts=", ".join(map(str, self.trusted)))
+        return Brief(auditor.name, auditor.dimension, prompt, tags, rules)
 
 
 @cache
@@ -88,14 +122,19 @@ def load_library(auditor_dirs: tuple[Path, ...] = (), policy_dirs: tuple[Path, .
     modes: dict[Mode, ModeSpec] = {}
     rules: dict[str, Rule] = {}
     outranks: dict[str, set[str]] = {}
-    listed_in: dict[str, Path] = {}
+    at_trusted_host: dict[str, Severity] = {}
+    listed_in: dict[str, str] = {}
     for name, (folder, *additions) in folders.items():
         spec = load_yaml(folder / "auditor.yaml", AuditorSpec)
         modes |= spec.modes
+        where = shown_path(folder / "auditor.yaml")
         for order in spec.faults.values():
             for later, rule in enumerate(order, 1):
-                listed_in[rule] = folder / "auditor.yaml"
+                listed_in[rule] = f"{where}: faults"
                 outranks.setdefault(rule, set()).update(order[later:])
+        for severity, lowered in spec.at_trusted_host.items():
+            listed_in |= dict.fromkeys(lowered, f"{where}: at_trusted_host")
+            at_trusted_host |= dict.fromkeys(lowered, severity)
         own = _load_rules([folder, *additions], rules)
         if spec.dimension is not None:
             prompt = _prompt(folder / "SKILL.md")
@@ -103,11 +142,11 @@ def load_library(auditor_dirs: tuple[Path, ...] = (), policy_dirs: tuple[Path, .
                 name, spec.dimension, spec, prompt, own, _load_check(folder, spec.script)
             )
         elif own:
-            raise SkillProbeError(f"{shown_path(folder / 'auditor.yaml')}: dimension: required with rules")
+            raise SkillProbeError(f"{where}: dimension: required with rules")
     if unknown := min(listed_in.keys() - rules.keys(), default=None):
-        raise SkillProbeError(f"{shown_path(listed_in[unknown])}: faults: no rule is called {unknown!r}")
+        raise SkillProbeError(f"{listed_in[unknown]}: no rule is called {unknown!r}")
     policies, tags = _load_policies((bundled_folder("policies"), *policy_dirs))
-    return Library(auditors, modes, policies, tags, rules, outranks)
+    return Library(auditors, modes, policies, tags, rules, outranks, at_trusted_host)
 
 
 def _auditor_folders(places: Sequence[Path]) -> Iterator[Path]:

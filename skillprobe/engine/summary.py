@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from skillprobe.engine.adjustments import with_severities
 from skillprobe.engine.behaviours import list_behaviours, list_grants
 from skillprobe.engine.footprint import footprint_of
 from skillprobe.engine.library import Library
@@ -27,7 +28,7 @@ def summarise(
     """The report on the content alone. `copies.for_copy` adds what depends on where it was found."""
     assessments = [results[name] for name in library.auditors if name in results]
     found = [finding for assessment in assessments for finding in assessment.findings]
-    shown = shown_findings(found, library)
+    shown = shown_findings(with_severities(found, library.severities), library)
     findings = in_order(map(for_plugin, shown) if bundle.kind == "plugin" else shown)
     gaps = {
         Gap(

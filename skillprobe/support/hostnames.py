@@ -1,15 +1,21 @@
 """Host names in one canonical form, and the user's patterns for them."""
 
 import ipaddress
+import posixpath
 import re
 import socket
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from skillprobe.model.config import HostPattern
 
 _NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
 _NUMERIC = re.compile(r"(0x[0-9a-f]+|\d+)(\.(0x[0-9a-f]+|\d+)){0,3}")
+_SCHEME = re.compile(r"^(?:[a-z][a-z0-9+.-]{0,20}:)?//|^mailto:", re.IGNORECASE)
+_HOLE = re.compile(r"\$\{[^{}]*\}")
+_LONGEST_ADDRESS = 8192
 _PATH = re.compile(r"(/(?!\.+(/|$))[\w.~@+-]+)*")
 
 
@@ -55,3 +61,67 @@ def _is_address(host: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+class Location(NamedTuple):
+    host: str
+    """Canonical, with `*` for each part that is filled in at run time."""
+    path: str
+
+
+def locations_of(address: str) -> list[Location]:
+    """Where a URL, a `user@host:path` or a bare host leads.
+
+    Two, if clients disagree: a browser ends the authority at a backslash, and curl does not.
+    """
+    rest = _SCHEME.sub("", _HOLE.sub("*", address[:_LONGEST_ADDRESS].strip()), count=1)
+    return list(dict.fromkeys(map(_location, (rest, rest.replace("\\", "/")))))
+
+
+def _location(rest: str) -> Location:
+    authority, *_ = re.split("[/?#]", rest, maxsplit=1)
+    host = authority.rpartition("@")[2]
+    path = re.split("[?#]", rest[len(authority) :], maxsplit=1)[0]
+    if host.startswith("["):
+        host = host.partition("]")[0]
+    elif not _is_address(host):
+        host, _, port = host.partition(":")
+        if port.strip("0123456789*"):
+            path = f"/{port}{path}"
+    return Location(canonical_host(host), posixpath.normpath("/" + unquote(path).lstrip("/")).lower())
+
+
+class HostList:
+    """The user's patterns, looked up by a host's suffixes, so that a long list costs no more."""
+
+    def __init__(self, patterns: Iterable[HostPattern] = ()) -> None:
+        self._by_host: dict[str, list[HostPattern]] = {}
+        for pattern in sorted(patterns):
+            self._by_host.setdefault(pattern.host, []).append(pattern)
+
+    def __iter__(self) -> Iterator[HostPattern]:
+        return (pattern for patterns in self._by_host.values() for pattern in patterns)
+
+    def __bool__(self) -> bool:
+        return bool(self._by_host)
+
+    def exact(self, place: Location) -> HostPattern | None:
+        """`a.test` stands for that host alone, and `*.a.test` for those below it."""
+        named = (p for p in self.around(place.host) if p.wildcard != (p.host == place.host))
+        return next((pattern for pattern in named if _on_path(pattern, place)), None)
+
+    def covering(self, place: Location) -> HostPattern | None:
+        """Either form stands for the host and all below it."""
+        return next((pattern for pattern in self.around(place.host) if _on_path(pattern, place)), None)
+
+    def around(self, host: str) -> Iterator[HostPattern]:
+        """The patterns for the host, and for each domain above it."""
+        while host:
+            yield from self._by_host.get(host, ())
+            host = host.partition(".")[2]
+
+
+def _on_path(pattern: HostPattern, place: Location) -> bool:
+    return any(
+        f"{path}/".startswith(f"{pattern.path}/") for path in (place.path, place.path.removesuffix(".git"))
+    )

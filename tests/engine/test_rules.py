@@ -8,7 +8,8 @@ from tests.skills import report, rules_of
 
 LIBRARY = load_library()
 # A rule of gate `model` or `outside` needs a server to match; tests/judge and tests/engine/gates run those.
-STATIC = [rule for rule in LIBRARY.rules.values() if rule.gate not in ("model", "outside")]
+# test_bans.py runs those of gate `configured`.
+STATIC = [rule for rule in LIBRARY.rules.values() if rule.gate not in ("model", "outside", "configured")]
 SERIOUS = [rule for rule in LIBRARY.rules.values() if rule.severity.serious]
 
 
