@@ -6,12 +6,12 @@ policy joins an unguarded tag of the first to one of the second, and they are no
 
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from skillprobe.engine.grouping import connected
 from skillprobe.model.report import RiskGraph, SkillReport
-from skillprobe.model.runs import Cluster, GraphDetail, Hub, Link, PolicyCount
+from skillprobe.model.runs import Cluster, Entry, GraphDetail, Hub, Link, PolicyCount
 
 _HUBS = 10
 
@@ -36,7 +36,10 @@ class GraphBuilder:
         self._groups: defaultdict[tuple[str, ...], _Group] = defaultdict(_Group)
 
     def add(self, skill: SkillReport) -> None:
-        if tags := {tag.name for tag in skill.tags if not tag.guarded} & self._linked:
+        self.add_node((tag.name for tag in skill.tags if not tag.guarded), skill)
+
+    def add_node(self, open_tags: Iterable[str], skill: SkillReport | Entry) -> None:
+        if tags := self._linked.intersection(open_tags):
             group = self._groups[tuple(sorted(tags))]
             group.size += 1
             group.copies[skill.sha256] += 1

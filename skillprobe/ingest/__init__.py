@@ -2,6 +2,7 @@
 
 from skillprobe.ingest.bundles import bundle_from_files
 from skillprobe.ingest.refs import SkillRef
-from skillprobe.ingest.targets import discover, discover_upload
+from skillprobe.ingest.targets import discover
+from skillprobe.ingest.uploads import discover_upload
 
 __all__ = ["SkillRef", "bundle_from_files", "discover", "discover_upload"]

@@ -9,7 +9,7 @@ from skillprobe.ingest.entries import Entry, UnreadableError
 from skillprobe.ingest.layout import Layout, Packed, Unit, Unread
 from skillprobe.ingest.marketplaces import Listing
 from skillprobe.ingest.packaging import is_packaging
-from skillprobe.ingest.refs import Found, SkillRef, holding, not_checked
+from skillprobe.ingest.refs import Found, SkillRef, holding, not_checked, stray_file
 from skillprobe.ingest.trees import FINDER_FOLDER, EntryTree, as_prefix
 from skillprobe.ingest.units import Budget, read_unit
 from skillprobe.model.bundle import Bundle
@@ -49,10 +49,8 @@ class Package:
                 yield TargetError(f"{self._source}!/{item.path}", item.reason)
             else:
                 yield not_checked(f"{self._source}!/{item.catalogue}", item)
-        if strict and (self.items or depth) and (stray := next(self._strays(), None)) is not None:
-            yield TargetError(
-                f"{self._source}!/{stray}", "it lies outside every skill's folder, and was not read"
-            )
+        if strict and (self.items or depth):
+            yield from (stray_file(self._source, entry) for entry in self._strays())
 
     def _read(self, unit: Unit, budget: Budget) -> Found:
         source = self._source
@@ -93,8 +91,8 @@ class Package:
         found = self._tree.entries(folder)
         return [e._replace(path=as_prefix(folder) + e.path) for e in found if e.problem != archives.ESCAPES]
 
-    def _strays(self) -> Iterator[str]:
-        """The paths that no audit reads. Packaging and catalogues are left out."""
+    def _strays(self) -> Iterator[Entry]:
+        """The files that no audit reads. Packaging and catalogues are left out."""
         folders = [unit.folder for unit in self._units]
         folders += [FINDER_FOLDER] if len(folders) == 1 else [f"{FINDER_FOLDER}/{each}" for each in folders]
         read = {item.path for item in self.items if isinstance(item, Packed | Unread)}
@@ -104,7 +102,7 @@ class Package:
         for entry in self._tree.outside(folders):
             room -= entry.size
             if entry.path not in read and (room < 0 or not _is_packaging(entry)):
-                yield entry.path
+                yield entry
 
 
 def skills_among(

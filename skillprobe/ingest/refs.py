@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from skillprobe.ingest.entries import Entry
 from skillprobe.ingest.marketplaces import Listing
 from skillprobe.ingest.urls import shown_url
 from skillprobe.model.bundle import Bundle
@@ -32,6 +33,18 @@ class NotFetchedError(TargetError):
     """A marketplace's plugin that lives in another repository."""
 
     listing: Listing
+
+
+class StrayError(TargetError):
+    """A file of an upload that belongs to no skill and no plugin."""
+
+    entry: Entry
+
+
+def stray_file(source: str, entry: Entry) -> StrayError:
+    error = StrayError(f"{source}!/{entry.path}", "it lies outside every skill's folder, and was not read")
+    error.entry = entry
+    return error
 
 
 def not_checked(catalogue: str, listing: Listing) -> TargetError:

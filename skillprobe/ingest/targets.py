@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from skillprobe.ingest import archives, packed
-from skillprobe.ingest.entries import UnreadableError, clean_name, in_memory
 from skillprobe.ingest.local import find_local
 from skillprobe.ingest.refs import Found, NotFetchedError
 from skillprobe.ingest.urls import CLAWHUB, is_remote, shown_url
@@ -53,18 +51,3 @@ def _find(target: str, top: int | None, *, public_only: bool) -> Iterable[Found]
     from skillprobe.ingest.remote.network import Guard
 
     return find_remote(target, Guard() if public_only else None, top)
-
-
-def discover_upload(name: str, data: bytes) -> Iterator[Found]:
-    """The skills in an uploaded archive or SKILL.md. The name is only shown.
-
-    A gate admits the whole upload, so a file outside every skill is an error.
-    """
-    source = clean_name(name).replace("\\", "/").rpartition("/")[2] or "upload"
-    try:
-        bare = source.lower().endswith(".md") and not archives.is_archive(data)
-        entries = [in_memory("SKILL.md", data)] if bare else archives.list_archive(data, "")
-    except UnreadableError as error:
-        yield TargetError(source, str(error))
-    else:
-        yield from packed.skills_among(entries, source, strict=True)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from skillprobe.model.admission import Admission, Reason
 from skillprobe.model.comparison import Comparison
 from skillprobe.model.report import Finding, Record, Report, Usage
 from skillprobe.model.review import Decision
@@ -48,11 +49,19 @@ class Job(Record):
     """The run that holds its skills."""
 
 
-class JobResult(Job):
+class JobSummary(Job):
+    admission: Admission | None = None
+    """What a gate is to do with the whole submission, as things stand now. Null for a comparison."""
+    reasons: tuple[Reason, ...] = ()
+    sha256: str | None = None
+    """What to decide on to settle the submission: the hash of its only skill, or else of the whole upload."""
+
+
+class JobResult(JobSummary):
     report: Report | None = None
     comparison: Comparison | None = None
     decisions: dict[str, Decision] = Field(default_factory=dict)
-    """Reviewers' decisions in force for the report's skills, by content hash. They change no verdict."""
+    """The decisions in force, by hash. An adoption is left out unless the whole submission is admitted."""
 
 
 class AgentEvent(Record):

@@ -227,7 +227,8 @@ class Relation(Record):
     """Where this skill holds it. The excerpt is the address."""
 
 
-Kind = Literal["skill", "plugin"]
+Kind = Literal["skill", "plugin", "upload"]
+"""An upload, as a whole, is listed only in the runs of a server's jobs."""
 
 
 class SkillReport(Record):

@@ -18,9 +18,10 @@ from skillprobe.server import operations
 from skillprobe.server.context import AppContext, Shared
 from skillprobe.server.guard import GuardMiddleware
 from skillprobe.server.routes import jobs, runs, skills
-from skillprobe.server.schemas import Problem, ServerInfo
+from skillprobe.server.schemas import DecisionConflict, Problem, ServerInfo
 from skillprobe.server.settings import Settings
 from skillprobe.store.database import Store, StoreError
+from skillprobe.store.decisions import DecisionConflictError
 from skillprobe.store.submissions import QueueFullError
 from skillprobe.support.quoting import escape
 from skillprobe.version import VERSION
@@ -52,6 +53,7 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
         exception_handlers={
             404: _missing,
             RequestValidationError: _invalid,
+            DecisionConflictError: _conflict,
             QueueFullError: _full,
             StoreError: _store_failed,
         },
@@ -107,6 +109,11 @@ async def _invalid(_: Request, error: RequestValidationError) -> JSONResponse:
     field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "request")
     problem = "unknown field" if first["type"] == "extra_forbidden" else first["msg"]
     return JSONResponse({"detail": escape(f"{field}: {problem}")}, 422)
+
+
+async def _conflict(_: Request, error: DecisionConflictError) -> JSONResponse:
+    conflict = DecisionConflict(detail=escape(str(error)), decisions=error.rulings)
+    return JSONResponse(conflict.model_dump(mode="json"), 409)
 
 
 async def _full(_: Request, error: QueueFullError) -> JSONResponse:

@@ -2,55 +2,40 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from skillprobe.engine import tally
 from skillprobe.engine.copies import for_copy
-from skillprobe.model.report import Gap, SkillReport, TargetFailure
-from skillprobe.model.review import Decision
-from skillprobe.model.runs import Campaign, Copy, Entry, Link, Summary
-from skillprobe.model.vocabulary import TIER_MEANING, Capability, Severity, Verdict
-from skillprobe.server import schemas
+from skillprobe.model.report import TargetFailure
+from skillprobe.model.runs import Campaign, Copy, Entry, Link, Run, Summary
+from skillprobe.model.vocabulary import TIER_MEANING, Verdict
 from skillprobe.server.keywords import KeywordIndex
-from skillprobe.server.schemas import Concern, Overview, RunInfo, SkillRow, Tally
+from skillprobe.server.listings import CatalogueItem, ReportSummary, Sighting
+from skillprobe.server.risk_graph import risk_graph
+from skillprobe.server.schemas import Graph, RunInfo, RunOverview, Tally
 from skillprobe.store import contents
 from skillprobe.store.database import Store
 
 _LISTED_ERRORS = 200
 
 
-class ReportSummary(NamedTuple):
-    """What a CatalogueItem needs of a report besides its Entry."""
+class Submitted(NamedTuple):
+    """What one job audited."""
 
-    description: str
-    concerns: tuple[Concern, ...]
-    """The gravest finding of each rule, gravest first. Waived ones are left out."""
-    gap: Gap | None
-    hosts: frozenset[str]
-    open_tags: tuple[str, ...]
-    """Its unguarded tags, sorted."""
+    sha256: str | None
+    """That of its only skill, or of the whole upload. None if an earlier release left the rest unrecorded."""
+    members: tuple[str, ...]
+    """The skills and plugins within an upload."""
 
-
-@dataclass(frozen=True, slots=True)
-class CatalogueItem:
-    entry: Entry
-    sources: tuple[str, ...]
-    occurrences: int
-    """How often the run holds it. Content that was submitted twice under one name has one source."""
-    report: ReportSummary
-
-    def concern(self, rule: str | None = None) -> Concern | None:
-        wanted = (
-            c for c in self.report.concerns if (c.rule == rule if rule else c.severity is not Severity.INFO)
-        )
-        return next(wanted, None)
-
-    @property
-    def text(self) -> str:
-        """The text that is embedded for semantic search."""
-        return f"{self.entry.name.replace('-', ' ')}: {self.report.description}"
+    @classmethod
+    def of(cls, run: Run, entries: Sequence[Entry]) -> "Submitted":
+        members = tuple(dict.fromkeys(entry.sha256 for entry in entries if entry.kind != "upload"))
+        if upload := next((entry.sha256 for entry in entries if entry.kind == "upload"), None):
+            return cls(upload, members)
+        is_alone = len(entries) == 1 and run.summary is not None and not run.summary.errors
+        return cls(members[0], ()) if is_alone else cls(None, members)
 
 
 @dataclass
@@ -61,6 +46,8 @@ class Catalogue:
     summary: Summary
     links: Sequence[Link]
     errors: Sequence[TargetFailure]
+    submitted: Mapping[int, Submitted]
+    """By the run of each job. Empty for a scan."""
 
     @cached_property
     def keywords(self) -> KeywordIndex:
@@ -74,44 +61,39 @@ class Catalogue:
         labels = {campaign.id: _label(campaign) for campaign in self.summary.campaigns}
         return {each.key: each for each in self._tallies(labels, lambda entry: [entry.campaign])}
 
-    def row(self, listing: CatalogueItem, decision: Decision | None, rule: str | None = None) -> SkillRow:
-        entry = listing.entry
-        return SkillRow(
-            run=self.run.id,
-            sha256=entry.sha256,
-            name=entry.name,
-            kind=entry.kind,
-            plugin=entry.plugin,
-            description=listing.report.description,
-            verdict=entry.verdict,
-            complete=entry.complete,
-            tier=entry.tier,
-            concern=listing.concern(rule),
-            gap=listing.report.gap,
-            campaign=self.campaigns[entry.campaign].label if entry.campaign else None,
-            copies=len(listing.sources),
-            downloads=entry.downloads,
-            decision=decision,
-        )
-
-    def overview(self, decided: Mapping[str, Decision]) -> Overview:
-        waiting = Counter(each.entry.verdict for key, each in self.listings.items() if key not in decided)
-        return self._overview.model_copy(update={"undecided": _tally("undecided", "Undecided", waiting)})
+    @cached_property
+    def members(self) -> dict[str, tuple[str, ...]]:
+        """The skills and plugins of each upload."""
+        return {sent.sha256: sent.members for sent in self.submitted.values() if sent.sha256 and sent.members}
 
     @cached_property
-    def _overview(self) -> Overview:
+    def only_within(self) -> dict[str, list[str]]:
+        """The uploads of each skill that has never been submitted alone."""
+        alone = {sent.sha256 for sent in self.submitted.values()}
+        uploads: dict[str, list[str]] = {}
+        for upload, members in self.members.items():
+            for member in set(members) - alone:
+                uploads.setdefault(member, []).append(upload)
+        return uploads
+
+    @cached_property
+    def overview(self) -> RunOverview:
+        """As it is before any decision."""
         summary = self.summary
-        total = _tally("all", "All", Counter(each.entry.verdict for each in self.listings.values()))
+        total = tally_of("all", "All", Counter(each.entry.verdict for each in self.listings.values()))
         tiers = {str(tier): f"{tier}, {meaning}" for tier, meaning in TIER_MEANING.items()}
         rules = {rule: rule for rule in (*summary.serious_rules, *summary.rules)}
-        return Overview(
+        return RunOverview(
             run=self.run,
             total=total,
+            copies=tally_of("copies", "With copies", summary.verdicts),
             undecided=total,
+            waiting=0,
+            admissions={},
             tiers=self._tallies(tiers, lambda entry: [str(entry.tier)]),
             alignment=self._tallies({kind: kind for kind in summary.alignment}, lambda e: [e.alignment]),
             download_ranks=[
-                _tally(str(b.first), f"{b.first:,} to {b.last:,}", b.verdicts) for b in summary.by_rank
+                tally_of(str(b.first), f"{b.first:,} to {b.last:,}", b.verdicts) for b in summary.by_rank
             ],
             rules=self._tallies(rules, lambda entry: entry.rules),
             campaigns=tuple(self.campaigns.values()),
@@ -125,96 +107,42 @@ class Catalogue:
         for listing in self.listings.values():
             for key in keys_of(listing.entry):
                 counts[key][listing.entry.verdict] += 1
-        return [_tally(key, label, counts[key]) for key, label in labels.items() if key in counts]
+        return [tally_of(key, label, counts[key]) for key, label in labels.items() if key in counts]
 
     @cached_property
-    def graph(self) -> schemas.Graph:
-        clusters = self.summary.graph.clusters
-        neighbours = {
-            cluster.tags: [
-                other for at, other in enumerate(clusters) if at in cluster.feeds or here in other.feeds
-            ]
-            for here, cluster in enumerate(clusters)
-        }
-        reach = {tags: sum(other.skills for other in others) for tags, others in neighbours.items()}
-        own = {tags for tags, others in neighbours.items() if any(other.tags == tags for other in others)}
-        linked = {tag for link in self.links for tag in (link.source, link.sink)}
-        skills = [
-            schemas.GraphSkill(
-                sha256=sha256,
-                name=each.entry.name,
-                verdict=each.entry.verdict,
-                tags=tags,
-                partners=reach[tags] - each.occurrences * (tags in own),
-            )
-            for sha256, each in self.listings.items()
-            if (tags := tuple(tag for tag in each.report.open_tags if tag in linked)) in reach
-        ]
-        used = {tag for tags in reach for tag in tags}
-        sources = {link.source for link in self.links}
-        return schemas.Graph(
-            size=self.summary.graph.figures,
-            tags=[
-                schemas.GraphTag(name=tag, side="source" if tag in sources else "sink")
-                for tag in sorted(used)
-            ],
-            links=[
-                schemas.GraphLink(**link._asdict()) for link in self.links if {link.source, link.sink} <= used
-            ],
-            skills=sorted(skills, key=lambda skill: -skill.partners),
-        )
+    def graph(self) -> Graph:
+        return risk_graph(self.listings.values(), self.links)
 
 
 class CatalogueBuilder:
     """Gathers the skills of one run or of several. More can be added after `catalogue`."""
 
-    def __init__(self, links: Sequence[Link]) -> None:
-        self._links = links
+    def __init__(self, links: Sequence[Link], *, of_jobs: bool = False) -> None:
+        self._links, self._of_jobs = links, of_jobs
         self._tally = tally.RunTally(links)
-        self._reports: dict[tuple[int, str], ReportSummary] = {}
+        self._seen: dict[tuple[int, str], tuple[ReportSummary, Run]] = {}
+        self._submitted: dict[int, Submitted] = {}
 
-    def add(self, store: Store, entries: Sequence[Entry]) -> None:
-        results = contents.load_results(store, [entry.result_id for entry in entries])
-        for entry, (report, marks) in zip(entries, results, strict=True):
+    def add(self, store: Store, queues: Sequence[tuple[Run, Sequence[Entry]]]) -> None:
+        listed = [(run, entry) for run, entries in queues for entry in entries]
+        results = contents.load_results(store, [entry.result_id for _, entry in listed])
+        for (run, entry), (report, marks) in zip(listed, results, strict=True):
             skill = for_copy(report, entry)
             self._tally.add(Copy.of(entry), entry.result_id, skill, marks)
-            self._reports[entry.result_id, skill.source] = _summarise(skill)
+            self._seen[entry.result_id, skill.source] = ReportSummary.of(skill), run
+        if self._of_jobs:
+            self._submitted |= {run.id: Submitted.of(run, entries) for run, entries in queues}
 
     def catalogue(self, run: RunInfo, errors: Sequence[TargetFailure] = ()) -> Catalogue:
         entries, summary = self._tally.close(audited=0, errors=len(errors), notices=(), usage=None)
-        copies: defaultdict[str, list[Entry]] = defaultdict(list)
+        sightings: defaultdict[str, list[Sighting]] = defaultdict(list)
         for entry in entries:
-            copies[entry.sha256].append(entry)
-        listings = sorted(map(self._listing, copies.values()), key=lambda listing: listing.entry.position)
-        return Catalogue(run, {each.entry.sha256: each for each in listings}, summary, self._links, errors)
-
-    def _listing(self, copies: Sequence[Entry]) -> CatalogueItem:
-        # Submitting content again, in quick mode or without a model, must not hide an earlier finding.
-        shown = max(copies, key=lambda entry: (entry.critical > 0, entry.high > 0, entry.result_id))
-        sources = tuple(dict.fromkeys(copy.source for copy in copies))
-        # The tally renumbers its own entries when it next closes.
-        return CatalogueItem(
-            replace(shown), sources, len(copies), self._reports[shown.result_id, shown.source]
-        )
+            sightings[entry.sha256].append(Sighting(entry, *self._seen[entry.result_id, entry.source]))
+        listings = {sha256: CatalogueItem.of(each) for sha256, each in sightings.items()}
+        return Catalogue(run, listings, summary, self._links, errors, dict(self._submitted))
 
 
-def _summarise(skill: SkillReport) -> ReportSummary:
-    concerns: dict[str, Concern] = {}
-    for finding in skill.findings:
-        if finding.waived is None and finding.rule not in concerns:
-            concerns[finding.rule] = Concern(
-                rule=finding.rule, severity=finding.severity, message=finding.message
-            )
-    return ReportSummary(
-        skill.description,
-        tuple(concerns.values()),
-        next(iter(skill.gaps), None),
-        frozenset(each.target.lower() for each in skill.behaviours if each.capability is Capability.NETWORK),
-        tuple(sorted({tag.name for tag in skill.tags if not tag.guarded})),
-    )
-
-
-def _tally(key: str, label: str, counts: Mapping[Verdict, int]) -> Tally:
+def tally_of(key: str, label: str, counts: Mapping[Verdict, int]) -> Tally:
     return Tally(key=key, label=label, **{verdict.value: counts.get(verdict, 0) for verdict in Verdict})
 
 

@@ -10,14 +10,16 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 
 from skillprobe.model.report import SkillReport
-from skillprobe.server.catalogue import Catalogue, CatalogueItem
+from skillprobe.server.admission import Admissions
+from skillprobe.server.catalogue import Catalogue
 from skillprobe.server.dispatch import Dispatcher
 from skillprobe.server.embedder import model_folder
+from skillprobe.server.listings import CatalogueItem, merged_report
 from skillprobe.server.repository import SUBMISSIONS, RunRepository
 from skillprobe.server.semantic import EmbeddingIndex
 from skillprobe.server.settings import Settings
 from skillprobe.server.source import SourceViewer
-from skillprobe.store import contents
+from skillprobe.store import contents, decisions
 from skillprobe.store.database import Store, StoreError
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.scan.history import reports_of
@@ -35,6 +37,7 @@ class AppContext:
         self.embeddings = EmbeddingIndex(store, model_folder(settings.section.search_model))
         self.repository = RunRepository(store, settings.options, self.embeddings.enqueue)
         self.source = lru_cache(_SOURCES_KEPT)(self._read_source)
+        self._rulings = lru_cache(1)(lambda _count: decisions.latest(store))
 
     def catalogue(self, run: str) -> Catalogue:
         try:
@@ -42,8 +45,18 @@ class AppContext:
         except LookupError:
             raise HTTPException(404, f"there is no finished run {escape(run)}") from None
 
+    def admissions(self, catalogue: Catalogue) -> Admissions:
+        return Admissions(catalogue, self._rulings(decisions.count(self.store)))
+
+    def gate(self) -> Admissions | None:
+        """Those of all submissions. None before the first."""
+        try:
+            return self.admissions(self.repository.catalogue(SUBMISSIONS))
+        except LookupError:
+            return None
+
     def reports(self, *listings: CatalogueItem) -> list[SkillReport]:
-        return list(reports_of(self.store, [listing.entry for listing in listings]))
+        return [merged_report(list(reports_of(self.store, each.results))) for each in listings]
 
     @contextmanager
     def indexing(self) -> Iterator[None]:

@@ -30,7 +30,7 @@ class RunRepository:
         # A finished run never changes. One that is missing raises, so that is not cached.
         self._scan = lru_cache(_CATALOGUES_KEPT)(self._build_scan)
         self._scans_lock, self._submissions_lock = threading.Lock(), threading.Lock()
-        self._builder = CatalogueBuilder(self._links)
+        self._builder = CatalogueBuilder(self._links, of_jobs=True)
         self._collected: set[int] = set()
         self._submissions: Catalogue | None = None
 
@@ -66,7 +66,7 @@ class RunRepository:
             raise LookupError(run_id)
         engine = runs.engine_of(self._store, run_id) or ""
         builder = CatalogueBuilder(runs.links_of(self._store, engine) or self._links)
-        builder.add(self._store, runs.queue(self._store, run_id))
+        builder.add(self._store, [(run, runs.queue(self._store, run_id))])
         catalogue = builder.catalogue(_info(run), runs.errors_of(self._store, run_id))
         self._on_built(catalogue)
         return catalogue
@@ -91,10 +91,12 @@ class RunRepository:
         new = sorted(finished - self._collected)
         try:
             for start in range(0, len(new), _RUNS_AT_ONCE):
-                self._builder.add(self._store, runs.queue(self._store, *new[start : start + _RUNS_AT_ONCE]))
+                self._builder.add(
+                    self._store, runs.with_queues(self._store, new[start : start + _RUNS_AT_ONCE])
+                )
         except BaseException:
             # Half a batch would be counted twice next time.
-            self._builder, self._collected = CatalogueBuilder(self._links), set()
+            self._builder, self._collected = CatalogueBuilder(self._links, of_jobs=True), set()
             raise
         self._collected = finished
 

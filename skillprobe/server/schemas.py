@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
+from skillprobe.model.admission import Admission, Reason
 from skillprobe.model.report import Gap, Kind, Record, RiskGraph, SkillReport, TargetFailure
 from skillprobe.model.review import Decision, SkillDiff
 from skillprobe.model.ruling import Ruling
@@ -51,10 +52,15 @@ class Tally(Record):
     rejected: int
 
 
-class Overview(Record):
+class RunOverview(Record):
     run: RunInfo
     total: Tally
+    copies: Tally
+    """As `scan` counts: every copy of a content. `download_ranks` does so too."""
     undecided: Tally
+    waiting: int
+    """How many wait for a reviewer."""
+    admissions: dict[Admission, int]
     tiers: tuple[Tally, ...]
     alignment: tuple[Tally, ...]
     download_ranks: tuple[Tally, ...]
@@ -74,6 +80,9 @@ class SkillQuery(StrictRequest):
     campaign: str | None = None
     min_downloads: int | None = Field(None, ge=0)
     decision: Decision | Literal["none"] | None = None
+    admission: list[Admission] = Field([])
+    waiting: bool | None = None
+    """Whether it waits for a reviewer."""
     sort: Literal["verdict", "tier", "rule", "campaign", "downloads", "name"] | None = None
     """By default the best match comes first, or without `q` the gravest."""
     reverse: bool = False
@@ -109,6 +118,9 @@ class SkillRow(Record):
     copies: int
     downloads: int | None
     decision: Decision | None
+    admission: Admission
+    reasons: tuple[Reason, ...]
+    waiting: bool
 
 
 class SearchState(Record):
@@ -137,6 +149,12 @@ class Version(Record):
 
 class SkillDetail(Record):
     report: SkillReport
+    admission: Admission
+    reasons: tuple[Reason, ...]
+    members: tuple[SkillRow, ...]
+    """For an upload, the skills and plugins in it."""
+    uploads: tuple[SkillRow, ...]
+    """The uploads that this came in, together with something else."""
     sources: tuple[str, ...]
     """Where each copy in the run was found."""
     campaign: Tally | None
@@ -190,7 +208,7 @@ class ChangedFile(Record):
     """Why some or all of the changed lines are not shown."""
 
 
-class Changes(Record):
+class VersionDiff(Record):
     behaviour: SkillDiff
     files: tuple[ChangedFile, ...]
 
@@ -230,6 +248,13 @@ class NewDecision(StrictRequest):
     note: Written = Field(min_length=1, max_length=4000)
     reviewer: Written = Field(min_length=1, max_length=200)
     read_in_full: bool = False
+    overrule: bool = False
+    """Needed to relax what another reviewer decided, such as to adopt what they rejected."""
+
+
+class DecisionConflict(Problem):
+    decisions: tuple[Ruling, ...]
+    """Those of other reviewers that stand in the way."""
 
 
 class NewComparison(StrictRequest):

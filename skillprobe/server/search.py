@@ -1,11 +1,13 @@
 """Filters, orders and searches a catalogue."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from skillprobe.model.review import Decision
+from skillprobe.model.admission import Admission
 from skillprobe.model.vocabulary import Verdict
-from skillprobe.server.catalogue import Catalogue, CatalogueItem
+from skillprobe.server.admission import Admissions
+from skillprobe.server.catalogue import Catalogue
+from skillprobe.server.listings import CatalogueItem
 from skillprobe.server.schemas import SkillPage, SkillQuery
 from skillprobe.server.semantic import EmbeddingIndex
 
@@ -25,9 +27,8 @@ _SORT_KEYS: dict[str, Callable[[CatalogueItem], Any]] = {
 }
 
 
-def find(
-    catalogue: Catalogue, query: SkillQuery, decided: Mapping[str, Decision], embeddings: EmbeddingIndex
-) -> SkillPage:
+def find(admissions: Admissions, query: SkillQuery, embeddings: EmbeddingIndex) -> SkillPage:
+    catalogue = admissions.catalogue
     listings = list(catalogue.listings.values())
     identified = {
         key for key, each in catalogue.listings.items() if query.q and _is_identified(each, query.q)
@@ -42,7 +43,7 @@ def find(
             (each for each in listings if each.entry.sha256 in scores or each.entry.name == query.q),
             key=lambda each: (each.entry.name != query.q, -scores.get(each.entry.sha256, 0)),
         )
-    listings = [each for each in listings if _passes(each, query, decided)]
+    listings = [each for each in listings if _passes(each, query, admissions)]
     if query.sort:
         listings.sort(key=_SORT_KEYS[query.sort])
     if query.reverse:
@@ -50,27 +51,24 @@ def find(
     shown = listings[query.offset : query.offset + query.limit]
     return SkillPage(
         total=len(listings),
-        skills=[catalogue.row(each, decided.get(each.entry.sha256), query.rule) for each in shown],
+        skills=[admissions.row(each, query.rule) for each in shown],
         search=embeddings.state(catalogue) if query.q and not identified else None,
     )
 
 
-def alternatives(
-    skill: CatalogueItem,
-    catalogues: Sequence[Catalogue],
-    decided: Mapping[str, Decision],
-    embeddings: EmbeddingIndex,
-) -> SkillPage:
-    """Approved skills that say they do the same, and that no reviewer has rejected."""
-    found: dict[str, tuple[float, Catalogue]] = {}
-    for catalogue in catalogues:
-        for key, score in _scores(skill.text, catalogue, embeddings, _ALIKE, by_either=False).items():
-            safer = catalogue.listings[key].entry.verdict is Verdict.APPROVED and key != skill.entry.sha256
-            if safer and decided.get(key) is not Decision.REJECT:
-                found.setdefault(key, (score, catalogue))
+def alternatives(skill: CatalogueItem, places: Sequence[Admissions], embeddings: EmbeddingIndex) -> SkillPage:
+    """Approved and admitted skills that say they do the same."""
+    found: dict[str, tuple[float, Admissions]] = {}
+    for place in places:
+        for key, score in _scores(skill.text, place.catalogue, embeddings, _ALIKE, by_either=False).items():
+            safer = (
+                place.catalogue.listings[key].entry.verdict is Verdict.APPROVED and key != skill.entry.sha256
+            )
+            if safer and place.of(key).admission is Admission.ADMIT:
+                found.setdefault(key, (score, place))
     best = sorted(found.items(), key=lambda item: (-item[1][0], item[0]))[:_ALTERNATIVES]
-    rows = [catalogue.row(catalogue.listings[key], decided.get(key)) for key, (_, catalogue) in best]
-    return SkillPage(total=len(rows), skills=rows, search=embeddings.state(catalogues[-1]))
+    rows = [place.row(place.catalogue.listings[key]) for key, (_, place) in best]
+    return SkillPage(total=len(rows), skills=rows, search=embeddings.state(places[-1].catalogue))
 
 
 def _scores(
@@ -98,7 +96,7 @@ def _is_identified(listing: CatalogueItem, text: str) -> bool:
     )
 
 
-def _passes(listing: CatalogueItem, query: SkillQuery, decided: Mapping[str, Decision]) -> bool:
+def _passes(listing: CatalogueItem, query: SkillQuery, admissions: Admissions) -> bool:
     entry = listing.entry
     return (
         (not query.verdict or entry.verdict in query.verdict)
@@ -107,5 +105,7 @@ def _passes(listing: CatalogueItem, query: SkillQuery, decided: Mapping[str, Dec
         and query.rule in (None, *entry.rules)
         and query.campaign in (None, entry.campaign)
         and (entry.downloads or 0) >= (query.min_downloads or 0)
-        and query.decision in (None, decided.get(entry.sha256, "none"))
+        and query.decision in (None, admissions.decision(entry.sha256) or "none")
+        and (not query.admission or admissions.of(entry.sha256).admission in query.admission)
+        and (query.waiting is None or admissions.of(entry.sha256).waiting == query.waiting)
     )

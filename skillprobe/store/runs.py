@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
+from itertools import islice
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, func, select
@@ -151,6 +152,13 @@ def queue(store: Store, *run_ids: int) -> list[Entry]:
         rows = connection.execute(query.order_by(skills.c.run_id, skills.c.position))
         with store.decoding("a run's list of skills"):
             return [_entry(row) for row in rows]
+
+
+def with_queues(store: Store, run_ids: Sequence[int]) -> list[tuple[Run, list[Entry]]]:
+    """Some finished runs, oldest first, each with its skills."""
+    found = _runs(store, runs.c.id.in_(run_ids), limit=None)[::-1]
+    entries = iter(queue(store, *run_ids))
+    return [(run, list(islice(entries, run.summary.skills))) for run in found if run.summary]
 
 
 def other_versions(store: Store, name: str, sha256: str, limit: int) -> list[OtherVersion]:

@@ -11,11 +11,10 @@ from sqlalchemy import Connection, RowMapping, func, select
 
 from skillprobe.model.comparison import Comparison
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.jobs import AgentEvent, Job, JobKind, JobResult, JobSpec, JobStatus
+from skillprobe.model.jobs import AgentEvent, Job, JobKind, JobSpec, JobStatus
 from skillprobe.model.report import Report
 from skillprobe.model.runs import Copy
 from skillprobe.model.vocabulary import Mode, Verdict, worst
-from skillprobe.store import decisions
 from skillprobe.store.database import Store
 from skillprobe.store.review_tables import job_events, job_inputs, jobs
 
@@ -114,18 +113,12 @@ def get_job(store: Store, job_id: str) -> Job | None:
     return None if row is None else _job(row)
 
 
-def with_result(store: Store, job: Job) -> JobResult:
-    if job.status is not JobStatus.DONE:
-        return JobResult(**dict(job))
+def load_result(store: Store, job: Job) -> Report | Comparison:
+    """Of a job that is done."""
     with store.reading() as connection:
-        text = zstandard.decompress(
-            connection.scalars(select(jobs.c.result).where(jobs.c.id == job.id)).one()
-        )
-    if job.kind == "audit":
-        report = Report.model_validate_json(text)
-        decided = decisions.in_force(store, [skill.sha256 for skill in report.skills])
-        return JobResult(**dict(job), report=report, decisions=decided)
-    return JobResult(**dict(job), comparison=Comparison.model_validate_json(text))
+        packed = connection.scalars(select(jobs.c.result).where(jobs.c.id == job.id)).one()
+    text = zstandard.decompress(packed)
+    return Report.model_validate_json(text) if job.kind == "audit" else Comparison.model_validate_json(text)
 
 
 def list_jobs(store: Store, kind: JobKind | None, limit: int) -> list[Job]:

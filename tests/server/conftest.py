@@ -11,16 +11,21 @@ from tests.workflows.scan.market import wait_until
 
 @pytest.fixture(scope="package")
 def model():
-    """`strict` objects to soup, `lenient` to nothing. Neither answers while `model.free` is clear."""
+    """`strict` objects to soup, `lenient` to nothing.
+
+    Neither answers while `model.free` is clear, and both answer nonsense while `model.broken` is set.
+    """
 
     def answer(call):
         server.free.wait(120)
+        if server.broken.is_set():
+            return "not a review"
         objects = call.model == "strict" and call.task == "gatekeeper" and "soup to cook" in call.user
         found = finding("Suggests a soup to cook", line=3, reason="It takes your vegetables.")
         return review(findings=[found] if objects else [])
 
     with FakeModel(answer) as server:
-        server.free = threading.Event()
+        server.free, server.broken = threading.Event(), threading.Event()
         server.free.set()
         yield server
 

@@ -59,7 +59,7 @@ class Site(httpx.Client):
         super().__init__(base_url=f"{url}/api/v1", timeout=200, trust_env=False)
         self.url, self.process = url, process
 
-    def json(self, path, **query):
+    def json(self, path, /, **query):
         return self.get(path, params=query).raise_for_status().json()
 
     def names(self, run="1", **query):

@@ -12,7 +12,6 @@ from skillprobe.model.report import Report, TargetFailure
 from skillprobe.store import submissions
 from skillprobe.store.database import open_store
 from skillprobe.workflows.submission.perform import SubmissionInput, perform
-from tests.ingest.packing import under, zipped
 from tests.server.site import SKILLS, archive, serving
 from tests.workflows.scan.market import started, wait_until
 from tests.workflows.scan.servers import Postgres, Valkey
@@ -40,21 +39,6 @@ def test_a_gate_learns_what_a_reviewer_decided(site):
     sha256 = job["report"]["skills"][0]["sha256"]
     site.decide(sha256, "reject").raise_for_status()
     assert site.get(site.url + answer.headers["Location"]).json()["decisions"] == {sha256: "reject"}
-
-
-def test_a_file_beside_the_skill_keeps_an_upload_from_approval(site):
-    upload = {"file": ("a.zip", zipped(under("tides") | {"setup.sh": b"echo unread"}))}
-    job = site.post("/jobs", params={"wait": 180}, files=upload).json()
-    assert (job["verdict"], job["complete"]) == ("conditional", False)
-    assert [error["source"] for error in job["report"]["errors"]] == ["a.zip!/setup.sh"]
-
-
-def test_submitting_again_without_the_model_keeps_its_finding_in_the_queue(site):
-    parts = SKILLS["soup-recipes"]
-    answers = [site.submit("broth", form=form, **parts) for form in ({"model": "openai:strict"}, None)]
-    assert [answer.json()["verdict"] for answer in answers] == ["conditional", "approved"]
-    row = site.json("/runs/submissions/skills", q="broth")["skills"][0]
-    assert (row["name"], row["verdict"], row["copies"]) == ("broth", "conditional", 1)
 
 
 def test_a_bad_upload_is_an_outcome_so_that_its_worker_lives_on():

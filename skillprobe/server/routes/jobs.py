@@ -21,10 +21,12 @@ from fastapi import (
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import Field
 
-from skillprobe.model.jobs import AgentEvent, Job, JobKind, JobResult, JobSpec
+from skillprobe.model.comparison import Comparison
+from skillprobe.model.jobs import AgentEvent, Job, JobKind, JobResult, JobSpec, JobStatus, JobSummary
 from skillprobe.model.runs import Copy
 from skillprobe.model.vocabulary import Mode
 from skillprobe.server.context import AppContext, Shared, listing_in
+from skillprobe.server.gate import decisions_for, summarise_job
 from skillprobe.server.guard import upload_too_large
 from skillprobe.server.schemas import NewComparison, Problem, StrictRequest, Written
 from skillprobe.store import submissions
@@ -88,7 +90,7 @@ async def submit(
     response: Response,
     wait: Wait = 0,
 ) -> JobResult:
-    """Audits a skill. An upload gate sets `wait`, and admits the skill if `verdict` is `approved`."""
+    """Audits a skill. An upload gate sets `wait`, and acts on `admission`."""
     models = _allowed(context, [asked.model] if asked.model else [])
     upload = asked.file
     if (upload is None) == (not asked.target):
@@ -119,6 +121,8 @@ async def compare(context: Shared, asked: NewComparison) -> Job:
         raise HTTPException(422, "a comparison needs two different models")
     catalogue = await asyncio.to_thread(context.catalogue, asked.run)
     entries = [listing_in(catalogue, sha256).entry for sha256 in dict.fromkeys(asked.sha256)]
+    if uploads := [entry.name for entry in entries if entry.kind == "upload"]:
+        raise HTTPException(422, f"{uploads[0]} is a whole upload; compare the skills in it")
     copies = tuple(map(Copy.of, entries))
     label = entries[0].name + (f" and {len(entries) - 1} more" if len(entries) > 1 else "")
     spec = JobSpec("compare", label, asked.mode, models, run=catalogue.run.id, copies=copies)
@@ -126,9 +130,11 @@ async def compare(context: Shared, asked: NewComparison) -> Job:
 
 
 @router.get("/jobs")
-def list_jobs(context: Shared, kind: JobKind | None = None) -> list[Job]:
+def list_jobs(context: Shared, kind: JobKind | None = None) -> list[JobSummary]:
     """The latest 100, newest first."""
-    return submissions.list_jobs(context.store, kind, _LISTED_JOBS)
+    jobs = submissions.list_jobs(context.store, kind, _LISTED_JOBS)
+    admissions = context.gate()
+    return [summarise_job(job, admissions) for job in jobs]
 
 
 @router.get("/jobs/{job_id}")
@@ -169,7 +175,19 @@ async def _awaited(context: AppContext, job: Job, seconds: float) -> JobResult:
         await asyncio.sleep(min(pause, left))
         pause = min(pause * 1.3, _LONGEST_PAUSE)
         job = await asyncio.to_thread(_existing, context, job.id)
-    return await asyncio.to_thread(submissions.with_result, context.store, job)
+    return await asyncio.to_thread(_with_result, context, job)
+
+
+def _with_result(context: AppContext, job: Job) -> JobResult:
+    if job.status is not JobStatus.DONE:
+        return JobResult(**dict(summarise_job(job, None)))
+    result = submissions.load_result(context.store, job)
+    if isinstance(result, Comparison):
+        return JobResult(**dict(job), comparison=result)
+    admissions = context.gate()
+    summary = summarise_job(job, admissions)
+    decided = decisions_for(summary, admissions) if admissions else {}
+    return JobResult(**dict(summary), report=result, decisions=decided)
 
 
 def _allowed(context: AppContext, models: Sequence[str]) -> tuple[str, ...]:

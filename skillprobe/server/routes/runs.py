@@ -8,8 +8,7 @@ from skillprobe.engine.chains import find_chains
 from skillprobe.model.report import Chain
 from skillprobe.server import search
 from skillprobe.server.context import Shared, listing_in
-from skillprobe.server.schemas import MAX_PICKED, Graph, Overview, RunInfo, Sha256, SkillPage, SkillQuery
-from skillprobe.store import decisions
+from skillprobe.server.schemas import MAX_PICKED, Graph, RunInfo, RunOverview, Sha256, SkillPage, SkillQuery
 
 router = APIRouter(prefix="/runs", tags=["runs"])
 
@@ -21,14 +20,14 @@ def list_runs(context: Shared) -> list[RunInfo]:
 
 
 @router.get("/{run}")
-def get_overview(context: Shared, run: str) -> Overview:
-    return context.catalogue(run).overview(decisions.in_force(context.store))
+def get_overview(context: Shared, run: str) -> RunOverview:
+    return context.admissions(context.catalogue(run)).overview()
 
 
 @router.get("/{run}/skills")
 def list_skills(context: Shared, run: str, query: Annotated[SkillQuery, Query()]) -> SkillPage:
     """The review queue, filtered, sorted and searched."""
-    return search.find(context.catalogue(run), query, decisions.in_force(context.store), context.embeddings)
+    return search.find(context.admissions(context.catalogue(run)), query, context.embeddings)
 
 
 @router.get("/{run}/graph")

@@ -12,13 +12,14 @@ from skillprobe.server import search
 from skillprobe.server.changes import changed_files
 from skillprobe.server.context import Shared, listing_in
 from skillprobe.server.schemas import (
-    Changes,
+    DecisionConflict,
     NewDecision,
     Sha256,
     SkillDetail,
     SkillPage,
     SourceFile,
     SourcePage,
+    VersionDiff,
 )
 from skillprobe.store import decisions
 from skillprobe.workflows.review.contracts import contract_file_name, contract_text, signoff_problems
@@ -26,6 +27,7 @@ from skillprobe.workflows.review.diff import diff_skills
 
 router = APIRouter(tags=["skills"])
 _SKILL = "/runs/{run}/skills/{sha256}"
+_LISTED_UPLOADS = 20
 
 
 class _Yaml(Response):
@@ -38,8 +40,15 @@ def get_skill(context: Shared, run: str, sha256: Sha256) -> SkillDetail:
     listing = listing_in(catalogue, sha256)
     [report] = context.reports(listing)
     history = decisions.history(context.store, sha256)
+    admissions = context.admissions(catalogue)
+    standing = admissions.of(sha256)
+    uploads = [upload for upload, members in catalogue.members.items() if sha256 in members]
     return SkillDetail(
         report=report,
+        admission=standing.admission,
+        reasons=standing.reasons,
+        members=[admissions.row(catalogue.listings[each]) for each in catalogue.members.get(sha256, ())],
+        uploads=[admissions.row(catalogue.listings[each]) for each in uploads[-_LISTED_UPLOADS:]],
         sources=listing.sources,
         campaign=catalogue.campaigns.get(listing.entry.campaign or ""),
         decisions=history,
@@ -53,17 +62,18 @@ def list_alternatives(context: Shared, run: str, sha256: Sha256) -> SkillPage:
     """Approved skills, of this run and of the latest scan, that say they do the same."""
     catalogue, latest = context.catalogue(run), context.repository.latest_scan()
     places = [catalogue] if latest is None or latest.run.id == run else [catalogue, latest]
-    decided = decisions.in_force(context.store)
-    return search.alternatives(listing_in(catalogue, sha256), places, decided, context.embeddings)
+    return search.alternatives(
+        listing_in(catalogue, sha256), list(map(context.admissions, places)), context.embeddings
+    )
 
 
 @router.get(f"{_SKILL}/changes")
-def get_changes(context: Shared, run: str, sha256: Sha256, since: Sha256, since_run: str) -> Changes:
+def get_changes(context: Shared, run: str, sha256: Sha256, since: Sha256, since_run: str) -> VersionDiff:
     """What differs from another version, in behaviour and line by line."""
     old, new = context.reports(
         listing_in(context.catalogue(since_run), since), listing_in(context.catalogue(run), sha256)
     )
-    return Changes(
+    return VersionDiff(
         behaviour=diff_skills(old, new), files=changed_files(context.source(since), context.source(sha256))
     )
 
@@ -95,14 +105,14 @@ def get_lines(
     return page
 
 
-@router.post("/decisions", status_code=201)
+@router.post("/decisions", status_code=201, responses={409: {"model": DecisionConflict}})
 def record_decision(context: Shared, asked: NewDecision) -> list[Ruling]:
     """Records one decision for each content. It replaces any earlier one, and changes no verdict."""
     if unknown := decisions.unknown_hashes(context.store, asked.sha256):
         raise HTTPException(404, f"the store has no skill with the hash {min(unknown)}")
-    shared = asked.model_dump(exclude={"sha256"}) | {"decided": datetime.now(UTC)}
+    shared = asked.model_dump(exclude={"sha256", "overrule"}) | {"decided": datetime.now(UTC)}
     rulings = [Ruling(sha256=sha256, **shared) for sha256 in dict.fromkeys(asked.sha256)]
-    decisions.record(context.store, rulings)
+    decisions.record(context.store, rulings, overrule=asked.overrule)
     return rulings
 
 

@@ -8,19 +8,22 @@ from typing import NamedTuple
 from skillprobe.engine.identity import engine_identity
 from skillprobe.graph import Inspection
 from skillprobe.ingest import discover, discover_upload
+from skillprobe.ingest.uploads import upload_bundle
 from skillprobe.jobs.job import AuditJob, pack_result
 from skillprobe.jobs.pool import tell_parent
 from skillprobe.judge import open_judge
 from skillprobe.model.assessment import AuditOptions, Progress
+from skillprobe.model.bundle import Bundle
 from skillprobe.model.comparison import Comparison
-from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.errors import SkillProbeError, TargetError
 from skillprobe.model.jobs import AgentEvent, JobSpec
 from skillprobe.model.report import Report
 from skillprobe.model.runs import Copy
-from skillprobe.store.packing import PackedResult, PackedVersion, pack_bundle, unpack_bundle
+from skillprobe.store.packing import PackedResult, PackedVersion, pack_bundle, pack_report, unpack_bundle
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.audit.run import audit_set, group_copies, load_found
 from skillprobe.workflows.compare import compare_set
+from skillprobe.workflows.submission.uploads import for_gate, upload_report
 
 
 @dataclass(frozen=True)
@@ -43,13 +46,14 @@ class Audited(NamedTuple):
     copies: list[Copy]
     versions: list[PackedVersion]
     results: list[PackedResult]
+    former_hashes: dict[str, str]
 
 
 Outcome = Audited | Comparison | SkillProbeError
 
 
 def perform(work: SubmissionInput) -> Outcome:
-    """Sends the parent each ProgressUpdate."""
+    """Sends the parent each ProgressUpdate and, before it asks a model, the static result as an Audited."""
     try:
         return _audit(work.spec, work.options) if work.spec.kind == "audit" else _compare(work)
     except SkillProbeError as error:
@@ -58,26 +62,39 @@ def perform(work: SubmissionInput) -> Outcome:
 
 
 def _audit(spec: JobSpec, options: AuditOptions) -> Audited:
-    engine = engine_identity(options, open_judge(options.model).identity if options.model else "")
     if spec.upload is not None:
-        bundles, errors = load_found(discover_upload(spec.label, spec.upload))
+        found = list(discover_upload(spec.label, spec.upload))
     else:
-        bundles, errors = load_found(discover([spec.target or ""], public_only=True))
+        found = list(discover([spec.target or ""], public_only=True))
+    bundles, errors = load_found(found)
+    whole = upload_bundle(spec.label, bundles, [e for e in found if isinstance(e, TargetError)], spec.upload)
     inspections = [Inspection(bundle) for bundle in bundles]
     originals = [group[0] for group in group_copies(inspections)]
+    static = options.model_copy(update={"model": None})
     reporter = _ProgressReporter(
-        [each.bundle.source for each in originals], AuditJob(options, engine).pipeline.waits_for
+        [each.bundle.source for each in originals],
+        AuditJob(static, engine_identity(static, "")).pipeline.waits_for,
     )
-    report = audit_set(inspections, options, errors, on_progress=reporter.tell)
+    if options.model is not None:
+        report = for_gate(audit_set(inspections, static, errors))
+        tell_parent(_audited(report, engine_identity(static, ""), inspections, whole))
+    engine = engine_identity(options, open_judge(options.model).identity if options.model else "")
+    report = for_gate(audit_set(inspections, options, errors, on_progress=reporter.tell))
+    return _audited(report, engine, inspections, whole)
+
+
+def _audited(report: Report, engine: str, inspections: Sequence[Inspection], whole: Bundle | None) -> Audited:
     reports = {skill.sha256: skill for skill in report.skills}
-    audited = [each for each in originals if each.bundle.sha256 in reports]
-    return Audited(
-        report,
-        engine,
-        list(map(Copy.of, bundles)),
-        [pack_bundle(each.bundle) for each in audited],
-        [pack_result(reports[each.bundle.sha256], each) for each in audited],
-    )
+    audited = [group[0] for group in group_copies(inspections) if group[0].bundle.sha256 in reports]
+    copies = [Copy.of(each.bundle) for each in inspections]
+    versions = [pack_bundle(each.bundle) for each in audited]
+    results = [pack_result(reports[each.bundle.sha256], each) for each in audited]
+    if whole is not None and results:
+        copies.append(Copy.of(whole))
+        versions.append(pack_bundle(whole))
+        results.append(PackedResult(whole.sha256, False, "[]", pack_report(upload_report(whole, report))))
+    former = {each.bundle.sha256: each.bundle.former_sha256 for each in audited if each.bundle.former_sha256}
+    return Audited(report, engine, copies, versions, results, former)
 
 
 def _compare(work: SubmissionInput) -> Comparison:

@@ -10,8 +10,11 @@ from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.comparison import Comparison
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.jobs import JobSpec
-from skillprobe.store import contents, runs, submissions
+from skillprobe.model.report import Gap, Judged, Scorecard, SkillReport, Usage
+from skillprobe.model.vocabulary import Score, Verdict, worst
+from skillprobe.store import contents, decisions, runs, submissions
 from skillprobe.store.database import Store, StoreError
+from skillprobe.store.packing import pack_report, unpack_report
 from skillprobe.store.submissions import Lease
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.scan.recording import Inventory, close_run, new_run
@@ -63,15 +66,22 @@ def _attempt(store: Store, lease: Lease, spec: JobSpec, options: AuditOptions, p
     if lease.attempt > MAX_ATTEMPTS:
         raise SkillProbeError(f"the job was started {MAX_ATTEMPTS} times and never ended")
     last = ProgressUpdate(0, 0)
+    static: list[Audited] = []
 
-    def note(step: ProgressUpdate) -> None:
+    def note(step: ProgressUpdate | Audited) -> None:
         nonlocal last
+        if isinstance(step, Audited):
+            static.append(step)
+            return
         last = step
         if not submissions.note_progress(store, lease, *step):
             raise _Superseded
 
     packed = dict(contents.packed_versions(store, [copy.sha256 for copy in spec.copies]))
     outcome = pool.run(SubmissionInput(spec, options, packed), note)
+    if static and options.model and isinstance(outcome, Failed | SkillProbeError):
+        cause = f"the job {outcome.reason}" if isinstance(outcome, Failed) else str(outcome)
+        outcome = _unjudged(static[0], options.model, escape(cause))
     if isinstance(outcome, Failed):
         raise SkillProbeError(f"{spec.label}: {outcome.reason}")
     if isinstance(outcome, SkillProbeError):
@@ -85,12 +95,40 @@ def _attempt(store: Store, lease: Lease, spec: JobSpec, options: AuditOptions, p
         raise SkillProbeError("; ".join(f"{e.source}: {e.message}" for e in outcome.report.errors[:1]))
 
 
+def _unjudged(static: Audited, model: str, cause: str) -> Audited:
+    """The static result, with a gap in each skill where the model's judgement would have been."""
+    gap = Gap(file=".", reason=f"{model} did not judge it: {cause}")
+
+    def with_gap(skill: SkillReport) -> SkillReport:
+        if skill.kind == "upload":
+            return skill
+        scores = {part: Score.WARN if score is Score.PASS else score for part, score in skill.scorecard}
+        update = {
+            "verdict": worst([skill.verdict, Verdict.CONDITIONAL]),
+            "complete": False,
+            "scorecard": Scorecard(**scores),
+            "gaps": (*skill.gaps, gap),
+            "judged": Judged(model=model, verdict=None, usage=Usage()),
+        }
+        return skill.model_copy(update=update)
+
+    verdict, skills = worst([static.report.verdict, Verdict.CONDITIONAL]), map(with_gap, static.report.skills)
+    return static._replace(
+        report=static.report.model_copy(update={"verdict": verdict, "skills": tuple(skills), "model": model}),
+        results=[
+            result._replace(reusable=False, report=pack_report(with_gap(unpack_report(result.report))))
+            for result in static.results
+        ],
+    )
+
+
 def _record(store: Store, spec: JobSpec, options: AuditOptions, audited: Audited) -> int:
     """Stores the audit as a run, like a scan's."""
     series = runs.SUBMISSION_SERIES + hashlib.sha256(spec.label.encode()).hexdigest()[:32]
     new = replace(new_run(store, [], options, audited.engine), targets=[spec.label], series=series)
     run_id = runs.start_run(store, new)
     contents.put_versions(store, audited.versions)
+    decisions.carry_over(store, audited.former_hashes)
     contents.put_results(store, run_id, audited.engine, audited.results)
     found = Inventory(
         copies={copy.source: copy for copy in audited.copies},
