@@ -78,7 +78,7 @@ def labels_by_lead(footprint: Footprint, part: str) -> dict[str, list[str]]:
     resources: Sequence[Resource] = getattr(footprint, part)
     groups: defaultdict[str, dict[str, None]] = defaultdict(dict)
     # What a caller or a server chooses reaches furthest, so it is never among the "more".
-    for resource in sorted(resources, key=lambda r: bool(r.target) or r.origin.rank < Origin.CALLER.rank):
+    for resource in sorted(resources, key=lambda r: r.origin.rank < Origin.CALLER.rank):
         groups[_LEADS.get((part, resource.action), "")][resource.label] = None
     return {
         lead: _without_entries(groups[lead]) if part == "keys" else list(groups[lead])
