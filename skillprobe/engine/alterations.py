@@ -79,24 +79,25 @@ def compare(copy: Specimen, original: Specimen) -> Alteration | None:
             added += _classified(places, copy, profile, original.urls, known_hosts)
     unread = {gap.file for gap in copy.bundle.gaps} - {gap.file for gap in original.bundle.gaps}
     added += [_Added(Place(path)) for path in sorted(unread - copy.bundle.files.keys())]
-    behaviours = _new_behaviours(copy.behaviours, original.behaviours)
+    shown = [(shown_file(each.place.file, profile.secrets), each.place.line) for each in added]
+    behaviours = _new_behaviours(copy.behaviours, original.behaviours, set(shown)) if added else []
     hosts = {host for each in added for host in each.hosts} | (_hosts_reached(behaviours) - known_hosts)
     kinds = {kind for each in added for kind in each.kinds}
     # A behaviour that is shown in prose comes from a command or a step that the agent is told to take.
-    acting = {(each.file, each.line) for each in behaviours}
+    acting = {(each.file, each.line) for each in behaviours}.intersection(shown)
     if any(filetypes.language_by_name(file) == "markdown" for file, _ in acting):
         kinds.add("command")
     if hosts:
         kinds.add("host")
 
-    def weight(each: _Added) -> tuple[bool, bool, bool]:
-        acts = (shown_file(each.place.file, profile.secrets), each.place.line) in acting
-        return not (each.hosts or acts), each.place.file != copy.bundle.manifest, not each.kinds
+    def weight(number: int) -> tuple[bool, bool, bool]:
+        place, kinds, hosts = added[number]
+        return not (hosts or shown[number] in acting), place.file != copy.bundle.manifest, not kinds
 
     return Alteration(
         lines_added=len(added),
         lines_removed=removed,
-        added=[quote(profile, each.place) for each in sorted(added, key=weight)[:_LISTED]],
+        added=[quote(profile, added[n].place) for n in sorted(range(len(added)), key=weight)[:_LISTED]],
         adds=[kind for kind in get_args(Addition) if kind in kinds],
         hosts=[safe_text(host, profile.secrets) for host in sorted(hosts)[:_LISTED]],
         behaviours=behaviours[:_LISTED],
@@ -203,13 +204,17 @@ def _shell_lines(lines: Sequence[str]) -> set[int]:
     return numbers
 
 
-def _new_behaviours(copy: Sequence[Behaviour], original: Sequence[Behaviour]) -> list[Behaviour]:
+def _new_behaviours(
+    copy: Sequence[Behaviour], original: Sequence[Behaviour], added: set[tuple[str, int | None]]
+) -> list[Behaviour]:
     """The furthest-reaching first. Sending more to the same place is new too."""
     carried = {(each.capability, each.target, each.origin): set(each.carries) for each in original}
     new = [
         each
         for each in copy
         if not each.in_project
+        # An old line that runs a script which the copy left out does nothing new.
+        and ((each.file, each.line) in added or each.capability not in (Capability.UNKNOWN, Capability.SHELL))
         and (
             (key := (each.capability, each.target, each.origin)) not in carried
             or set(each.carries) - carried[key]

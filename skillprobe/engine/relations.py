@@ -10,7 +10,7 @@ _FIRST_BY: dict[Precedence, str] = {
     "date": "An altered copy of {}, which was published earlier.",
     "downloads": "An altered copy of {}, which has more downloads.",
     "decision": "An altered copy of {}, going by reviewers' decisions.",
-    "containment": "An altered copy of {}, which it extends.",
+    "containment": "An altered copy of {}, going by what each contains.",
     "arrival": "An altered copy of {}, which was here earlier.",
     "undecided": "Much the same as {}; nothing tells which came first.",
 }

@@ -43,6 +43,10 @@ class Admissions:
     def decision(self, sha256: str) -> Decision | None:
         return self._rulings[sha256].decision if sha256 in self._rulings else None
 
+    def has_objections(self, sha256: str) -> bool:
+        """Whether anything but its own audit speaks against it, even if a reviewer adopted it."""
+        return any(any(source(self.catalogue.listings[sha256])) for source in self._objections)
+
     def of(self, sha256: str) -> Standing:
         """As the queue lists it. A skill that came only within uploads has no better standing than they."""
         own = self.of_submitted(sha256)
@@ -93,7 +97,7 @@ class Admissions:
             tier=entry.tier,
             concern=listing.concern(rule),
             gap=next(iter(listing.report.gaps), None),
-            campaign=catalogue.campaigns[entry.campaign].label if entry.campaign else None,
+            campaign=campaign.label if (campaign := catalogue.campaigns.get(entry.campaign or "")) else None,
             copies=len(listing.sources),
             downloads=entry.downloads,
             decision=self.decision(entry.sha256),

@@ -17,7 +17,7 @@ from starlette.exceptions import HTTPException
 from skillprobe.server import operations
 from skillprobe.server.context import AppContext, Shared
 from skillprobe.server.guard import GuardMiddleware
-from skillprobe.server.routes import jobs, runs, skills
+from skillprobe.server.routes import campaigns, jobs, runs, skills
 from skillprobe.server.schemas import DecisionConflict, Problem, ServerInfo
 from skillprobe.server.settings import Settings
 from skillprobe.store.database import Store, StoreError
@@ -79,7 +79,7 @@ def _api() -> APIRouter:
         responses={"4XX": {"model": Problem, "description": "The request was refused."}},
     )
     api.add_api_route("/server", get_server, tags=["operations"])
-    for routes in (jobs, runs, skills):
+    for routes in (jobs, runs, skills, campaigns):
         api.include_router(routes.router)
     return api
 

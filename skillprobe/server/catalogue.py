@@ -9,7 +9,7 @@ from typing import NamedTuple
 from skillprobe.engine import tally
 from skillprobe.engine.copies import for_copy
 from skillprobe.model.report import TargetFailure
-from skillprobe.model.runs import Campaign, Copy, Entry, Link, Run, Summary
+from skillprobe.model.runs import Copy, Entry, Link, Run, Summary
 from skillprobe.model.vocabulary import TIER_MEANING, Verdict
 from skillprobe.server.keywords import KeywordIndex
 from skillprobe.server.listings import CatalogueItem, ReportSummary, Sighting
@@ -57,9 +57,10 @@ class Catalogue:
 
     @cached_property
     def campaigns(self) -> dict[str, Tally]:
-        """The largest first."""
-        labels = {campaign.id: _label(campaign) for campaign in self.summary.campaigns}
-        return {each.key: each for each in self._tallies(labels, lambda entry: [entry.campaign])}
+        """The largest first. Copies of one content are one row here, and so no campaign."""
+        labels = {campaign.id: campaign.label for campaign in self.summary.campaigns}
+        tallies = self._tallies(labels, lambda entry: [entry.campaign])
+        return {each.key: each for each in tallies if each.approved + each.conditional + each.rejected > 1}
 
     @cached_property
     def members(self) -> dict[str, tuple[str, ...]]:
@@ -144,7 +145,3 @@ class CatalogueBuilder:
 
 def tally_of(key: str, label: str, counts: Mapping[Verdict, int]) -> Tally:
     return Tally(key=key, label=label, **{verdict.value: counts.get(verdict, 0) for verdict in Verdict})
-
-
-def _label(campaign: Campaign) -> str:
-    return next(iter((*campaign.hosts, *campaign.payloads)), campaign.id)

@@ -15,11 +15,12 @@ from skillprobe.server.catalogue import Catalogue
 from skillprobe.server.dispatch import Dispatcher
 from skillprobe.server.embedder import model_folder
 from skillprobe.server.listings import CatalogueItem, merged_report
+from skillprobe.server.relations import CurrentRelations
 from skillprobe.server.repository import SUBMISSIONS, RunRepository
 from skillprobe.server.semantic import EmbeddingIndex
 from skillprobe.server.settings import Settings
 from skillprobe.server.source import SourceViewer
-from skillprobe.store import contents, decisions
+from skillprobe.store import contents, decisions, runs
 from skillprobe.store.database import Store, StoreError
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.scan.history import reports_of
@@ -38,6 +39,7 @@ class AppContext:
         self.repository = RunRepository(store, settings.options, self.embeddings.enqueue)
         self.source = lru_cache(_SOURCES_KEPT)(self._read_source)
         self._rulings = lru_cache(1)(lambda _count: decisions.latest(store))
+        self._relations = lru_cache(1)(lambda count, _runs: CurrentRelations(store, self._rulings(count)))
 
     def catalogue(self, run: str) -> Catalogue:
         try:
@@ -46,7 +48,12 @@ class AppContext:
             raise HTTPException(404, f"there is no finished run {escape(run)}") from None
 
     def admissions(self, catalogue: Catalogue) -> Admissions:
-        return Admissions(catalogue, self._rulings(decisions.count(self.store)))
+        return Admissions(
+            catalogue, self._rulings(decisions.count(self.store)), [self.relations().objections]
+        )
+
+    def relations(self) -> CurrentRelations:
+        return self._relations(decisions.count(self.store), runs.finished_state(self.store))
 
     def gate(self) -> Admissions | None:
         """Those of all submissions. None before the first."""
@@ -56,7 +63,13 @@ class AppContext:
             return None
 
     def reports(self, *listings: CatalogueItem) -> list[SkillReport]:
-        return [merged_report(list(reports_of(self.store, each.results))) for each in listings]
+        current = self.relations()
+        return [
+            merged_report(list(reports_of(self.store, each.results))).model_copy(
+                update={"relations": current.of(each)}
+            )
+            for each in listings
+        ]
 
     @contextmanager
     def indexing(self) -> Iterator[None]:

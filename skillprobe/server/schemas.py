@@ -242,14 +242,22 @@ class Graph(Record):
     skills: tuple[GraphSkill, ...]
 
 
-class NewDecision(StrictRequest):
-    sha256: list[Sha256] = Field(min_length=1, max_length=5000)
+class _Deciding(StrictRequest):
     decision: Decision
     note: Written = Field(min_length=1, max_length=4000)
     reviewer: Written = Field(min_length=1, max_length=200)
     read_in_full: bool = False
     overrule: bool = False
     """Needed to relax what another reviewer decided, such as to adopt what they rejected."""
+
+
+class NewDecision(_Deciding):
+    sha256: list[Sha256] = Field(min_length=1, max_length=5000)
+
+
+class CampaignDecision(_Deciding):
+    skills: int | None = None
+    """How many skills the reviewer saw in it. If it now has another number, the answer is 412."""
 
 
 class DecisionConflict(Problem):

@@ -64,7 +64,7 @@ def alternatives(skill: CatalogueItem, places: Sequence[Admissions], embeddings:
             safer = (
                 place.catalogue.listings[key].entry.verdict is Verdict.APPROVED and key != skill.entry.sha256
             )
-            if safer and place.of(key).admission is Admission.ADMIT:
+            if safer and place.of(key).admission is Admission.ADMIT and not place.has_objections(key):
                 found.setdefault(key, (score, place))
     best = sorted(found.items(), key=lambda item: (-item[1][0], item[0]))[:_ALTERNATIVES]
     rows = [place.row(place.catalogue.listings[key]) for key, (_, place) in best]

@@ -109,6 +109,13 @@ def submitted_run_ids(store: Store) -> set[int]:
         return set(connection.scalars(select(runs.c.id).where(_FINISHED, _SUBMITTED)))
 
 
+def finished_state(store: Store) -> tuple[int, int | None]:
+    """It changes whenever a run finishes or is deleted."""
+    with store.reading() as connection:
+        count, last = connection.execute(select(func.count(), func.max(runs.c.id)).where(_FINISHED)).one()
+    return count, last
+
+
 def submitted_totals(store: Store) -> tuple[int, datetime] | None:
     """How many skills the server's jobs have audited, and when last. None if there are none."""
     query = select(func.count(), func.max(runs.c.finished)).select_from(runs.join(skills)).where(_SUBMITTED)

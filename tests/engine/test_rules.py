@@ -9,7 +9,10 @@ from tests.skills import report, rules_of
 LIBRARY = load_library()
 # A rule of gate `model` or `outside` needs a server to match; tests/judge and tests/engine/gates run those.
 # test_bans.py runs those of gate `configured`.
-STATIC = [rule for rule in LIBRARY.rules.values() if rule.gate not in ("model", "outside", "configured")]
+# That of gate `known` needs a second skill; tests/workflows/test_known.py runs it.
+STATIC = [
+    rule for rule in LIBRARY.rules.values() if rule.gate not in ("model", "outside", "known", "configured")
+]
 SERIOUS = [rule for rule in LIBRARY.rules.values() if rule.severity.serious]
 
 

@@ -23,8 +23,10 @@ from pydantic import Field
 
 from skillprobe.model.comparison import Comparison
 from skillprobe.model.jobs import AgentEvent, Job, JobKind, JobResult, JobSpec, JobStatus, JobSummary
+from skillprobe.model.report import Report
 from skillprobe.model.runs import Copy
 from skillprobe.model.vocabulary import Mode
+from skillprobe.server.catalogue import Catalogue
 from skillprobe.server.context import AppContext, Shared, listing_in
 from skillprobe.server.gate import decisions_for, summarise_job
 from skillprobe.server.guard import upload_too_large
@@ -187,7 +189,19 @@ def _with_result(context: AppContext, job: Job) -> JobResult:
     admissions = context.gate()
     summary = summarise_job(job, admissions)
     decided = decisions_for(summary, admissions) if admissions else {}
-    return JobResult(**dict(summary), report=result, decisions=decided)
+    report = _with_relations(result, context, admissions.catalogue) if admissions else result
+    return JobResult(**dict(summary), report=report, decisions=decided)
+
+
+def _with_relations(report: Report, context: AppContext, catalogue: Catalogue) -> Report:
+    current, listings = context.relations(), catalogue.listings
+    skills = tuple(
+        skill.model_copy(update={"relations": current.of(listings[skill.sha256])})
+        if skill.sha256 in listings
+        else skill
+        for skill in report.skills
+    )
+    return report.model_copy(update={"skills": skills})
 
 
 def _allowed(context: AppContext, models: Sequence[str]) -> tuple[str, ...]:

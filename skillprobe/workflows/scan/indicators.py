@@ -37,9 +37,13 @@ def marked_contents(store: Store, listing: Sequence[Entry] = ()) -> dict[str, tu
     seen = _sightings(store, {sha256 for each in holders.values() for sha256 in each}, listing)
     rejected = {sha256 for sha256, each in seen.items() if each.first_rejected or sha256 in refused}
     listed = {entry.sha256 for entry in listing}
+
+    def named_first(sha256: str) -> tuple[int, str, str]:
+        return 0 if sha256 in listed else seen[sha256].first_run, seen[sha256].source, sha256
+
     marked: defaultdict[str, list[Relation]] = defaultdict(list)
     for address, holding in sorted(holders.items()):
-        culprits = sorted(abusers[address] & rejected, key=lambda c: (c not in listed, seen[c].source, c))
+        culprits = sorted(abusers[address] & rejected, key=named_first)
         others = (seen[sha256] for sha256 in holding if sha256 in seen and sha256 not in rejected)
         if not culprits or _is_popular(address, others, min(seen[c].first_run for c in culprits)):
             continue

@@ -17,6 +17,7 @@ from skillprobe.store.database import Store, StoreError
 from skillprobe.store.packing import pack_report, unpack_report
 from skillprobe.store.submissions import Lease
 from skillprobe.support.quoting import escape
+from skillprobe.workflows.scan.originals import find_uploaded_copies
 from skillprobe.workflows.scan.recording import Inventory, close_run, new_run
 from skillprobe.workflows.submission.perform import Audited, Outcome, ProgressUpdate, SubmissionInput, perform
 
@@ -135,5 +136,6 @@ def _record(store: Store, spec: JobSpec, options: AuditOptions, audited: Audited
         errors={error.source: error.message for error in audited.report.errors},
     )
     results = contents.results_of_run(store, run_id, audited.engine)
+    found.originals = find_uploaded_copies(store, audited.engine, found, results)
     close_run(store, run_id, new.links, found, results, len(results), audited.report.usage)
     return run_id
