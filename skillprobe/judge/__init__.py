@@ -7,7 +7,7 @@ from skillprobe.judge.calls import KeyRefusedError, NoAnswerError
 from skillprobe.judge.client import ModelClient
 from skillprobe.judge.fencing import fenced
 from skillprobe.judge.judges import Estimator, ModelJudge
-from skillprobe.judge.settings import configured_models, resolve_model
+from skillprobe.judge.settings import Model, configured_models, resolve_model
 from skillprobe.judge.transport import ApiTransport
 from skillprobe.model.errors import SkillProbeError
 
@@ -26,26 +26,29 @@ __all__ = [
 def open_judge(
     model: str, *, max_cost: float | None = None, max_tokens: int | None = None, cache: bool = True
 ) -> ModelJudge:
-    """Raises SkillProbeError for an unknown name, a missing key, or a limit on cost without prices."""
-    return open_judges([model], max_cost=max_cost, max_tokens=max_tokens, cache=cache)[0]
+    """Raises SkillProbeError for an unknown name, a missing key or program, or --max-cost without prices."""
+    resolved, budget = resolve_model(model), ModelBudget(max_cost, max_tokens)
+    fallback = _client(resolve_model(resolved.fallback), budget, cache) if resolved.fallback else None
+    return ModelJudge(_client(resolved, budget, cache, fallback))
 
 
 def open_judges(
     models: Sequence[str], *, max_cost: float | None = None, max_tokens: int | None = None, cache: bool = True
 ) -> list[ModelJudge]:
-    """Judges that draw on one budget."""
-    resolved = [resolve_model(model) for model in models]
-    for model in resolved:
-        if max_cost is not None and model.prices is None:
-            raise SkillProbeError(
-                f"--max-cost needs the prices of {model.label}: set input_price and output_price under "
-                f'[models."{model.label}"] in config.toml, or use --max-tokens'
-            )
+    """Judges to compare. They draw on one budget, and have no fallback: each answer must be their own."""
     budget = ModelBudget(max_cost, max_tokens)
-    return [
-        ModelJudge(ModelClient(model, ApiTransport(model, model.read_key(), budget), cache=cache))
-        for model in resolved
-    ]
+    return [ModelJudge(_client(resolve_model(model), budget, cache)) for model in models]
+
+
+def _client(
+    model: Model, budget: ModelBudget, cache: bool, fallback: ModelClient | None = None
+) -> ModelClient:
+    if budget.limits_cost and model.prices is None:
+        raise SkillProbeError(
+            f"--max-cost needs the prices of {model.label}: set input_price and output_price under "
+            f'[models."{model.label}"] in config.toml, or use --max-tokens'
+        )
+    return ModelClient(model, ApiTransport(model, model.read_key(), budget), cache=cache, fallback=fallback)
 
 
 def open_estimator(model: str) -> Estimator:

@@ -28,16 +28,20 @@ class ModelBudget:
         self._in_flight = 0
         self._changed = threading.Condition()
         self.spent = False
+        self.limits_cost = max_cost is not None
 
     @contextmanager
-    def reserve(self, model: Model, input_tokens: int) -> Iterator[Reservation]:
-        """Raises NoAnswerError if the budget is spent. Set the reservation's `tokens` to what was used."""
+    def reserve(self, model: Model, input_tokens: int, wanted: int) -> Iterator[Reservation]:
+        """Reserves up to `wanted` output tokens. Set the reservation's `tokens` to what was used.
+
+        Raises NoAnswerError if the budget is spent.
+        """
         with self._changed:
             self._changed.wait_for(
-                lambda: not self._in_flight or self._affordable(model, input_tokens) >= model.output_tokens
+                lambda: not self._in_flight or self._affordable(model, input_tokens) >= wanted
             )
-            output_tokens = self._affordable(model, input_tokens)
-            self.spent |= output_tokens < min(_SHORTEST_USEFUL_REPLY, model.output_tokens)
+            output_tokens = min(wanted, self._affordable(model, input_tokens))
+            self.spent |= output_tokens < min(_SHORTEST_USEFUL_REPLY, wanted)
             if self.spent:
                 raise NoAnswerError("was not asked: the budget is spent")
             most = Tokens(input_tokens, int(output_tokens))
@@ -60,7 +64,7 @@ class ModelBudget:
             return 0
         token_price = model.cost(Tokens(0, 1))
         by_cost = cost_left / token_price if token_price else math.inf
-        return min(model.output_tokens, self._tokens_left - input_tokens, by_cost)
+        return min(self._tokens_left - input_tokens, by_cost)
 
     def _take(self, model: Model, tokens: Tokens, sign: int) -> None:
         self._tokens_left -= sign * (tokens.input + tokens.output)

@@ -22,7 +22,7 @@ class AnswerCache:
 
     def __init__(self, model: Model) -> None:
         self._folder = home() / "answers" / "v1"
-        self._model = (model.provider, model.base_url, model.name)
+        self._model = model.identity
 
     def get(self, request: Request[Shape]) -> Shape | None:
         try:

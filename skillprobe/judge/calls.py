@@ -30,6 +30,10 @@ class TooLongError(NoAnswerError):
     """The prompt does not fit the model's context. A smaller one may."""
 
 
+class RefusedError(NoAnswerError):
+    """The model or its provider's filter declined. The message is the reason given, which may be empty."""
+
+
 class UnansweredError(NoAnswerError):
     """The question waits in a batch. A later run may have its answer."""
 
@@ -48,6 +52,8 @@ class Request(Generic[Shape]):
     """What follows the evidence."""
     shared: bool = False
     """Whether other calls differ only in `question`, so that a provider should cache the evidence too."""
+    output_tokens: int | None = None
+    """The longest reply, where it is to be longer than the model's usual one."""
 
     @property
     def user(self) -> str:
@@ -70,6 +76,7 @@ class Request(Generic[Shape]):
 @dataclass(frozen=True, slots=True)
 class ModelReply:
     text: str
+    """For a refusal, the reason given."""
     ending: Literal["finished", "cut-off", "refused", "overflowed"]
     tokens: Tokens | None
     """None if the server did not count them."""

@@ -1,23 +1,26 @@
-"""Classifies a model server's HTTP errors, by status and by message, since servers differ in both."""
+"""Classifies the errors of servers and programs, by status and by message, since they differ in both."""
 
-import math
 import re
-import time
 from collections.abc import Mapping
-from email.utils import mktime_tz, parsedate_tz
 from enum import Enum, auto
 
-from skillprobe.judge.providers import StatusError
+from skillprobe.judge.providers import ExitError, StatusError
+from skillprobe.support.retrying import retry_after
 
 _READ_CHARACTERS = 4000
 _BAD_KEY = re.compile(
     r"api[ _-]?key[^.]{0,30}(not valid|invalid|expired)|(invalid|incorrect|valid)[ _-](x-)?api[ _-]?key"
 )
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance|insufficient credits")
-_FILTERED = re.compile(r"moderation|flagged|content[ _](filter|policy|management)|usage polic")
+_ALLOWANCE_SPENT = re.compile(r"hit your [\w ]{0,20}limit|exhausted your")
+_FILTERED = re.compile(r"moderation|flagged|content[ _](filter|policy|management)|usage polic|cyber_policy")
 _TOO_LONG = re.compile(
     r"context[ _](length|size|window)|exceed_context|(prompt|input) is too long|too many tokens"
     r"|exceeds the maximum number of tokens"
+)
+_TOO_LARGE = re.compile(r"too large|tokens must be reduced")
+_WAIT = re.compile(
+    r"(?:try again|retry) in (?:(?P<minutes>\d{1,4})m)?(?P<seconds>\d{1,6}(?:\.\d+)?) ?s(?:econds?)?\b"
 )
 _SCHEMA = re.compile(r"response_format|output_config|json[ _]?schema|structured[ _]output|grammar")
 
@@ -28,6 +31,8 @@ class Fault(Enum):
     """Every other call would fail in the same way."""
     FILTERED = auto()
     TOO_LONG = auto()
+    OVER_RATE = auto()
+    """The request alone is more than the account may send in a minute, so waiting does not help."""
     NO_SCHEMA = auto()
     NOT_UNDERSTOOD = auto()
     BUSY = auto()
@@ -44,12 +49,21 @@ def classify(error: StatusError, key_has_worked: bool) -> Fault:
     if status in (402, 404, 405) or _NO_CREDIT.search(words):
         return Fault.PERMANENT
     if status == 429:
+        return Fault.OVER_RATE if _TOO_LARGE.search(words) else Fault.BUSY
+    if status == 529:
         return Fault.BUSY
     if status == 413 or _TOO_LONG.search(words):
         return Fault.TOO_LONG
     if _SCHEMA.search(words):
         return Fault.NO_SCHEMA
     return Fault.TRANSIENT if status in (408, 409) or status >= 500 else Fault.NOT_UNDERSTOOD
+
+
+def classify_exit(error: ExitError) -> Fault:
+    words = error.account.lower()
+    if _NO_CREDIT.search(words) or _ALLOWANCE_SPENT.search(words):
+        return Fault.PERMANENT
+    return Fault.TOO_LONG if _TOO_LONG.search(words) else Fault.TRANSIENT
 
 
 def message_of(body: object) -> str:
@@ -62,13 +76,9 @@ def message_of(body: object) -> str:
     return "" if text.startswith("<") else text
 
 
-def retry_after(headers: Mapping[str, str]) -> float | None:
-    """The seconds that the server asks us to wait, if it says."""
-    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
-        try:
-            if math.isfinite(seconds := float(headers.get(name, "")) / per_second):
-                return max(0.0, seconds)
-        except ValueError:
-            continue
-    date = parsedate_tz(headers.get("retry-after", ""))
-    return max(0.0, mktime_tz(date) - time.time()) if date else None
+def asked_wait(error: StatusError) -> float | None:
+    """The seconds that the server asks us to wait, in a header or, as OpenAI and Gemini do, in words."""
+    if (seconds := retry_after(error.headers)) is not None:
+        return seconds
+    said = _WAIT.search(str(error.body)[:_READ_CHARACTERS].lower())
+    return 60 * int(said["minutes"] or 0) + float(said["seconds"]) if said else None

@@ -1,35 +1,61 @@
-"""Sends a request to a provider's API: budget, time-out, retries and the circuit breaker."""
+"""Sends a request to a provider's API or to a program: budget, time-out, retries and the circuit breaker."""
 
 import contextlib
 import random
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, InvalidStateError, wait
+from functools import partial
 from typing import Any
+
+from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from skillprobe.judge.budget import ModelBudget
 from skillprobe.judge.calls import (
     KeyRefusedError,
     ModelReply,
     NoAnswerError,
+    RefusedError,
     Request,
     TooLongError,
     tokens_in,
 )
 from skillprobe.judge.client import TOO_LONG, Meter
-from skillprobe.judge.faults import Fault, classify, message_of, retry_after
-from skillprobe.judge.providers import Dialect, Provider, StatusError, connect
+from skillprobe.judge.faults import Fault, asked_wait, classify, classify_exit, message_of
+from skillprobe.judge.providers import (
+    Dialect,
+    ExitError,
+    Provider,
+    SetupError,
+    StatusError,
+    connect,
+    first_dialect,
+)
 from skillprobe.judge.settings import Model, Tokens
 from skillprobe.model.report import Usage
 from skillprobe.support.quoting import safe_text
 from skillprobe.support.threads import in_background
 
 FIRST_BACKOFF_SECONDS = 0.5
-_LONGEST_BACKOFF_SECONDS = 30
+_LONGEST_BACKOFF_SECONDS = 45
 _LONGEST_WAIT_SECONDS = 300
 _FAILURES_TO_OPEN_CIRCUIT = 12
 _CIRCUIT_OPEN_SECONDS = 60
 _SHORTEST_KEY = 8
+_OVER_RATE = (
+    "has a rate limit that is too low for one request; "
+    "lower context_tokens or output_tokens for it in config.toml"
+)
+
+
+class _PassingError(Exception):
+    """A fault that another try may not meet."""
+
+    def __init__(self, problem: str, *, busy: bool = False, asked_wait: float | None = None) -> None:
+        super().__init__(problem)
+        self.busy = busy
+        self.asked_wait = asked_wait
 
 
 class ApiTransport:
@@ -39,7 +65,7 @@ class ApiTransport:
         self._key = key
         self._lock = threading.Lock()
         self._provider: Provider | None = None
-        self._dialect = Dialect.FULL
+        self._dialect = first_dialect(model)
         self._stopped: Future[Any] = Future()
         self._has_answered = False
         self._key_refusal: str | None = None
@@ -47,6 +73,10 @@ class ApiTransport:
         self._failures_in_a_row = 0
         self._circuit_open = (0.0, "")
         """Circuit breaker: until when calls fail unsent, and why, so a dead server costs few time-outs."""
+        if model.provider == "program":
+            from skillprobe.judge.programs.provider import ProgramProvider
+
+            self._provider = ProgramProvider(model, self._stopped.done)
 
     @property
     def budget_spent(self) -> bool:
@@ -58,49 +88,67 @@ class ApiTransport:
             self._stopped.set_result(None)
 
     def send(self, request: Request[Any], meter: Meter) -> ModelReply:
-        dialect, retries, pause = self._dialect, 0, 0.0
-        first_objection = None
+        retrying = Retrying(
+            retry=retry_if_exception_type(_PassingError),
+            stop=stop_after_attempt(self.model.retries + 1),
+            wait=self._pause_after,
+            sleep=self._wait,
+            reraise=True,
+        )
+        try:
+            return retrying(self._attempt, request, meter)
+        except _PassingError as error:
+            self._failures_in_a_row += 1
+            raise self._give_up(
+                str(error), open_circuit=self._failures_in_a_row >= _FAILURES_TO_OPEN_CIRCUIT
+            ) from None
+
+    def _attempt(self, request: Request[Any], meter: Meter) -> ModelReply:
+        """One try, in the richest dialect that the server accepts."""
+        dialect, first_objection = self._dialect, None
         while True:
-            self._wait(pause)
-            asked_pause = None
+            self._wait(0)
             try:
                 reply = self._send(request, dialect, meter)
             except TimeoutError:
-                problem = f"did not answer within {self.model.timeout:g} s"
+                self._raise_if_stopped()
+                raise _PassingError(f"did not answer within {self.model.timeout:g} s") from None
             except ConnectionError:
-                problem = "could not be reached"
+                raise _PassingError("could not be reached") from None
+            except SetupError as error:
+                raise self._end_run(f"{self.model.label} {error}") from None
+            except ExitError as error:
+                raise self._failure(classify_exit(error), str(error), None) from None
             except StatusError as error:
                 fault, problem = classify(error, self._has_answered), self._describe(error)
-                if fault is Fault.NOT_UNDERSTOOD:
+                if fault is Fault.NOT_UNDERSTOOD and dialect is not Dialect.BOTH_LIMITS:
                     # A later objection may only be to the older fields that a step down brings in.
                     problem = first_objection = first_objection or problem
-                if fault in (Fault.NO_SCHEMA, Fault.NOT_UNDERSTOOD) and dialect is not Dialect.PLAIN:
-                    dialect, pause = Dialect.PLAIN if fault is Fault.NO_SCHEMA else Dialect(dialect - 1), 0.0
-                    continue
-                self._raise_unless_transient(fault, problem)
-                asked_pause = self._pause_all_calls(retry_after(error.headers), problem)
+                if fault not in (Fault.NO_SCHEMA, Fault.NOT_UNDERSTOOD) or dialect is Dialect.PLAIN:
+                    raise self._failure(fault, problem, asked_wait(error)) from None
+                dialect = Dialect.PLAIN if fault is Fault.NO_SCHEMA else Dialect(dialect - 1)
             else:
                 self._dialect, self._has_answered, self._failures_in_a_row = dialect, True, 0
                 return reply
-            if retries == self.model.retries:
-                self._failures_in_a_row += 1
-                raise self._give_up(
-                    problem, open_circuit=self._failures_in_a_row >= _FAILURES_TO_OPEN_CIRCUIT
-                )
-            backoff = min(FIRST_BACKOFF_SECONDS * 2**retries, _LONGEST_BACKOFF_SECONDS)
-            pause = backoff * random.uniform(0.75, 1) if asked_pause is None else asked_pause
-            retries += 1
+
+    def _pause_after(self, state: RetryCallState) -> float:
+        error = state.outcome.exception() if state.outcome else None
+        assert isinstance(error, _PassingError)
+        if error.asked_wait is not None:
+            return error.asked_wait
+        # Rate limits are counted by the minute, so the three usual retries of a busy server outlast one.
+        first = FIRST_BACKOFF_SECONDS * (8 if error.busy else 1)
+        return wait_exponential(first, _LONGEST_BACKOFF_SECONDS, exp_base=4)(state) * random.uniform(1, 1.25)
 
     def _send(self, request: Request[Any], dialect: Dialect, meter: Meter) -> ModelReply:
         with self._lock:
             provider = self._provider = self._provider or connect(self.model, self._key)
-        with self.budget.reserve(self.model, request.expected_tokens) as reservation:
+        longest = request.output_tokens or self.model.output_tokens
+        with self.budget.reserve(self.model, request.expected_tokens, longest) as reservation:
             started = time.monotonic()
             try:
-                reply = self._await(
-                    in_background(lambda: provider.send(request, reservation.tokens.output, dialect))
-                )
-            except (StatusError, ConnectionError):
+                reply = self._await(partial(provider.send, request, reservation.tokens.output, dialect))
+            except (StatusError, ExitError, ConnectionError):
                 # These are not billed. A call that timed out may be, so it keeps its reservation.
                 reservation.tokens = Tokens(0, 0)
                 raise
@@ -115,11 +163,13 @@ class ApiTransport:
         )
         return reply
 
-    def _await(self, call: Future[ModelReply]) -> ModelReply:
+    def _await(self, send: Callable[[], ModelReply]) -> ModelReply:
+        if self.model.provider == "program":
+            return send()
         # An SDK's time-out starts again with each byte, so a server that trickles would never reach it.
+        call = in_background(send)
         wait([call, self._stopped], self.model.timeout, FIRST_COMPLETED)
         if not call.done():
-            self._raise_if_stopped()
             raise TimeoutError
         return call.result()
 
@@ -139,27 +189,36 @@ class ApiTransport:
         if self._stopped.done():
             raise NoAnswerError("was not heard: the run was stopped")
 
-    def _pause_all_calls(self, seconds: float | None, problem: str) -> float | None:
-        if seconds is not None:
-            if seconds > _LONGEST_WAIT_SECONDS:
-                raise self._give_up(f"{problem}, and asks for a wait of {seconds:.0f} s", open_circuit=True)
-            with self._lock:
-                self._not_before = max(self._not_before, time.monotonic() + seconds)
-        return seconds
-
-    def _raise_unless_transient(self, fault: Fault, problem: str) -> None:
+    def _failure(self, fault: Fault, problem: str, wait_seconds: float | None) -> Exception:
         if fault is Fault.KEY:
-            variables = " or ".join(self.model.key_variables)
-            advice = f"check {variables}" if variables else "set key_variable for it in config.toml"
-            self._key_refusal = f"{self.model.label} refused the key: {advice}. It {problem}"
-            self.stop()
-            raise KeyRefusedError(self._key_refusal)
+            return self._end_run(f"{self.model.label} refused the key: {self._key_advice()}. It {problem}")
         if fault is Fault.TOO_LONG:
-            raise TooLongError(TOO_LONG)
+            return TooLongError(TOO_LONG)
+        if fault is Fault.OVER_RATE:
+            return TooLongError(_OVER_RATE)
         if fault is Fault.FILTERED:
-            raise NoAnswerError("refused to answer")
+            return RefusedError(f"it {problem}")
         if fault not in (Fault.BUSY, Fault.TRANSIENT):
-            raise self._give_up(problem, open_circuit=fault is Fault.PERMANENT)
+            return self._give_up(problem, open_circuit=fault is Fault.PERMANENT)
+        if wait_seconds is not None:
+            if wait_seconds > _LONGEST_WAIT_SECONDS:
+                return self._give_up(
+                    f"{problem}, and asks for a wait of {wait_seconds:.0f} s", open_circuit=True
+                )
+            with self._lock:
+                self._not_before = max(self._not_before, time.monotonic() + wait_seconds)
+        return _PassingError(problem, busy=fault is Fault.BUSY, asked_wait=wait_seconds)
+
+    def _key_advice(self) -> str:
+        if not self._key:
+            return f"check your sign-in to {self.model.cloud}, and that it may use this model"
+        variables = " or ".join(self.model.key_variables)
+        return f"check {variables}" if variables else "set key_variable for it in config.toml"
+
+    def _end_run(self, message: str) -> KeyRefusedError:
+        self._key_refusal = message
+        self.stop()
+        return KeyRefusedError(message)
 
     def _give_up(self, problem: str, *, open_circuit: bool) -> NoAnswerError:
         if open_circuit:

@@ -96,6 +96,9 @@ MAX_TOML_BYTES = 1 << 20
 MAX_GATE_OUTPUT_BYTES = 64 << 20
 """What an outside tool may report on one skill."""
 
+MAX_MODEL_OUTPUT_BYTES = 4 << 20
+"""What a program that is asked as a model may print in one call."""
+
 MAX_FETCH_SECONDS = 300
 """One download or clone."""
 

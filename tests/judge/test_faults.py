@@ -12,7 +12,7 @@ from functools import partial
 import pytest
 
 from skillprobe.judge import open_judge
-from skillprobe.judge.faults import retry_after
+from skillprobe.support.retrying import retry_after
 from tests.judge.conftest import POLITE_THEFT, assert_gap, assert_one_line, from_model, only_skill
 from tests.judge.server import KEY, FakeModel, Raw, Text, error, finding, review
 from tests.skills import ROOT, bundle, pipeline, write_skill

@@ -1,4 +1,4 @@
-"""Anthropic's Messages API."""
+"""Anthropic's Messages API, at Anthropic or at a cloud."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -9,28 +9,35 @@ from pydantic import BaseModel
 
 from skillprobe.judge.calls import ModelReply, Request
 from skillprobe.judge.providers import CONNECT_SECONDS, Dialect, StatusError
+from skillprobe.judge.providers.clouds import claude_client, signing_in
 from skillprobe.judge.settings import Model, Tokens
 
 
 class AnthropicProvider:
     def __init__(self, model: Model, key: str) -> None:
         self._model = model
-        self.client = anthropic.Anthropic(
-            api_key=key,
-            base_url=model.base_url,
-            timeout=anthropic.Timeout(model.timeout, connect=min(model.timeout, CONNECT_SECONDS)),
-            max_retries=0,
-            default_headers=dict.fromkeys(model.withheld_headers, anthropic.omit),  # type: ignore[arg-type]
+        options: dict[str, Any] = {
+            "base_url": model.base_url,
+            "timeout": anthropic.Timeout(model.timeout, connect=min(model.timeout, CONNECT_SECONDS)),
+            "max_retries": 0,
+            "default_headers": dict.fromkeys(model.withheld_headers, anthropic.omit),
             # Tracing that was set up for another program must not receive a skill's text.
-            open_telemetry=False,
+            "open_telemetry": False,
+        }
+        self.client = (
+            claude_client(model.cloud, key, options)
+            if model.cloud
+            else anthropic.Anthropic(api_key=key, **options)
         )
 
     def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> ModelReply:
+        body = request_body(self._model, request, output_tokens, dialect)
+        # The SDK no longer has this parameter, since the newest models reject it. Earlier ones take it.
+        extra = {"temperature": body.pop("temperature")} if "temperature" in body else None
         try:
-            # `parse` would raise on a reply that is cut off, and lose the count of what it cost.
-            message = self.client.messages.create(
-                **request_body(self._model, request, output_tokens, dialect)
-            )
+            with signing_in(self._model.cloud):
+                # `parse` would raise on a reply that is cut off, and lose the count of what it cost.
+                message = self.client.messages.create(**body, extra_body=extra)
         except anthropic.APIStatusError as error:
             raise StatusError(error.status_code, error.body, error.response.headers) from None
         except anthropic.APITimeoutError:
@@ -48,14 +55,19 @@ def request_body(model: Model, request: Request[Any], output_tokens: int, dialec
             {"type": "text", "text": request.evidence, **cached},
             {"type": "text", "text": request.question},
         ]
-    body = {
+    body: dict[str, Any] = {
         "model": model.name,
         "max_tokens": output_tokens,
         "system": [{"type": "text", "text": request.system, **cached}],
         "messages": [{"role": "user", "content": content}],
     }
+    output: dict[str, Any] = {"effort": model.effort} if model.effort else {}
     if dialect is not Dialect.PLAIN:
-        body["output_config"] = {"format": {"type": "json_schema", "schema": _schema(request.shape)}}
+        output["format"] = {"type": "json_schema", "schema": _schema(request.shape)}
+    if output:
+        body["output_config"] = output
+    if model.temperature is not None:
+        body["temperature"] = model.temperature
     return body
 
 
@@ -75,7 +87,9 @@ def read_reply(message: Mapping[str, Any], request: Request[Any]) -> ModelReply:
         )
     match message.get("stop_reason"):
         case "refusal":
-            return ModelReply(text, "refused", tokens)
+            details = message.get("stop_details") or {}
+            reason = ": ".join(filter(None, (details.get("category"), details.get("explanation"))))
+            return ModelReply(reason or text, "refused", tokens)
         case "max_tokens":
             return ModelReply(text, "cut-off", tokens)
         case "model_context_window_exceeded":

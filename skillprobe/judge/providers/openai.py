@@ -1,6 +1,7 @@
 """OpenAI's Chat Completions API, which other servers also speak."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -10,20 +11,22 @@ from pydantic import BaseModel
 
 from skillprobe.judge.calls import ModelReply, Request
 from skillprobe.judge.providers import CONNECT_SECONDS, Dialect, StatusError
+from skillprobe.judge.providers.clouds import azure_client
 from skillprobe.judge.settings import Model, Tokens
-
-_SMALLEST_CONTEXT = 2048
 
 
 class OpenAIProvider:
     def __init__(self, model: Model, key: str) -> None:
         self._model = model
-        self.client = openai.OpenAI(
-            api_key=key,
-            base_url=model.base_url,
-            timeout=openai.Timeout(model.timeout, connect=min(model.timeout, CONNECT_SECONDS)),
-            max_retries=0,
-            default_headers=dict.fromkeys(model.withheld_headers, openai.omit),  # type: ignore[arg-type]
+        options: dict[str, Any] = {
+            "timeout": openai.Timeout(model.timeout, connect=min(model.timeout, CONNECT_SECONDS)),
+            "max_retries": 0,
+            "default_headers": dict.fromkeys(model.withheld_headers, openai.omit),
+        }
+        self.client = (
+            azure_client(model.base_url, key, options)
+            if model.cloud
+            else openai.OpenAI(api_key=key, base_url=model.base_url, **options)
         )
 
     def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> ModelReply:
@@ -48,17 +51,21 @@ def request_body(model: Model, request: Request[Any], output_tokens: int, dialec
             {"role": "user", "content": request.user},
         ],
     }
+    if model.effort:
+        body["reasoning_effort"] = model.effort
+    if model.temperature is not None:
+        body["temperature"] = model.temperature
     if dialect is not Dialect.PLAIN:
         body["response_format"] = _format(request.shape)
     if dialect is not Dialect.FULL:
-        return body | {"max_tokens": output_tokens}
-    prefix = request.system + (request.evidence if request.shared else "")
-    return body | {
-        "max_completion_tokens": output_tokens,
-        "prompt_cache_key": hashlib.sha256(prefix.encode()).hexdigest()[:32],
-        # Left out, a project's logging setting could keep the skill's text.
-        "store": False,
-    }
+        body["max_tokens"] = output_tokens
+    if dialect >= Dialect.FULL:
+        # Without `store`, a project's logging setting could keep the skill's text.
+        body |= {"max_completion_tokens": output_tokens, "store": False}
+        if not model.cloud:
+            prefix = request.system + (request.evidence if request.shared else "")
+            body["prompt_cache_key"] = hashlib.sha256(prefix.encode()).hexdigest()[:32]
+    return body
 
 
 @cache
@@ -68,7 +75,8 @@ def _format(shape: type[BaseModel]) -> dict[str, Any]:
 
 
 def read_reply(completion: Mapping[str, Any], request: Request[Any]) -> ModelReply:
-    """A foreign body raises AttributeError, LookupError, TypeError or ValueError."""
+    """Raises StatusError. A foreign body raises AttributeError, LookupError, TypeError or ValueError."""
+    _raise_if_error(completion)
     choice = completion["choices"][0]
     message, finish = choice["message"], choice.get("finish_reason")
     text, tokens = "".join(message.get("content") or ""), None
@@ -80,15 +88,14 @@ def read_reply(completion: Mapping[str, Any], request: Request[Any]) -> ModelRep
         output = max(int(usage["completion_tokens"]), int(usage.get("total_tokens") or 0) - prompt)
         tokens = Tokens(prompt, output, *cached)
     if message.get("refusal") or finish == "content_filter":
-        return ModelReply(text, "refused", tokens)
-    if tokens and _was_trimmed(tokens.input, request.expected_tokens):
-        return ModelReply(text, "overflowed", tokens)
+        return ModelReply(str(message.get("refusal") or "its content filter"), "refused", tokens)
     return ModelReply(text, "cut-off" if finish == "length" else "finished", tokens)
 
 
-def _was_trimmed(counted: int, expected: int) -> bool:
-    """Some local servers cut a prompt to their context, a power of two, and answer as if they had not."""
-    at_a_context_size = any(
-        size >= _SMALLEST_CONTEXT and size.bit_count() == 1 for size in (counted, counted + 1)
-    )
-    return at_a_context_size and expected > 1.6 * counted
+def _raise_if_error(completion: Mapping[str, Any]) -> None:
+    """OpenRouter answers 200 once a model has started, and puts a later error and its status in the body."""
+    choice = (completion.get("choices") or [{}])[0]
+    error = completion.get("error") or choice.get("error")
+    if error or choice.get("finish_reason") == "error":
+        code = str(error.get("code")) if isinstance(error, Mapping) else ""
+        raise StatusError(int(code) if re.fullmatch(r"[45]\d\d", code) else 502, error, {})
