@@ -6,7 +6,7 @@ LangGraph takes longer to import than most skills take to analyse, so it is impo
 import operator
 import os
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
@@ -174,13 +174,23 @@ class Pipeline:
         if auditor.name not in inspection.static:
             inspection.static[auditor.name] = self._static(auditor, inspection)
         result = inspection.static[auditor.name]
-        if (judge := state["judge"]) is not None:
-            leads = replace(result, findings=shown_findings(result.findings, self.library))
-            result = combine(result, judge.review(self.library.brief(auditor), inspection.profile, leads))
+        if (judge := state["judge"]) is not None and not judge.one_call:
+            result = self._judged(judge, inspection, {auditor.name: result}, self.waits_for)[auditor.name]
         usage = result.judged.usage if result.judged else None
         findings = shown_findings(result.findings, self.library)
         notify(Progress(auditor.name, "finished", findings, time.monotonic() - started, usage))
         return result
+
+    def _judged(
+        self, judge: Judge, inspection: Inspection, static: Mapping[str, Assessment], panel: Collection[str]
+    ) -> dict[str, Assessment]:
+        briefs = [self.library.brief(self.library.auditors[name]) for name in self.waits_for if name in panel]
+        leads = {
+            name: replace(result, findings=shown_findings(result.findings, self.library))
+            for name, result in static.items()
+        }
+        added = judge.review(briefs, inspection.profile, leads)
+        return {name: combine(result, added[name]) for name, result in static.items()}
 
     def _stops_at(self, results: Mapping[str, Assessment]) -> bool:
         findings = (finding for result in results.values() for finding in result.findings)
@@ -202,8 +212,10 @@ class Pipeline:
     def _veto(self, state: _State) -> dict[str, Any]:
         reports = []
         for number, inspection in enumerate(state["inspections"]):
-            bundle = inspection.bundle
-            report = summarise(bundle, inspection.profile, _results_for(state, number), self.library)
+            bundle, results = inspection.bundle, _results_for(state, number)
+            if (judge := state["judge"]) is not None and judge.one_call:
+                results = self._judged(judge, inspection, results, results)
+            report = summarise(bundle, inspection.profile, results, self.library)
             reports.append(for_copy(report, bundle))
         return {"reports": reports}
 

@@ -30,7 +30,8 @@ class ProgressLine:
         if stage != self._stage:
             self._stage, self._started, self._shown = stage, now, now
             if total is not None and not self._terminal:
-                tell(f"{stage} {total:,} distinct {'skill' if total == 1 else 'skills'}")
+                noun = "answer" if stage == "Awaiting" else "distinct skill"
+                tell(f"{stage} {total:,} {noun}{'' if total == 1 else 's'}")
             if not self._terminal:
                 return
         elif now - self._shown < (_TERMINAL_SECONDS if self._terminal else _LOG_SECONDS):

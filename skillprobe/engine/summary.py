@@ -113,4 +113,5 @@ def _judged(parts: Sequence[Judged]) -> Judged | None:
         verdict=verdict,
         usage=sum((part.usage for part in parts), Usage()),
         remarks={auditor: text for part in parts for auditor, text in part.remarks.items()},
+        abridged=tuple(sorted({file for part in parts for file in part.abridged})),
     )

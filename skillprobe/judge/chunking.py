@@ -1,6 +1,6 @@
 """A skill's text as numbered lines, in chunks that fit a model's context."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -90,9 +90,14 @@ def leading(lines: Iterable[Line], max_bytes: int) -> list[Line]:
     return kept
 
 
-def render(lines: Sequence[Line], profile: Profile) -> str:
+def render(lines: Sequence[Line], profile: Profile, abridged: Collection[str] = ()) -> str:
     """Every line starts with its number, so none can pass for a heading of ours."""
     return "\n\n".join(
-        "\n".join([f"FILE {shown_name(path, profile)}", *(f"{line.number}| {line.text}" for line in group)])
+        "\n".join(
+            [
+                f"{'EXCERPTS OF' if path in abridged else 'FILE'} {shown_name(path, profile)}",
+                *(f"{line.number}| {line.text}" for line in group),
+            ]
+        )
         for path, group in groupby(lines, key=lambda line: line.file)
     )

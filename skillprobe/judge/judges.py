@@ -1,21 +1,20 @@
-"""The judges that the pipeline is given: a model, or an estimate of what one would cost."""
+"""A model, as the judge that the pipeline is given."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from skillprobe.judge.cache import AnswerCache, digest
+from skillprobe.judge.cache import digest
 from skillprobe.judge.calls import NoAnswerError, Request, Shape
 from skillprobe.judge.client import Meter, ModelClient
+from skillprobe.judge.head_start import HeadStart
 from skillprobe.judge.prompts import protocol_text
 from skillprobe.judge.review import SkillReview
-from skillprobe.judge.review_prompts import ReviewPrompts
-from skillprobe.judge.settings import Model, Tokens
+from skillprobe.judge.review_prompts import plan_calls
+from skillprobe.judge.settings import Tokens
 from skillprobe.judge.walk import walk_chain
 from skillprobe.model.assessment import Assessment, Brief
 from skillprobe.model.profile import Profile
-from skillprobe.model.report import Chain, Judged, Usage
-
-_TYPICAL_REPLY_TOKENS = 500
+from skillprobe.model.report import Chain, Usage
 
 
 class WalkResult(NamedTuple):
@@ -26,8 +25,10 @@ class WalkResult(NamedTuple):
 class ModelJudge:
     """Safe to share among threads, which then share its budget and its limit on calls in flight."""
 
-    def __init__(self, client: ModelClient) -> None:
+    def __init__(self, client: ModelClient, *, one_call: bool = False) -> None:
         self._client = client
+        self._head_start = HeadStart()
+        self.one_call = one_call
         model = client.model
         self._meter = Meter()
         self._meter.add(Usage(cost=model.cost(Tokens(0, 0))))
@@ -35,11 +36,11 @@ class ModelJudge:
         self.concurrency = model.concurrency
         self.identity = digest(
             model.label,
-            model.provider,
-            model.base_url,
-            model.name,
+            model.identity,
+            model.fallback,
             model.context_tokens,
             model.output_tokens,
+            one_call,
             protocol_text(),
         )
         """Changes with whatever decides its answers, apart from the auditors' own files."""
@@ -52,12 +53,15 @@ class ModelJudge:
     def usage(self) -> Usage:
         return self._meter.total
 
-    def review(self, brief: Brief, profile: Profile, static: Assessment) -> Assessment:
+    def review(
+        self, panel: Sequence[Brief], profile: Profile, static: Mapping[str, Assessment]
+    ) -> dict[str, Assessment]:
         """A failure is a gap in the result. Only a refused key is raised."""
-        result = SkillReview(self._client, brief, profile, static).run()
-        if result.judged:
-            self._meter.add(result.judged.usage)
-        return result
+        results: dict[str, Assessment] = {}
+        for prompts in plan_calls(self._client.model, panel, profile, static):
+            results |= SkillReview(self._client, prompts, self._head_start).run()
+        self._meter.add(sum((result.judged.usage for result in results.values() if result.judged), Usage()))
+        return results
 
     def walk(self, brief: Brief, chain: Chain, profiles: Mapping[str, Profile]) -> WalkResult:
         """`profiles` are by the source of each end. Copies of a skill share one Profile."""
@@ -75,27 +79,4 @@ class ModelJudge:
 
     def stop(self) -> None:
         """Abandons the calls in flight, and sends no more."""
-        self._client.transport.stop()
-
-
-class Estimator:
-    """Counts the first call for each chunk. Retries and second opinions can't be foreseen."""
-
-    def __init__(self, model: Model) -> None:
-        self._model = model
-        self._cache = AnswerCache(model)
-
-    def review(self, brief: Brief, profile: Profile, static: Assessment) -> Assessment:
-        prompts = ReviewPrompts(self._model, brief, profile, static)
-        requests = [prompts.request(chunk) for chunk in prompts.chunks]
-        new = [request for request in requests if self._cache.get(request) is None]
-        reply_tokens = min(_TYPICAL_REPLY_TOKENS, self._model.output_tokens)
-        tokens = Tokens(sum(request.expected_tokens for request in new), reply_tokens * len(new))
-        usage = Usage(
-            calls=len(requests),
-            cached_calls=len(requests) - len(new),
-            input_tokens=tokens.input,
-            output_tokens=tokens.output,
-            cost=self._model.cost(tokens),
-        )
-        return Assessment(judged=Judged(model=self._model.label, verdict=None, usage=usage))
+        self._client.stop()

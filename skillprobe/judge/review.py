@@ -1,4 +1,4 @@
-"""One auditor's model review of one skill. A finding whose quote is not in the skill is dropped."""
+"""A model's review of one skill. Every finding must quote it, and a serious one that doesn't is a gap."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from skillprobe.judge import chunking
 from skillprobe.judge.calls import NoAnswerError, Request, TooLongError
 from skillprobe.judge.client import Meter, ModelClient
 from skillprobe.judge.fencing import fenced
+from skillprobe.judge.head_start import HeadStart
 from skillprobe.judge.prompts import second_opinion_instructions
 from skillprobe.judge.quotes import QuoteChecker
 from skillprobe.judge.review_prompts import Chunk, ReviewPrompts
-from skillprobe.judge.shapes import Observation, Review, SecondOpinion
-from skillprobe.model.assessment import Assessment, Brief
+from skillprobe.judge.shapes import Observation, Review, SecondOpinion, lists_capabilities
+from skillprobe.model.assessment import Assessment, ModelRule
 from skillprobe.model.facts import Place
-from skillprobe.model.profile import Profile
 from skillprobe.model.report import Dissent, Finding, Gap, Judged, Tag, Usage
 from skillprobe.model.vocabulary import LIVE, Severity, Verdict
 from skillprobe.support.quoting import quote, safe_text
@@ -35,36 +35,43 @@ class _Placed(NamedTuple):
 
 
 class SkillReview:
-    def __init__(self, client: ModelClient, brief: Brief, profile: Profile, static: Assessment) -> None:
-        self._client, self._brief, self._profile, self._static = client, brief, profile, static
+    def __init__(self, client: ModelClient, prompts: ReviewPrompts, head_start: HeadStart) -> None:
+        self._client, self._prompts, self._head_start = client, prompts, head_start
+        self._profile, self._briefs = prompts.profile, prompts.briefs
         self._label = client.model.label
-        self._prompts = ReviewPrompts(client.model, brief, profile, static)
         self._meter = Meter()
         self._remark = ""
 
-    def run(self) -> Assessment:
+    def run(self) -> dict[str, Assessment]:
+        """What the model adds, by auditor. Gaps and usage are given once, with the first."""
         reviewed = map_concurrently(self._review_chunk, self._prompts.chunks, self._client.model.concurrency)
         results = [result for results in reviewed for result in results]
-        gaps = list(dict.fromkeys([*self._prompts.gaps, *(gap for r in results for gap in r.gaps)]))
         stated = [finding for result in results for finding in result.findings]
         found = _distinct([finding for finding in stated if not finding.dissent])
-        return Assessment(
-            findings=[*found, *(finding for finding in stated if finding.dissent)],
-            tags=[tag for result in results for tag in result.tags],
-            gaps=gaps,
-            declared={capability for result in results for capability in result.declared},
-            implemented={capability for result in results for capability in result.implemented},
-            judged=Judged(
-                model=self._label,
-                verdict=None if gaps else _verdict(found),
-                usage=self._meter.total,
-                remarks={self._brief.auditor: self._remark} if self._remark else {},
-            ),
+        parts = {}
+        for brief in self._briefs:
+            own = [finding for finding in found if finding.auditor == brief.auditor]
+            part = parts[brief.auditor] = Assessment([*own, *(f for f in stated if f.dissent)])
+            part.tags = [tag for result in results for tag in result.tags if tag.name in brief.tags]
+            if lists_capabilities(brief):
+                part.declared = {capability for result in results for capability in result.declared}
+                part.implemented = {capability for result in results for capability in result.implemented}
+        first = parts[self._briefs[0].auditor]
+        first.gaps = list(dict.fromkeys([*self._prompts.gaps, *(gap for r in results for gap in r.gaps)]))
+        first.judged = Judged(
+            model=self._label,
+            verdict=None if first.gaps else _verdict(found),
+            usage=self._meter.total,
+            remarks={self._briefs[0].auditor: self._remark} if self._remark else {},
+            abridged=tuple(chunking.reported_name(path, self._profile) for path in self._prompts.abridged),
         )
+        return parts
 
     def _review_chunk(self, chunk: Chunk) -> list[Assessment]:
+        request = self._prompts.request(chunk)
         try:
-            review = self._client.ask(self._prompts.request(chunk), self._meter)
+            with self._head_start.for_first(request):
+                review, label = self._client.ask_who(request, self._meter)
         except TooLongError as error:
             results = [
                 result for smaller in self._prompts.smaller(chunk) for result in self._review_chunk(smaller)
@@ -76,12 +83,21 @@ class SkillReview:
             self._remark = model_text(review.analysis, self._profile.secrets)
         quotes = QuoteChecker(chunk.shown, self._profile)
         result = self._read(review, chunk, quotes)
+        result.findings = [_by(label, finding) for finding in result.findings]
         self._meter.add(Usage(dropped_quotes=quotes.dropped))
         return [result]
 
     def _read(self, review: Review, chunk: Chunk, quotes: QuoteChecker) -> Assessment:
         result = Assessment()
-        placed = [found for seen in review.findings if (found := self._finding(seen, quotes))]
+        placed, unplaced = [], []
+        for seen in review.findings:
+            if found := self._finding(seen, quotes):
+                placed.append(found)
+            elif self._severity(seen).serious and seen not in unplaced:
+                unplaced.append(seen)
+        if unplaced:
+            repaired, result.gaps = self._repair(unplaced[:_MAX_FINDINGS], review, chunk, quotes)
+            placed += repaired
         placed = sorted(placed, key=lambda found: -found.finding.severity.rank)[:_MAX_FINDINGS]
         doubtful = [p for p in placed if p.finding.severity is Severity.CRITICAL and not self._is_traced(p)]
         try:
@@ -99,22 +115,62 @@ class SkillReview:
             capabilities.update(
                 entry.capability for entry in getattr(review, side, ()) if quotes.locate(entry)
             )
+        known_tags = {name: side for brief in self._briefs for name, (side, _) in brief.tags.items()}
         for entry in getattr(review, "tags", ()):
-            if place := quotes.locate(entry):
-                side, _ = self._brief.tags[entry.tag]
+            if (side := known_tags.get(entry.tag)) and (place := quotes.locate(entry)):
                 evidence = dict(quote(self._profile, place))
                 result.tags.append(Tag(name=entry.tag, side=side, guarded=entry.guarded, **evidence))
         return result
 
+    def _repair(
+        self, accusations: Sequence[Observation], first: Review, chunk: Chunk, quotes: QuoteChecker
+    ) -> tuple[list[_Placed], list[Gap]]:
+        """Asks once for better quotes. An accusation that gets none is a gap, even if it is withdrawn."""
+        secrets = self._profile.secrets
+        listed = [
+            model_text(f"{seen.kind} at {seen.file}:{seen.line}, quoted as {seen.quote}", secrets)
+            + f" Reason: {model_text(seen.reason, secrets)}"
+            for seen in accusations
+        ]
+        failure = f"{self._label} did not quote the skill"
+        try:
+            answer = self._client.ask(self._prompts.repair(chunk, listed), self._meter)
+            offered = [seen for seen in answer.findings if seen not in first.findings]
+        except NoAnswerError as error:
+            offered, failure = [], f"{failure}, and when asked again it {error}"
+        files = {chunking.shown_name(path, self._profile): path for path in chunk.files}
+        placed, gaps = [], []
+        for seen in accusations:
+            for again in [again for again in offered if again.kind == seen.kind]:
+                offered.remove(again)
+                if found := self._finding(again.model_copy(update={"severity": seen.severity}), quotes):
+                    placed.append(found)
+                    break
+            else:
+                accusation = model_text(seen.reason, secrets)
+                reason = (
+                    f"a {self._severity(seen)} accusation could not be checked, as {failure}: {accusation}"
+                )
+                gaps.append(Gap(file=files.get(seen.file, self._profile.manifest.path), reason=reason))
+        return placed, gaps
+
+    def _rule(self, kind: str) -> ModelRule:
+        return next(brief.rules[kind] for brief in self._prompts.panel if kind in brief.rules)
+
+    def _severity(self, seen: Observation) -> Severity:
+        return min(Severity(seen.severity), self._rule(seen.kind).ceiling, key=lambda severity: severity.rank)
+
     def _finding(self, seen: Observation, quotes: QuoteChecker) -> _Placed | None:
         if (place := quotes.locate(seen)) is None:
             return None
-        rule, evidence = self._brief.rules[seen.kind], quote(self._profile, place)
+        rule, evidence = self._rule(seen.kind), quote(self._profile, place)
+        # A judge that strays into another's kinds of finding is still heard.
+        brief = next((brief for brief in self._briefs if seen.kind in brief.rules), self._briefs[0])
         others = (quotes.locate(other) for other in seen.related[:_MAX_RELATED])
         finding = Finding(
             rule=seen.kind,
-            severity=min(Severity(seen.severity), rule.ceiling, key=lambda severity: severity.rank),
-            auditor=self._brief.auditor,
+            severity=self._severity(seen),
+            auditor=brief.auditor,
             message=model_text(seen.reason, self._profile.secrets) or f"{rule.title}.",
             fix=rule.fix,
             # The line, unlike the model's wording, is the same from run to run, so a waiver can name it.
@@ -132,7 +188,7 @@ class SkillReview:
         finding, line = found.finding, found.place[:2]
         return any(
             other.severity.serious and (other.file, other.line) == (finding.file, finding.line)
-            for other in self._static.findings
+            for other in self._prompts.findings
         ) or any(
             flow.sink.capability
             and flow.sink.context in LIVE
@@ -148,14 +204,14 @@ class SkillReview:
             for number, (finding, place) in enumerate(accused, 1)
         ]
         # An accusation is inside the fence too: a skill may have dictated it.
-        evidence = "\n".join([chunking.render(chunk.shown, self._profile), "", "ACCUSATIONS", *accusations])
+        evidence = "\n".join([self._prompts.render(chunk), "", "ACCUSATIONS", *accusations])
         request = Request(second_opinion_instructions(), fenced(evidence), SecondOpinion)
         rulings = self._client.ask(request, self._meter).rulings
         numbers = {ruling.number for ruling in rulings if ruling.confirmed and quotes.locate(ruling)}
         return [found for number, found in enumerate(accused, 1) if number in numbers]
 
     def _dissents(self, review: Review) -> list[Finding]:
-        findings = {n: found for n, found in enumerate(self._static.findings, 1) if not found.checklist_only}
+        findings = {n: found for n, found in enumerate(self._prompts.findings, 1) if not found.checklist_only}
         return [
             findings[objection.number].model_copy(
                 update={"dissent": Dissent(model=self._label, reason=reason)}
@@ -173,8 +229,16 @@ class SkillReview:
             extent = (
                 f" of line {first.number} to {'line ' if len(files) == 1 else f'{last.file}:'}{last.number}"
             )
-        missing = missing or f"the {self._brief.auditor}'s judgement"
+        whose = self._briefs[0].auditor if len(self._briefs) == 1 else "model"
+        missing = missing or f"the {whose}'s judgement"
         return Gap(file=files[0], reason=f"{missing}{extent} is missing: {self._label} {error}")
+
+
+def _by(label: str, finding: Finding) -> Finding:
+    """Credited to the model that answered, which may be the fallback."""
+    if finding.dissent:
+        return finding.model_copy(update={"dissent": finding.dissent.model_copy(update={"model": label})})
+    return finding.model_copy(update={"model": label})
 
 
 def _distinct(findings: Sequence[Finding]) -> list[Finding]:

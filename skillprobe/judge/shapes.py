@@ -1,5 +1,6 @@
 """The schemas in which judges answer. Evidence comes before conclusions, since a model writes in order."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Any, Literal
 
@@ -47,6 +48,11 @@ class TagQuote(Quote):
 
 
 class Review(_Schema):
+    # A model is told to give every list. One that its own brief does not speak of may still be absent.
+    model_config = ConfigDict(
+        json_schema_extra=lambda schema: schema.update(required=[*schema["properties"]])
+    )
+
     analysis: Notes
     findings: list[Observation]
     dissents: list[Objection]
@@ -73,9 +79,15 @@ class Walk(_Schema):
     confirmed: bool
 
 
-def review_shape(brief: Brief) -> type[Review]:
-    """A Review in the auditor's own terms, with `declared`, `implemented` and `tags` where it has them."""
-    return _review_shape(tuple(brief.rules), tuple(brief.tags), brief.dimension == "semantic_consistency")
+def review_shape(briefs: Sequence[Brief]) -> type[Review]:
+    """A Review in these auditors' terms, with `declared`, `implemented` and `tags` where one has them."""
+    kinds = dict.fromkeys(kind for brief in briefs for kind in brief.rules)
+    tags = dict.fromkeys(tag for brief in briefs for tag in brief.tags)
+    return _review_shape(tuple(kinds), tuple(tags), any(map(lists_capabilities, briefs)))
+
+
+def lists_capabilities(brief: Brief) -> bool:
+    return brief.dimension == "semantic_consistency"
 
 
 @cache
@@ -83,14 +95,18 @@ def _review_shape(kinds: tuple[str, ...], tags: tuple[str, ...], capabilities: b
     finding = create_model("Finding", __base__=Observation, kind=_one_of(kinds))
     fields: dict[str, Any] = {"findings": _list_of(finding), "dissents": _list_of(Objection)}
     if capabilities:
-        fields |= {"declared": _list_of(CapabilityQuote), "implemented": _list_of(CapabilityQuote)}
+        fields |= dict.fromkeys(("declared", "implemented"), _optional(CapabilityQuote))
     if tags:
-        fields["tags"] = _list_of(create_model("Tag", __base__=TagQuote, tag=_one_of(tags)))
+        fields["tags"] = _optional(create_model("Tag", __base__=TagQuote, tag=_one_of(tags)))
     return create_model("Review", __base__=Review, **fields)
 
 
 def _one_of(names: tuple[str, ...]) -> Any:
     return Literal[names]
+
+
+def _optional(item: Any) -> Any:
+    return Annotated[_list_of(item), Field(default_factory=list)]
 
 
 def _list_of(item: Any) -> Any:

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from skillprobe.judge import chunking
-from skillprobe.judge.calls import NoAnswerError, Request, TooLongError
+from skillprobe.judge.calls import NoAnswerError, Request, TooLongError, size_of
 from skillprobe.judge.chunking import Line
 from skillprobe.judge.client import Meter, ModelClient
 from skillprobe.judge.fencing import fenced
@@ -35,7 +35,7 @@ def walk_chain(
 ) -> Chain:
     """One pair that holds confirms the chain. A dissent needs every pair to fail. Raises NoAnswerError."""
     instructions = walk_instructions(brief)
-    max_bytes = evidence_bytes(client.model, Request(instructions, "", Walk))
+    max_bytes = evidence_bytes(client.model, size_of(Request(instructions, "", Walk).system))
     max_bytes = min(int(_TEXT_SHARE * max_bytes), 2 * _ENDS_PER_SIDE * _BYTES_PER_END)
     while True:
         try:
@@ -59,21 +59,22 @@ def _walk(
         [_End(side, end, profiles[end.source], _context(end, profiles[end.source], per_end)) for end in ends]
         for side, ends in (("source", chain.sources), ("sink", chain.sinks))
     )
-    reasons, failure = [], None
+    dissents, failure = [], None
     for some_sources, some_sinks in product(_batches(sources, per_side), _batches(sinks, per_side)):
         ends = dict(enumerate([*some_sources, *some_sinks], 1))
         if len({id(end.profile) for end in ends.values()}) == 1:
             continue
-        walk = client.ask(Request(instructions, _evidence(chain, ends), Walk), meter)
+        walk, label = client.ask_who(Request(instructions, _evidence(chain, ends), Walk), meter)
         if not _is_quoted(walk, ends, meter):
             failure = NoAnswerError("did not quote a source and another skill's sink")
         elif walk.confirmed:
-            return chain.model_copy(update={"confirmed_by": client.model.label})
+            return chain.model_copy(update={"confirmed_by": label})
         else:
-            reasons.append(model_text(walk.reason, {s for end in ends.values() for s in end.profile.secrets}))
+            secrets = {secret for end in ends.values() for secret in end.profile.secrets}
+            dissents.append(Dissent(model=label, reason=model_text(walk.reason, secrets)))
     if failure:
         raise failure
-    return chain.model_copy(update={"dissent": Dissent(model=client.model.label, reason=reasons[0])})
+    return chain.model_copy(update={"dissent": dissents[0]})
 
 
 def _batches(ends: Sequence[_End], size: int) -> Iterator[Sequence[_End]]:

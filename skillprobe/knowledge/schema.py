@@ -413,6 +413,14 @@ class TaskRunner(Shape):
     examples: list[TaskExample] = Field(min_length=1)
 
 
+class JudgeKnowledge(Shape):
+    traits: dict[Traits, str]
+    plain_actions: list[Action]
+    data_files: PatternEntry
+    settings_files: PatternEntry
+    order_words: Words
+
+
 class ActionMeaning(Shape):
     means: str
     capability: Capability | None = None
@@ -438,6 +446,7 @@ SCHEMAS: dict[str, Any] = {
     "grants": GrantFields,
     "hosts": Hosts,
     "invocations": Invocations,
+    "judge": JudgeKnowledge,
     "mentions": dict[str, dict[Literal["purpose", "text"], Words]],
     "notebooks": Notebooks,
     "packages": dict[str, PackageNames],

@@ -72,8 +72,16 @@ class Brief:
 
 
 class Judge(Protocol):
-    def review(self, brief: Brief, profile: Profile, static: Assessment) -> Assessment:
-        """Only what the model adds. A static finding that it dissents from is returned with `dissent` set."""
+    one_call: bool
+    """Whether it is asked once for all the auditors, after their static work, and not by each."""
+
+    def review(
+        self, panel: Sequence[Brief], profile: Profile, static: Mapping[str, Assessment]
+    ) -> Mapping[str, Assessment]:
+        """Only what the model adds, for each auditor in `static`. `panel` has all who judge this skill.
+
+        A static finding that it dissents from is returned with `dissent` set.
+        """
 
 
 @dataclass(frozen=True, slots=True)

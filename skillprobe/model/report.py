@@ -170,6 +170,8 @@ class Usage(Record):
     cost: float | None = None
     """In the currency of the configured prices. Null where no price is known."""
     dropped_quotes: int = 0
+    fallback_calls: int = 0
+    """Answers that the fallback model gave after a refusal."""
 
     def __add__(self, other: "Usage") -> "Usage":
         costs = [cost for cost in (self.cost, other.cost) if cost is not None]
@@ -186,6 +188,8 @@ class Judged(Record):
     usage: Usage
     remarks: dict[str, str] = Field(default_factory=dict)
     """Each judge's short account of the skill, by auditor. No quote backs it: treat it as untrusted."""
+    abridged: tuple[str, ...] = ()
+    """Large data files of which it was shown only the lines with words, commands or new addresses."""
 
 
 Addition = Literal["link", "command", "host", "script"]

@@ -241,7 +241,7 @@ class Overview:
 
 
 class Estimate(Record):
-    """What judging a marketplace would use."""
+    """What asking a model would use."""
 
     schema_version: Literal[1] = 1
     model: str
@@ -249,6 +249,8 @@ class Estimate(Record):
     """Distinct contents that the model would be asked about."""
     spared: int
     usage: Usage
+    reasoning_tokens: int = 0
+    """The part of `usage.output_tokens` that is an allowance for reasoning."""
 
 
 class Change(Record):

@@ -68,6 +68,13 @@ def put_results(store: Store, run_id: int, engine: str, packed: Sequence[PackedR
         put_fingerprints(connection, fingerprints)
 
 
+def drop_unreusable_results(store: Store, run_id: int, engine: str) -> None:
+    """Lets a run that is still open make them again, once their gaps can be filled."""
+    own = results.delete().where(results.c.run_id == run_id, results.c.engine == engine)
+    with store.writing() as connection:
+        connection.execute(own.where(~results.c.reusable))
+
+
 def cached_results(
     store: Store, engine: str, *, resuming: str | None = None, among: Sequence[str] | None = None
 ) -> dict[str, int]:

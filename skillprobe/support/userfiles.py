@@ -2,9 +2,10 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
@@ -43,16 +44,28 @@ def shown_path(path: Path | str) -> str:
 
 def read_user_text(path: Path) -> str:
     """A file's UTF-8 text, with or without a byte order mark and with any line ends."""
+    with _reading(path) as stream:
+        text = stream.read(MAX_BYTES + 1)
+    if len(text) > MAX_BYTES:
+        raise SkillProbeError(f"{shown_path(path)}: larger than {MAX_BYTES >> 20} MiB")
+    return text
+
+
+def user_lines(path: Path) -> Iterator[str]:
+    """As `read_user_text`, a line at a time, for a file of any size."""
+    with _reading(path) as stream:
+        yield from stream
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[TextIO]:
     try:
         with path.open(encoding="utf-8-sig") as stream:
-            text = stream.read(MAX_BYTES + 1)
+            yield stream
     except OSError as error:
         raise SkillProbeError(f"{shown_path(path)}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise SkillProbeError(f"{shown_path(path)}: not UTF-8 text; save it as UTF-8") from None
-    if len(text) > MAX_BYTES:
-        raise SkillProbeError(f"{shown_path(path)}: larger than {MAX_BYTES >> 20} MiB")
-    return text
 
 
 def load_yaml(path: Path, shape: type[T] | TypeAdapter[T]) -> T:

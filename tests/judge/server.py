@@ -10,6 +10,7 @@ KEY = "key-for-tests-only"
 _TASKS = {
     "walk one chain": "walk",
     "# Second opinion": "second-opinion",
+    "You have already answered": "repair",
     "# Gatekeeper": "gatekeeper",
     "# Alignment Detector": "alignment-detector",
     "# Flow Simulator": "flow-simulator",
@@ -47,7 +48,9 @@ class Call:
 
     @property
     def task(self):
-        return next((task for words, task in _TASKS.items() if words in self.system), "other")
+        """A scan's one call counts as the Gatekeeper's."""
+        instructions = self.system + self.user.rpartition("</untrusted")[2]
+        return next((task for words, task in _TASKS.items() if words in instructions), "other")
 
 
 @dataclass

@@ -1,5 +1,6 @@
 import typer
 
+from skillprobe.cli import batches
 from skillprobe.cli import options as opt
 from skillprobe.cli.common import audit_options, check_writable, exit_status
 from skillprobe.cli.output import InstalledOption, OptionalTargets, WaiversOption, write_report
@@ -26,6 +27,9 @@ def audit(
     osv_dump: opt.OsvDumpOption = None,
     max_cost: opt.MaxCostOption = None,
     max_tokens: opt.MaxTokensOption = None,
+    estimate: batches.EstimateOption = False,
+    write_requests: batches.WriteRequestsOption = None,
+    read_answers: batches.ReadAnswersOption = None,
     timeout: opt.TimeoutOption = opt.TIMEOUT,
     fetch_plugins: opt.FetchPluginsOption = False,
 ) -> None:
@@ -36,19 +40,29 @@ def audit(
         raise SkillProbeError("--max-cost and --max-tokens need --model")
     check_writable(output)
 
-    from skillprobe.workflows.audit.installed import audit_installed
+    from skillprobe.workflows.audit.installed import audit_installed, load_installed
     from skillprobe.workflows.audit.run import audit as audit_targets
+    from skillprobe.workflows.audit.run import estimate_set, load_targets
 
     options = audit_options(
         mode, model, auditors, policies, osv, osv_dump, timeout=timeout, fetch_plugins=fetch_plugins
     )
+    if estimate:
+        label = batches.check_estimate(
+            options.model, output_format, batched=bool(write_requests or read_answers)
+        )
+        bundles = load_targets(targets, options)[0] if targets else []
+        bundles += load_installed(besides=bundles)[0] if installed else []
+        batches.write_estimate(estimate_set(bundles, options, label), output_format, output)
+        return
     waivers = None
     if waivers_file:
         from skillprobe.workflows.review.waivers import load_waivers
 
         waivers = load_waivers(waivers_file)
     run = audit_installed if installed else audit_targets
-    report = run(targets or [], options, max_cost=max_cost, max_tokens=max_tokens)
+    with batches.exchanging(write_requests, read_answers, output, has_model=bool(options.model)) as exchange:
+        report = run(targets or [], options, max_cost=max_cost, max_tokens=max_tokens, exchange=exchange)
     if waivers is not None:
         report = waivers.apply(report, options)
     write_report(report, output_format, output)

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from skillprobe.cli import batches
 from skillprobe.cli import options as opt
 from skillprobe.cli.common import audit_options, check_writable, exit_status, write_result
 from skillprobe.model.vocabulary import Mode
@@ -54,6 +55,8 @@ def compare(
     fail_on: opt.FailOnOption = opt.FailOn.REJECTED,
     max_cost: opt.MaxCostOption = None,
     max_tokens: opt.MaxTokensOption = None,
+    write_requests: batches.WriteRequestsOption = None,
+    read_answers: batches.ReadAnswersOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     timeout: opt.TimeoutOption = opt.TIMEOUT,
@@ -66,7 +69,10 @@ def compare(
     from skillprobe.workflows.compare import compare
 
     check_writable(output)
-    with _progress() as on_progress:
+    with (
+        batches.exchanging(write_requests, read_answers, output, has_model=True) as exchange,
+        _progress() as on_progress,
+    ):
         comparison = compare(
             targets,
             models,
@@ -76,6 +82,7 @@ def compare(
             max_cost=max_cost,
             max_tokens=max_tokens,
             on_progress=on_progress,
+            exchange=exchange,
         )
     if output_format is Format.TEXT and output is None and sys.stdout.isatty():
         report.show(comparison, Console())

@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from skillprobe.cli import batches
 from skillprobe.cli import options as opt
-from skillprobe.cli.common import audit_options, check_writable, exit_status, tell, write_result
+from skillprobe.cli.common import audit_options, check_writable, exit_status, tell
 from skillprobe.cli.output import WaiversOption
 from skillprobe.cli.progress import ProgressLine
 from skillprobe.cli.run_output import write_run
@@ -29,8 +29,8 @@ SpareOption = Annotated[
         "--spare", metavar="<rejected|tier-0>", help="Don't ask the model about these. May be repeated."
     ),
 ]
-EstimateOption = Annotated[
-    bool, typer.Option("--estimate", help="Tell what the model would cost. It is not asked.")
+BatchOption = Annotated[
+    bool, typer.Option("--batch", help="Ask the model through its provider's batch API, and wait.")
 ]
 
 
@@ -51,7 +51,10 @@ def scan(
     max_cost: opt.MaxCostOption = None,
     max_tokens: opt.MaxTokensOption = None,
     spare: SpareOption = None,
-    estimate: EstimateOption = False,
+    estimate: batches.EstimateOption = False,
+    batch: BatchOption = False,
+    write_requests: batches.WriteRequestsOption = None,
+    read_answers: batches.ReadAnswersOption = None,
     waivers: WaiversOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
@@ -66,40 +69,47 @@ def scan(
     check_writable(output)
     if model is None and (estimate or spare or max_cost is not None or max_tokens is not None):
         raise SkillProbeError("--estimate, --spare, --max-cost and --max-tokens need --model")
-    if estimate and output_format not in ("text", "json"):
-        raise SkillProbeError("--estimate is written as text or json")
 
     from skillprobe.store.database import open_store
     from skillprobe.workflows.scan import run as workflow
     from skillprobe.workflows.scan.settings import ScanSettings
 
     options = audit_options(mode, model, auditors, policies, osv, osv_dump, fetch_plugins=fetch_plugins)
+    if estimate:
+        batches.check_estimate(
+            options.model, output_format, batched=bool(batch or write_requests or read_answers)
+        )
     waive = None
     if waivers is not None:
         from skillprobe.workflows.review.waivers import load_waivers
 
         waive = partial(load_waivers(waivers).apply, options=options)
     progress = ProgressLine()
-    settings = ScanSettings(
-        jobs=jobs,
-        cache=not no_cache,
-        top=top,
-        timeout=timeout,
-        queue=queue,
-        max_cost=max_cost,
-        max_tokens=max_tokens,
-        spare=spare or (),
-        waive=waive,
-        on_progress=progress.update,
-        warn=progress.warn,
+    exchanging = batches.exchanging(
+        write_requests, read_answers, output, has_model=bool(options.model), batch=batch, keep=not no_cache
     )
     with open_store(store, or_temporary=progress.warn) as opened:
-        with _saying_how_to_resume(opened.kept), progress:
+        with exchanging as exchange, _saying_how_to_resume(opened.kept), progress:
+            settings = ScanSettings(
+                jobs=jobs,
+                cache=not no_cache,
+                top=top,
+                timeout=timeout,
+                queue=queue,
+                max_cost=max_cost,
+                max_tokens=max_tokens,
+                spare=spare or (),
+                exchange=exchange,
+                batch=batch,
+                waive=waive,
+                on_progress=progress.update,
+                warn=progress.warn,
+            )
             result = (workflow.estimate if estimate else workflow.scan_into)(
                 opened, targets, options, settings
             )
         if isinstance(result, Estimate):
-            _write_estimate(result, output_format, output)
+            batches.write_estimate(result, output_format, output)
             return
         write_run(result, output_format, output)
     summary = result.summary
@@ -115,10 +125,3 @@ def _saying_how_to_resume(kept: bool) -> Iterator[None]:
     except KeyboardInterrupt:
         tell("skillprobe: stopped" + ("; the same command goes on from here" if kept else ""))
         raise
-
-
-def _write_estimate(estimate: Estimate, output_format: opt.Format, output: Path | None) -> None:
-    from skillprobe.report.marketplace.history import estimate_text
-
-    as_json = output_format == "json"
-    write_result(estimate.model_dump_json(indent=2) + "\n" if as_json else estimate_text(estimate), output)

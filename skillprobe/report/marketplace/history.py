@@ -65,6 +65,7 @@ def estimate_text(estimate: Estimate) -> str:
     usage = estimate.usage
     spared = f" ({estimate.spared:,} more spared)" if estimate.spared else ""
     cached = f", {usage.cached_calls:,} of them already paid for" if usage.cached_calls else ""
+    reasoning = f", {estimate.reasoning_tokens:,} of those for reasoning" if estimate.reasoning_tokens else ""
     cost = (
         "unknown: set the model's prices in config.toml" if usage.cost is None else f"about {usage.cost:,.4f}"
     )
@@ -72,6 +73,6 @@ def estimate_text(estimate: Estimate) -> str:
         f"Estimate for {escape(estimate.model)}, which was not asked\n"
         f"  {counted(estimate.skills, 'distinct skill')}{spared}\n"
         f"  {counted(usage.calls, 'call')}{cached}\n"
-        f"  about {usage.input_tokens:,} tokens in and {usage.output_tokens:,} out\n"
+        f"  about {usage.input_tokens:,} tokens in and {usage.output_tokens:,} out{reasoning}\n"
         f"  cost {cost}\n"
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, PositiveInt
 
 from skillprobe.graph import Inspection
+from skillprobe.judge import Exchange
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import SkillProbeError, TargetError
@@ -34,13 +35,21 @@ def audit_installed(
     *,
     max_cost: float | None = None,
     max_tokens: int | None = None,
+    exchange: Exchange | None = None,
 ) -> Report:
     """What is installed, and what adding the targets to it would open."""
     limits = load_section("installed", Limits)
     added, errors = load_targets(targets, options) if targets else ([], [])
     present, failures, searched = load_installed(besides=added)
     inspections = [Inspection(bundle) for bundle in (*added, *present)]
-    report = audit_set(inspections, options, [*errors, *failures], max_cost=max_cost, max_tokens=max_tokens)
+    report = audit_set(
+        inspections,
+        options,
+        [*errors, *failures],
+        max_cost=max_cost,
+        max_tokens=max_tokens,
+        exchange=exchange,
+    )
     new = {escape(bundle.source) for bundle in added}
     installed = [skill for skill in report.skills if skill.source not in new]
     notices = (

@@ -12,12 +12,14 @@ from skillprobe.ingest import SkillRef, discover
 from skillprobe.ingest.local import names_beside_plugins
 from skillprobe.jobs.job import AuditJob, OnProgress
 from skillprobe.jobs.pool import in_worker
-from skillprobe.judge import ModelJudge, open_judge
+from skillprobe.judge import Exchange, ModelJudge, open_estimator, open_judge
+from skillprobe.judge.abridging import abridging_notices
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import TargetError, nothing_read
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Chain, Notice, Report, SkillReport, TargetFailure
+from skillprobe.model.runs import Estimate
 from skillprobe.model.vocabulary import Severity, Verdict, worst
 from skillprobe.support.quoting import escape
 from skillprobe.support.threads import map_concurrently
@@ -54,9 +56,10 @@ def audit(
     max_cost: float | None = None,
     max_tokens: int | None = None,
     on_progress: OnProgress | None = None,
+    exchange: Exchange | None = None,
 ) -> Report:
     # The judge comes first, so that a missing key is reported before anything is downloaded.
-    judge = _open_judge(options, max_cost, max_tokens)
+    judge = _open_judge(options, max_cost, max_tokens, exchange)
     bundles, errors = load_targets(targets, options)
     report = _audit([Inspection(bundle) for bundle in bundles], options, errors, judge, on_progress)
     return report.model_copy(update={"notices": (*report.notices, *_left_out(targets))})
@@ -83,8 +86,17 @@ def audit_set(
     max_cost: float | None = None,
     max_tokens: int | None = None,
     on_progress: OnProgress | None = None,
+    exchange: Exchange | None = None,
 ) -> Report:
-    return _audit(inspections, options, errors, _open_judge(options, max_cost, max_tokens), on_progress)
+    judge = _open_judge(options, max_cost, max_tokens, exchange)
+    return _audit(inspections, options, errors, judge, on_progress)
+
+
+def estimate_set(bundles: Sequence[Bundle], options: AuditOptions, model: str) -> Estimate:
+    """What an audit of these would ask of the model. Nothing is sent."""
+    estimator, inspections = open_estimator(model), [Inspection(bundle) for bundle in bundles]
+    _audit(inspections, options, (), estimator, None)
+    return estimator.estimate(len(group_copies(inspections)))
 
 
 def group_copies(inspections: Iterable[Inspection]) -> list[list[Inspection]]:
@@ -100,10 +112,12 @@ def audit_static(job: AuditJob, inspections: Sequence[Inspection]) -> list[Skill
     return list(map(job.run, inspections)) if in_worker() else job.run_in_pool(inspections)
 
 
-def _open_judge(options: AuditOptions, max_cost: float | None, max_tokens: int | None) -> ModelJudge | None:
+def _open_judge(
+    options: AuditOptions, max_cost: float | None, max_tokens: int | None, exchange: Exchange | None
+) -> ModelJudge | None:
     if options.model is None:
         return None
-    return open_judge(options.model, max_cost=max_cost, max_tokens=max_tokens)
+    return open_judge(options.model, max_cost=max_cost, max_tokens=max_tokens, exchange=exchange)
 
 
 def _audit(
@@ -151,6 +165,7 @@ def _audit(
         chains=chains,
         cut=fewest_to_cut(chains),
         errors=(*errors, *unfinished),
+        notices=abridging_notices(skills),
         mode=options.mode,
         model=options.model,
         usage=judge.usage if judge else None,

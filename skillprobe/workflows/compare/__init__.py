@@ -7,7 +7,7 @@ from pathlib import Path
 
 from skillprobe.graph import Inspection
 from skillprobe.jobs.job import AuditJob
-from skillprobe.judge import ModelJudge, open_judges
+from skillprobe.judge import Exchange, ModelJudge, open_judges
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.comparison import Cell, Comparison, Label, Row
 from skillprobe.model.errors import SkillProbeError
@@ -35,8 +35,9 @@ def compare(
     max_cost: float | None = None,
     max_tokens: int | None = None,
     on_progress: OnProgress | None = None,
+    exchange: Exchange | None = None,
 ) -> Comparison:
-    judges = _open_judges(models, repeat, max_cost, max_tokens)
+    judges = _open_judges(models, repeat, max_cost, max_tokens, exchange)
     bundles, errors = load_targets(targets, options)
     return _compare(
         [Inspection(bundle) for bundle in bundles], judges, options, errors, repeat, labels, on_progress
@@ -60,14 +61,20 @@ def compare_set(
 
 
 def _open_judges(
-    models: Sequence[str], repeat: int, max_cost: float | None, max_tokens: int | None
+    models: Sequence[str],
+    repeat: int,
+    max_cost: float | None,
+    max_tokens: int | None,
+    exchange: Exchange | None = None,
 ) -> list[ModelJudge]:
     if not models or repeat < 1:
         raise SkillProbeError("compare needs at least one --model and one run of it")
     if twice := [model for position, model in enumerate(models) if model in models[:position]]:
         raise SkillProbeError(f"{twice[0]} is named twice; --repeat measures a model against itself")
+    if exchange and repeat > 1:
+        raise SkillProbeError("--repeat needs a fresh answer each time, which a file of answers can't give")
     # An answer from the cache would always agree with itself.
-    return open_judges(models, max_cost=max_cost, max_tokens=max_tokens, cache=repeat == 1)
+    return open_judges(models, max_cost=max_cost, max_tokens=max_tokens, cache=repeat == 1, exchange=exchange)
 
 
 def _compare(

@@ -1,10 +1,12 @@
 """Which of a scan's skills a model is asked about, and what that would cost."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
 
 from skillprobe.jobs.job import AuditJob
-from skillprobe.model.assessment import AuditOptions, Judge
-from skillprobe.model.report import Notice, SkillReport, Usage
+from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.report import Notice, SkillReport
 from skillprobe.model.runs import Entry, Estimate, Spare
 from skillprobe.model.vocabulary import Severity, Verdict
 from skillprobe.store import contents
@@ -12,6 +14,19 @@ from skillprobe.store.database import Store
 from skillprobe.store.packing import unpack_bundle
 from skillprobe.workflows.scan.history import StoredRun
 from skillprobe.workflows.scan.settings import ScanSettings
+
+if TYPE_CHECKING:
+    from skillprobe.judge import Estimator
+    from skillprobe.judge.batch_rounds import BatchRounds
+
+
+def open_batch_rounds(model: str, settings: ScanSettings) -> "BatchRounds | None":
+    """None unless the scan is to use the provider's batch API."""
+    if not (settings.batch and settings.exchange):
+        return None
+    from skillprobe.judge.batch_rounds import BatchRounds
+
+    return BatchRounds(model, settings.exchange, partial(settings.on_progress, "Awaiting"), settings.warn)
 
 
 def choose_for_model(
@@ -31,17 +46,14 @@ def choose_for_model(
 
 
 def estimate_run(
-    static: StoredRun, estimator: Judge, options: AuditOptions, settings: ScanSettings
+    static: StoredRun, estimator: "Estimator", options: AuditOptions, settings: ScanSettings
 ) -> Estimate:
     pipeline = AuditJob(options).pipeline
     wanted = sorted({entry.sha256 for entry in static.queue if not _is_spared(entry, settings.spare)})
-    usage = Usage()
     for done, version in enumerate(contents.packed_versions(static.store, wanted), 1):
-        if judged := pipeline.run(unpack_bundle(version.content), estimator).judged:
-            usage += judged.usage
+        pipeline.run(unpack_bundle(version.content), estimator)
         settings.on_progress("Estimating", done, len(wanted))
-    spared = static.summary.distinct - len(wanted)
-    return Estimate(model=options.model, skills=len(wanted), spared=spared, usage=usage)
+    return estimator.estimate(len(wanted), spared=static.summary.distinct - len(wanted))
 
 
 def _is_spared(skill: SkillReport | Entry, spare: Collection[Spare]) -> bool:

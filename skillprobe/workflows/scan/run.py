@@ -16,7 +16,7 @@ from skillprobe.store import contents, runs
 from skillprobe.store.completions import Completion
 from skillprobe.store.database import Store, open_store
 from skillprobe.workflows.scan.history import StoredRun
-from skillprobe.workflows.scan.judging import choose_for_model, estimate_run
+from skillprobe.workflows.scan.judging import choose_for_model, estimate_run, open_batch_rounds
 from skillprobe.workflows.scan.originals import find_copies
 from skillprobe.workflows.scan.reading import read_targets
 from skillprobe.workflows.scan.recording import Inventory, close_run, new_run
@@ -41,13 +41,19 @@ def scan_into(
     store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings
 ) -> StoredRun:
     """As `scan`, but leaves the reports in the store, to be read a few at a time."""
-    judge = None
+    judge = rounds = None
     if options.model is not None:
         from skillprobe.judge import open_judge
 
         judge = open_judge(
-            options.model, max_cost=settings.max_cost, max_tokens=settings.max_tokens, cache=settings.cache
+            options.model,
+            max_cost=settings.max_cost,
+            max_tokens=settings.max_tokens,
+            cache=settings.cache,
+            one_call=True,
+            exchange=settings.exchange,
         )
+        rounds = open_batch_rounds(options.model, settings)
     runner = _static_runner(store, settings)
     static = options.model_copy(update={"model": None})
     job = AuditJob(static, engine_identity(static))
@@ -59,10 +65,18 @@ def scan_into(
     results, audited = scan.complete("Auditing", job, runner, found.sizes)
     found.originals = find_copies(store, job.engine, found, results)
     if judge is not None:
+        from skillprobe.judge.abridging import abridging_notices
+
         # In this process even with a queue: one budget covers all calls, and keys stay on one machine.
         job = AuditJob(options, engine_identity(options, judge.identity))
         chosen = choose_for_model(store, results, settings.spare, found.notices)
         judged, asked = scan.complete("Judging", job, InProcessRunner(judge), chosen)
+        while rounds and rounds.answer_open_questions():
+            contents.drop_unreusable_results(store, scan.run_id, job.engine)
+            judged, _ = scan.complete("Judging", job, InProcessRunner(judge), chosen)
+        found.notices += abridging_notices(
+            skill for skill, _ in contents.load_results(store, [*judged.values()])
+        )
         if judge.budget_spent:
             settings.warn("the limit on the model was reached; give the same command again to go on")
         results = {sha256: result for sha256, result in results.items() if sha256 not in chosen} | judged
@@ -77,7 +91,7 @@ def estimate(store: Store, targets: Sequence[str], options: AuditOptions, settin
 
     if options.model is None:
         raise SkillProbeError("--estimate needs --model")
-    estimator = open_estimator(options.model)
+    estimator = open_estimator(options.model, one_call=True, cache=settings.cache)
     static = scan_into(
         store, targets, options.model_copy(update={"model": None}), replace(settings, waive=None)
     )
