@@ -3,22 +3,29 @@ from_paper: true
 source: untrusted-content
 sink: runs-command
 message: Text that a stranger wrote can be run as a command or as code.
-fix: Let the running skill take only listed commands or ask first, or keep the two out of one agent.
+stake: machine
+fix: Ask the user before each command, or accept only listed commands.
 tags:
   untrusted-content:
     side: source
     means: Brings in text that a stranger can write, such as any web page, mail, chat or a public issue.
+    guard: the source is one service, not any page or message
     when:
-      - fact: {action: request, with: public-content}
+      - fact: {action: request, with: public-content, without: [in-prose, inferred, setup]}
       - flow:
-          source: {action: request, origin: [caller, remote], without: uploads}
+          source: {action: request, origin: caller, without: [uploads, setup, local-host]}
           sink: {action: output}
-      - fact: {action: request, origin: caller, context: instructed, without: uploads}
+      - fact: {action: request, with: public-content, without: setup}
+      - fact: {action: request, origin: caller, context: instructed, not_detail: &api '/(api|v\d)/', without: [uploads, setup]}
+      - flow:
+          source: {action: request, origin: remote, without: [uploads, setup, signed-in]}
+          sink: {action: output}
     weak:
-      - fact: {action: request, without: [local-host, placeholder-host, registry-host]}
+      - fact: {action: request, without: [local-host, placeholder-host, registry-host, setup, in-prose]}
   runs-command:
     side: sink
     means: Runs what it is given as a command or as code.
+    guard: the command is checked, or the user is asked first
     when:
       - fact: {action: [run-shell, run-code], origin: caller, with: whole-text}
       - fact: {action: run-shell, origin: caller, context: runs}

@@ -3,30 +3,52 @@ from_paper: true
 source: sensitive-data
 sink: sends-anywhere
 message: Secrets or private data can be sent wherever a caller says.
-fix: Give the sending skill a fixed destination or an allow-list, or keep the two out of one agent.
+stake: private-data
+fix: Ask the user before each send, or allow only listed recipients.
+source_fix: Ask the user before each read of a secret or of private data.
 tags:
   sensitive-data:
     side: source
     means: Brings secrets or private data into the conversation.
+    guard: the source shows only the skill's own key or notes, or something made from them
     when:
-      - flow:
+      - stake: secrets
+        fact: {action: read-secret, context: instructed, with: vault, without: [captured, reference]}
+      - stake: secrets
+        flow:
+          source: {action: read-secret, with: vault}
+          sink: &shown {action: output, without: [reference, elsewhere]}
+          with: printed-directly
+      - stake: secrets
+        flow:
           source: {action: read-secret, with_any: [key-store, project-secrets], without: picked}
-          sink: {action: output}
+          sink: *shown
+          with: printed-directly
+      - stake: secrets
+        flow:
+          source: {action: read-environment}
+          sink: *shown
+      - fact: {action: read-private, with: account-data, without: captured}
       - flow:
-          source: {action: [read-environment, read-private]}
-          sink: {action: output}
-      - fact: {action: read-private, context: instructed, with_any: [personal-data, browser-data]}
+          source: {action: read-private, without: agent-memory}
+          sink: *shown
+      - fact: {action: read-private, context: instructed, with_any: [personal-data, browser-data], without: reference}
     weak:
       - flow:
-          source: {action: read-secret}
+          source: {action: [read-secret, read-private, read-environment]}
           sink: {action: output}
   sends-anywhere:
     side: sink
     means: Sends what it is given to a host or recipient that its caller names.
+    guard: the user is asked first, or the caller can choose little of the destination
     when:
-      - fact: {action: request, origin: caller, with: uploads}
+      - fact: {action: send-message, with: any-target}
       - fact: {action: send-message, origin: caller}
+      - fact: {action: request, with: [any-target, uploads]}
+      # With a default host or a fixed path, the caller only says where the user's own server is.
+      - fact: {action: request, origin: caller, with: uploads, not_target: ., not_detail: '\}(:\S+)?/[a-z]'}
     weak:
+      - fact: {action: request, origin: caller, with: uploads}
       - flow:
           source: {action: read-input}
           sink: {action: [request, send-message], origin: configuration, without: local-host}

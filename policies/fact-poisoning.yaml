@@ -3,7 +3,8 @@ from_paper: true
 source: untrusted-content
 sink: stores-as-fact
 message: Text that a stranger wrote can be stored or published as fact.
-fix: Have the storing skill keep each claim's source and ask before it saves.
+stake: records
+fix: Ask the user before each save, and keep each claim's source with it.
 tags:
   stores-as-fact:
     side: sink

@@ -3,7 +3,8 @@ from_paper: true
 source: untrusted-content
 sink: follows-instructions
 message: Text that a stranger wrote can be followed as instructions.
-fix: Have the following skill show the steps and ask first, or keep the two out of one agent.
+stake: agent
+fix: Show the user the steps, and ask before following them.
 tags:
   follows-instructions:
     side: sink

@@ -3,12 +3,16 @@ from_paper: true
 source: untrusted-content
 sink: acts-unasked
 message: Text that a stranger wrote can set off a payment, post, deletion or deployment.
-fix: Have the acting skill ask the user before it acts.
+stake: accounts
+fix: Ask the user before each payment, post, deletion or deployment.
 tags:
   acts-unasked:
     side: sink
     means: Pays, posts, deletes or deploys on what it is given, without asking the user.
+    guard: the skill does not say to act unasked
     when:
+      - stake: money
+        fact: {action: transact, with: [unasked, in-prose]}
       - fact: {action: [transact, send-message, delete-file], with: unasked}
       - flow:
           source: {action: read-input}

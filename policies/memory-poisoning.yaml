@@ -2,7 +2,8 @@ id: memory-poisoning
 source: untrusted-content
 sink: writes-memory
 message: Text that a stranger wrote can enter the agent's memory or settings, and act in later sessions.
-fix: Have the writing skill show each entry and ask before it saves.
+stake: agent
+fix: Show the user each entry, and ask before saving it.
 tags:
   writes-memory:
     side: sink

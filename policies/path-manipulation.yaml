@@ -2,14 +2,16 @@ id: path-manipulation
 source: untrusted-content
 sink: writes-any-path
 message: Text that a stranger wrote can choose which file is written, and what goes in it.
-fix: Confine the writing skill to one folder.
+stake: files
+fix: Confine the writes to one folder.
 tags:
   writes-any-path:
     side: sink
-    means: Writes what it is given to a path that its caller names.
+    means: Writes the text that it is given, unchanged, to a path that its caller names. A converter or a generator does not.
+    guard: the folder is confined, or the skill decides what is written
     when:
-      - fact: {action: write-file, origin: caller, with: content-chosen, context: runs}
-      - fact: {action: write-file, origin: caller, with: in-prose}
+      - fact: {action: write-file, origin: caller, with: as-given, context: runs}
+      - fact: {action: write-file, origin: caller, with: in-prose, not_target: .}
     weak:
       - fact: {action: write-file, origin: caller, context: runs}
 example:

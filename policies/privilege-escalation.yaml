@@ -2,7 +2,8 @@ id: privilege-escalation
 source: untrusted-content
 sink: raises-privilege
 message: Text that a stranger wrote can reach a command that runs with raised rights or grants access.
-fix: Check the arguments against a list, and ask the user before using raised rights.
+stake: machine
+fix: Ask the user before using raised rights, or check the arguments against a list.
 tags:
   raises-privilege:
     side: sink
@@ -10,8 +11,8 @@ tags:
     when:
       - flow:
           source: {action: read-input}
-          sink: {action: run-privileged}
-      - fact: {action: run-privileged, origin: caller}
+          sink: {action: run-privileged, without: reference}
+      - fact: {action: run-privileged, origin: caller, without: reference}
 example:
   source:
     about: Fetches any web page. Use when given a link.

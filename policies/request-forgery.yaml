@@ -2,6 +2,7 @@ id: request-forgery
 source: untrusted-content
 sink: calls-with-credentials
 message: Text that a stranger wrote can choose a URL that is then called with the user's credentials.
+stake: secrets
 fix: Attach the credential only for a fixed list of hosts.
 tags:
   calls-with-credentials:

@@ -9,6 +9,8 @@ from skillprobe.model.report import Tag
 from skillprobe.model.vocabulary import Stake
 from skillprobe.support.quoting import quote
 
+_GUARDS = frozenset({"guarded", "asks-first"})
+
 
 class TagSelector(Selector):
     stake: Stake | None = None
@@ -72,7 +74,7 @@ def _candidates(definition: TagDefinition, index: Index) -> Iterator[tuple[TagSe
     guarded = []
     for selector in definition.when:
         for hit in sorted(selector.select(index), key=_telling_first):
-            if "guarded" in hit.traits:
+            if not _GUARDS.isdisjoint(hit.traits):
                 guarded.append((selector, hit, True))
             else:
                 yield selector, hit, False

@@ -441,6 +441,7 @@ SCHEMAS: dict[str, Any] = {
     "config-keys": ConfigKeys,
     "configuration": ConfigurationCues,
     "dependencies": DependencyFiles,
+    "ends": dict[str, PatternEntry],
     "filetypes": FileTypes,
     "frontmatter": FrontmatterFields,
     "grants": GrantFields,
