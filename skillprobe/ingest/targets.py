@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from skillprobe.ingest.local import find_local
 from skillprobe.ingest.refs import Found, NotFetchedError
-from skillprobe.ingest.urls import CLAWHUB, is_remote, shown_url
+from skillprobe.ingest.urls import CLAWHUB, is_remote, shown_url, spelled_out
 from skillprobe.model.errors import SkillProbeError, TargetError
 
 _PUBLIC = ("http://", "https://", "git+http://", "git+https://", CLAWHUB)
@@ -22,7 +22,7 @@ def discover(
     if top is not None and CLAWHUB not in targets:
         raise SkillProbeError(f"--top needs the target {CLAWHUB}")
     seen: set[str] = set()
-    for target in targets:
+    for target in map(spelled_out, targets):
         listed = _find(target, top, public_only=public_only)
         for found in _with_remote_plugins(listed) if fetch_plugins else listed:
             if found.source not in seen:

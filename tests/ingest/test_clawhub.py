@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from skillprobe.ingest import bundle_from_files, discover
-from skillprobe.ingest.remote import downloads
+from skillprobe.ingest.remote import clawhub, downloads, snapshots
 from skillprobe.model.errors import TargetError
 from tests.ingest.packing import FILES, load, under, zipped
 
@@ -70,6 +70,24 @@ def test_hand_off_takes_only_the_named_folder(site):
         under("repo-1f/skills/tides") | {"repo-1f/skills/b/SKILL.md": b"Other."}
     )
     assert load("clawhub:tides").sha256 == HASH
+
+
+def test_skills_of_one_repository_share_one_download_from_the_archive_host(site, monkeypatch):
+    commit = "1f" * 20
+    archive = f"/acme/skills/zip/{commit}"
+    monkeypatch.setattr(snapshots, "_DEFAULT_HOST", site.url)
+    monkeypatch.setattr(clawhub, "_GITHUB_API", f"{site.url}/limited/")
+    record = {"repo": "acme/skills", "commit": commit, "archiveUrl": f"{site.url}/limited/zipball"}
+    site.routes[DOWNLOAD] = lambda request: record | {"path": request.query["slug"]}
+    site.routes[archive] = zipped(under("skills-1f/a") | under("skills-1f/b"))
+    assert [load(f"clawhub:{slug}").sha256 for slug in "ab"] == [HASH, HASH]
+    assert [request.path for request in site.requests] == [DOWNLOAD, archive, DOWNLOAD]
+
+
+def test_link_to_a_skills_page(site):
+    site.routes[DOWNLOAD] = PACKED
+    assert load("https://clawhub.ai/ada/skills/tides").source == "clawhub:ada/tides"
+    assert site.requests[0].query == {"slug": "tides", "ownerHandle": "ada"}
 
 
 def test_top_pages_past_short_pages_and_stops_when_it_has_enough(site):

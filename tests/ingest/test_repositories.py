@@ -6,6 +6,7 @@ import pytest
 
 from skillprobe.ingest import bundle_from_files, discover
 from skillprobe.ingest.remote.repositories import Location, is_repository, locate
+from skillprobe.ingest.urls import spelled_out
 from skillprobe.model.errors import TargetError
 from skillprobe.support import limits
 from tests.ingest.packing import FILES, gaps_of, load, under
@@ -23,6 +24,14 @@ CHANGE = {"skills/tides/scripts/tide.py": b"print('low')\n"}
         ("git@git.test:acme/a#:x", Location("git@git.test:acme/a", "", "x")),
         ("https://github.com/acme/a/tree/main/x%20y", Location("https://github.com/acme/a", page="main/x y")),
         ("https://git.test/a/b/c/-/tree/v1/x?ref_type=tags", Location("https://git.test/a/b/c", page="v1/x")),
+        ("https://github.com/acme/a?tab=readme-ov-file#usage", Location("https://github.com/acme/a")),
+        ("https://codeberg.org/acme/a/src/branch/v1/x", Location("https://codeberg.org/acme/a", page="v1/x")),
+        ("https://git.test/acme/a/src/commit/1f/x/SKILL.md", Location("https://git.test/acme/a", page="1f/x/SKILL.md")),
+        ("https://bitbucket.org/acme/a/src/main/", Location("https://bitbucket.org/acme/a", page="main")),
+        ("https://bitbucket.org/acme/a/src/tag/x/?at=main", Location("https://bitbucket.org/acme/a", page="tag/x/")),
+        ("https://hf.co/acme/a", Location("https://hf.co/acme/a")),
+        ("https://hf.co/spaces/acme/a", Location("https://hf.co/spaces/acme/a")),
+        ("https://hf.co/datasets/acme/a/tree/main/x", Location("https://hf.co/datasets/acme/a", page="main/x")),
     ],
 )
 def test_ways_to_name_a_repository(target, expected):
@@ -118,6 +127,41 @@ def test_clone_is_cut_at_the_size_limit(repository, monkeypatch):
     monkeypatch.setattr(limits, "MAX_ARCHIVE_BYTES", 1 << 20)
     with pytest.raises(TargetError, match="larger than 1 MiB"):
         load(repository.url)
+
+
+@pytest.mark.parametrize("by_commit", [False, True])
+def test_only_the_folder_is_fetched(repository, site, monkeypatch, by_commit):
+    commit = repository.commit({"noise": os.urandom(2 << 20)})
+    repository.git("config", "uploadpack.allowFilter", "true")
+    site.routes["*"] = repository.serve
+    monkeypatch.setattr(limits, "MAX_ARCHIVE_BYTES", 1 << 20)
+    ref = commit[:8] if by_commit else "main"
+    assert load(f"{site.url}/acme/skills/tree/{ref}/skills/tides").sha256 == HASH
+
+
+def test_owner_and_name_stand_for_github(repository, tmp_path, monkeypatch):
+    (tmp_path / "gitconfig").write_text(f'[url "{tmp_path.as_uri()}/"]\ninsteadOf=https://github.com/\n')
+    monkeypatch.chdir(repository.folder)
+    bundle = load("acme/skills#main:skills/tides")
+    assert (bundle.sha256, bundle.source) == (HASH, "https://github.com/acme/skills#main:skills/tides")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "target"),
+    [
+        ("acme/tides.js", "https://github.com/acme/tides.js"),
+        ("codeberg.org/acme/a", "https://codeberg.org/acme/a"),
+        ("https://clawhub.ai/ada/skills/tides?tab=files", "clawhub:ada/tides"),
+        ("clawhub.ai/ada/tides/", "clawhub:ada/tides"),
+        ("https://www.clawhub.com/skills/tides", "clawhub:tides"),
+        *((path, path) for path in ("here/typo", "skills/typo", "./a/b", "out/a.zip", "a/b/c", "~/a", "a")),
+        ("https://clawhub.ai/api/v1", "https://clawhub.ai/api/v1"),
+    ],
+)
+def test_pasted_targets_are_spelled_out_and_paths_are_left(tmp_path, monkeypatch, pasted, target):
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path)
+    assert spelled_out(pasted) == target
 
 
 def test_clone_is_cut_at_the_time_limit(site, monkeypatch):

@@ -11,6 +11,7 @@ from typing import Any
 from skillprobe.ingest import archives, packed, trees
 from skillprobe.ingest.entries import Entry, UnreadableError, member_path
 from skillprobe.ingest.refs import Found, SkillRef
+from skillprobe.ingest.remote import snapshots
 from skillprobe.ingest.remote.downloads import Reply, get
 from skillprobe.ingest.remote.network import Guard, web_url
 from skillprobe.ingest.urls import CLAWHUB
@@ -18,6 +19,7 @@ from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import TargetError
 
 _DEFAULT_URL = "https://clawhub.ai/api/v1"
+_GITHUB_API = "https://api.github.com/"
 _NAME = r"\w[\w.-]{0,200}"
 _TARGET = re.compile(rf"{CLAWHUB}(?:@?(?P<owner>{_NAME})/)?(?P<slug>{_NAME})(?:@(?P<version>[\w.+-]+))?")
 _PAGE_SIZE = 200
@@ -84,14 +86,21 @@ class _Registry:
 
     def _handed_off(self, record: dict[str, Any]) -> list[Entry]:
         """A skill that lives in a repository, whose archive has one folder around everything."""
-        url = _field(record, str, "archiveUrl")
-        if not url:
-            raise UnreadableError("ClawHub's answer is neither an archive nor a link to one")
-        entries = archives.list_archive(get(web_url(url), self.guard).content(), "")
+        entries = archives.list_archive(self._archive(record), "")
         folder = member_path((_field(record, str, "path") or "").strip("/")) or ""
         tops = {entry.path.partition("/")[0] for entry in entries}
         wrapped = trees.below(entries, f"{tops.pop()}/{folder}".rstrip("/")) if len(tops) == 1 else []
         return wrapped or trees.below(entries, folder)
+
+    def _archive(self, record: dict[str, Any]) -> bytes:
+        url, repository, commit = (_field(record, str, key) or "" for key in ("archiveUrl", "repo", "commit"))
+        # GitHub's API, which the link leads to, allows 60 anonymous requests an hour.
+        is_on_github = not url or url.startswith(_GITHUB_API) or snapshots.HOST_VARIABLE in os.environ
+        if is_on_github and snapshots.is_snapshot(repository, commit):
+            return snapshots.fetch_snapshot(repository, commit, self.guard)
+        if not url:
+            raise UnreadableError("ClawHub's answer is neither an archive nor a link to one")
+        return get(web_url(url), self.guard).content()
 
 
 def find_on_clawhub(target: str, guard: Guard | None, top: int | None) -> Iterator[Found]:

@@ -21,16 +21,29 @@ from skillprobe.ingest.urls import SCP_STYLE
 from skillprobe.support.limits import MAX_ENTRIES, MAX_FILE_BYTES, in_mib
 
 _GIT_SCHEME = re.compile(r"git\+(https?|ssh|file)://|(git|ssh|file)://")
+_HUGGING_FACE = r"(?:huggingface|hf)\.co(?:/datasets|/spaces)?"
 _FORGE = re.compile(
-    r"https?://([^/]*@)?(www\.)?(github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)(/[^/]+){2}"
+    rf"https?://([^/]*@)?(www\.)?((github|gitlab)\.com|(codeberg|bitbucket)\.org|{_HUGGING_FACE})(/[^/]+){{2}}"
 )
-_PAGE = re.compile(
-    r"(https?://[^/]+(?:/[^/]+/[^/]+|(?:/[^/]+)+(?=/-/)))(?:/-)?/(?:tree|blob)/([^?]+)(?:\?.*)?"
-)
+# Each gives the repository and `REF/FOLDER`: Hugging Face, Bitbucket, Codeberg and other Forgejo or Gitea
+# sites, then GitHub and GitLab.
+_PAGES = [
+    re.compile(rf"(https?://{repository})/{view}/([^?]+)(?:\?.*)?")
+    for repository, view in (
+        (rf"(?:[^/]*@)?{_HUGGING_FACE}/[^/]+/[^/]+", "(?:tree|blob)"),
+        (r"(?:[^/]*[@.])?bitbucket\.org/[^/]+/[^/]+", "src"),
+        (r"[^/]+/[^/]+/[^/]+", "src/(?:branch|tag|commit)"),
+        (r"[^/]+(?:/[^/]+/[^/]+|(?:/[^/]+)+(?=/-/))", "(?:-/)?(?:tree|blob)"),
+    )
+]
 _REF = re.compile(r"\w[\w./@+-]*")
 _COMMIT = re.compile(r"[0-9a-f]{7,64}")
 _LINK, _SUBMODULE = b"120000", b"160000"
 _LONGEST_LINK = 4096
+_BLOBS_PER_FETCH = 2000
+_FETCH = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules")
+_TOO_MANY = f"the repository has more than {MAX_ENTRIES:,} files"
+_NO_BLOBS = "--filter=blob:none"
 
 
 class Location(NamedTuple):
@@ -45,8 +58,11 @@ def locate(target: str) -> Location:
     """Reads `URL#REF:FOLDER`, pip's `URL@REF#subdirectory=FOLDER`, and links to a folder's page."""
     url, _, fragment = target.removeprefix("git+").partition("#")
     url = url.rstrip("/")
-    if page := _PAGE.fullmatch(url):
+    if page := next(filter(None, (pattern.fullmatch(url) for pattern in _PAGES)), None):
         return Location(page[1], page=unquote(page[2]))
+    # A browser adds the tab that was open, and then the fragment names a heading.
+    if "?" in url and _FORGE.fullmatch(front_page := url.partition("?")[0].rstrip("/")):
+        return Location(front_page)
     ref, _, folder = unquote(fragment).partition(":")
     if ref.startswith("subdirectory="):
         ref, folder = "", ref.removeprefix("subdirectory=")
@@ -73,10 +89,10 @@ def find_in_repository(
         git = Git(Path(scratch), location.url, guard)
         ref, folder = _split_page(git, location.page) if location.page else location[1:3]
         folder = _folder_of(folder)
-        commit = _fetch(git, ref or "HEAD")
+        commit = _fetch(git, ref or "HEAD", *([_NO_BLOBS] if folder else []))
+        if folder:
+            _fetch_files(git, commit, folder)
         listing = git.run("--literal-pathspecs", "ls-tree", "-r", "-l", "-z", commit, "--", folder or ".")
-        if folder and not listing:
-            raise UnreadableError(f"the repository has no folder {folder}")
         name = posixpath.basename(folder or re.sub(r"/?\.git$", "", location.url).rpartition(":")[2])
         with git.start(["cat-file", "--batch"], subprocess.PIPE, subprocess.DEVNULL) as blobs:
             entries = trees.below(list(_entries(listing, blobs)), folder)
@@ -100,11 +116,11 @@ def _folder_of(path: str) -> str:
     return folder
 
 
-def _fetch(git: Git, ref: str) -> str:
+def _fetch(git: Git, ref: str, *options: str) -> str:
     """The commit that the ref names."""
     if not _REF.fullmatch(ref):
         raise UnreadableError("not a valid name for a branch, a tag or a commit")
-    fetch = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules")
+    fetch = (*_FETCH, *options)
     wanted = "FETCH_HEAD"
     try:
         git.run(*fetch, "--depth=1", "--", git.url, ref)
@@ -123,9 +139,24 @@ def _fetch(git: Git, ref: str) -> str:
         raise UnreadableError(f"the repository has no commit {ref}") from None
 
 
+def _fetch_files(git: Git, commit: str, folder: str) -> None:
+    """Fetches one folder's files. A server that can't filter has sent them already, with all the others."""
+    found = git.run("--literal-pathspecs", "ls-tree", "-z", commit, "--", folder).split()
+    if found[1:2] != [b"tree"]:
+        raise UnreadableError(f"the repository has no folder {folder}")
+    objects = git.run("rev-list", "--objects", "--no-object-names", "--missing=print", found[2].decode())
+    missing = [name[1:].decode() for name in objects.split() if name.startswith(b"?")]
+    if len(missing) > MAX_ENTRIES:
+        raise UnreadableError(_TOO_MANY)
+    for start in range(0, len(missing), _BLOBS_PER_FETCH):
+        wanted = missing[start : start + _BLOBS_PER_FETCH]
+        # Told which commit is here, the server would take its files to be here too.
+        git.run("-c", "fetch.negotiationAlgorithm=noop", *_FETCH, _NO_BLOBS, "--", git.url, *wanted)
+
+
 def _entries(listing: bytes, blobs: "subprocess.Popen[bytes]") -> Iterator[Entry]:
     if listing.count(0) > MAX_ENTRIES:
-        raise UnreadableError(f"the repository has more than {MAX_ENTRIES:,} files")
+        raise UnreadableError(_TOO_MANY)
     for record in listing.split(b"\0")[:-1]:
         details, _, raw_name = record.partition(b"\t")
         mode, _, blob, size = details.split()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.tally import RunTally
-from skillprobe.ingest.urls import is_remote, shown_url
+from skillprobe.ingest.urls import is_remote, shown_url, spelled_out
 from skillprobe.jobs.job import AuditJob
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import Notice, Relation, Report, SkillReport, TargetFailure, Usage
@@ -47,13 +47,14 @@ def new_run(
     if (links := runs.links_of(store, engine)) is None:
         policies = AuditJob(options, engine).pipeline.library.policies.values()
         links = [Link(policy.id, policy.source, policy.sink) for policy in policies]
-    places = sorted({t if is_remote(t) else os.path.abspath(os.path.expanduser(t)) for t in targets})
+    places = sorted({t if is_remote(t) else os.path.abspath(os.path.expanduser(t)) for t in map(spelled_out, targets)})
     series = hashlib.sha256(ascii([places, options.mode.value, options.model]).encode()).hexdigest()
     return runs.NewRun([shown_target(target) for target in targets], series, engine, options, links, fresh)
 
 
 def shown_target(target: str) -> str:
     """Without a URL's credentials or a path's user name."""
+    target = spelled_out(target)
     return escape(shown_url(target) if is_remote(target) else shown_path(os.path.expanduser(target)))
 
 
