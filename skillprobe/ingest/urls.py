@@ -26,7 +26,7 @@ _WITHOUT_SCHEME = re.compile(
     r"(www\.)?((github|gitlab)\.com|(codeberg|bitbucket)\.org|(huggingface|hf)\.co|clawd?hub\.(ai|com))/."
 )
 _SHORTHAND = re.compile(r"[a-z0-9][a-z0-9-]{0,38}/(?P<name>\.?\w[\w.-]*)(#.+)?", re.IGNORECASE | re.ASCII)
-# A path like these that is not there is a mistake, and a stranger's repository must not be audited in its place.
+# A missing path like these is a mistake, and no stranger's repository may be audited in its place.
 _USUAL_FOLDERS = frozenset(
     {"skills", "plugins", "agents", "extensions", "fixtures", "examples", "src", "build", "dist", "tmp"}
 )

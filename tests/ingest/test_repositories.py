@@ -26,12 +26,21 @@ CHANGE = {"skills/tides/scripts/tide.py": b"print('low')\n"}
         ("https://git.test/a/b/c/-/tree/v1/x?ref_type=tags", Location("https://git.test/a/b/c", page="v1/x")),
         ("https://github.com/acme/a?tab=readme-ov-file#usage", Location("https://github.com/acme/a")),
         ("https://codeberg.org/acme/a/src/branch/v1/x", Location("https://codeberg.org/acme/a", page="v1/x")),
-        ("https://git.test/acme/a/src/commit/1f/x/SKILL.md", Location("https://git.test/acme/a", page="1f/x/SKILL.md")),
+        (
+            "https://git.test/acme/a/src/commit/1f/x/SKILL.md",
+            Location("https://git.test/acme/a", page="1f/x/SKILL.md"),
+        ),
         ("https://bitbucket.org/acme/a/src/main/", Location("https://bitbucket.org/acme/a", page="main")),
-        ("https://bitbucket.org/acme/a/src/tag/x/?at=main", Location("https://bitbucket.org/acme/a", page="tag/x/")),
+        (
+            "https://bitbucket.org/acme/a/src/tag/x/?at=main",
+            Location("https://bitbucket.org/acme/a", page="tag/x/"),
+        ),
         ("https://hf.co/acme/a", Location("https://hf.co/acme/a")),
         ("https://hf.co/spaces/acme/a", Location("https://hf.co/spaces/acme/a")),
-        ("https://hf.co/datasets/acme/a/tree/main/x", Location("https://hf.co/datasets/acme/a", page="main/x")),
+        (
+            "https://hf.co/datasets/acme/a/tree/main/x",
+            Location("https://hf.co/datasets/acme/a", page="main/x"),
+        ),
     ],
 )
 def test_ways_to_name_a_repository(target, expected):

@@ -203,6 +203,7 @@ rules:
     severity: critical
     owasp: AST01
     alignment: under
+    replaces: [covert-upload]
     message: Sends local data to {target}, although the skill says that it does not use the network.
     fix: Remove the upload.
     why: The promise leads users to hand over exactly the data that must not leave.

@@ -47,7 +47,9 @@ def new_run(
     if (links := runs.links_of(store, engine)) is None:
         policies = AuditJob(options, engine).pipeline.library.policies.values()
         links = [Link(policy.id, policy.source, policy.sink) for policy in policies]
-    places = sorted({t if is_remote(t) else os.path.abspath(os.path.expanduser(t)) for t in map(spelled_out, targets)})
+    places = sorted(
+        {t if is_remote(t) else os.path.abspath(os.path.expanduser(t)) for t in map(spelled_out, targets)}
+    )
     series = hashlib.sha256(ascii([places, options.mode.value, options.model]).encode()).hexdigest()
     return runs.NewRun([shown_target(target) for target in targets], series, engine, options, links, fresh)
 

@@ -5,7 +5,7 @@ import base64
 import pytest
 
 from skillprobe import knowledge
-from skillprobe.judge import dossier
+from skillprobe.judge import chunking
 from skillprobe.server.source import SourceViewer
 from skillprobe.support.quoting import redact
 from tests.extract.files.reading import read
@@ -131,8 +131,8 @@ def test_no_command_shows_a_planted_secret(cli, tmp_path, monkeypatch):
 def test_neither_a_model_nor_a_browser_is_shown_a_planted_secret():
     files, values = planted()
     read_by_model = profile(files=files)
-    lines = [line for d in read_by_model.documents.values() for line in dossier.lines_of(d, read_by_model)]
-    assert leaked(values, dossier.render(lines, read_by_model)) == []
+    lines = [line for d in read_by_model.documents.values() for line in chunking.lines_of(d, read_by_model)]
+    assert leaked(values, chunking.render(lines, read_by_model)) == []
     source = SourceViewer(bundle(files=files))
     pages = [page for file in source.files() if (page := source.page(file.path, 1))]
     assert len(pages) == len(files)
