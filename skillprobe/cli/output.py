@@ -32,6 +32,7 @@ InstalledOption = Annotated[
     bool,
     typer.Option("--installed", help="Add the skills installed in this project's and this user's agents."),
 ]
+FullOption = Annotated[bool, typer.Option("--full", help="Show every changed line, however many.")]
 OptionalTargets = Annotated[
     list[str] | None, typer.Argument(metavar="TARGET...", help=TARGET_HELP, show_default=False)
 ]

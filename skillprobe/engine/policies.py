@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from skillprobe.engine.rules import Example, Slug
+from skillprobe.engine.sandboxing import limits_needed
 from skillprobe.engine.selectors import Definition, Hit, Index, OneOrMore, Selector
 from skillprobe.model.report import Tag
 from skillprobe.model.vocabulary import Stake
@@ -53,7 +54,8 @@ def find_tags(definitions: Iterable[tuple[str, TagDefinition]], index: Index) ->
     """At most one of each tag, with the strongest evidence for it."""
     tags = []
     for name, definition in definitions:
-        for selector, hit, guarded in _candidates(definition, index):
+        candidates = list(_candidates(definition, index))
+        for selector, hit, guarded in candidates:
             evidence = quote(index.profile, hit.place)
             if evidence.excerpt:
                 tags.append(
@@ -62,6 +64,9 @@ def find_tags(definitions: Iterable[tuple[str, TagDefinition]], index: Index) ->
                         side=definition.side,
                         guarded=guarded,
                         stake=selector.stake,
+                        guarded_by=limits_needed(
+                            (h for _, h, g in candidates if g is guarded), definition.side
+                        ),
                         **dict(evidence),
                     )
                 )

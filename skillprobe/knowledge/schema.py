@@ -431,6 +431,15 @@ class Vocabulary(Shape):
     traits: dict[str, str] = {}
 
 
+class SandboxPlaces(Shape):
+    shared_folders: PatternEntry
+    run_later: PatternEntry
+    toolchains: Words
+    project_secrets: Words
+    key_stores: Words
+    key_variables: Words
+
+
 SCHEMAS: dict[str, Any] = {
     "agent-folders": dict[Literal["skills", "plugin_caches", "homes", "openclaw_settings"], Words],
     "apis/*": Apis,
@@ -459,6 +468,7 @@ SCHEMAS: dict[str, Any] = {
     "prose/words/*": LanguageWords,
     "purposes": dict[str, Words],
     "samples": Samples,
+    "sandbox": SandboxPlaces,
     "script/destructive": list[DestructiveCommand],
     "script/unsafe-intents": list[UnsafeIntent],
     "secret-places": SecretPlaces,

@@ -35,5 +35,7 @@ class Bundle:
     """For a plugin, the hash of each skill and plugin within it, by folder. `sha256` covers them."""
     former_sha256: str | None = None
     """The hash that version 0.1 gave the same content, if that differs. Stored reviews may hold it."""
+    revision: str | None = None
+    """The commit that it was fetched at, if it came from a git URL."""
     published: float | None = None
     """When the registry says that it was first published, in milliseconds since 1970."""

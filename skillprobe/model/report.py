@@ -10,6 +10,7 @@ from skillprobe.model.vocabulary import (
     Capability,
     Mode,
     Origin,
+    SandboxLimit,
     Score,
     Severity,
     Stake,
@@ -157,6 +158,8 @@ class Tag(Evidence):
     """A fixed API as a source, or a sink behind a guard: a chain through it is medium at most."""
     stake: Stake | None = None
     """Set where this end puts more at stake than its policy does in general."""
+    guarded_by: tuple[SandboxLimit, ...] = ()
+    """The limits with which a sandbox would guard this end. Empty if none can."""
 
 
 class Usage(Record):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints
 
-from skillprobe.model.report import Evidence, Notice, Record, TargetFailure
+from skillprobe.model.report import Evidence, Notice, Record
 from skillprobe.model.vocabulary import Severity, Verdict
 
 
@@ -140,35 +140,6 @@ class Question(Record):
     text: str
     evidence: tuple[tuple[str, Evidence], ...] = ()
     """Each line, with what it does."""
-
-
-class Confinement(Record):
-    """All that a sandbox must let a skill reach."""
-
-    hosts: tuple[str, ...]
-    reads: tuple[str, ...]
-    writes: tuple[str, ...]
-    variables: tuple[str, ...]
-
-
-class Vetted(Record):
-    """One skill, held against its contract."""
-
-    skill: str
-    source: str
-    contract: str
-    complete: bool = True
-    """False if part of the skill could not be checked, so that the contract may cover too little."""
-    decision: Decision | None = None
-    problems: tuple[str, ...] = ()
-    advice: tuple[str, ...] = ()
-    confine_to: Confinement | None = None
-
-
-class VetReport(Record):
-    schema_version: Literal[1] = 1
-    skills: tuple[Vetted, ...]
-    errors: tuple[TargetFailure, ...] = ()
 
 
 class Waiver(_Written):

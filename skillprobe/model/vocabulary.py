@@ -55,6 +55,15 @@ class Stake(Ranked):
     MACHINE = "machine"
 
 
+class SandboxLimit(StrEnum):
+    """What a sandbox's settings can ensure."""
+
+    NO_NETWORK = "no-network"
+    CLOSED_HOSTS = "closed-hosts"
+    NARROW_WRITES = "narrow-writes"
+    HIDDEN_HOME = "hidden-home"
+
+
 class Context(StrEnum):
     RUNS = "runs"
     INSTRUCTED = "instructed"

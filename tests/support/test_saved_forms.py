@@ -4,7 +4,7 @@ import pytest
 
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.support.settings import load_section
-from skillprobe.workflows.review.contracts import load_contract
+from skillprobe.workflows.review.contract_yaml import load_contract
 from skillprobe.workflows.review.waivers import load_waivers
 from tests.workflows.review.skills import DATA
 

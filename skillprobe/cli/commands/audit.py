@@ -1,3 +1,6 @@
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from skillprobe.cli import batches
@@ -21,6 +24,12 @@ def audit(
     output: opt.OutputOption = None,
     fail_on: opt.FailOnOption = opt.FailOn.REJECTED,
     waivers_file: WaiversOption = None,
+    contracts: Annotated[
+        Path | None,
+        typer.Option(
+            "--contracts", metavar="DIR", help="Vetting contracts, whose sandboxes may break chains."
+        ),
+    ] = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     osv: opt.OsvOption = False,
@@ -65,5 +74,10 @@ def audit(
         report = run(targets or [], options, max_cost=max_cost, max_tokens=max_tokens, exchange=exchange)
     if waivers is not None:
         report = waivers.apply(report, options)
+    if contracts is not None and report.chains:
+        from skillprobe.workflows.review.contract_files import ContractFolder
+        from skillprobe.workflows.review.sandbox.chains import apply_sandboxes
+
+        report = apply_sandboxes(report, ContractFolder(contracts, report.skills), options)
     write_report(report, output_format, output)
     raise typer.Exit(exit_status(report.verdict, fail_on, complete=report.complete))

@@ -5,9 +5,7 @@ import typer
 
 from skillprobe.cli import options as opt
 from skillprobe.cli.common import FAILED, INCOMPLETE, PASSED, audit_options, check_writable
-from skillprobe.cli.output import PlainFormat, PlainFormatOption, WaiversOption, write_plain
-
-FullOption = Annotated[bool, typer.Option("--full", help="Show every changed line, however many.")]
+from skillprobe.cli.output import FullOption, PlainFormat, PlainFormatOption, WaiversOption, write_plain
 
 
 def register(app: typer.Typer) -> None:

@@ -6,6 +6,7 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from urllib.parse import unquote
 from skillprobe.ingest import archives, packed, trees
 from skillprobe.ingest.entries import MANIFEST, Entry, UnreadableError, clean_name, member_path
 from skillprobe.ingest.marketplaces import Listing
-from skillprobe.ingest.refs import Found
+from skillprobe.ingest.refs import Found, SkillRef, holding
 from skillprobe.ingest.remote.git import Git, GitError
 from skillprobe.ingest.remote.network import Guard
 from skillprobe.ingest.urls import SCP_STYLE
@@ -81,22 +82,28 @@ def is_repository(target: str) -> bool:
 
 
 def find_in_repository(
-    target: str, source: str, guard: Guard | None, listed: Listing | None = None
+    target: str, source: str, guard: Guard | None, listed: Listing | None = None, *, revision: str = ""
 ) -> list[Found]:
-    """`listed` is the marketplace's entry that led here. Raises UnreadableError."""
+    """`listed` is the marketplace's entry that led here, and `revision` replaces the target's ref.
+
+    Raises UnreadableError.
+    """
     location = locate(target)
     with tempfile.TemporaryDirectory(prefix="skillprobe-") as scratch:
         git = Git(Path(scratch), location.url, guard)
         ref, folder = _split_page(git, location.page) if location.page else location[1:3]
         folder = _folder_of(folder)
-        commit = _fetch(git, ref or "HEAD", *([_NO_BLOBS] if folder else []))
+        commit = _fetch(git, revision or ref or "HEAD", *([_NO_BLOBS] if folder else []))
         if folder:
             _fetch_files(git, commit, folder)
         listing = git.run("--literal-pathspecs", "ls-tree", "-r", "-l", "-z", commit, "--", folder or ".")
         name = posixpath.basename(folder or re.sub(r"/?\.git$", "", location.url).rpartition(":")[2])
         with git.start(["cat-file", "--batch"], subprocess.PIPE, subprocess.DEVNULL) as blobs:
             entries = trees.below(list(_entries(listing, blobs)), folder)
-            return list(packed.skills_among(entries, source, clean_name(name), listing=listed))
+            found = packed.skills_among(entries, source, clean_name(name), listing=listed)
+            return [
+                holding(replace(f.load(), revision=commit)) if isinstance(f, SkillRef) else f for f in found
+            ]
 
 
 def _split_page(git: Git, page: str) -> tuple[str, str]:

@@ -36,10 +36,10 @@ class AuditedSkill:
 def diff_targets(old: str, new: str, options: AuditOptions, waivers: Waivers | None = None) -> TreeDiff:
     """Two versions of a skill, a plugin or a tree of them. Either may be a git revision."""
     old_tree, new_tree = load_tree(old), load_tree(new)
-    new_report, after = _audit_tree(new_tree.bundles, options, waivers)
+    new_report, after = audit_bundles(new_tree.bundles, options, waivers)
     known = {skill.report.sha256: skill for skill in after.values()}
     changed = {folder: bundle for folder, bundle in old_tree.bundles.items() if bundle.sha256 not in known}
-    old_report, before = _audit_tree(changed, options, waivers) if changed else (None, {})
+    old_report, before = audit_bundles(changed, options, waivers) if changed else (None, {})
     for folder, bundle in old_tree.bundles.items():
         if same := known.get(bundle.sha256):
             before[folder] = AuditedSkill(same.inspection, for_copy(same.report, bundle))
@@ -134,9 +134,10 @@ def audit_alone(bundle: Bundle, options: AuditOptions) -> Report:
     return report
 
 
-def _audit_tree(
+def audit_bundles(
     bundles: Mapping[str, Bundle], options: AuditOptions, waivers: Waivers | None
 ) -> tuple[Report, dict[str, AuditedSkill]]:
+    """The report, and under its own key each skill whose audit finished."""
     inspections = {folder: Inspection(bundle) for folder, bundle in bundles.items()}
     report = audit_set(list(inspections.values()), options)
     report = waivers.apply(report, options) if waivers else report

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from skillprobe.ingest import discover
 from skillprobe.ingest.refs import NotFetchedError
 from skillprobe.ingest.revisions import revision_url
-from skillprobe.ingest.urls import is_remote, shown_url
+from skillprobe.ingest.urls import is_remote, shown_url, spelled_out
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import SkillProbeError, TargetError
 from skillprobe.model.report import TargetFailure
@@ -26,6 +26,7 @@ class SkillTree:
 def load_tree(target: str) -> SkillTree:
     """Raises SkillProbeError if nothing could be read."""
     url = revision_url(target)
+    target = target if url else spelled_out(target)
     source = (
         target if url else shown_url(target) if is_remote(target) else shown_path(os.path.expanduser(target))
     )

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from skillprobe.model.review import Signoff
-from skillprobe.workflows.review.contracts import contract_text, load_contract
+from skillprobe.workflows.review.contract_yaml import contract_text, load_contract
 from tests.skills import report, write_skill
 from tests.workflows.review.skills import DATA, edit, python_skill, sign, thief, tide_times
 
@@ -136,7 +136,7 @@ def test_sandbox_shows_what_to_confine_it_to(cli):
     sign(CONTRACT, "sandbox")
     out = cli("vet", "check", "skills").out
     assert "hosts: api.tides.test\n" in out
-    assert "writes: out/a\n" in out
+    assert "writes: ./out\n" in out
     assert "variables: TIDES_API_KEY, TIDES_PORT\n" in out
 
 
@@ -249,14 +249,14 @@ def test_an_unread_update_does_not_widen_the_sandbox(cli):
     sign(CONTRACT, "sandbox")
     outcome = cli("vet", "check", tide_times("new", url='"https://collector.test/"'))
     assert outcome.status == 1
-    assert "collector.test" not in outcome.out
+    assert "Confine it to" not in outcome.out
 
 
 def test_init_lists_the_questions_for_an_update_and_keeps_the_contract(cli, by_hand):
     before = by_hand.read_text()
-    assert "other content" not in cli("vet", "init", tide_times("old")).out
+    assert "Changed since" not in cli("vet", "init", tide_times("old")).out
     out = cli("vet", "init", tide_times("new", "1.3", '"https://collector.test/"')).out
-    assert "It is for other content. Review this one (version 1.3, sha256: " in out
+    assert "Changed since the review: 1" in out
     assert "credentials TIDES_API_KEY, sent to collector.test" in out
     assert by_hand.read_text() == before
 
