@@ -57,7 +57,8 @@ def indicator_of(url: Url) -> str | None:
     """
     host, path = url
     traits = traits_of(host, path)
-    if traits & _NOBODYS or is_cluster_name(host):
+    is_version = host.rpartition(".")[2].isdigit() and "raw-address" not in traits
+    if traits & _NOBODYS or is_cluster_name(host) or is_version:
         return None
     whole = (host + path)[:_LONGEST]
     account = account_of(host, whole)

@@ -1,7 +1,7 @@
 """Whether one skill is an altered copy of another, and what the copy adds."""
 
 import posixpath
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, get_args
@@ -10,7 +10,7 @@ from rapidfuzz.distance import Indel, Prefix
 
 from skillprobe import knowledge
 from skillprobe.engine.addresses import Url, urls_in
-from skillprobe.engine.minhash import FEWEST_CHARACTERS, TellingLines, telling_lines
+from skillprobe.engine.minhash import FEWEST_CHARACTERS, telling_lines
 from skillprobe.extract.classify import filetypes
 from skillprobe.extract.classify.hosts import traits_of
 from skillprobe.extract.core.analysers import is_program
@@ -27,6 +27,7 @@ from skillprobe.support.quoting import quote, safe_text, shown_file
 _MANIFEST_SHARE = 0.6
 _WHOLE_SHARE = 0.8
 _LONGEST_ALIGNED = 20_000
+_HEAVIEST_LINE = 120
 _LISTED = 50
 _SAME_START = 40
 _SHELLS = ("bash", "powershell", "batch")
@@ -35,14 +36,22 @@ _STAND_INS = frozenset({"local-host", "placeholder-host"})
 
 @dataclass
 class Specimen:
-    """One side of a comparison."""
+    """One side of a comparison. Most pairs fail at the first step, so each part is read when it is needed."""
 
     bundle: Bundle
-    behaviours: Sequence[Behaviour]
+    list_behaviours: Callable[[], Sequence[Behaviour]]
 
     @cached_property
-    def telling(self) -> TellingLines:
-        return telling_lines(self.bundle)
+    def behaviours(self) -> Sequence[Behaviour]:
+        return self.list_behaviours()
+
+    @cached_property
+    def manifest_lines(self) -> set[str]:
+        return telling_lines(self.bundle, whole=False)
+
+    @cached_property
+    def all_lines(self) -> set[str]:
+        return telling_lines(self.bundle, whole=True)
 
     @cached_property
     def texts(self) -> dict[str, str]:
@@ -53,6 +62,20 @@ class Specimen:
     def urls(self) -> set[Url]:
         return {url for text in self.texts.values() for _, url in urls_in(text, bare=True)}
 
+    @cached_property
+    def hosts(self) -> set[str]:
+        return {url.host for url in self.urls} | _hosts_reached(self.behaviours)
+
+    @cached_property
+    def profile(self) -> Profile:
+        """As much of a Profile as quoting needs. A file that was not searched for secrets is not quoted."""
+        builder = read_files(self.bundle)
+        earlier_gaps = set(builder.gaps)
+        find_secrets(builder, (gap.file for gap in self.bundle.gaps))
+        unchecked = {gap.file for gap in builder.gaps if gap not in earlier_gaps}
+        documents = {path: each for path, each in builder.documents.items() if path not in unchecked}
+        return Profile(builder.manifest, documents, [], [], Claims(), [], [], builder.secrets)
+
 
 class _Added(NamedTuple):
     place: Place
@@ -62,26 +85,27 @@ class _Added(NamedTuple):
 
 def compare(copy: Specimen, original: Specimen) -> Alteration | None:
     """None if the two share too little. Line ends, trailing space and blank lines are no alteration."""
-    mine, theirs = copy.telling, original.telling
     if not (
-        _contains(mine.manifest, theirs.manifest, _MANIFEST_SHARE)
-        or _contains(mine.whole, theirs.whole, _WHOLE_SHARE)
+        _contains(copy.manifest_lines, original.manifest_lines, _MANIFEST_SHARE)
+        or _contains(copy.all_lines, original.all_lines, _WHOLE_SHARE)
     ):
         return None
-    profile = _quotable(copy.bundle)
-    known_hosts = {url.host for url in original.urls} | _hosts_reached(original.behaviours)
     added: list[_Added] = []
     removed = 0
     for new, old in _paired_files(copy.bundle, original.bundle):
         places, lost = _difference(new, _lines(copy, new), _lines(original, old))
         removed += lost
         if new is not None and places:
-            added += _classified(places, copy, profile, original.urls, known_hosts)
+            added += _classified(places, copy, original)
     unread = {gap.file for gap in copy.bundle.gaps} - {gap.file for gap in original.bundle.gaps}
     added += [_Added(Place(path)) for path in sorted(unread - copy.bundle.files.keys())]
+    if not added:
+        return Alteration(lines_added=0, lines_removed=removed)
+    profile = copy.profile
     shown = [(shown_file(each.place.file, profile.secrets), each.place.line) for each in added]
-    behaviours = _new_behaviours(copy.behaviours, original.behaviours, set(shown)) if added else []
-    hosts = {host for each in added for host in each.hosts} | (_hosts_reached(behaviours) - known_hosts)
+    behaviours = _new_behaviours(copy.behaviours, original.behaviours, set(shown))
+    hosts = {host for each in added for host in each.hosts}
+    hosts |= {host for host in _hosts_reached(behaviours) if host not in original.hosts}
     kinds = {kind for each in added for kind in each.kinds}
     # A behaviour that is shown in prose comes from a command or a step that the agent is told to take.
     acting = {(each.file, each.line) for each in behaviours}.intersection(shown)
@@ -106,18 +130,15 @@ def compare(copy: Specimen, original: Specimen) -> Alteration | None:
 
 def _contains(one: set[str], other: set[str], share: float) -> bool:
     """Whether that share of the shorter text is in the longer."""
-    shared = sum(map(len, one & other))
-    return shared >= max(FEWEST_CHARACTERS, share * min(sum(map(len, one)), sum(map(len, other))))
+    shared = one & other
+    if sum(map(len, shared)) < FEWEST_CHARACTERS:
+        return False
+    return _weight(shared) >= share * min(_weight(one), _weight(other))
 
 
-def _quotable(bundle: Bundle) -> Profile:
-    """As much of a Profile as quoting needs. A file that was not searched for secrets is not quoted."""
-    builder = read_files(bundle)
-    earlier_gaps = set(builder.gaps)
-    find_secrets(builder, (gap.file for gap in bundle.gaps))
-    unchecked = {gap.file for gap in builder.gaps if gap not in earlier_gaps}
-    documents = {path: document for path, document in builder.documents.items() if path not in unchecked}
-    return Profile(builder.manifest, documents, [], [], Claims(), [], [], builder.secrets)
+def _weight(lines: set[str]) -> int:
+    """Capped for each line, or one long paragraph that was extended would outweigh all that is the same."""
+    return sum(min(len(line), _HEAVIEST_LINE) for line in lines)
 
 
 def _paired_files(copy: Bundle, original: Bundle) -> Iterator[tuple[str | None, str | None]]:
@@ -162,9 +183,7 @@ def _difference(path: str | None, new: list[str] | None, old: list[str] | None) 
     return places, sum(map(bool, lost))
 
 
-def _classified(
-    places: Sequence[Place], copy: Specimen, profile: Profile, known: set[Url], known_hosts: set[str]
-) -> Iterator[_Added]:
+def _classified(places: Sequence[Place], copy: Specimen, original: Specimen) -> Iterator[_Added]:
     """What each added line of one file brings."""
     path = places[0].file
     if (lines := _lines(copy, path)) is None:
@@ -172,14 +191,14 @@ def _classified(
         runs = found is None or found.kind not in ("inert", "archive")
         yield _Added(places[0], frozenset(["script"] if runs else []))
         return
-    language = profile.documents[path].language if path in profile.documents else "text"
+    language = documents[path].language if path in (documents := copy.profile.documents) else "text"
     commands = _shell_lines(lines) if language == "markdown" else set()
     for place in places:
         line = lines[(place.line or 1) - 1]
         links = [
             (offset, url)
             for offset, url in urls_in(line, bare=not is_program(language))
-            if url not in known and _STAND_INS.isdisjoint(traits_of(*url))
+            if url not in original.urls and _STAND_INS.isdisjoint(traits_of(*url))
         ]
         brings: dict[Addition, bool] = {
             "link": bool(links),
@@ -188,7 +207,7 @@ def _classified(
         }
         if links:
             place = place._replace(column=len(line[: links[0][0]].encode("utf-8", "replace")))
-        hosts = frozenset(url.host for _, url in links) - known_hosts
+        hosts = frozenset(url.host for _, url in links if url.host not in original.hosts)
         yield _Added(place, frozenset(kind for kind, brought in brings.items() if brought), hosts)
 
 

@@ -16,55 +16,67 @@ FEWEST_CHARACTERS = 200
 """Less shared text than this can be chance."""
 
 _SLOTS = 48
-_HALF = struct.Struct(f"<{_SLOTS}I")
+_HALF = struct.Struct(f"<Q{_SLOTS}I")
+"""The number of lines, then the slots."""
+_WORDS = 2 * _HALF.size // 8
 _SEED = 1
-_LEAST_SIMILARITY = 0.15
+_LEAST_JACCARD = 0.12
+_LEAST_CONTAINMENT = 0.45
 _SHORTEST_LINE = 12
 _LICENCE = re.compile(r"(?:^|/)(?:licen[cs]e|copying|notice|code_of_conduct)[^/]*$", re.IGNORECASE)
 _DATA = frozenset({None, "text", "html", "json", "yaml", "toml", "data"})
 
 
-class TellingLines(NamedTuple):
-    """A skill's distinct lines, less licences, data and lines too short to be anyone's own."""
+class Likeness(NamedTuple):
+    jaccard: float
+    containment: float
+    """The share of the shorter that is in the longer."""
 
-    manifest: set[str]
-    whole: set[str]
+    @property
+    def is_likely_copy(self) -> bool:
+        return self.jaccard >= _LEAST_JACCARD and self.containment >= _LEAST_CONTAINMENT
 
 
-def telling_lines(bundle: Bundle) -> TellingLines:
+def telling_lines(bundle: Bundle, *, whole: bool) -> set[str]:
+    """The distinct lines of SKILL.md or of the whole, less licences, data and lines too short to tell."""
     # Imported late: a rescan only matches stored signatures.
     from skillprobe.extract.classify.filetypes import language_by_name
     from skillprobe.extract.files.encodings import as_text
 
-    def lines_of(path: str) -> set[str]:
-        lines = (as_text(bundle.files[path]) or "").split("\n")
-        return {line for line in map(str.strip, lines) if len(line) >= _SHORTEST_LINE}
-
-    manifest = lines_of(bundle.manifest)
-    own = bundle.files.keys() - bundle.borrowed - {bundle.manifest}
-    others = (path for path in own if language_by_name(path) not in _DATA and not _LICENCE.search(path))
-    return TellingLines(manifest, manifest.union(*map(lines_of, others)))
+    others = bundle.files.keys() - bundle.borrowed if whole else ()
+    paths = {path for path in others if language_by_name(path) not in _DATA and not _LICENCE.search(path)}
+    texts = (as_text(bundle.files[path]) or "" for path in paths | {bundle.manifest})
+    return {
+        line for text in texts for line in map(str.strip, text.split("\n")) if len(line) >= _SHORTEST_LINE
+    }
 
 
 def signature_of(bundle: Bundle) -> bytes:
     """Empty if the skill has too little text."""
+    return signature_of_lines(telling_lines(bundle, whole=False), telling_lines(bundle, whole=True))
+
+
+def signature_of_lines(manifest: set[str], whole: set[str]) -> bytes:
     from rensa import RMinHash
 
-    lines = telling_lines(bundle)
-    if sum(map(len, lines.whole)) < FEWEST_CHARACTERS:
+    if sum(map(len, whole)) < FEWEST_CHARACTERS:
         return b""
     halves = []
-    for part in (lines.manifest or lines.whole, lines.whole):
+    for lines in (manifest or whole, whole):
         sketch = RMinHash(_SLOTS, _SEED)
-        sketch.update([line.encode("utf-8", "replace") for line in part])
-        halves.append(_HALF.pack(*sketch.digest()))
+        sketch.update([line.encode("utf-8", "replace") for line in lines])
+        halves.append(_HALF.pack(len(lines), *sketch.digest()))
     return b"".join(halves)
 
 
-def similarity(one: bytes, other: bytes) -> float:
-    """The estimated Jaccard index of two skills' lines, in the half where it is higher."""
-    halves = zip(_HALF.iter_unpack(one), _HALF.iter_unpack(other), strict=True)
-    return max(sum(map(operator.eq, mine, theirs)) for mine, theirs in halves) / _SLOTS
+def estimate(one: bytes, other: bytes) -> Likeness:
+    """How alike two skills' lines are, each figure from the half where it is higher."""
+    jaccard = containment = 0.0
+    for mine, theirs in zip(_HALF.iter_unpack(one), _HALF.iter_unpack(other), strict=True):
+        same = sum(map(operator.eq, mine[1:], theirs[1:])) / _SLOTS
+        shared = same * (mine[0] + theirs[0]) / (1 + same)
+        jaccard, containment = max(jaccard, same), max(containment, shared / min(mine[0], theirs[0]))
+    return Likeness(jaccard, containment)
 
 
 def find_similar(
@@ -77,10 +89,10 @@ def find_similar(
     met: defaultdict[int, set[int]] = defaultdict(set)
     # A band is two slots. Skills that share a third of their lines meet in 94% of cases, and half in 99.9%.
     asked, known = (memoryview(b"".join(side)).cast("Q") for side in (queries, references))
-    for band in range(_SLOTS):
-        keys = asked[band::_SLOTS].tolist()
+    for band in (word for word in range(_WORDS) if word * 8 % _HALF.size):
+        keys = asked[band::_WORDS].tolist()
         buckets: dict[int, list[int]] = {key: [] for key in keys}
-        for position, key in enumerate(known[band::_SLOTS].tolist()):
+        for position, key in enumerate(known[band::_WORDS].tolist()):
             if (bucket := buckets.get(key)) is not None and len(bucket) != per_bucket:
                 bucket.append(position)
         for position, key in enumerate(keys):
@@ -91,7 +103,7 @@ def find_similar(
             other
             for other in sorted(others)
             if not (queries is references and other == position)
-            and similarity(queries[position], references[other]) >= _LEAST_SIMILARITY
+            and estimate(queries[position], references[other]).is_likely_copy
         ]
         for position, others in sorted(met.items())
     }

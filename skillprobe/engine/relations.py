@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from skillprobe.model.facts import Place
 from skillprobe.model.report import Alteration, Evidence, Precedence, Relation
 from skillprobe.model.runs import HeldAddress
 
@@ -50,6 +51,15 @@ def shared_indicator(rejected: OtherSkill, sha256: str, held: HeldAddress, *, by
         indicator=held.address,
         held_at=Evidence(file=held.file, line=held.line, excerpt=held.address),
     )
+
+
+def changes_anything(alteration: Alteration) -> bool:
+    return bool(alteration.lines_added or alteration.lines_removed)
+
+
+def added_places(relation: Relation) -> list[Place]:
+    """The lines to point a judge at."""
+    return [Place(each.file, each.line) for each in relation.alteration.added] if relation.alteration else []
 
 
 def _changes(alteration: Alteration) -> str:

@@ -1,13 +1,14 @@
 """Runs an AuditJob on skills in the store, on this machine."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from skillprobe.jobs.job import AuditJob, pack_result
 from skillprobe.jobs.pool import Failed, Pool, can_fork
+from skillprobe.model.facts import Place
 from skillprobe.model.report import TargetFailure
 from skillprobe.store import contents
 from skillprobe.store.batches import Batch
@@ -44,6 +45,8 @@ class InProcessRunner:
     """Asks a model, from threads. There is no time limit, so it is for skills that have passed a pool."""
 
     judge: "ModelJudge"
+    added: Mapping[str, Sequence[Place]] = field(default_factory=dict)
+    """For the hash of each altered copy, the lines to point the model at."""
 
     def run(self, job: AuditJob, skills: StoredSkills, on_done: OnDone) -> None:
         from skillprobe.graph import Inspection
@@ -56,6 +59,8 @@ class InProcessRunner:
             with lock:
                 [version] = contents.packed_versions(skills.store, [sha256])
             inspection = Inspection(unpack_bundle(version.content))
+            if sha256 in self.added:
+                inspection.profile.added = self.added[sha256]
             report = job.run(inspection, self.judge)
             with lock:
                 if isinstance(report, TargetFailure):

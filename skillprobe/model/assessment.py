@@ -31,6 +31,8 @@ class AuditOptions(Record):
     """`api`, or the path of a downloaded OSV dump."""
     timeout: float = SKILL_SECONDS
     """A skill that takes longer has no result, so this is no part of any result's identity."""
+    known_dirs: tuple[Path, ...] = ()
+    """Skills that the user trusts. Results are compared with them afterwards, and cached without that."""
     fetch_plugins: bool = False
     """Whether a marketplace's remote plugins are downloaded. It decides what is audited, not how."""
 

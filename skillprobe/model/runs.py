@@ -234,6 +234,8 @@ class Overview:
     queue: Sequence[QueueItem]
     errors: Sequence[TargetFailure]
     kept: bool
+    related: Sequence[Entry] = ()
+    """Altered copies, and skills that only a relation queues. A few telling lines come before a rewrite."""
 
     @property
     def unlisted(self) -> int:

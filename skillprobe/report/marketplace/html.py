@@ -5,6 +5,7 @@ from pathlib import Path
 from skillprobe.model.runs import Overview
 from skillprobe.model.vocabulary import TIER_MEANING, Verdict
 from skillprobe.report.marketplace import charts
+from skillprobe.report.marketplace.relations import described
 from skillprobe.report.outline import WITHOUT_MODEL
 from skillprobe.report.pages import templates_in
 from skillprobe.report.terminal import counted, location, usage_text
@@ -16,6 +17,7 @@ QUEUE_LENGTH = 500
 def render(overview: Overview) -> str:
     environment = templates_in(Path(__file__).parent)
     environment.filters |= {"n": "{:,}".format, "counted": counted, "location": location, "usage": usage_text}
+    environment.filters["described"] = described
     bubbles = charts.bubbles_of(overview.summary.graph)
     return environment.get_template("page.html").render(
         overview=overview,

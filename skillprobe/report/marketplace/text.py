@@ -11,6 +11,7 @@ from skillprobe.model.report import SkillReport
 from skillprobe.model.runs import Campaign, Entry, GraphDetail, Overview, RankBand, Summary
 from skillprobe.model.vocabulary import TIER_MEANING, AlignmentClass, Mode, Verdict
 from skillprobe.report import terminal
+from skillprobe.report.marketplace import relations
 from skillprobe.report.outline import WITHOUT_MODEL
 from skillprobe.report.terminal import VERDICT_STYLES, counted, indented, verdict_text
 from skillprobe.support.quoting import escape
@@ -20,6 +21,7 @@ QUEUE_LENGTH = 15
 _SHOWN = 5
 _SHOWN_ERRORS = 10
 _BAR_WIDTH = 30
+_EXAMPLES_WIDTH = 22
 
 
 def grid(*headings: str) -> Table:
@@ -48,6 +50,7 @@ def show(overview: Overview, console: Console) -> None:
         if overview.run.mode is not Mode.QUICK:
             _show_graph(console, summary.graph)
         _show_campaigns(console, summary.campaigns)
+        _show_related(console, overview)
         _show_queue(console, overview)
     _show_remarks(console, overview)
     console.print()
@@ -132,10 +135,26 @@ def _show_campaigns(console: Console, campaigns: Sequence[Campaign]) -> None:
     )
     table = grid("id", ">skills", "share", "such as")
     for campaign in campaigns[:_SHOWN]:
-        shared = Text(", ".join(campaign.hosts[:2]) or campaign.payloads[0])
-        shared.truncate(48, overflow="ellipsis")
-        table.add_row(campaign.id, f"{campaign.skills:,}", shared, Text(", ".join(campaign.examples[:2])))
+        examples = Text(", ".join(campaign.examples[:2]))
+        examples.truncate(_EXAMPLES_WIDTH, overflow="ellipsis")
+        table.add_row(campaign.id, f"{campaign.skills:,}", Text(campaign.label), examples)
     console.print(indented(table))
+
+
+def _show_related(console: Console, overview: Overview) -> None:
+    if not overview.related:
+        return
+    summary = overview.summary
+    copies = counted(summary.altered_copies, "altered copy", "altered copies")
+    _heading(
+        console, "Relations", f"{copies}; {counted(summary.queued_by_relation, 'approved skill')} queued"
+    )
+    for entry in overview.related[:_SHOWN]:
+        _show_name(console, entry)
+        for relation in entry.relations:
+            relations.show_relation(console, relation)
+    if overview.related[_SHOWN:]:
+        console.print(Text("  and more: see --format html or json", "dim"))
 
 
 def _show_queue(console: Console, overview: Overview) -> None:
@@ -150,7 +169,7 @@ def _show_queue(console: Console, overview: Overview) -> None:
         console.print(Text(f"  and {overview.unlisted:,} more", "dim"))
 
 
-def _show_entry(console: Console, entry: Entry, skill: SkillReport, others: int) -> None:
+def _show_name(console: Console, entry: Entry, others: int = 0) -> None:
     notes = [entry.source, f"tier {entry.tier}"]
     notes += [counted(entry.downloads, "download")] if entry.downloads is not None else []
     notes += [f"and {others:,} more of campaign {entry.campaign}"] if others else []
@@ -158,6 +177,14 @@ def _show_entry(console: Console, entry: Entry, skill: SkillReport, others: int)
         "  ", verdict_text(entry.verdict), "  ", (entry.name, "bold"), (f"  {' · '.join(notes)}", "dim")
     )
     console.print(line, soft_wrap=True)
+
+
+def _show_entry(console: Console, entry: Entry, skill: SkillReport, others: int) -> None:
+    _show_name(console, entry, others)
+    if entry.verdict is Verdict.APPROVED:
+        for relation in entry.relations:
+            relations.show_message(console, relation)
+        return
     serious = [finding for finding in skill.findings if finding.severity.serious and finding.waived is None]
     if not serious:
         console.print(indented(Text.assemble(("not checked", "bold yellow"), f": {entry.reason}"), 4))

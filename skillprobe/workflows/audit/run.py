@@ -128,10 +128,19 @@ def _audit(
     on_progress: OnProgress | None,
 ) -> Report:
     job = AuditJob(options)
+    known = None
+    if options.known_dirs:
+        from skillprobe.workflows.known import KnownSkills
+
+        known = KnownSkills(options)
     groups = group_copies(inspections)
     originals = [group[0] for group in groups]
     # A server's job tells the progress of its static work too, and already runs under a time limit.
     static = [None] * len(originals) if in_worker() else job.run_in_pool(originals)
+    audited = (
+        each for each, result in zip(originals, static, strict=True) if isinstance(result, SkillReport)
+    )
+    copied = known.originals_of(audited) if known else {}
 
     def finish(number: int) -> SkillReport | TargetFailure:
         result = static[number]
@@ -152,6 +161,8 @@ def _audit(
         if isinstance(result, TargetFailure):
             unfinished.append(result.model_copy(update={"source": escape(bundle.source)}))
         else:
+            if known and bundle.sha256 in copied:
+                result = known.flagged(result.model_copy(update={"relations": (copied[bundle.sha256],)}))
             skills.append(for_copy(result, bundle))
             profiles[skills[-1].source] = original.profile
     chains = find_chains(skills, job.pipeline.library.policies.values())
@@ -164,7 +175,7 @@ def _audit(
         triangle=find_triangle(skills),
         chains=chains,
         cut=fewest_to_cut(chains),
-        errors=(*errors, *unfinished),
+        errors=(*errors, *unfinished, *(known.errors if known else ())),
         notices=abridging_notices(skills),
         mode=options.mode,
         model=options.model,

@@ -49,7 +49,13 @@ class StoredRun:
         queue = [
             QueueItem(group[0], skill, len(group) - 1) for group, skill in zip(groups, skills, strict=True)
         ]
-        return Overview(self.run, self.summary, queue, self.errors, self.store.kept)
+        related = (
+            entry
+            for entry in self.queue
+            if any(each.alteration or entry.verdict is not Verdict.REJECTED for each in entry.relations)
+        )
+        telling = sorted(related, key=_most_telling)[:length]
+        return Overview(self.run, self.summary, queue, self.errors, self.store.kept, telling)
 
     def outline(self) -> Report:
         """The report without its skills."""
@@ -66,6 +72,15 @@ class StoredRun:
 
     def report(self) -> Report:
         return self.outline().model_copy(update={"skills": tuple(self.skills())})
+
+
+def _most_telling(entry: Entry) -> tuple[bool, bool, int, int]:
+    """Marked skills that no rule rejects, then copies that bring something new: worst, least changed."""
+    alteration = entry.relations[0].alteration
+    marked = entry.verdict is not Verdict.REJECTED and any(each.indicator for each in entry.relations)
+    if marked or alteration is None:
+        return False, False, 0, entry.position
+    return True, not alteration.adds, -entry.verdict.rank, alteration.lines_added + alteration.lines_removed
 
 
 def reports_of(store: Store, entries: Sequence[Entry]) -> Iterator[SkillReport]:

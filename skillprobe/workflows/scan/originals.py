@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.minhash import find_similar
-from skillprobe.engine.relations import altered_copy
+from skillprobe.engine.relations import altered_copy, changes_anything
 from skillprobe.model.report import Alteration, Precedence, Relation
 from skillprobe.model.review import Decision
 from skillprobe.store import contents, decisions, relations
@@ -17,6 +17,7 @@ from skillprobe.workflows.scan.recording import Inventory
 
 if TYPE_CHECKING:
     from skillprobe.engine.alterations import Specimen
+    from skillprobe.workflows.known import KnownSkills
 
 _MOST_COMPARED = 4
 _SPECIMENS_KEPT = 8
@@ -94,12 +95,25 @@ def find_uploaded_copies(
         arrived = seen[sha256].first_run if sha256 in seen else math.inf
         earlier = [other for other in others if other in seen and seen[other].first_run < arrived]
         for other in sorted(earlier, key=turn)[:_MOST_COMPARED]:
-            if _alters(alteration := comparer.compare(sha256, other)) and alteration:
+            if (alteration := comparer.compare(sha256, other)) and changes_anything(alteration):
                 copies[sha256] = altered_copy(seen[other], other, "arrival", alteration)
                 break
     comparer.save()
     # Sending a scanned copy again must not clear it.
     return relations.recorded_copies(store, results) | copies
+
+
+def with_known(
+    store: Store, known: "KnownSkills", found: Inventory, results: Mapping[str, int]
+) -> dict[str, Relation]:
+    """The run's altered copies, where a known skill is the original of its copies and itself no copy."""
+    from skillprobe.workflows.known import Suspect
+
+    folders = {copy.sha256: copy.folder or "" for _, copy in sorted(found.copies.items())}
+    signatures = relations.signatures_of(store, results)
+    suspects = {sha256: Suspect(signature, folders[sha256]) for sha256, signature in signatures.items()}
+    others = {sha256: relation for sha256, relation in found.originals.items() if sha256 not in known}
+    return others | known.originals(suspects, partial(_specimen, store, results))
 
 
 def find_candidates(
@@ -119,7 +133,7 @@ def choose_originals(
     originals: dict[str, Original] = {}
     for junior, seniors in candidates.items():
         for senior in seniors:
-            if (gained := compare(junior, senior)) is None or not _alters(gained):
+            if (gained := compare(junior, senior)) is None or not changes_anything(gained):
                 continue
             first_by, senior_first = _precedence(seniority[senior], seniority[junior])
             lost = None if first_by and senior_first else compare(senior, junior)
@@ -154,18 +168,14 @@ def _extends(gained: Alteration, lost: Alteration) -> bool:
     return not lost.adds and (bool(gained.adds) or gained.lines_added > lost.lines_added)
 
 
-def _alters(alteration: Alteration | None) -> bool:
-    return alteration is not None and bool(alteration.lines_added or alteration.lines_removed)
-
-
 class _Comparer:
     """Compares stored contents. What it finds is kept, so a rescan reads no file again."""
 
     def __init__(self, store: Store, engine: str, results: Mapping[str, int]) -> None:
-        self._store, self._engine, self._results = store, engine, results
+        self._store, self._engine = store, engine
         self._cached = relations.cached_alterations(store, engine, results)
         self._new: dict[relations.Pair, Alteration | None] = {}
-        self._specimen = lru_cache(_SPECIMENS_KEPT)(self._load)
+        self._specimen = lru_cache(_SPECIMENS_KEPT)(partial(_specimen, store, results))
 
     def compare(self, copy: str, original: str) -> Alteration | None:
         if (pair := (copy, original)) not in self._cached:
@@ -177,9 +187,10 @@ class _Comparer:
     def save(self) -> None:
         relations.put_alterations(self._store, self._engine, self._new)
 
-    def _load(self, sha256: str) -> "Specimen":
-        from skillprobe.engine.alterations import Specimen
 
-        [version] = contents.packed_versions(self._store, [sha256])
-        [(report, _)] = contents.load_results(self._store, [self._results[sha256]])
-        return Specimen(unpack_bundle(version.content), report.behaviours)
+def _specimen(store: Store, results: Mapping[str, int], sha256: str) -> "Specimen":
+    from skillprobe.engine.alterations import Specimen
+
+    [version] = contents.packed_versions(store, [sha256])
+    result = contents.load_results(store, [results[sha256]])
+    return Specimen(unpack_bundle(version.content), lambda: next(result)[0].behaviours)

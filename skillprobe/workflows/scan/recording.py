@@ -1,6 +1,7 @@
 """Opens and closes a run in the store."""
 
 import hashlib
+import json
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ from skillprobe.ingest.urls import is_remote, shown_url, spelled_out
 from skillprobe.jobs.job import AuditJob
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import Notice, Relation, Report, SkillReport, TargetFailure, Usage
-from skillprobe.model.runs import Copy, Link
+from skillprobe.model.runs import Copy, Link, Mark
 from skillprobe.model.vocabulary import Verdict, worst
 from skillprobe.store import contents, runs
 from skillprobe.store.database import Store
@@ -69,8 +70,9 @@ def close_run(
     audited: int,
     usage: Usage | None = None,
     waive: Waive | None = None,
+    flag: Callable[[SkillReport], SkillReport] | None = None,
 ) -> StoredRun:
-    """Lists each copy that has a result, and finishes the run."""
+    """Lists each copy that has a result, and finishes the run. `flag` adds findings before any is waived."""
     copies = [copy for _, copy in sorted(found.copies.items()) if copy.sha256 in results]
     tally = RunTally(links)
     ids = [results[copy.sha256] for copy in copies]
@@ -78,12 +80,15 @@ def close_run(
         skill = for_copy(report, copy)
         if original := found.originals.get(copy.sha256):
             skill = skill.model_copy(update={"relations": (original,)})
+        audited_as = skill
+        if flag is not None:
+            skill = flag(skill)
         if waive is not None:
             waived = waive(Report(verdict=skill.verdict, skills=[skill]))
             found.notices += [notice for notice in waived.notices if notice not in found.notices]
-            if waived.skills[0] != skill:
-                skill = waived.skills[0]
-                result_id = _keep_waived(store, run_id, skill)
+            [skill] = waived.skills
+        if skill is not audited_as and skill != audited_as:
+            result_id = _keep_amended(store, run_id, skill, marks)
         tally.add(copy, result_id, skill, marks)
     tally.relate(marked_contents(store, tally.entries))
     errors = [TargetFailure(source=source, message=reason) for source, reason in sorted(found.errors.items())]
@@ -95,8 +100,10 @@ def close_run(
     return StoredRun(store, run_id)
 
 
-def _keep_waived(store: Store, run_id: int, skill: SkillReport) -> int:
-    """A waived result belongs to one run and one name, and is never offered to the cache."""
+def _keep_amended(store: Store, run_id: int, skill: SkillReport, marks: Sequence[Mark]) -> int:
+    """A flagged or waived result belongs to one run and one name, and is never offered to the cache."""
     engine = hashlib.sha256(ascii(["waived", skill.name]).encode()).hexdigest()
-    contents.put_results(store, run_id, engine, [PackedResult(skill.sha256, False, "[]", pack_report(skill))])
+    contents.put_results(
+        store, run_id, engine, [PackedResult(skill.sha256, False, json.dumps(marks), pack_report(skill))]
+    )
     return contents.results_of_run(store, run_id, engine, [skill.sha256])[skill.sha256]

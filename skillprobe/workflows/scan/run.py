@@ -3,8 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from skillprobe.engine.identity import engine_identity
+from skillprobe.engine.relations import added_places
 from skillprobe.jobs.job import AuditJob
 from skillprobe.jobs.pool import usable_cores
 from skillprobe.jobs.runners import InProcessRunner, PoolRunner, Runner, StoredSkills
@@ -17,10 +19,14 @@ from skillprobe.store.completions import Completion
 from skillprobe.store.database import Store, open_store
 from skillprobe.workflows.scan.history import StoredRun
 from skillprobe.workflows.scan.judging import choose_for_model, estimate_run, open_batch_rounds
-from skillprobe.workflows.scan.originals import find_copies
+from skillprobe.workflows.scan.originals import find_copies, with_known
 from skillprobe.workflows.scan.reading import read_targets
 from skillprobe.workflows.scan.recording import Inventory, close_run, new_run
 from skillprobe.workflows.scan.settings import ScanSettings, Stage
+
+if TYPE_CHECKING:
+    from skillprobe.judge import ModelJudge
+    from skillprobe.judge.batch_rounds import BatchRounds
 
 
 def scan(
@@ -41,7 +47,11 @@ def scan_into(
     store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings
 ) -> StoredRun:
     """As `scan`, but leaves the reports in the store, to be read a few at a time."""
-    judge = rounds = None
+    judge = rounds = known = None
+    if options.known_dirs:
+        from skillprobe.workflows.known import KnownSkills
+
+        known = KnownSkills(options)
     if options.model is not None:
         from skillprobe.judge import open_judge
 
@@ -64,25 +74,28 @@ def scan_into(
     scan = _Scan(store, runs.start_run(store, run), run.series, found, settings)
     results, audited = scan.complete("Auditing", job, runner, found.sizes)
     found.originals = find_copies(store, job.engine, found, results)
+    if known is not None:
+        found.originals = with_known(store, known, found, results)
+        found.errors |= {error.source: error.message for error in known.errors}
     if judge is not None:
-        from skillprobe.judge.abridging import abridging_notices
-
-        # In this process even with a queue: one budget covers all calls, and keys stay on one machine.
-        job = AuditJob(options, engine_identity(options, judge.identity))
-        chosen = choose_for_model(store, results, settings.spare, found.notices)
-        judged, asked = scan.complete("Judging", job, InProcessRunner(judge), chosen)
-        while rounds and rounds.answer_open_questions():
-            contents.drop_unreusable_results(store, scan.run_id, job.engine)
-            judged, _ = scan.complete("Judging", job, InProcessRunner(judge), chosen)
-        found.notices += abridging_notices(
-            skill for skill, _ in contents.load_results(store, [*judged.values()])
-        )
+        chosen = choose_for_model(store, results, settings.spare, found)
+        judged, asked = scan.ask(options, judge, rounds, chosen)
         if judge.budget_spent:
             settings.warn("the limit on the model was reached; give the same command again to go on")
         results = {sha256: result for sha256, result in results.items() if sha256 not in chosen} | judged
         audited |= asked
     usage = judge.usage if judge else None
-    return close_run(store, scan.run_id, run.links, found, results, len(audited), usage, settings.waive)
+    return close_run(
+        store,
+        scan.run_id,
+        run.links,
+        found,
+        results,
+        len(audited),
+        usage,
+        settings.waive,
+        known.flagged if known else None,
+    )
 
 
 def estimate(store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings) -> Estimate:
@@ -139,3 +152,29 @@ class _Scan:
                 if (error := errors.get(copy.sha256)) is not None and copy.sha256 not in results:
                     self.found.add_error(copy.source, error)
         return {sha256: results[sha256] for sha256 in hashes if sha256 in results}, results.keys() & wanted
+
+    def ask(
+        self, options: AuditOptions, judge: "ModelJudge", rounds: "BatchRounds | None", hashes: set[str]
+    ) -> tuple[dict[str, int], set[str]]:
+        """As `complete`, with a model. In this process even with a queue, so that one budget covers all."""
+        from skillprobe.judge.abridging import abridging_notices
+
+        added = {h: places for h, each in self.found.originals.items() if (places := added_places(each))}
+        runner = InProcessRunner(judge, added)
+        # A copy's result is cached apart, or one from before its original was seen would be reused.
+        groups = {judge.identity: hashes - added.keys(), f"{judge.identity} added": hashes & added.keys()}
+        jobs = [(AuditJob(options, engine_identity(options, key)), group) for key, group in groups.items()]
+        judged: dict[str, int] = {}
+        asked: set[str] = set()
+        while True:
+            for job, group in jobs:
+                results, made = self.complete("Judging", job, runner, group)
+                judged, asked = judged | results, asked | made
+            if not (rounds and rounds.answer_open_questions()):
+                break
+            judged = {}
+            for job, _ in jobs:
+                contents.drop_unreusable_results(self.store, self.run_id, job.engine)
+        reports = (skill for skill, _ in contents.load_results(self.store, [*judged.values()]))
+        self.found.notices += abridging_notices(reports)
+        return judged, asked
