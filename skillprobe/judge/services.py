@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from skillprobe.support.programs import find_program
+
 
 class Service(NamedTuple):
     """An API, and the environment variables that its SDK reads."""
@@ -24,3 +26,8 @@ SERVICES = {
 
 AGENT_PROGRAMS = {"claude-code": "claude", "codex": "codex", "gemini-cli": "gemini"}
 """Each model's name, and the program's on PATH."""
+
+
+def installed_agents() -> list[str]:
+    """The models whose programs are on PATH. None is started."""
+    return [name for name, program in AGENT_PROGRAMS.items() if find_program(program)]

@@ -111,6 +111,8 @@ def usage_text(usage: Usage) -> str:
         f"{usage.seconds:.1f} s",
         "no price set" if usage.cost is None else f"cost {usage.cost:.4f}",
     ]
+    if usage.fallback_calls:
+        parts.append(f"{counted(usage.fallback_calls, 'refusal')} answered by the fallback model")
     if usage.dropped_quotes:
         parts.append(f"{counted(usage.dropped_quotes, 'quote')} dropped as not in the file")
     return ", ".join(parts)

@@ -5,7 +5,7 @@ import typer
 
 from skillprobe.cli import batches
 from skillprobe.cli import options as opt
-from skillprobe.cli.common import audit_options, check_writable, exit_status
+from skillprobe.cli.common import audit_options, check_writable, exit_status, tell
 from skillprobe.cli.output import InstalledOption, OptionalTargets, WaiversOption, write_report
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.vocabulary import Mode
@@ -16,6 +16,7 @@ def register(app: typer.Typer) -> None:
 
 
 def audit(
+    context: typer.Context,
     targets: OptionalTargets = None,
     installed: InstalledOption = False,
     mode: opt.ModeOption = Mode.STANDARD,
@@ -80,4 +81,17 @@ def audit(
 
         report = apply_sandboxes(report, ContractFolder(contracts, report.skills), options)
     write_report(report, output_format, output)
+    if model is None:
+        _suggest_a_model(context)
     raise typer.Exit(exit_status(report.verdict, fail_on, complete=report.complete))
+
+
+def _suggest_a_model(context: typer.Context) -> None:
+    """On standard error, since a report says nothing of the machine that made it."""
+    from skillprobe.judge.services import installed_agents
+
+    source = context.get_parameter_source("model")
+    if source is not None and source.name == "COMMANDLINE":
+        return
+    if flags := [f"--model {name}" for name in installed_agents()]:
+        tell(f"skillprobe: add {' or '.join(flags)} to have your agent read the instructions, with no key")

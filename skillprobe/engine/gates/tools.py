@@ -4,7 +4,6 @@ import json
 import os
 import posixpath
 import re
-import shutil
 import signal
 import subprocess
 import tempfile
@@ -21,6 +20,7 @@ from skillprobe.extract.core import analysers
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Document, Profile
 from skillprobe.support.limits import MAX_GATE_OUTPUT_BYTES, in_mib
+from skillprobe.support.programs import find_program
 
 _RULES = {"low": "tool-note", "medium": "tool-warning", "high": "tool-error"}
 _SEVERITIES = {"none": "low", "note": "low", "warning": "medium", "error": "high"}
@@ -40,7 +40,7 @@ class ToolCheck:
         self._settings = settings
 
     def identity(self) -> str:
-        words = [self._program() or "", *self._settings.command[1:]]
+        words = [find_program(self._settings.command[0]) or "", *self._settings.command[1:]]
         files = [Path(word) for word in words if os.path.isabs(word) and os.path.isfile(word)]
         return f"{self._name} {self._settings.model_dump_json()} {digest_of(files)}"
 
@@ -58,15 +58,9 @@ class ToolCheck:
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise GateError(f"{self._name} did not write valid SARIF") from None
 
-    def _program(self) -> str | None:
-        """Never one in the working folder, which may be the skill's."""
-        folders = os.pathsep.join(filter(os.path.isabs, os.get_exec_path()))
-        found = shutil.which(os.path.expanduser(self._settings.command[0]), path=folders)
-        return found if found and os.path.isabs(found) else None
-
     def _run(self, scratch: Path) -> bytes:
         settings, printed, written = self._settings, scratch / "printed", scratch / "results.sarif"
-        if (program := self._program()) is None:
+        if (program := find_program(settings.command[0])) is None:
             raise GateError(f"the program of {self._name} is neither on PATH nor at an absolute path")
         words = [
             w.replace(SKILL, str(scratch / "skill")).replace(OUTPUT, str(written)) for w in settings.command

@@ -4,6 +4,8 @@ import pytest
 
 from skillprobe.engine.gates import gates_identity
 from skillprobe.engine.gates.advisories import Advisory
+from skillprobe.engine.gates.base import GateError
+from skillprobe.engine.gates.osv_api import OsvApi
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.facts import Place
 from skillprobe.model.profile import Dependency
@@ -48,6 +50,7 @@ def api(monkeypatch):
         ids = [{"id": one["id"]} for one in RECORDS if one["affected"][0]["package"]["name"] == name]
         return {} if not ids else {"vulns": ids} if "page_token" in query else {"next_page_token": "2"}
 
+    monkeypatch.setattr("skillprobe.engine.gates.osv_api.FIRST_BACKOFF_SECONDS", 0.001)
     with serving() as site:
         site.routes = {f"/v1/vulns/{one['id']}": one for one in RECORDS}
         site.routes["/v1/querybatch"] = lambda r: {
@@ -108,6 +111,27 @@ def test_failing_api_is_a_gap(audit, api, reply, cause):
     outcome = audit("--osv")
     assert outcome.status == 3
     assert cause in reasons(outcome)
+
+
+@pytest.mark.parametrize("path", ["/v1/querybatch", "/v1/vulns/TEST-4"])
+def test_passing_faults_are_retried(audit, api, path):
+    faults, usual = [(429, {"Retry-After": "0"}, b""), (503, {}, b"")], api.routes[path]
+    api.routes[path] = lambda request: (
+        faults.pop() if faults else usual(request) if callable(usual) else usual
+    )
+    outcome = audit("--osv")
+    assert (faults, reasons(outcome)) == ([], "")
+    assert "critically-vulnerable-package" in outcome.out
+
+
+@pytest.mark.parametrize(("status", "requests"), [(503, 4 + 1), (400, 1 + 1)])
+def test_an_outage_is_retried_for_one_look_up_only(api, status, requests):
+    api.routes["/v1/querybatch"] = (status, {}, b"")
+    osv = OsvApi()
+    for _ in range(2):
+        with pytest.raises(GateError, match=f"status {status}"):
+            list(osv.look_up([Dependency("PyPI", "winds", None, Place("requirements.txt"))]))
+    assert len(api.requests) == requests
 
 
 def test_ecosystem_that_the_dump_lacks_is_a_gap(audit, dump):
