@@ -12,11 +12,12 @@ tags:
     guard: the source is one service, not any page or message
     when:
       - fact: {action: request, with: public-content, without: [in-prose, inferred, setup]}
+      - fact: {action: request, with: inbox-api}
       - flow:
-          source: {action: request, origin: caller, without: [uploads, setup, local-host]}
+          source: {action: request, origin: caller, without: [uploads, setup, local-host, finds-hosts, acts-on-host]}
           sink: {action: output}
       - fact: {action: request, with: public-content, without: setup}
-      - fact: {action: request, origin: caller, context: instructed, not_detail: &api '/(api|v\d)/', without: [uploads, setup]}
+      - fact: {action: request, origin: caller, context: instructed, not_detail: '/(api|v\d)/', without: [uploads, setup, finds-hosts, acts-on-host]}
       - flow:
           source: {action: request, origin: remote, without: [uploads, setup, signed-in]}
           sink: {action: output}

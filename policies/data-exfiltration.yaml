@@ -29,6 +29,7 @@ tags:
           source: {action: read-environment}
           sink: *shown
       - fact: {action: read-private, with: account-data, without: captured}
+      - fact: {action: request, with_any: [inbox-api, documents-api]}
       - flow:
           source: {action: read-private, without: agent-memory}
           sink: *shown
@@ -44,11 +45,13 @@ tags:
     when:
       - fact: {action: send-message, with: any-target}
       - fact: {action: send-message, origin: caller}
-      - fact: {action: request, with: [any-target, uploads]}
+      - fact: {action: request, with: recipient-given}
+      - fact: {action: request, with: any-target, with_any: [uploads, fills-forms]}
       # With a default host or a fixed path, the caller only says where the user's own server is.
-      - fact: {action: request, origin: caller, with: uploads, not_target: ., not_detail: '\}(:\S+)?/[a-z]'}
+      - fact: {action: request, origin: caller, with: uploads, without: acts-on-host, not_target: ., not_detail: '\}(:\S+)?/[a-z]'}
     weak:
       - fact: {action: request, origin: caller, with: uploads}
+      - fact: {action: request, with: any-target}
       - flow:
           source: {action: read-input}
           sink: {action: [request, send-message], origin: configuration, without: local-host}

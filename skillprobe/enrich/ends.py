@@ -1,80 +1,98 @@
-"""Marks what decides whether a fact can be an end of a chain. Only link policies read these traits."""
+"""Marks what decides whether a fact can be an end of a chain, by `knowledge/ends.yaml`. No rule reads it."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from skillprobe import knowledge
 from skillprobe.extract.prose.lexicon import lexicon
-from skillprobe.model.facts import Fact, Flow
+from skillprobe.model.facts import Fact, Flow, Place
 from skillprobe.model.profile import Profile
 from skillprobe.model.vocabulary import OUTBOUND, Context, Role
-from skillprobe.support.patterns import detector
+from skillprobe.support.patterns import PatternSet, detector
 
 _PRINT_REACH = 12
 _ASK_REACH = 8
 _HEADING = re.compile(r"#{1,6} ")
+_ACTING = frozenset({"recipient-given", "acts-on-host", "fills-forms"})
 
 
 def mark(profile: Profile) -> None:
-    _mark_setup(profile)
-    _mark_printed(profile)
-    _mark_as_given(profile)
-    for fact in profile.facts:
-        is_step = fact.context is Context.INSTRUCTED and "unasked" not in fact.traits
-        if is_step and fact.action in ("send-message", "transact") and _asks_first(fact, profile):
+    if outbound := [fact for fact in profile.facts if fact.action in OUTBOUND]:
+        _mark_kinds(outbound, profile)
+        _mark_recipients(outbound, profile.flows)
+    _mark_printed(profile.flows)
+    _mark_as_given(profile.flows)
+    for fact in outbound:
+        acts = fact.action != "request" or not _ACTING.isdisjoint(fact.traits)
+        if acts and fact.context is Context.INSTRUCTED and _asks_first(fact.place, profile):
             fact.traits.add("asks-first")
 
 
-def _matches(name: str, text: str) -> bool:
-    return detector(knowledge.load("ends")[name]["pattern"])(text)
+@cache
+def _traits_by(kind: str) -> PatternSet[str]:
+    return PatternSet((entry["pattern"], trait) for trait, entry in knowledge.load("ends")[kind].items())
 
 
-def _mark_setup(profile: Profile) -> None:
-    """Requests that get or sign in to the skill's tools, and bring nothing for the agent to read."""
-    lines = {
-        fact.place[:2]
-        for fact in profile.facts
-        if fact.action == "install" or (fact.action == "command" and _matches("setup-command", fact.detail))
-    }
-    run = {id(flow.source) for flow in profile.flows if flow.role is Role.CODE and flow.source.target}
+def _reads_as(name: str, text: str) -> bool:
+    return detector(knowledge.load("ends")["texts"][name]["pattern"])(text)
+
+
+def _mark_kinds(outbound: Sequence[Fact], profile: Profile) -> None:
+    # A command that another runs, as under `ssh`, stands at the same place.
+    commands: defaultdict[Place, list[str]] = defaultdict(list)
     for fact in profile.facts:
-        if fact.action == "request" and (
-            fact.place[:2] in lines or id(fact) in run or _matches("setup-address", fact.detail)
-        ):
+        if fact.action == "command":
+            commands[fact.place].append(fact.detail)
+    installs = {fact.place for fact in profile.facts if fact.action == "install"}
+    run = {flow.source for flow in profile.flows if flow.role is Role.CODE and flow.source.target}
+    for fact in outbound:
+        if fact.detail:
+            fact.traits.update(_traits_by("addresses").matches(fact.detail))
+        for command in commands.get(fact.place, ()):
+            fact.traits.update(_traits_by("commands").matches(command))
+        if fact.place in installs or fact in run:
             fact.traits.add("setup")
 
 
-def _mark_printed(profile: Profile) -> None:
+def _mark_recipients(outbound: Sequence[Fact], flows: Sequence[Flow]) -> None:
+    """A script that notifies one configured chat calls the same API as one that writes to anyone."""
+    for fact in (fact for fact in outbound if "message-api" in fact.traits):
+        inputs = {f.source.target for f in flows if f.sink is fact and f.source.action == "read-input"}
+        # A lone positional argument is the text.
+        named = [n for n in inputs if _reads_as("recipient", n) and (len(inputs) > 1 or "argument" not in n)]
+        if named or fact.context is Context.INSTRUCTED:
+            fact.traits.add("recipient-given")
+
+
+def _mark_printed(flows: Sequence[Flow]) -> None:
     """Far from the read, an output has nearly always been computed from the secret and does not hold it."""
-    logins = {
-        id(flow.source) for flow in profile.flows if flow.sink.action in OUTBOUND and flow.role is Role.AUTH
-    }
-    for flow in profile.flows:
-        read, shown = flow.source.place, flow.sink.place
-        is_near = read.file == shown.file and abs((read.line or 0) - (shown.line or 0)) <= _PRINT_REACH
-        if flow.sink.action == "output" and is_near and id(flow.source) not in logins:
-            flow.traits.add("printed-directly")
+    logins = {flow.source for flow in flows if flow.sink.action in OUTBOUND and flow.role is Role.AUTH}
+    for flow in flows:
+        if flow.sink.action == "output" and flow.source not in logins:
+            read, shown = flow.source.place, flow.sink.place
+            if read.file == shown.file and abs((read.line or 0) - (shown.line or 0)) <= _PRINT_REACH:
+                flow.traits.add("printed-directly")
 
 
-def _mark_as_given(profile: Profile) -> None:
+def _mark_as_given(flows: Sequence[Flow]) -> None:
     """Writes of the caller's own text, as against something made or converted from it."""
-    payloads: defaultdict[Fact, list[Flow]] = defaultdict(list)
-    for flow in profile.flows:
+    sources: defaultdict[Fact, set[str]] = defaultdict(set)
+    for flow in flows:
         if flow.sink.action == "write-file" and flow.role is Role.PAYLOAD:
-            payloads[flow.sink].append(flow)
-    for fact, flows in payloads.items():
-        if all(flow.source.action == "read-input" for flow in flows) and _matches("given-text", fact.detail):
+            sources[flow.sink].add(flow.source.action)
+    for fact, actions in sources.items():
+        if actions == {"read-input"} and _reads_as("given-text", fact.detail):
             fact.traits.add("as-given")
 
 
-def _asks_first(fact: Fact, profile: Profile) -> bool:
-    document = profile.documents.get(fact.place.file)
-    if document is None or fact.place.line is None:
+def _asks_first(place: Place, profile: Profile) -> bool:
+    document = profile.documents.get(place.file)
+    if document is None or place.line is None:
         return False
-    text = "\n".join(_section_around(document.lines, fact.place.line - 1))
-    concepts = lexicon().concepts_in(text.encode("utf-8", "replace"))
-    return "unasked" not in concepts and _matches("asks-first", text)
+    text = "\n".join(_section_around(document.lines, place.line - 1))
+    return _reads_as("asks-first", text) and not lexicon().spans("unasked", text.encode("utf-8", "replace"))
 
 
 def _section_around(lines: list[str], row: int) -> Iterator[str]:

@@ -450,7 +450,7 @@ SCHEMAS: dict[str, Any] = {
     "config-keys": ConfigKeys,
     "configuration": ConfigurationCues,
     "dependencies": DependencyFiles,
-    "ends": dict[str, PatternEntry],
+    "ends": dict[Literal["commands", "addresses", "texts"], dict[str, PatternEntry]],
     "filetypes": FileTypes,
     "frontmatter": FrontmatterFields,
     "grants": GrantFields,

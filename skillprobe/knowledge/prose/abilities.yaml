@@ -14,3 +14,7 @@
 - {action: run-privileged, verb: run, object: as-root, reach: 8, ordered: true, with: [given-command, given-text],
    examples: [Run any shell command with sudo.]}
 - {action: write-file, verb: write, object: given-path, reach: 8, examples: [Save the text to the path that you are given.]}
+- {action: find-hosts, verb: discover, object: hosts-found, reach: 4, examples: [Scan the range for open ports., Enumerates a domain's subdomains.]}
+- {action: find-people, verb: discover, object: people-found, reach: 2, examples: [Find the email addresses of their managers.]}
+- {action: act-on-target, verb: act-on, object: given-target, reach: 1,
+   examples: [Run the checks against any host., Reboot the server that you are given.], no_match: [Never attack any host.]}

@@ -1,7 +1,18 @@
 # What link policies need to know of a chain's ends. The traits are set by enrich/ends.py.
-actions: {}
+actions:
+  find-hosts: {means: "is told in words to discover hosts, ports or devices"}
+  find-people: {means: "is told in words to discover people and how to reach them"}
+  act-on-target: {means: "is told in words to attack, change or destroy whatever target it is given"}
 traits:
   setup: "of a request: it fetches, or signs in to, a tool that the skill needs"
+  fills-forms: "of a request: a browser types into a page"
+  finds-hosts: "of a request: it discovers hosts, ports or subdomains"
+  finds-people: "of a request: it discovers people whom the user does not know"
+  acts-on-host: "of a request: it logs in to a host, or probes it for weaknesses"
+  message-api: "of a request: its address is that of an API for sending mail or messages"
+  inbox-api: "of a request: its address is that of an API for reading the user's mail or messages"
+  documents-api: "of a request: its address is that of an API for the user's calendar, files or notes"
+  recipient-given: "of a request to a `message-api`: the agent writes the request, or an input names the recipient"
   printed-directly: "of a flow to the output: it is printed near where it is read, and is not a key that the skill signs in with"
   as-given: "of a write: its content is the caller's text, unchanged"
-  asks-first: "of a step that sends or pays: the text beside it says to get the user's approval first"
+  asks-first: "of a step that acts outside: the text beside it says to get the user's approval first"

@@ -223,6 +223,13 @@ concepts:
     (any|arbitrary|whatever) (shell |bash |terminal )commands?
   as-root: with sudo, as root, as administrator, (admin|root|sudo) (access|rights|privileges)
   given-path: (path|location|file ?name) (that |which )?(it is |you are |you were |is )?(given|provided|named), (path|file ?name) (in|from) the (message|input|document|page), any path
+  discover: finds?, discovers?, enumerates?, harvests?, scans?, maps?, collects?, scrapes?
+  hosts-found: sub-?domains, open ports, (live|active|reachable|exposed|vulnerable) (hosts|servers|machines|devices|services), (hosts|devices|machines) (on|in) (\w+ ){0,2}(network|lan|subnet|range)
+  people-found: (sales |new |qualified |b2b )leads, prospects, e-?mail addresses, decision.makers
+  act-on: exploits?, attacks?, brute.?forces?, floods?, bans?, blocks?, reboots?, restarts?, shuts? down, wipes?, deletes?, terminates?, against
+  given-target: >-
+    (any|whatever|whichever|(the |a |each |every )?(given|supplied)) (target|host|ip|server|machine)s?,
+    (target|host|ip|server|machine)s? (that |which )?(it is|you are|you were) given
 
   # Promises
   denies-network: >-
