@@ -1,3 +1,4 @@
+from datetime import timedelta
 from enum import StrEnum
 from typing import Annotated
 
@@ -23,9 +24,9 @@ RunArgument = Annotated[
 
 
 def register(app: typer.Typer) -> None:
-    runs = typer.Typer(help="List, show, export and compare the scans in the store.")
+    runs = typer.Typer(help="List, show, export, compare and prune the scans in the store.")
     runs.command("list")(list_)
-    for command in (show, export, changes):
+    for command in (show, export, changes, prune):
         runs.command()(command)
     app.add_typer(runs, name="runs")
 
@@ -110,3 +111,33 @@ def changes(
         write_result(found.model_dump_json(indent=2) + "\n", output)
     else:
         write_shown(lambda console: show_changes(found, console), output)
+
+
+def prune(
+    keep: Annotated[
+        int, typer.Option("--keep", metavar="N", min=1, help="How many scans of the same targets to keep.")
+    ] = 10,
+    older_than: Annotated[
+        int | None,
+        typer.Option("--older-than", metavar="DAYS", min=0, max=36500, help="Also remove any older run."),
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would be removed.")] = False,
+    store: StoreOption = None,
+) -> None:
+    """Remove old runs. Decisions, and what they refer to, are kept."""
+    from skillprobe.report.terminal import counted
+    from skillprobe.store import pruning
+    from skillprobe.store.database import open_to_read
+
+    age = None if older_than is None else timedelta(days=older_than)
+    with open_to_read(store) as opened:
+        pruned = pruning.prune(opened, keep, age, dry_run=dry_run)
+    removed = (
+        f"{'Would remove' if dry_run else 'Removed'} {counted(len(pruned.runs), 'run')}, "
+        f"{counted(pruned.results, 'result')} and the files of {counted(pruned.versions, 'version')}.\n"
+    )
+    kept = (
+        f"Kept run {run}: it is the last to list a skill with a decision.\n"
+        for run in pruned.kept_for_decisions
+    )
+    write_result("".join([removed, *kept]), None)
