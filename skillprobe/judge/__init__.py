@@ -10,7 +10,7 @@ from skillprobe.judge.exchange import BatchTransport, Exchange
 from skillprobe.judge.fencing import fenced
 from skillprobe.judge.judges import ModelJudge
 from skillprobe.judge.settings import Model, configured_models, resolve_model
-from skillprobe.judge.transport import ApiTransport
+from skillprobe.judge.transport import LiveTransport
 from skillprobe.model.errors import SkillProbeError
 
 __all__ = [
@@ -74,7 +74,7 @@ def _client(
         )
     if exchange is not None:
         return ModelClient(model, BatchTransport(model, exchange, budget), cache=cache)
-    return ModelClient(model, ApiTransport(model, model.read_key(), budget), cache=cache, fallback=fallback)
+    return ModelClient(model, LiveTransport(model, model.read_key(), budget), cache=cache, fallback=fallback)
 
 
 def open_estimator(model: str, *, one_call: bool = False, cache: bool = True) -> Estimator:

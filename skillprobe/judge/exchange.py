@@ -13,7 +13,7 @@ from skillprobe.judge.budget import ModelBudget
 from skillprobe.judge.cache import digest
 from skillprobe.judge.calls import ModelReply, RefusedError, Request, TooLongError, UnansweredError
 from skillprobe.judge.client import TOO_LONG, Meter
-from skillprobe.judge.faults import Fault, classify, message_of
+from skillprobe.judge.faults import CallFault, classify, message_of
 from skillprobe.judge.providers import StatusError
 from skillprobe.judge.settings import Model, Tokens
 from skillprobe.model.errors import SkillProbeError
@@ -122,9 +122,9 @@ class BatchTransport:
         if result is None:
             problem = "has not answered yet"
         elif result.status != 200:
-            if (fault := _fault(result)) is Fault.TOO_LONG:
+            if (fault := _fault(result)) is CallFault.TOO_LONG:
                 raise TooLongError(TOO_LONG)
-            if fault is Fault.FILTERED:
+            if fault is CallFault.FILTERED:
                 raise RefusedError(message_of(result.body))
             problem = f"has not answered yet: its request failed ({safe_text(message_of(result.body), ())})"
         elif reply := read_reply(result.body, request):
@@ -145,7 +145,7 @@ class BatchTransport:
         pass
 
 
-def _fault(result: BatchResult) -> Fault:
+def _fault(result: BatchResult) -> CallFault:
     return classify(StatusError(result.status, result.body, {}), key_has_worked=True)
 
 
@@ -153,4 +153,4 @@ def _is_final(result: BatchResult) -> bool:
     """Whether the same request would only get the same result."""
     if result.status == 200:
         return isinstance(result.body, dict) and ("choices" in result.body or "content" in result.body)
-    return _fault(result) in (Fault.TOO_LONG, Fault.FILTERED)
+    return _fault(result) in (CallFault.TOO_LONG, CallFault.FILTERED)

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from enum import Enum, auto
 
 from skillprobe.judge.providers import ExitError, StatusError
-from skillprobe.support.retrying import retry_after
 
 _READ_CHARACTERS = 4000
 _BAD_KEY = re.compile(
@@ -25,7 +24,7 @@ _WAIT = re.compile(
 _SCHEMA = re.compile(r"response_format|output_config|json[ _]?schema|structured[ _]output|grammar")
 
 
-class Fault(Enum):
+class CallFault(Enum):
     KEY = auto()
     PERMANENT = auto()
     """Every other call would fail in the same way."""
@@ -39,31 +38,31 @@ class Fault(Enum):
     TRANSIENT = auto()
 
 
-def classify(error: StatusError, key_has_worked: bool) -> Fault:
+def classify(error: StatusError, key_has_worked: bool) -> CallFault:
     status, words = error.status, str(error.body)[:_READ_CHARACTERS].lower()
     # A firewall may forbid one skill's text. That must not end the run for all the others.
     if (status in (400, 403) and _FILTERED.search(words)) or (status == 403 and key_has_worked):
-        return Fault.FILTERED
+        return CallFault.FILTERED
     if status in (401, 403) or (status == 400 and _BAD_KEY.search(words)):
-        return Fault.KEY
+        return CallFault.KEY
     if status in (402, 404, 405) or _NO_CREDIT.search(words):
-        return Fault.PERMANENT
+        return CallFault.PERMANENT
     if status == 429:
-        return Fault.OVER_RATE if _TOO_LARGE.search(words) else Fault.BUSY
+        return CallFault.OVER_RATE if _TOO_LARGE.search(words) else CallFault.BUSY
     if status == 529:
-        return Fault.BUSY
+        return CallFault.BUSY
     if status == 413 or _TOO_LONG.search(words):
-        return Fault.TOO_LONG
+        return CallFault.TOO_LONG
     if _SCHEMA.search(words):
-        return Fault.NO_SCHEMA
-    return Fault.TRANSIENT if status in (408, 409) or status >= 500 else Fault.NOT_UNDERSTOOD
+        return CallFault.NO_SCHEMA
+    return CallFault.TRANSIENT if status in (408, 409) or status >= 500 else CallFault.NOT_UNDERSTOOD
 
 
-def classify_exit(error: ExitError) -> Fault:
+def classify_exit(error: ExitError) -> CallFault:
     words = error.account.lower()
     if _NO_CREDIT.search(words) or _ALLOWANCE_SPENT.search(words):
-        return Fault.PERMANENT
-    return Fault.TOO_LONG if _TOO_LONG.search(words) else Fault.TRANSIENT
+        return CallFault.PERMANENT
+    return CallFault.TOO_LONG if _TOO_LONG.search(words) else CallFault.TRANSIENT
 
 
 def message_of(body: object) -> str:
@@ -76,9 +75,7 @@ def message_of(body: object) -> str:
     return "" if text.startswith("<") else text
 
 
-def asked_wait(error: StatusError) -> float | None:
-    """The seconds that the server asks us to wait, in a header or, as OpenAI and Gemini do, in words."""
-    if (seconds := retry_after(error.headers)) is not None:
-        return seconds
+def wait_in_words(error: StatusError) -> float | None:
+    """The seconds that an error's message asks us to wait, as those of OpenAI and Gemini may."""
     said = _WAIT.search(str(error.body)[:_READ_CHARACTERS].lower())
     return 60 * int(said["minutes"] or 0) + float(said["seconds"]) if said else None

@@ -22,7 +22,7 @@ from skillprobe.judge.calls import (
     tokens_in,
 )
 from skillprobe.judge.client import TOO_LONG, Meter
-from skillprobe.judge.faults import Fault, asked_wait, classify, classify_exit, message_of
+from skillprobe.judge.faults import CallFault, classify, classify_exit, message_of, wait_in_words
 from skillprobe.judge.providers import (
     Dialect,
     ExitError,
@@ -35,6 +35,7 @@ from skillprobe.judge.providers import (
 from skillprobe.judge.settings import Model, Tokens
 from skillprobe.model.report import Usage
 from skillprobe.support.quoting import safe_text
+from skillprobe.support.retrying import retry_after
 from skillprobe.support.threads import in_background
 
 FIRST_BACKOFF_SECONDS = 0.5
@@ -58,7 +59,7 @@ class _PassingError(Exception):
         self.asked_wait = asked_wait
 
 
-class ApiTransport:
+class LiveTransport:
     def __init__(self, model: Model, key: str, budget: ModelBudget) -> None:
         self.model = model
         self.budget = budget
@@ -118,15 +119,15 @@ class ApiTransport:
             except SetupError as error:
                 raise self._end_run(f"{self.model.label} {error}") from None
             except ExitError as error:
-                raise self._failure(classify_exit(error), str(error), None) from None
+                raise self._failure(classify_exit(error), str(error)) from None
             except StatusError as error:
                 fault, problem = classify(error, self._has_answered), self._describe(error)
-                if fault is Fault.NOT_UNDERSTOOD and dialect is not Dialect.BOTH_LIMITS:
+                if fault is CallFault.NOT_UNDERSTOOD and dialect is not Dialect.BOTH_LIMITS:
                     # A later objection may only be to the older fields that a step down brings in.
                     problem = first_objection = first_objection or problem
-                if fault not in (Fault.NO_SCHEMA, Fault.NOT_UNDERSTOOD) or dialect is Dialect.PLAIN:
-                    raise self._failure(fault, problem, asked_wait(error)) from None
-                dialect = Dialect.PLAIN if fault is Fault.NO_SCHEMA else Dialect(dialect - 1)
+                if fault not in (CallFault.NO_SCHEMA, CallFault.NOT_UNDERSTOOD) or dialect is Dialect.PLAIN:
+                    raise self._failure(fault, problem, error) from None
+                dialect = Dialect.PLAIN if fault is CallFault.NO_SCHEMA else Dialect(dialect - 1)
             else:
                 self._dialect, self._has_answered, self._failures_in_a_row = dialect, True, 0
                 return reply
@@ -189,25 +190,27 @@ class ApiTransport:
         if self._stopped.done():
             raise NoAnswerError("was not heard: the run was stopped")
 
-    def _failure(self, fault: Fault, problem: str, wait_seconds: float | None) -> Exception:
-        if fault is Fault.KEY:
+    def _failure(self, fault: CallFault, problem: str, error: StatusError | None = None) -> Exception:
+        if fault is CallFault.KEY:
             return self._end_run(f"{self.model.label} refused the key: {self._key_advice()}. It {problem}")
-        if fault is Fault.TOO_LONG:
+        if fault is CallFault.TOO_LONG:
             return TooLongError(TOO_LONG)
-        if fault is Fault.OVER_RATE:
+        if fault is CallFault.OVER_RATE:
             return TooLongError(_OVER_RATE)
-        if fault is Fault.FILTERED:
+        if fault is CallFault.FILTERED:
             return RefusedError(f"it {problem}")
-        if fault not in (Fault.BUSY, Fault.TRANSIENT):
-            return self._give_up(problem, open_circuit=fault is Fault.PERMANENT)
-        if wait_seconds is not None:
+        if fault not in (CallFault.BUSY, CallFault.TRANSIENT):
+            return self._give_up(problem, open_circuit=fault is CallFault.PERMANENT)
+        # A wait in words is often too short for all the calls that share the limit, so back-off applies too.
+        asked, hinted = (retry_after(error.headers), wait_in_words(error)) if error else (None, None)
+        if (wait_seconds := hinted if asked is None else asked) is not None:
             if wait_seconds > _LONGEST_WAIT_SECONDS:
                 return self._give_up(
                     f"{problem}, and asks for a wait of {wait_seconds:.0f} s", open_circuit=True
                 )
             with self._lock:
                 self._not_before = max(self._not_before, time.monotonic() + wait_seconds)
-        return _PassingError(problem, busy=fault is Fault.BUSY, asked_wait=wait_seconds)
+        return _PassingError(problem, busy=fault is CallFault.BUSY, asked_wait=asked)
 
     def _key_advice(self) -> str:
         if not self._key:

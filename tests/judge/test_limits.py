@@ -8,7 +8,7 @@ import pytest
 from pydantic import BaseModel
 
 from skillprobe.judge import NoAnswerError, open_judge, transport
-from skillprobe.judge.faults import asked_wait
+from skillprobe.judge.faults import wait_in_words
 from skillprobe.judge.providers import StatusError
 from skillprobe.judge.trimming import was_trimmed
 from tests.judge.conftest import POLITE_THEFT, assert_gap, from_model, only_skill
@@ -179,8 +179,8 @@ def test_a_request_above_the_rate_limit_is_split_and_not_repeated(server, audit,
 def test_retries_without_retry_after_last(server, monkeypatch, status, least):
     pauses = []
     monkeypatch.setattr(transport, "FIRST_BACKOFF_SECONDS", 0.5)
-    monkeypatch.setattr(transport.ApiTransport, "_wait", lambda _, seconds: pauses.append(seconds))
-    says(server, *[error(status)] * 3, NOTE)
+    monkeypatch.setattr(transport.LiveTransport, "_wait", lambda _, seconds: pauses.append(seconds))
+    says(server, *[error(status, "Try again in 0.1s.")] * 3, NOTE)
     assert ask().text == "Read." and least < sum(pauses) < 1.5 * least
 
 
@@ -189,7 +189,7 @@ def test_retries_without_retry_after_last(server, monkeypatch, status, least):
     [("Please try again in 1m2.5s.", 62.5), ("Please retry in 37.2s.", 37.2), ("Try again in 20ms.", None)],
 )
 def test_a_wait_may_be_asked_for_in_words(words, seconds):
-    assert asked_wait(StatusError(429, {"message": words}, {})) == seconds
+    assert wait_in_words(StatusError(429, {"message": words}, {})) == seconds
 
 
 def in_choice(**fields):

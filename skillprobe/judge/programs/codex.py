@@ -32,7 +32,8 @@ _ARGUMENTS = (
 )
 _FEATURES_OFF = (
     *("shell_tool", "unified_exec", "shell_snapshot", "view_image", "code_mode", "code_mode_only"),
-    *("standalone_web_search", "image_generation", "browser_use", "computer_use", "in_app_browser"),
+    *("standalone_web_search", "image_generation", "browser_use", "browser_use_external"),
+    *("computer_use", "in_app_browser", "skill_search"),
     *("apps", "plugins", "tool_suggest", "hooks", "memories", "goals", "multi_agent", "multi_agent_v2"),
     *("request_permissions_tool", "deferred_executor", "skill_mcp_dependency_install"),
 )

@@ -63,7 +63,8 @@ def request_body(model: Model, request: Request[Any], output_tokens: int, dialec
     }
     output: dict[str, Any] = {"effort": model.effort} if model.effort else {}
     if dialect is not Dialect.PLAIN:
-        output["format"] = {"type": "json_schema", "schema": _schema(request.shape)}
+        shape: type[BaseModel] = request.shape
+        output["format"] = {"type": "json_schema", "schema": _schema(shape)}
     if output:
         body["output_config"] = output
     if model.temperature is not None:

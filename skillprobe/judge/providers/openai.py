@@ -56,7 +56,8 @@ def request_body(model: Model, request: Request[Any], output_tokens: int, dialec
     if model.temperature is not None:
         body["temperature"] = model.temperature
     if dialect is not Dialect.PLAIN:
-        body["response_format"] = _format(request.shape)
+        shape: type[BaseModel] = request.shape
+        body["response_format"] = _format(shape)
     if dialect is not Dialect.FULL:
         body["max_tokens"] = output_tokens
     if dialect >= Dialect.FULL:
