@@ -125,7 +125,7 @@ def _explain_policy(policy: Policy, library: Library) -> str:
         f"{policy.id}: {policy.message}",
         f"Source: {library.tags[policy.source].means}",
         f"Sink: {library.tags[policy.sink].means}",
-        "The chain is high, or medium where the source is a fixed service or the sink is guarded.",
+        f"The chain is high, or medium where one end is guarded. At stake, at the least: {policy.stake}.",
         f"Fix: {policy.fix}",
     ]
     return _page(paragraphs, [("A source", policy.example.source), ("A sink", policy.example.sink)])
