@@ -20,11 +20,12 @@ def audit(
     model: str | None = None,
     auditors: _Path | Iterable[_Path] = (),
     policies: _Path | Iterable[_Path] = (),
+    known: _Path | Iterable[_Path] = (),
 ) -> Report:
     """Audits skills that will be installed together, each alone and as a set."""
     from skillprobe.workflows.audit.run import audit
 
-    return audit(_listed(targets), _options(mode, model, auditors, policies))
+    return audit(_listed(targets), _options(mode, model, auditors, policies, known))
 
 
 def scan(
@@ -34,6 +35,7 @@ def scan(
     model: str | None = None,
     auditors: _Path | Iterable[_Path] = (),
     policies: _Path | Iterable[_Path] = (),
+    known: _Path | Iterable[_Path] = (),
     jobs: int | None = None,
     cache: bool = True,
     store: str | None = None,
@@ -44,7 +46,11 @@ def scan(
     if jobs is not None and jobs < 1:
         raise SkillProbeError(f"jobs must be 1 or more, not {jobs}")
     return scan(
-        _listed(targets), _options(mode, model, auditors, policies), jobs=jobs, cache=cache, store=store
+        _listed(targets),
+        _options(mode, model, auditors, policies, known),
+        jobs=jobs,
+        cache=cache,
+        store=store,
     )
 
 
@@ -53,7 +59,11 @@ def _listed(paths: _Path | Iterable[_Path]) -> list[str]:
 
 
 def _options(
-    mode: str, model: str | None, auditors: _Path | Iterable[_Path], policies: _Path | Iterable[_Path]
+    mode: str,
+    model: str | None,
+    auditors: _Path | Iterable[_Path],
+    policies: _Path | Iterable[_Path],
+    known: _Path | Iterable[_Path],
 ) -> AuditOptions:
     from skillprobe.judge.settings import chosen_model
 
@@ -64,4 +74,5 @@ def _options(
         model=chosen_model(model),
         auditor_dirs=tuple(Path(folder).absolute() for folder in _listed(auditors)),
         policy_dirs=tuple(Path(folder).absolute() for folder in _listed(policies)),
+        known_dirs=tuple(Path(folder).absolute() for folder in _listed(known)),
     )

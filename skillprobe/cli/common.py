@@ -26,6 +26,7 @@ def audit_options(
     osv_dump: Path | None = None,
     timeout: float = SKILL_SECONDS,
     fetch_plugins: bool = False,
+    known: Sequence[Path] | None = None,
 ) -> AuditOptions:
     config = load_config()
     return AuditOptions(
@@ -37,6 +38,7 @@ def audit_options(
         osv=str(osv_dump.absolute()) if osv_dump else "api" if osv else None,
         timeout=timeout,
         fetch_plugins=fetch_plugins,
+        known_dirs=distinct_folders(*known or ()),
     )
 
 

@@ -58,6 +58,12 @@ AuditorsOption = Annotated[
 PoliciesOption = Annotated[
     list[Path] | None, typer.Option("--policies", metavar="DIR", help="Further link policies.")
 ]
+KnownOption = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--known", metavar="DIR", help="Skills that you trust. An altered copy of one is a high finding."
+    ),
+]
 FetchPluginsOption = Annotated[
     bool, typer.Option("--fetch-plugins", help="Download and audit a marketplace's remote plugins too.")
 ]

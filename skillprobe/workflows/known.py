@@ -85,7 +85,7 @@ class KnownSkills:
         return found
 
     def originals_of(self, inspections: Iterable[Inspection]) -> dict[str, Relation]:
-        """As `originals`, for skills whose Profile is built. Each Profile is told its added lines."""
+        """As `originals`, for skills in memory. Each Profile is told its added lines."""
         by_hash = {each.bundle.sha256: each for each in inspections}
 
         def load(sha256: str) -> Specimen:

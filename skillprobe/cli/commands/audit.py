@@ -31,6 +31,7 @@ def audit(
             "--contracts", metavar="DIR", help="Vetting contracts, whose sandboxes may break chains."
         ),
     ] = None,
+    known: opt.KnownOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     osv: opt.OsvOption = False,
@@ -55,7 +56,15 @@ def audit(
     from skillprobe.workflows.audit.run import estimate_set, load_targets
 
     options = audit_options(
-        mode, model, auditors, policies, osv, osv_dump, timeout=timeout, fetch_plugins=fetch_plugins
+        mode,
+        model,
+        auditors,
+        policies,
+        osv,
+        osv_dump,
+        timeout=timeout,
+        fetch_plugins=fetch_plugins,
+        known=known,
     )
     if estimate:
         label = batches.check_estimate(

@@ -56,6 +56,7 @@ def scan(
     write_requests: batches.WriteRequestsOption = None,
     read_answers: batches.ReadAnswersOption = None,
     waivers: WaiversOption = None,
+    known: opt.KnownOption = None,
     auditors: opt.AuditorsOption = None,
     policies: opt.PoliciesOption = None,
     osv: opt.OsvOption = False,
@@ -74,7 +75,9 @@ def scan(
     from skillprobe.workflows.scan import run as workflow
     from skillprobe.workflows.scan.settings import ScanSettings
 
-    options = audit_options(mode, model, auditors, policies, osv, osv_dump, fetch_plugins=fetch_plugins)
+    options = audit_options(
+        mode, model, auditors, policies, osv, osv_dump, fetch_plugins=fetch_plugins, known=known
+    )
     if estimate:
         batches.check_estimate(
             options.model, output_format, batched=bool(batch or write_requests or read_answers)

@@ -41,6 +41,7 @@ class _Release:
     owner: str | None = None
     version: str | None = None
     downloads: int | None = None
+    created: float | None = None
 
     @property
     def name(self) -> str:
@@ -69,7 +70,8 @@ class _Registry:
             bundle = packed.only_skill(self._entries(release), source, release.slug)
         except UnreadableError as error:
             raise TargetError(source, str(error)) from None
-        return replace(bundle, downloads=release.downloads)
+        # The date in the download is that of this version, and a popular skill is updated often.
+        return replace(bundle, downloads=release.downloads, published=release.created)
 
     def _entries(self, release: _Release) -> list[Entry]:
         # Never by tag: for one that it does not know, the registry silently gives the latest version.
@@ -157,7 +159,8 @@ def _listed_release(item: Any) -> _Release | None:
     slug = _field(item, str, "slug")
     if not slug or not re.fullmatch(_NAME, slug):
         return None
-    return _Release(slug, None, _field(item, str, "latestVersion", "version"), _downloads(item))
+    version = _field(item, str, "latestVersion", "version")
+    return _Release(slug, None, version, _downloads(item), _created(item))
 
 
 def _namesakes(registry: _Registry, listed: _Release) -> list[_Release]:
@@ -167,10 +170,16 @@ def _namesakes(registry: _Registry, listed: _Release) -> list[_Release]:
         for owner in registry.owners_of(listed.slug):
             detail = registry.ask(f"skills/{listed.slug}", ownerHandle=owner).table()
             version = _field(detail, str, "latestVersion", "version")
-            found.append(_Release(listed.slug, owner, version, _downloads(detail.get("skill"))))
+            skill = detail.get("skill")
+            found.append(_Release(listed.slug, owner, version, _downloads(skill), _created(skill)))
     except UnreadableError:
         return [listed]  # Its download will tell what is wrong, and the rest of the list goes on.
     return sorted(found, key=lambda release: -(release.downloads or 0)) or [listed]
+
+
+def _created(item: Any) -> float | None:
+    date: float | None = _field(item, int | float, "createdAt")
+    return date if date is not None and 0 < date < 1 << 53 else None
 
 
 def _downloads(item: Any) -> int | None:

@@ -138,7 +138,7 @@ def _audit(
     # A server's job tells the progress of its static work too, and already runs under a time limit.
     static = [None] * len(originals) if in_worker() else job.run_in_pool(originals)
     audited = (
-        each for each, result in zip(originals, static, strict=True) if isinstance(result, SkillReport)
+        each for each, result in zip(originals, static, strict=True) if not isinstance(result, TargetFailure)
     )
     copied = known.originals_of(audited) if known else {}
 
