@@ -26,6 +26,8 @@ class Cell(Record):
     """Each judge's short account of the skill, by auditor."""
     failure: str | None = None
     """Why a run gave no verdict."""
+    usage: Usage | None = None
+    """Of the first run: its tokens, the answers from the cache, and the quotes that were dropped."""
 
     def on(self, basis: Basis) -> Verdict | None:
         return self.verdict if basis == "final" else self.own_verdict

@@ -12,7 +12,7 @@ from skillprobe.model.report import TargetFailure
 from skillprobe.model.runs import Copy, Entry, Link, Run, Summary
 from skillprobe.model.vocabulary import TIER_MEANING, Verdict
 from skillprobe.server.keywords import KeywordIndex
-from skillprobe.server.listings import CatalogueItem, ReportSummary, Sighting
+from skillprobe.server.listings import CatalogueItem, Occurrence, ReportSummary
 from skillprobe.server.risk_graph import risk_graph
 from skillprobe.server.schemas import Graph, RunInfo, RunOverview, Tally
 from skillprobe.store import contents
@@ -136,10 +136,10 @@ class CatalogueBuilder:
 
     def catalogue(self, run: RunInfo, errors: Sequence[TargetFailure] = ()) -> Catalogue:
         entries, summary = self._tally.close(audited=0, errors=len(errors), notices=(), usage=None)
-        sightings: defaultdict[str, list[Sighting]] = defaultdict(list)
+        occurrences: defaultdict[str, list[Occurrence]] = defaultdict(list)
         for entry in entries:
-            sightings[entry.sha256].append(Sighting(entry, *self._seen[entry.result_id, entry.source]))
-        listings = {sha256: CatalogueItem.of(each) for sha256, each in sightings.items()}
+            occurrences[entry.sha256].append(Occurrence(entry, *self._seen[entry.result_id, entry.source]))
+        listings = {sha256: CatalogueItem.of(each) for sha256, each in occurrences.items()}
         return Catalogue(run, listings, summary, self._links, errors, dict(self._submitted))
 
 

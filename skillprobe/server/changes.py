@@ -1,16 +1,12 @@
 """The lines that differ between two versions of a skill."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Literal
-
-from rapidfuzz.distance import Indel
 
 from skillprobe.server.schemas import ChangedFile, ChangedLine
 from skillprobe.server.source import PAGE_CHARACTERS, SourceViewer, Text
+from skillprobe.workflows.review.lines import MAX_COMPARED_LINES, find_hunks
 
-_CONTEXT = 3
-_LONGEST_COMPARED = 20_000
 _LINES_SHOWN = 3000
 
 _Line = tuple[Literal["added", "removed", "same"], Text, int]
@@ -27,8 +23,8 @@ def changed_files(old: SourceViewer, new: SourceViewer) -> list[ChangedFile]:
         note = None
         if before is None or after is None:
             note = "It can't be shown as text."
-        elif max(len(before.lines), len(after.lines)) > _LONGEST_COMPARED:
-            note = f"It has over {_LONGEST_COMPARED:,} lines, too many to compare. Read it under Source."
+        elif max(len(before.lines), len(after.lines)) > MAX_COMPARED_LINES:
+            note = f"It has over {MAX_COMPARED_LINES:,} lines, too many to compare. Read it under Source."
         else:
             for starts_hunk, (change, text, number) in _near_changes(before, after):
                 if lines_left <= 0 or characters_left <= 0:
@@ -47,17 +43,6 @@ def _near_changes(before: Text, after: Text) -> Iterator[tuple[bool, _Line]]:
     # A secret that either version gives away is hidden in both.
     secrets = [*before.secrets, *after.secrets]
     before, after = Text(before.lines, secrets), Text(after.lines, secrets)
-    lines: list[_Line] = []
-    for step in Indel.opcodes(before.lines, after.lines):
-        if step.tag == "delete":
-            lines += [("removed", before, index + 1) for index in range(step.src_start, step.src_end)]
-        else:
-            change: Literal["added", "same"] = "same" if step.tag == "equal" else "added"
-            lines += [(change, after, index + 1) for index in range(step.dest_start, step.dest_end)]
-    runs = (list(run) for _, run in groupby(lines, lambda line: line[0] == "same"))
-    lines = [line for run in runs for line in sorted(run, key=lambda line: line[0] == "added")]
-    changed = (position for position, line in enumerate(lines) if line[0] != "same")
-    kept = {
-        near for position in changed for near in range(max(0, position - _CONTEXT), position + _CONTEXT + 1)
-    }
-    yield from ((position - 1 not in kept, line) for position, line in enumerate(lines) if position in kept)
+    for hunk in find_hunks(before.lines, after.lines):
+        for position, (change, number) in enumerate(hunk):
+            yield position == 0, (change, before if change == "removed" else after, number)

@@ -10,6 +10,7 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 
 from skillprobe.model.report import SkillReport
+from skillprobe.server.addresses import HostIndex
 from skillprobe.server.admission import Admissions
 from skillprobe.server.catalogue import Catalogue
 from skillprobe.server.dispatch import Dispatcher
@@ -17,9 +18,11 @@ from skillprobe.server.embedder import model_folder
 from skillprobe.server.listings import CatalogueItem, merged_report
 from skillprobe.server.relations import CurrentRelations
 from skillprobe.server.repository import SUBMISSIONS, RunRepository
+from skillprobe.server.search import Searcher
 from skillprobe.server.semantic import EmbeddingIndex
 from skillprobe.server.settings import Settings
 from skillprobe.server.source import SourceViewer
+from skillprobe.server.versions import VersionFinder
 from skillprobe.store import contents, decisions, runs
 from skillprobe.store.database import Store, StoreError
 from skillprobe.support.quoting import escape
@@ -37,6 +40,9 @@ class AppContext:
         self.dispatcher = Dispatcher(store, settings)
         self.embeddings = EmbeddingIndex(store, model_folder(settings.section.search_model))
         self.repository = RunRepository(store, settings.options, self.embeddings.enqueue)
+        self._hosts = HostIndex(store)
+        self.searcher = Searcher(self.embeddings, self._hosts, self.repository.rules)
+        self.versions = VersionFinder(store)
         self.source = lru_cache(_SOURCES_KEPT)(self._read_source)
         self._rulings = lru_cache(1)(lambda _count: decisions.latest(store))
         self._relations = lru_cache(1)(lambda count, _runs: CurrentRelations(store, self._rulings(count)))
@@ -54,6 +60,10 @@ class AppContext:
 
     def relations(self) -> CurrentRelations:
         return self._relations(decisions.count(self.store), runs.finished_state(self.store))
+
+    def with_latest_scan(self, catalogue: Catalogue) -> list[Catalogue]:
+        latest = self.repository.latest_scan()
+        return [catalogue] if latest is None or latest.run.id == catalogue.run.id else [catalogue, latest]
 
     def gate(self) -> Admissions | None:
         """Those of all submissions. None before the first."""
@@ -87,9 +97,12 @@ class AppContext:
         self.embeddings.load()
         while not stop.is_set():
             try:
-                self.repository.latest_scan()
+                catalogues = [self.repository.latest_scan()]
                 with suppress(LookupError):
-                    self.repository.catalogue(SUBMISSIONS)
+                    catalogues.append(self.repository.catalogue(SUBMISSIONS))
+                for catalogue in filter(None, catalogues):
+                    while not stop.is_set() and self._hosts.read_batch(catalogue):
+                        pass
             except StoreError as error:
                 logging.getLogger(__name__).warning("%s", error)
             while not stop.is_set() and self.embeddings.embed_batch():

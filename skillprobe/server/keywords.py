@@ -29,6 +29,10 @@ def _singular(word: str) -> str:
 _FILLER = frozenset(words(_FILLER_TEXT))
 
 
+def telling_words(text: str) -> set[str]:
+    return set(words(text)) - _FILLER
+
+
 class KeywordIndex:
     def __init__(self, skills: Iterable[tuple[str, str, str]]) -> None:
         """Takes each skill's key, name and description."""
@@ -45,8 +49,8 @@ class KeywordIndex:
 
     def scores(self, query: str) -> dict[str, float]:
         """The skills that hold a word of the query."""
-        asked = set(words(query))
-        found = [scores for word in sorted(asked - _FILLER or asked) for scores in self._word_scores(word)]
+        asked = telling_words(query) or set(words(query))
+        found = [scores for word in sorted(asked) for scores in self._word_scores(word)]
         totals = sum(found[1:], found[0]) if found else ()
         return {self._keys[row]: float(score) for row, score in enumerate(totals) if score}
 

@@ -38,14 +38,14 @@ class ReportSummary(NamedTuple):
         )
 
 
-class Sighting(NamedTuple):
+class Occurrence(NamedTuple):
     """One copy of some content in one run."""
 
     entry: Entry
     report: ReportSummary
     run: Run
 
-    def replaces(self, other: "Sighting") -> bool:
+    def replaces(self, other: "Occurrence") -> bool:
         """Whether this is a later audit that ran all that the other did, and found no less."""
         mine, theirs = self.run, other.run
         return (
@@ -68,16 +68,17 @@ class CatalogueItem:
     report: ReportSummary
     results: tuple[Entry, ...]
     """The results that count, the gravest first."""
-    aggravated: datetime | None = None
+    last_run: int
+    aggravated: datetime | None
     """When an audit last found it graver than every audit before."""
 
     @classmethod
-    def of(cls, sightings: Sequence[Sighting]) -> "CatalogueItem":
+    def of(cls, occurrences: Sequence[Occurrence]) -> "CatalogueItem":
         """Submitting content again, in quick mode or without a model, hides no finding and no gap."""
-        counting = _counting(sightings)
+        counting = _counting(occurrences)
         shown, entries = counting[0], tuple(each.entry for each in counting)
         # A copy, since the tally renumbers its own entries when it next closes.
-        entry = replace(shown.entry, position=min(each.entry.position for each in sightings))
+        entry = replace(shown.entry, position=min(each.entry.position for each in occurrences))
         report = shown.report
         if len(counting) > 1:
             entry.verdict = worst(each.verdict for each in entries)
@@ -87,8 +88,9 @@ class CatalogueItem:
                 concerns=_gravest_of_each_rule(c for each in counting for c in each.report.concerns),
                 gaps=tuple(dict.fromkeys(gap for each in counting for gap in each.report.gaps)),
             )
-        sources = tuple(dict.fromkeys(each.entry.source for each in sightings))
-        return cls(entry, sources, report, entries, _aggravated(sightings))
+        sources = tuple(dict.fromkeys(each.entry.source for each in occurrences))
+        last_run = max(each.run.id for each in occurrences)
+        return cls(entry, sources, report, entries, last_run, _aggravated(occurrences))
 
     def concern(self, rule: str | None = None) -> Concern | None:
         wanted = (
@@ -124,20 +126,20 @@ def merged_report(reports: Sequence[SkillReport]) -> SkillReport:
     )
 
 
-def _counting(sightings: Sequence[Sighting]) -> list[Sighting]:
+def _counting(occurrences: Sequence[Occurrence]) -> list[Occurrence]:
     """For each model and mode, the gravest of the results that no later audit replaces."""
-    if len(sightings) == 1:
-        return list(sightings)
-    in_turn = sorted(sightings, key=lambda each: each.run.id)
+    if len(occurrences) == 1:
+        return list(occurrences)
+    in_turn = sorted(occurrences, key=lambda each: each.run.id)
     latest = {(each.run.model, each.run.mode): each for each in in_turn}.values()
-    kept: dict[object, Sighting] = {}
-    for each in sorted(sightings, key=_gravest_first):
+    kept: dict[object, Occurrence] = {}
+    for each in sorted(occurrences, key=_gravest_first):
         if not any(other.replaces(each) for other in latest):
             kept.setdefault((each.run.model, each.run.mode, each.entry.complete), each)
     return list(kept.values())
 
 
-def _gravest_first(each: Sighting) -> tuple[int, int, bool, bool, bool, int]:
+def _gravest_first(each: Occurrence) -> tuple[int, int, bool, bool, bool, int]:
     entry, run = each.entry, each.run
     return (
         -entry.critical,
@@ -149,10 +151,10 @@ def _gravest_first(each: Sighting) -> tuple[int, int, bool, bool, bool, int]:
     )
 
 
-def _aggravated(sightings: Sequence[Sighting]) -> datetime | None:
-    gravest = max(each.gravity for each in sightings)
-    first = min((each.run for each in sightings if each.gravity == gravest), key=lambda run: run.id)
-    return first.finished if any(each.run.id < first.id for each in sightings) else None
+def _aggravated(occurrences: Sequence[Occurrence]) -> datetime | None:
+    gravest = max(each.gravity for each in occurrences)
+    first = min((each.run for each in occurrences if each.gravity == gravest), key=lambda run: run.id)
+    return first.finished if any(each.run.id < first.id for each in occurrences) else None
 
 
 def _gravest_of_each_rule(concerns: Iterable[Concern]) -> tuple[Concern, ...]:

@@ -1,14 +1,14 @@
 """The runs that can be reviewed, with the catalogues of those in use."""
 
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import lru_cache
 
 from skillprobe.engine.library import load_library
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.runs import Link, Run
 from skillprobe.server.catalogue import Catalogue, CatalogueBuilder
-from skillprobe.server.schemas import RunInfo, Version
+from skillprobe.server.schemas import RunInfo
 from skillprobe.store import runs
 from skillprobe.store.database import Store
 
@@ -18,14 +18,13 @@ SUBMISSIONS = "submissions"
 _LISTED_SCANS = 100
 _CATALOGUES_KEPT = 4
 _RUNS_AT_ONCE = 500
-_LISTED_VERSIONS = 50
 
 
 class RunRepository:
     def __init__(self, store: Store, options: AuditOptions, on_built: Callable[[Catalogue], None]) -> None:
         self._store, self._on_built = store, on_built
-        policies = load_library(options.auditor_dirs, options.policy_dirs).policies
-        self.policies = list(policies.values())
+        library = load_library(options.auditor_dirs, options.policy_dirs)
+        self.rules, self.policies = frozenset(library.rules), list(library.policies.values())
         self._links = [Link(policy.id, policy.source, policy.sink) for policy in self.policies]
         # A finished run never changes. One that is missing raises, so that is not cached.
         self._scan = lru_cache(_CATALOGUES_KEPT)(self._build_scan)
@@ -53,12 +52,6 @@ class RunRepository:
     def latest_scan(self) -> Catalogue | None:
         latest = runs.finished_scans(self._store, limit=1)
         return self.catalogue(str(latest[0].id)) if latest else None
-
-    def other_versions(self, name: str, sha256: str, sources: Collection[str]) -> list[Version]:
-        """Those from the skill's own sources first, since strangers may share its name; then the latest."""
-        found = runs.other_versions(self._store, name, sha256, _LISTED_VERSIONS)
-        versions = [Version(**each._asdict() | {"run": str(each.run)}) for each in found]
-        return sorted(versions, key=lambda version: (version.source not in sources, version.newer))
 
     def _build_scan(self, run_id: int) -> Catalogue:
         run = runs.get_run(self._store, run_id)

@@ -71,8 +71,8 @@ class RunOverview(Record):
 
 
 class SkillQuery(StrictRequest):
-    q: str = Field("", max_length=300)
-    """A phrase, looked for by meaning and as keywords; or a host, a rule, a hash or part of a path."""
+    q: str = Field("", max_length=2000)
+    """A phrase, looked for by meaning and as keywords; or a host, a URL, a rule, a hash or part of a path."""
     verdict: list[Verdict] = Field([])
     tier: list[Annotated[int, Field(ge=0, le=3)]] = Field([])
     alignment: AlignmentClass | None = None
@@ -129,28 +129,46 @@ class SearchState(Record):
     """Why the search used keywords alone, or did not cover every skill by meaning."""
 
 
+class ExactSearch(Record):
+    """What `q` was taken for, if not for words. A URL that no skill holds is taken for its host."""
+
+    kind: Literal["hash", "rule", "source", "host", "address"]
+    value: str
+
+
 class SkillPage(Record):
     total: int
     skills: tuple[SkillRow, ...]
     search: SearchState | None = None
+    exact: ExactSearch | None = None
 
 
 class Version(Record):
-    """Other content that a run has held under a skill's name."""
+    """Other content that a run has held under a skill's name or in its place, or that is much the same."""
 
     sha256: str
     run: str
+    name: str
     version: str
     source: str
     seen: datetime
     newer: bool
-    """Whether the store first saw it after the skill that it is listed for."""
+    """Whether a run has had it since the skill that it is listed for was last seen here."""
+
+
+class FootprintLine(Record):
+    """One kind of thing that a skill touches, in the words of the text report."""
+
+    heading: str
+    clauses: tuple[str, ...]
 
 
 class SkillDetail(Record):
     report: SkillReport
     admission: Admission
     reasons: tuple[Reason, ...]
+    waiting: bool
+    footprint: tuple[FootprintLine, ...]
     members: tuple[SkillRow, ...]
     """For an upload, the skills and plugins in it."""
     uploads: tuple[SkillRow, ...]
@@ -242,11 +260,14 @@ class Graph(Record):
     skills: tuple[GraphSkill, ...]
 
 
-class _Deciding(StrictRequest):
+class DraftDecision(StrictRequest):
     decision: Decision
     note: Written = Field(min_length=1, max_length=4000)
     reviewer: Written = Field(min_length=1, max_length=200)
     read_in_full: bool = False
+
+
+class _Deciding(DraftDecision):
     overrule: bool = False
     """Needed to relax what another reviewer decided, such as to adopt what they rejected."""
 

@@ -1,21 +1,20 @@
 """Filters, orders and searches a catalogue."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Collection
 from typing import Any
 
-from skillprobe.model.admission import Admission
-from skillprobe.model.vocabulary import Verdict
+from skillprobe.server.addresses import Address, HostIndex
 from skillprobe.server.admission import Admissions
 from skillprobe.server.catalogue import Catalogue
 from skillprobe.server.listings import CatalogueItem
-from skillprobe.server.schemas import SkillPage, SkillQuery
+from skillprobe.server.schemas import ExactSearch, SkillPage, SkillQuery
 from skillprobe.server.semantic import EmbeddingIndex
 
-# Cosines of all-MiniLM-L6-v2: unrelated texts lie below the first, and skills for one job above the second.
-_RELATED, _ALIKE = 0.3, 0.45
+# Unrelated texts lie below this cosine of all-MiniLM-L6-v2.
+_RELATED = 0.3
 _KEYWORD_SHARE = 0.3
-_ALTERNATIVES = 5
-_SHORTEST_HASH = 8
+_HASH = re.compile(r"(?:sha-?256[:= ] ?)?([0-9a-f]{8,64})")
 
 _SORT_KEYS: dict[str, Callable[[CatalogueItem], Any]] = {
     "verdict": lambda each: each.entry.position,
@@ -27,73 +26,74 @@ _SORT_KEYS: dict[str, Callable[[CatalogueItem], Any]] = {
 }
 
 
-def find(admissions: Admissions, query: SkillQuery, embeddings: EmbeddingIndex) -> SkillPage:
-    catalogue = admissions.catalogue
-    listings = list(catalogue.listings.values())
-    identified = {
-        key for key, each in catalogue.listings.items() if query.q and _is_identified(each, query.q)
-    }
-    if identified:
-        listings = [
-            each for each in listings if each.entry.sha256 in identified or each.entry.name == query.q
-        ]
-    elif query.q:
-        scores = _scores(query.q, catalogue, embeddings, _RELATED)
-        listings = sorted(
-            (each for each in listings if each.entry.sha256 in scores or each.entry.name == query.q),
-            key=lambda each: (each.entry.name != query.q, -scores.get(each.entry.sha256, 0)),
-        )
-    listings = [each for each in listings if _passes(each, query, admissions)]
-    if query.sort:
-        listings.sort(key=_SORT_KEYS[query.sort])
-    if query.reverse:
-        listings.reverse()
-    shown = listings[query.offset : query.offset + query.limit]
-    return SkillPage(
-        total=len(listings),
-        skills=[admissions.row(each, query.rule) for each in shown],
-        search=embeddings.state(catalogue) if query.q and not identified else None,
-    )
+class Searcher:
+    def __init__(self, embeddings: EmbeddingIndex, hosts: HostIndex, rules: Collection[str]) -> None:
+        self._embeddings, self._hosts, self._rules = embeddings, hosts, rules
 
-
-def alternatives(skill: CatalogueItem, places: Sequence[Admissions], embeddings: EmbeddingIndex) -> SkillPage:
-    """Approved and admitted skills that say they do the same."""
-    found: dict[str, tuple[float, Admissions]] = {}
-    for place in places:
-        for key, score in _scores(skill.text, place.catalogue, embeddings, _ALIKE, by_either=False).items():
-            safer = (
-                place.catalogue.listings[key].entry.verdict is Verdict.APPROVED and key != skill.entry.sha256
+    def find(self, admissions: Admissions, query: SkillQuery) -> SkillPage:
+        catalogue = admissions.catalogue
+        listings = list(catalogue.listings.values())
+        exact, found = self._exact(query.q.lower(), catalogue) or (None, set())
+        if exact:
+            listings = [each for each in listings if each.entry.sha256 in found or each.entry.name == query.q]
+        elif query.q:
+            scores = self._scores(query.q, catalogue)
+            listings = sorted(
+                (each for each in listings if each.entry.sha256 in scores or each.entry.name == query.q),
+                key=lambda each: (each.entry.name != query.q, -scores.get(each.entry.sha256, 0)),
             )
-            if safer and place.of(key).admission is Admission.ADMIT and not place.has_objections(key):
-                found.setdefault(key, (score, place))
-    best = sorted(found.items(), key=lambda item: (-item[1][0], item[0]))[:_ALTERNATIVES]
-    rows = [place.row(place.catalogue.listings[key]) for key, (_, place) in best]
-    return SkillPage(total=len(rows), skills=rows, search=embeddings.state(places[-1].catalogue))
+        listings = [each for each in listings if _passes(each, query, admissions)]
+        if query.sort:
+            listings.sort(key=_SORT_KEYS[query.sort])
+        if query.reverse:
+            listings.reverse()
+        rule = query.rule or (exact.value if exact and exact.kind == "rule" else None)
+        return SkillPage(
+            total=len(listings),
+            skills=[
+                admissions.row(each, rule) for each in listings[query.offset : query.offset + query.limit]
+            ],
+            search=self._embeddings.state(catalogue) if query.q and not exact else None,
+            exact=exact,
+        )
 
+    def _exact(self, text: str, catalogue: Catalogue) -> tuple[ExactSearch, set[str]] | None:
+        """The skills with a hash, a rule, a source or an address. There may be none. None for mere words."""
+        listings = catalogue.listings.items()
+        if digits := _HASH.fullmatch(text):
+            found = {key for key in catalogue.listings if key.startswith(digits[1])}
+            return ExactSearch(kind="hash", value=digits[1]), found
+        if text in self._rules or text in catalogue.summary.rules:
+            return ExactSearch(kind="rule", value=text), {key for key, e in listings if text in e.entry.rules}
+        address = Address.parse(text)
+        if "/" in text or address:
+            # A source is matched in part only by a path: a host would match all that was fetched from it.
+            is_part = "/" in text and (address is None or bool(address.path))
+            found = {
+                key
+                for key, each in listings
+                if any(
+                    text in source.lower() if is_part else text == source.lower() for source in each.sources
+                )
+            }
+            if found or (address is None and text.endswith("/")):
+                return ExactSearch(kind="source", value=text), found
+        if address is None:
+            return None
+        found = self._hosts.naming(address.host, catalogue)
+        if address.path and (narrowed := self._hosts.holding(address, found)):
+            return ExactSearch(kind="address", value=address.host + address.path), narrowed
+        return ExactSearch(kind="host", value=address.host), found
 
-def _scores(
-    text: str, catalogue: Catalogue, embeddings: EmbeddingIndex, least: float, *, by_either: bool = True
-) -> dict[str, float]:
-    """The skills that match. Without `by_either`, keywords admit only a skill that has no embedding."""
-    cosines, keywords = embeddings.similarities(text, catalogue), catalogue.keywords.scores(text)
-    best = max(keywords.values(), default=1.0)
-    matching = {key for key, cosine in cosines.items() if cosine >= least}
-    matching |= {key for key in keywords if by_either or key not in cosines}
-    return {
-        key: (1 - _KEYWORD_SHARE) * cosines.get(key, least) + _KEYWORD_SHARE * keywords.get(key, 0) / best
-        for key in matching
-    }
-
-
-def _is_identified(listing: CatalogueItem, text: str) -> bool:
-    """Whether the text starts its hash, names a rule or a host of its, or is part of its path."""
-    text = text.lower()
-    return (
-        (len(text) >= _SHORTEST_HASH and listing.entry.sha256.startswith(text))
-        or ("-" in text and text in listing.entry.rules)
-        or ("." in text and any(f".{host}".endswith(f".{text}") for host in listing.report.hosts))
-        or ("/" in text and any(text in source.lower() for source in listing.sources))
-    )
+    def _scores(self, text: str, catalogue: Catalogue) -> dict[str, float]:
+        """The skills that match by meaning or by keyword."""
+        cosines, keywords = self._embeddings.similarities(text, catalogue), catalogue.keywords.scores(text)
+        best = max(keywords.values(), default=1.0)
+        return {
+            key: (1 - _KEYWORD_SHARE) * cosines.get(key, _RELATED)
+            + _KEYWORD_SHARE * keywords.get(key, 0) / best
+            for key in {*keywords, *(key for key, cosine in cosines.items() if cosine >= _RELATED)}
+        }
 
 
 def _passes(listing: CatalogueItem, query: SkillQuery, admissions: Admissions) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import ColumnElement, Row, func, select
 
@@ -36,16 +36,6 @@ class NewRun:
     options: AuditOptions
     links: Sequence[Link]
     fresh: bool = False
-
-
-class OtherVersion(NamedTuple):
-    sha256: str
-    run: int
-    """The last run that had it."""
-    version: str
-    source: str
-    seen: datetime
-    newer: bool
 
 
 def start_run(store: Store, run: NewRun) -> int:
@@ -166,31 +156,6 @@ def with_queues(store: Store, run_ids: Sequence[int]) -> list[tuple[Run, list[En
     found = _runs(store, runs.c.id.in_(run_ids), limit=None)[::-1]
     entries = iter(queue(store, *run_ids))
     return [(run, list(islice(entries, run.summary.skills))) for run in found if run.summary]
-
-
-def other_versions(store: Store, name: str, sha256: str, limit: int) -> list[OtherVersion]:
-    """Other contents with this name, the last seen first."""
-    named = (
-        select(
-            skills.c.sha256,
-            func.max(skills.c.run_id).label("run_id"),
-            func.min(skills.c.run_id).label("first_run"),
-            func.min(skills.c.version).label("version"),
-            func.min(skills.c.source).label("source"),
-        )
-        .where(skills.c.name == name, skills.c.sha256 != sha256)
-        .group_by(skills.c.sha256)
-        .subquery()
-    )
-    query = select(named, runs.c.finished).join(runs, runs.c.id == named.c.run_id)
-    with store.reading() as connection:
-        first = connection.scalars(select(func.min(skills.c.run_id)).where(skills.c.sha256 == sha256)).one()
-        return [
-            OtherVersion(
-                r.sha256, r.run_id, r.version, r.source, r.finished.replace(tzinfo=UTC), r.first_run > first
-            )
-            for r in connection.execute(query.order_by(named.c.run_id.desc(), named.c.sha256).limit(limit))
-        ]
 
 
 def _row(run_id: int, entry: Entry) -> dict[str, Any]:

@@ -60,6 +60,28 @@ def add_job(store: Store, spec: JobSpec, max_jobs: int, max_bytes: int) -> Job:
     return job
 
 
+def add_comparison(store: Store, label: str, comparison: Comparison) -> None:
+    """Records one that was made elsewhere, as a job that is done."""
+    now = datetime.now(UTC).replace(tzinfo=None)
+    statement = jobs.insert().values(
+        id=uuid.uuid4().hex,
+        kind="compare",
+        status=JobStatus.DONE.value,
+        label=label,
+        mode=comparison.mode.value,
+        models=json.dumps([each.model for each in comparison.models]),
+        created=now,
+        finished=now,
+        attempts=0,
+        steps_done=0,
+        steps=0,
+        complete=comparison.complete,
+        result=zstandard.compress(comparison.model_dump_json().encode()),
+    )
+    with store.writing() as connection:
+        connection.execute(statement)
+
+
 def claim_job(store: Store, job_id: str, *, take_over: bool = True) -> tuple[Lease, JobSpec] | None:
     """Starts an attempt. None if the job has ended, or is running and not to be taken over."""
     free = _UNFINISHED if take_over else jobs.c.status == JobStatus.QUEUED.value

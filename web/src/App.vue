@@ -1,16 +1,19 @@
 <script setup lang="ts">
-import { locked } from "./api/client";
+import { watch } from "vue";
+import { locked, token } from "./api/client";
 import LoadState from "./components/LoadState.vue";
 import TokenForm from "./components/TokenForm.vue";
 import TopBar from "./components/TopBar.vue";
-import { useAction } from "./composables/loading";
+import { useAction, useRefresh } from "./composables/loading";
 import { refreshQuietly, refreshSession, server, toast } from "./session";
 
 const { error, start } = useAction(refreshSession);
 void start();
 
-const REFRESH_MS = 15_000;
-setInterval(() => document.hidden || locked.value || refreshQuietly(), REFRESH_MS);
+useRefresh(() => locked.value || refreshQuietly());
+
+// Signing out in any tab reloads every tab, so that none keeps what it has read.
+watch(token, (now) => now || location.reload());
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import type { Place } from "./links";
 export const VERDICTS = ["rejected", "conditional", "approved"] as const;
 export const TIERS = ["pure transform", "reads local state", "changes local state", "reaches outside"];
 export const DECIDED = { adopt: "adopted", sandbox: "sandboxed", reject: "rejected" };
+export const ADMITTED = { refuse: "refused", hold: "held", admit: "admitted" };
 
 export const isSerious = (finding: { severity: Severity }): boolean =>
   finding.severity === "critical" || finding.severity === "high";
@@ -25,6 +26,13 @@ export const moment = (time: string): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export const tokens = (usage: Usage): string => plural(usage.input_tokens + usage.output_tokens, "token");
+
+/** What the calls used, and what makes their answers count for less. */
+export const usageNotes = (usage: Usage): string[] => [
+  tokens(usage),
+  ...(usage.cached_calls ? [`${plural(usage.cached_calls, "answer")} from the cache`] : []),
+  ...(usage.dropped_quotes ? [`${plural(usage.dropped_quotes, "quote")} dropped`] : []),
+];
 
 export const toggled = <T>(items: readonly T[], item: T): T[] =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

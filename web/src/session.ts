@@ -3,6 +3,7 @@ import { ref, shallowRef } from "vue";
 import type { LocationQuery } from "vue-router";
 import { get } from "./api/client";
 import type { Job, RunInfo, ServerInfo } from "./api/schema";
+import { useStored } from "./composables/stored";
 
 /** The run that gathers all that was submitted. */
 export const SUBMISSIONS = "submissions";
@@ -19,6 +20,7 @@ export const refreshQuietly = (): Promise<void> => refreshSession().catch(() => 
 
 /** The page of the queue that was last shown, so that a skill's page can step through it. */
 export const trail = shallowRef<{ run: string; query: LocationQuery; hashes: string[] }>();
+export const reviewer = useStored("reviewer");
 export const lastOpened = ref("");
 /** Of the job that was last shown. */
 export const jobKind = ref<Job["kind"]>();

@@ -11,7 +11,9 @@ import typer
 
 from skillprobe.cli import batches
 from skillprobe.cli import options as opt
-from skillprobe.cli.common import audit_options, check_writable, exit_status, write_result
+from skillprobe.cli.common import audit_options, check_writable, exit_status, tell, write_result
+from skillprobe.cli.store_options import StoreOption
+from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.vocabulary import Mode
 
 
@@ -61,12 +63,14 @@ def compare(
     policies: opt.PoliciesOption = None,
     timeout: opt.TimeoutOption = opt.TIMEOUT,
     fetch_plugins: opt.FetchPluginsOption = False,
+    store: StoreOption = None,
 ) -> None:
     """Compare models on the same skills: where they disagree, and at what cost."""
     from rich.console import Console
 
     from skillprobe.report import comparison as report
     from skillprobe.workflows.compare import compare
+    from skillprobe.workflows.compare.keeping import keep_comparison
 
     check_writable(output)
     with (
@@ -93,6 +97,10 @@ def compare(
             Format.HTML: report.render_html,
         }
         write_result(renderers[output_format](comparison), output)
+    try:
+        keep_comparison(comparison, targets, store)
+    except SkillProbeError as error:
+        tell(f"warning: the comparison is not kept for the web app: {error}")
     raise typer.Exit(exit_status(comparison.verdict, fail_on, complete=comparison.complete))
 
 

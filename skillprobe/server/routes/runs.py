@@ -6,7 +6,6 @@ from fastapi import APIRouter, Query
 
 from skillprobe.engine.chains import find_chains
 from skillprobe.model.report import Chain
-from skillprobe.server import search
 from skillprobe.server.context import Shared, listing_in
 from skillprobe.server.schemas import MAX_PICKED, Graph, RunInfo, RunOverview, Sha256, SkillPage, SkillQuery
 
@@ -27,7 +26,7 @@ def get_overview(context: Shared, run: str) -> RunOverview:
 @router.get("/{run}/skills")
 def list_skills(context: Shared, run: str, query: Annotated[SkillQuery, Query()]) -> SkillPage:
     """The review queue, filtered, sorted and searched."""
-    return search.find(context.admissions(context.catalogue(run)), query, context.embeddings)
+    return context.searcher.find(context.admissions(context.catalogue(run)), query)
 
 
 @router.get("/{run}/graph")

@@ -6,13 +6,16 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
-from skillprobe.model.review import Signoff
 from skillprobe.model.ruling import Ruling
-from skillprobe.server import search
+from skillprobe.report.footprint import footprint_lines
+from skillprobe.server.alternatives import alternatives
 from skillprobe.server.changes import changed_files
 from skillprobe.server.context import Shared, listing_in
+from skillprobe.server.contracts import export_problems, exported
 from skillprobe.server.schemas import (
     DecisionConflict,
+    DraftDecision,
+    FootprintLine,
     NewDecision,
     Sha256,
     SkillDetail,
@@ -22,7 +25,7 @@ from skillprobe.server.schemas import (
     VersionDiff,
 )
 from skillprobe.store import decisions
-from skillprobe.workflows.review.contracts import contract_file_name, contract_text, signoff_problems
+from skillprobe.workflows.review.contract_files import contract_file_name
 from skillprobe.workflows.review.diff import diff_skills
 
 router = APIRouter(tags=["skills"])
@@ -41,30 +44,30 @@ def get_skill(context: Shared, run: str, sha256: Sha256) -> SkillDetail:
     [report] = context.reports(listing)
     history = decisions.history(context.store, sha256)
     admissions = context.admissions(catalogue)
-    standing = admissions.of(sha256)
     uploads = [upload for upload, members in catalogue.members.items() if sha256 in members]
     return SkillDetail(
         report=report,
-        admission=standing.admission,
-        reasons=standing.reasons,
+        **dict(admissions.of(sha256)),
+        footprint=[
+            FootprintLine(heading=heading, clauses=tuple(map(str, clauses)))
+            for heading, clauses in footprint_lines(report)
+        ],
         members=[admissions.row(catalogue.listings[each]) for each in catalogue.members.get(sha256, ())],
         uploads=[admissions.row(catalogue.listings[each]) for each in uploads[-_LISTED_UPLOADS:]],
         sources=listing.sources,
         campaign=catalogue.campaigns.get(listing.entry.campaign or ""),
         decisions=history,
-        contract_problems=signoff_problems(report.tier, _signoff(history[0])) if history else (),
-        versions=context.repository.other_versions(report.name, sha256, listing.sources),
+        contract_problems=export_problems(report, history[0]) if history else (),
+        versions=context.versions.find(listing, context.with_latest_scan(catalogue)),
     )
 
 
 @router.get(f"{_SKILL}/alternatives")
 def list_alternatives(context: Shared, run: str, sha256: Sha256) -> SkillPage:
     """Approved skills, of this run and of the latest scan, that say they do the same."""
-    catalogue, latest = context.catalogue(run), context.repository.latest_scan()
-    places = [catalogue] if latest is None or latest.run.id == run else [catalogue, latest]
-    return search.alternatives(
-        listing_in(catalogue, sha256), list(map(context.admissions, places)), context.embeddings
-    )
+    catalogue = context.catalogue(run)
+    places = list(map(context.admissions, context.with_latest_scan(catalogue)))
+    return alternatives(listing_in(catalogue, sha256), places, context.embeddings)
 
 
 @router.get(f"{_SKILL}/changes")
@@ -82,12 +85,21 @@ def get_changes(context: Shared, run: str, sha256: Sha256, since: Sha256, since_
 def get_contract(context: Shared, run: str, sha256: Sha256) -> Response:
     """The decision in force as a contract for `skillprobe vet check`, or a draft if there is none."""
     [report] = context.reports(listing_in(context.catalogue(run), sha256))
+    if report.kind == "upload":
+        raise HTTPException(404, "a contract is for one skill or plugin, and this is a whole upload")
     history = decisions.history(context.store, sha256)
     name = quote(contract_file_name(report), safe="")
     return _Yaml(
-        contract_text(report, _signoff(history[0]) if history else None),
+        exported(report, next(iter(history), None)),
         headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"},
     )
+
+
+@router.post(f"{_SKILL}/contract/problems")
+def list_contract_problems(context: Shared, run: str, sha256: Sha256, asked: DraftDecision) -> list[str]:
+    """Why `skillprobe vet check` would not pass the skill with this decision. Nothing is recorded."""
+    [report] = context.reports(listing_in(context.catalogue(run), sha256))
+    return export_problems(report, Ruling(sha256=sha256, decided=datetime.now(UTC), **dict(asked)))
 
 
 @router.get("/contents/{sha256}/files")
@@ -114,13 +126,3 @@ def record_decision(context: Shared, asked: NewDecision) -> list[Ruling]:
     rulings = [Ruling(sha256=sha256, **shared) for sha256 in dict.fromkeys(asked.sha256)]
     decisions.record(context.store, rulings, overrule=asked.overrule)
     return rulings
-
-
-def _signoff(ruling: Ruling) -> Signoff:
-    return Signoff(
-        reviewed_by=ruling.reviewer,
-        reviewed=ruling.decided.date(),
-        read_in_full=ruling.read_in_full,
-        notes=ruling.note,
-        decision=ruling.decision,
-    )

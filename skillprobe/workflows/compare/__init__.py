@@ -156,8 +156,11 @@ def _cell(model: str, static: SkillReport, runs: Sequence[_Outcome]) -> Cell:
     failure = next(
         (_failure(run, static) for run, verdict in zip(runs, own, strict=True) if not verdict), None
     )
+    usage = first.judged.usage if isinstance(first, SkillReport) and first.judged else None
     if isinstance(first, TargetFailure) or own[0] is None:
-        return Cell(model=model, verdict=None, own_verdict=None, repeats=repeats, failure=failure)
+        return Cell(
+            model=model, verdict=None, own_verdict=None, repeats=repeats, failure=failure, usage=usage
+        )
     findings = [finding for finding in first.findings if finding.model or finding.dissent]
     return Cell(
         model=model,
@@ -167,6 +170,7 @@ def _cell(model: str, static: SkillReport, runs: Sequence[_Outcome]) -> Cell:
         findings=findings,
         remarks=first.judged.remarks if first.judged else {},
         failure=failure,
+        usage=usage,
     )
 
 

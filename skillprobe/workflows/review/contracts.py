@@ -178,11 +178,3 @@ def is_listed(behaviour: Behaviour, entries: Sequence[str]) -> bool:
         elif ".." not in target.split("/") and fnmatchcase(target + "/", entry.rstrip("/") + "/*"):
             return True
     return False
-
-
-def __getattr__(name: str) -> object:
-    if name not in ("contract_file_name", "contract_text"):
-        raise AttributeError(name)
-    from skillprobe.workflows.review import contract_files, contract_yaml
-
-    return getattr(contract_files, name, None) or getattr(contract_yaml, name)

@@ -7,7 +7,14 @@ export const token = useStored("token");
 /** Whether the server has asked for a token that we don't have. */
 export const locked = ref(false);
 
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly problem: { detail?: string },
+  ) {
+    super(problem.detail ?? `The server answered ${status}.`);
+  }
+}
 
 export async function request(path: string, query: Query = {}, init: RequestInit = {}): Promise<Response> {
   const parameters = new URLSearchParams();
@@ -16,14 +23,13 @@ export async function request(path: string, query: Query = {}, init: RequestInit
       if (value != null && value !== "") parameters.append(name, String(value));
   }
   const headers = new Headers(init.headers);
-  if (token.value) headers.set("Authorization", `Bearer ${token.value}`);
+  if (token.value && !headers.has("Authorization")) headers.set("Authorization", `Bearer ${token.value}`);
   const response = await fetch(`/api/v1${path}?${parameters}`, { ...init, headers }).catch(() => {
     throw new Error("The server can't be reached.");
   });
   if (response.ok) return response;
   if (response.status === 401) locked.value = true;
-  const problem = await response.json().catch(() => ({}));
-  throw new Refusal(problem.detail ?? `The server answered ${response.status}.`);
+  throw new Refusal(response.status, await response.json().catch(() => ({})));
 }
 
 export const get = async <T>(path: string, query?: Query, signal?: AbortSignal): Promise<T> =>

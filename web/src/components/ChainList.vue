@@ -27,7 +27,10 @@ const SIDES = [
           <QuotedLine :evidence="end" :to="link(end)" />
         </div>
       </template>
-      <p class="small muted"><b>Fix</b> {{ chain.fix }}</p>
+      <p class="small muted">
+        <b>Fix</b> in {{ [...new Set(chain[chain.fix_in].map((end) => end.skill))].join(", ") }}:
+        {{ chain.fix }}
+      </p>
     </li>
   </ol>
 </template>

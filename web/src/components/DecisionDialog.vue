@@ -1,28 +1,41 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from "vue";
-import { post } from "../api/client";
-import type { Decision, NewDecision } from "../api/schema";
+import { computed, ref, useTemplateRef, watch } from "vue";
+import { post, Refusal } from "../api/client";
+import type { Decision, DecisionConflict, DraftDecision, NewDecision, Ruling } from "../api/schema";
 import { useKeys } from "../composables/keys";
 import { useAction } from "../composables/loading";
-import { useStored } from "../composables/stored";
 import { DECIDED, plural, spaced } from "../format";
-import { announce } from "../session";
+import { announce, reviewer } from "../session";
+import ContractPreview from "./ContractPreview.vue";
+import OverruleNotice from "./OverruleNotice.vue";
 
 const CHOICES = ["adopt", "sandbox", "reject"] as const;
-const props = defineProps<{ skills: { sha256: string; name: string; tier: number }[] }>();
+const props = defineProps<{ run: string; skills: { sha256: string; name: string; tier: number }[] }>();
 const emit = defineEmits<{ decided: [] }>();
 
 const dialog = useTemplateRef("dialog");
 const noteBox = useTemplateRef("noteBox");
+const isOpen = ref(false);
 const choice = ref<Decision>("adopt");
 const note = ref("");
 const readInFull = ref(false);
-const reviewer = useStored("reviewer");
+/** Colleagues' decisions that this one would relax. */
+const conflicts = ref<Ruling[]>([]);
+const overrule = ref(false);
+const forgetConflicts = () => ([conflicts.value, overrule.value] = [[], false]);
+watch([choice, reviewer], forgetConflicts);
 // Fixed when the dialog opens, so that a list that reloads behind it can't change what is decided.
 const chosen = ref<typeof props.skills>([]);
 const subject = computed(() =>
   chosen.value.length === 1 ? chosen.value[0]?.name : plural(chosen.value.length, "skill"),
 );
+const furthest = computed(() => chosen.value.toSorted((a, b) => b.tier - a.tier)[0]);
+const draft = computed<DraftDecision>(() => ({
+  decision: choice.value,
+  note: note.value,
+  reviewer: reviewer.value,
+  read_in_full: readInFull.value,
+}));
 const hashes = (skills: typeof props.skills) => skills.map((skill) => skill.sha256);
 
 function open(picked: Decision): void {
@@ -30,18 +43,21 @@ function open(picked: Decision): void {
   if (hashes(props.skills).join() !== hashes(chosen.value).join())
     [note.value, readInFull.value] = ["", false];
   [choice.value, chosen.value, error.value] = [picked, props.skills, ""];
+  forgetConflicts();
+  isOpen.value = true;
   dialog.value?.showModal();
   noteBox.value?.focus();
 }
 
 const { busy, error, start } = useAction(async () => {
-  await post("/decisions", {
-    sha256: hashes(chosen.value),
-    decision: choice.value,
-    note: note.value,
-    reviewer: reviewer.value,
-    read_in_full: readInFull.value,
-  } satisfies NewDecision);
+  const asked: NewDecision = { ...draft.value, sha256: hashes(chosen.value), overrule: overrule.value };
+  try {
+    await post("/decisions", asked);
+  } catch (failure) {
+    if (!(failure instanceof Refusal && failure.status === 409)) throw failure;
+    conflicts.value = (failure.problem as DecisionConflict).decisions;
+    return;
+  }
   dialog.value?.close();
   announce(`${spaced(DECIDED[choice.value])} ${subject.value}`);
   [note.value, readInFull.value] = ["", false];
@@ -56,7 +72,7 @@ useKeys(CHOICES.map((each) => ({ key: each.charAt(0), does: spaced(each), run: (
     <button v-for="each in CHOICES" :key="each" class="button" :disabled="!skills.length" @click="open(each)">
       {{ spaced(each) }} <kbd>{{ each.charAt(0) }}</kbd>
     </button>
-    <dialog ref="dialog" aria-label="Record a decision">
+    <dialog ref="dialog" aria-label="Record a decision" @close="isOpen = false">
       <form class="stack" @submit.prevent="start">
         <h2 class="clip">{{ spaced(choice) }} {{ subject }}</h2>
         <div class="row choices" role="radiogroup" aria-label="Decision">
@@ -80,12 +96,13 @@ useKeys(CHOICES.map((each) => ({ key: each.charAt(0), does: spaced(each), run: (
         </label>
         <label class="field">Reviewer <input v-model="reviewer" required maxlength="200" /></label>
         <label class="row"><input v-model="readInFull" type="checkbox" />I read every file in full</label>
-        <p
-          v-if="choice !== 'reject' && !readInFull && skills.some((skill) => skill.tier === 3)"
-          class="muted small"
-        >
-          Tier 3 needs a full reading before its vetting contract can pass.
-        </p>
+        <ContractPreview
+          v-if="isOpen && choice !== 'reject' && furthest"
+          :run="run"
+          :sha256="furthest.sha256"
+          :draft="draft"
+        />
+        <OverruleNotice v-if="conflicts.length" v-model="overrule" :rulings="conflicts" :skills="chosen" />
         <p v-if="error" class="notice failed" role="alert">{{ error }}</p>
         <div class="row">
           <span class="muted small">For this exact content only.</span>

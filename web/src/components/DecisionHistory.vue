@@ -4,7 +4,13 @@ import type { Ruling } from "../api/schema";
 import { useAction } from "../composables/loading";
 import { DECIDED, moment } from "../format";
 
-const props = defineProps<{ run: string; sha256: string; decisions: Ruling[]; problems: string[] }>();
+const props = defineProps<{
+  run: string;
+  sha256: string;
+  decisions: Ruling[];
+  problems: string[];
+  exportable: boolean;
+}>();
 const { error, start } = useAction(() => download(`/runs/${props.run}/skills/${props.sha256}/contract`));
 </script>
 
@@ -12,7 +18,7 @@ const { error, start } = useAction(() => download(`/runs/${props.run}/skills/${p
   <section class="panel" aria-label="Decision">
     <header>
       <h2>Decision</h2>
-      <button class="link push" @click="start">Export as a vetting contract</button>
+      <button v-if="exportable" class="link push" @click="start">Export as a vetting contract</button>
     </header>
     <p v-if="error" class="notice failed" role="alert">{{ error }}</p>
     <ol class="divided">
@@ -30,8 +36,12 @@ const { error, start } = useAction(() => download(`/runs/${props.run}/skills/${p
           </span>
         </div>
         <p class="note">{{ decision.note }}</p>
-        <p v-for="problem in index ? [] : problems" :key="problem" class="notice warn small">
-          As a contract it would not pass: {{ problem }}
+        <p
+          v-for="problem in index || decision.decision === 'reject' ? [] : problems"
+          :key="problem"
+          class="notice warn small"
+        >
+          <code>vet check</code> would not pass it: {{ problem }}
         </p>
       </li>
     </ol>

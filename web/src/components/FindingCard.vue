@@ -7,7 +7,7 @@ import QuotedLine from "./QuotedLine.vue";
 
 defineProps<{
   finding: Finding;
-  link?: (at: Place) => RouteLocationRaw;
+  link?: (at: Place) => RouteLocationRaw | undefined;
   brief?: boolean;
   replace?: boolean;
 }>();
@@ -19,7 +19,12 @@ defineProps<{
       <span v-if="finding.waived" class="badge">waived {{ finding.severity }}</span>
       <span v-else class="badge" :class="finding.severity">{{ finding.severity }}</span>
       <span class="mono muted clip" :title="finding.rule">{{ finding.rule }}</span>
-      <RouterLink v-if="brief && link" :to="link(finding)" :replace="replace" class="mono clip push place">
+      <RouterLink
+        v-if="brief && link"
+        :to="link(finding) ?? ''"
+        :replace="replace"
+        class="mono clip push place"
+      >
         {{ placeText(finding).split("/").at(-1) }}
       </RouterLink>
     </div>

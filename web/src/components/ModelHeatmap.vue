@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from "vue";
+import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
 import type { Cell, Comparison, Row } from "../api/schema";
-import { count, duration, plural, tokens } from "../format";
+import { count, duration, plural, usageNotes } from "../format";
 import { skillLink, type Place } from "../links";
-import FindingCard from "./FindingCard.vue";
+import CellEvidence from "./CellEvidence.vue";
 
-const props = defineProps<{ comparison: Comparison; run: string }>();
+const COLUMN_PIXELS = 125;
+/** `run` holds the skills. A comparison from the command line has none, so nothing links to their source. */
+const props = defineProps<{ comparison: Comparison; run: string | null }>();
 
 const basis = ref<"own" | "final">("own");
 const disputedOnly = ref(false);
@@ -15,12 +17,25 @@ const rows = computed(() =>
     .toSorted((a, b) => +b.disputed - +a.disputed),
 );
 const verdictOf = (cell: Cell) => (basis.value === "own" ? cell.own_verdict : cell.verdict);
+const marksOf = ({ findings, usage }: Cell) =>
+  [
+    usage?.cached_calls && "cached",
+    usage?.dropped_quotes && `${usage.dropped_quotes} dropped`,
+    findings.length,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 const agreement = computed(() =>
   props.comparison.agreement.filter((each) => each.basis === basis.value && each.kappa.skills),
 );
 
 const opened = shallowRef<{ row: Row; cell: Cell }>();
-const link = (at?: Place) => skillLink(props.run, opened.value?.row.sha256 ?? "", at);
+const link = (at?: Place) =>
+  props.run ? skillLink(props.run, opened.value?.row.sha256 ?? "", at) : undefined;
+
+// On a narrow screen the evidence is below the table, out of sight.
+const evidence = useTemplateRef("evidence");
+watch(opened, () => evidence.value?.scrollIntoView({ block: "nearest" }), { flush: "post" });
 </script>
 
 <template>
@@ -38,7 +53,10 @@ const link = (at?: Place) => skillLink(props.run, opened.value?.row.sha256 ?? ""
         </select>
       </header>
       <div class="scroller">
-        <table aria-label="Heatmap">
+        <table
+          aria-label="Heatmap"
+          :style="{ minWidth: `${(comparison.models.length + 2) * COLUMN_PIXELS}px` }"
+        >
           <thead>
             <tr>
               <th>Skill</th>
@@ -50,9 +68,13 @@ const link = (at?: Place) => skillLink(props.run, opened.value?.row.sha256 ?? ""
             <tr v-for="row in rows" :key="row.sha256">
               <th scope="row" class="clip" :title="row.source">{{ row.name }}</th>
               <td>
-                <RouterLink :to="skillLink(run, row.sha256)" class="cell" :class="row.static_verdict">{{
-                  row.static_verdict
-                }}</RouterLink>
+                <component
+                  :is="run ? 'RouterLink' : 'span'"
+                  :to="run && skillLink(run, row.sha256)"
+                  class="cell"
+                  :class="row.static_verdict"
+                  >{{ row.static_verdict }}</component
+                >
               </td>
               <td v-for="cell in row.cells" :key="cell.model">
                 <button
@@ -62,8 +84,7 @@ const link = (at?: Place) => skillLink(props.run, opened.value?.row.sha256 ?? ""
                   :aria-pressed="opened?.cell === cell"
                   @click="opened = { row, cell }"
                 >
-                  {{ verdictOf(cell) ?? "no result"
-                  }}<span v-if="cell.findings.length">{{ cell.findings.length }}</span>
+                  {{ verdictOf(cell) ?? "no result" }}<span class="marks">{{ marksOf(cell) }}</span>
                 </button>
               </td>
             </tr>
@@ -72,27 +93,18 @@ const link = (at?: Place) => skillLink(props.run, opened.value?.row.sha256 ?? ""
       </div>
     </section>
     <aside class="stack">
-      <section class="panel" aria-label="Evidence">
+      <section ref="evidence" class="panel" aria-label="Evidence">
         <header>
           <h2 v-if="opened">
-            {{ opened.cell.model }} on <RouterLink :to="link()">{{ opened.row.name }}</RouterLink>
+            {{ opened.cell.model }} on
+            <RouterLink v-if="run" :to="link() ?? ''">{{ opened.row.name }}</RouterLink><template v-else>{{
+              opened.row.name
+            }}</template>
           </h2>
           <h2 v-else>Evidence</h2>
         </header>
         <p v-if="!opened" class="padded muted">Pick a cell to see what that model quoted.</p>
-        <p v-else-if="opened.cell.failure" class="padded failed toned">{{ opened.cell.failure }}</p>
-        <p v-else-if="!opened.cell.findings.length" class="padded muted">
-          It added nothing to the rules' findings.
-        </p>
-        <div v-else class="divided">
-          <FindingCard
-            v-for="(finding, index) in opened.cell.findings"
-            :key="index"
-            class="padded"
-            :finding="finding"
-            :link="link"
-          />
-        </div>
+        <CellEvidence v-else :cell="opened.cell" :link="link" />
       </section>
       <section class="panel">
         <header><h2>Agreement and cost</h2></header>
@@ -111,7 +123,7 @@ const link = (at?: Place) => skillLink(props.run, opened.value?.row.sha256 ?? ""
           <div v-for="summary in comparison.models" :key="summary.model">
             <dt>{{ summary.model }}</dt>
             <dd class="muted small">
-              {{ plural(summary.findings, "finding") }} · {{ tokens(summary.usage) }} ·
+              {{ plural(summary.findings, "finding") }} · {{ usageNotes(summary.usage).join(" · ") }} ·
               {{ duration(summary.usage.seconds) }}
               <template v-if="summary.usage.cost !== null">
                 · cost {{ summary.usage.cost.toFixed(4) }}</template
@@ -144,11 +156,16 @@ aside {
   overflow-x: auto;
 }
 table {
-  min-width: 560px;
   table-layout: fixed;
 }
 tbody tr {
   border: 0;
+}
+th:first-child {
+  position: sticky;
+  left: 0;
+  z-index: 1;
+  background: var(--panel);
 }
 tbody th {
   color: var(--text);
@@ -159,6 +176,8 @@ tbody td {
 }
 .cell {
   display: flex;
+  flex-wrap: wrap;
+  gap: 0 6px;
   justify-content: space-between;
   width: 100%;
   padding: 6px 8px;
@@ -175,6 +194,10 @@ tbody td {
 @media (width < 1000px) {
   .layout {
     grid-template-columns: minmax(0, 1fr);
+  }
+  aside {
+    position: static;
+    max-height: none;
   }
 }
 </style>

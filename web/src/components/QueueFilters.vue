@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useRoute, useRouter, type LocationQueryRaw } from "vue-router";
-import type { Overview } from "../api/schema";
-import { count, DECIDED, spaced, TIERS, toggled, totalOf, VERDICTS } from "../format";
+import type { RunOverview } from "../api/schema";
+import { ADMITTED, count, DECIDED, spaced, TIERS, toggled, totalOf, VERDICTS } from "../format";
 import { valuesOf } from "../links";
 
-const props = defineProps<{ overview?: Overview }>();
+const props = defineProps<{ overview?: RunOverview }>();
 const [route, router] = [useRoute(), useRouter()];
 
 const chosen = (name: string) => valuesOf(route.query, name);
@@ -17,7 +17,7 @@ function choose(name: string, event: Event): void {
   void set({ [name]: (event.target as HTMLSelectElement).value || undefined });
 }
 
-const options = (tallies: Overview["rules"] = []) =>
+const options = (tallies: RunOverview["rules"] = []) =>
   tallies.map((t) => [t.key, `${t.label} (${count(totalOf(t))})`]);
 const menus = computed(() => {
   const all = [
@@ -30,6 +30,11 @@ const menus = computed(() => {
       options: props.overview?.download_ranks.length
         ? [100, 1000, 10_000, 100_000].map((least) => [String(least), `${count(least)}+ downloads`])
         : [],
+    },
+    {
+      name: "admission",
+      label: "Status",
+      options: Object.entries(ADMITTED).map(([key, word]) => [key, spaced(word)]),
     },
     {
       name: "decision",
@@ -46,6 +51,13 @@ const filtered = computed(() =>
 
 <template>
   <div class="row wrap filters">
+    <button
+      class="button"
+      :aria-pressed="chosen('waiting').includes('true')"
+      @click="toggle('waiting', 'true')"
+    >
+      Waiting
+    </button>
     <div class="joined" role="group" aria-label="Verdict">
       <button
         v-for="verdict in VERDICTS"

@@ -2,10 +2,11 @@
 import { computed, useTemplateRef, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import type { SkillRow } from "../api/schema";
-import { count, DECIDED, isSerious, spaced, TIERS, toggled } from "../format";
+import { ADMITTED, count, DECIDED, isSerious, spaced, TIERS, toggled } from "../format";
 import { skillLink } from "../links";
+import AdmissionBadge from "./AdmissionBadge.vue";
 
-const props = defineProps<{ run: string; skills: SkillRow[]; cursor: number }>();
+const props = defineProps<{ run: string; skills: SkillRow[]; cursor: number; byRule: boolean }>();
 const picked = defineModel<string[]>({ required: true });
 const [route, router] = [useRoute(), useRouter()];
 
@@ -20,12 +21,21 @@ const columns = computed(() => [
   ...(hasDownloads.value ? ["downloads"] : []),
 ]);
 const heading = (column: string) =>
-  ({ name: "Skill", rule: route.query.rule ? "Finding" : "Gravest finding" })[column] ?? spaced(column);
+  ({ name: "Skill", verdict: "Status", rule: props.byRule ? "Finding" : "Gravest finding" })[column] ??
+  spaced(column);
 
-/** What a row is in the queue for. A gap counts for more than a minor finding. */
-function reasonFor({ concern, gap }: SkillRow) {
-  if (gap && !route.query.rule && !(concern && isSerious(concern)))
-    return { level: "not checked", tone: "warn", rule: gap.file, message: gap.reason };
+/** What a row is in the queue for. A gap, or any other reason to hold it, counts for more than a minor finding. */
+function reasonFor({ concern, gap, admission, reasons }: SkillRow) {
+  if (!props.byRule && !(concern && isSerious(concern))) {
+    if (gap) return { level: "not checked", tone: "warn", rule: gap.file, message: gap.reason };
+    if (admission !== "admit" && reasons[0])
+      return {
+        level: ADMITTED[admission],
+        tone: admission,
+        rule: reasons[0].kind,
+        message: reasons[0].message,
+      };
+  }
   return concern && { ...concern, level: concern.severity, tone: isSerious(concern) ? concern.severity : "" };
 }
 const rows = computed(() => props.skills.map((skill) => ({ skill, reason: reasonFor(skill) })));
@@ -90,12 +100,13 @@ watch(
           />
         </td>
         <td>
-          <span class="badge" :class="skill.verdict">{{ skill.verdict }}</span>
+          <AdmissionBadge :admission="skill.admission" />
+          <p class="muted small number verdict">{{ skill.verdict }}</p>
         </td>
         <td>
           <div class="row">
             <RouterLink :to="skillLink(run, skill.sha256)" class="clip name">{{ skill.name }}</RouterLink>
-            <span v-if="skill.kind === 'plugin'" class="badge">plugin</span>
+            <span v-if="skill.kind !== 'skill'" class="badge">{{ skill.kind }}</span>
             <span v-else-if="skill.plugin" class="clip muted small">in {{ skill.plugin }}</span>
             <span v-if="skill.copies > 1" class="badge">{{ skill.copies }} copies</span>
             <span v-if="!skill.complete" class="badge warn">incomplete</span>
@@ -145,6 +156,9 @@ tbody tr:hover {
 tbody tr[aria-current="true"] {
   box-shadow: inset 3px 0 var(--accent);
   background: var(--accent-wash);
+}
+.verdict {
+  text-align: left;
 }
 .rule {
   margin-left: 8px;

@@ -10,6 +10,7 @@ const emit = defineEmits<{ pick: [sha256: string]; tag: [name: string] }>();
 
 const canvas = useTemplateRef("canvas");
 const unsupported = ref(false);
+const grabbed = ref(false);
 let drawing: ReturnType<typeof draw> | undefined;
 const redraw = () => drawing?.redraw();
 const themeWatcher = new MutationObserver(redraw);
@@ -41,11 +42,12 @@ watch(() => [props.picked, props.shown], redraw);
       >The graph can't be drawn, but you can pick skills from the list.</EmptyState
     >
     <template v-else>
-      <div ref="canvas" class="canvas" role="img" aria-label="The risk graph" />
+      <div ref="canvas" class="canvas" :class="{ grabbed }" role="img" aria-label="The risk graph" />
       <div class="row zoom">
         <button class="button" aria-label="Zoom in" @click="drawing?.camera.animatedZoom()">+</button>
         <button class="button" aria-label="Zoom out" @click="drawing?.camera.animatedUnzoom()">−</button>
         <button class="button" @click="drawing?.camera.animatedReset()">Fit</button>
+        <button class="button grab" :aria-pressed="grabbed" @click="grabbed = !grabbed">Move and pick</button>
       </div>
       <ul class="row wrap small muted legend">
         <li>A dot is a skill. Any on the left can feed any other at the end of its arrow.</li>
@@ -73,5 +75,20 @@ watch(() => [props.picked, props.shown], redraw);
 .legend {
   gap: 2px 16px;
   padding: 8px 14px;
+}
+.grab {
+  display: none;
+}
+/* Here the page scrolls, and the graph would take every swipe and turn of the wheel. */
+@media (width < 900px) {
+  .frame {
+    min-height: min(560px, 75dvh);
+  }
+  .grab {
+    display: inline-flex;
+  }
+  .canvas:not(.grabbed) {
+    pointer-events: none;
+  }
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from "vue";
 import type { SkillDetail } from "../api/schema";
-import { count, plural, spaced, TIERS, tokens, totalOf } from "../format";
+import { count, plural, spaced, TIERS, totalOf, usageNotes } from "../format";
 import { queueLink } from "../links";
 
 defineProps<{ run: string; detail: SkillDetail }>();
@@ -23,7 +23,7 @@ const whole = ref(false);
         <b>{{ spaced(score) }}</b>{{ spaced(part) }}
       </li>
     </ul>
-    <dl class="small">
+    <dl class="terms small">
       <template v-if="detail.report.kind === 'plugin'">
         <dt>Plugin</dt>
         <dd>All that it ships outside its skills, which are listed separately</dd>
@@ -66,7 +66,7 @@ const whole = ref(false);
         <dt>Model</dt>
         <dd>
           {{ detail.report.judged.model }}: {{ detail.report.judged.verdict ?? "no result" }},
-          {{ tokens(detail.report.judged.usage) }}
+          {{ usageNotes(detail.report.judged.usage).join(", ") }}
         </dd>
       </template>
       <template v-else>
@@ -110,15 +110,6 @@ const whole = ref(false);
 }
 .scorecard b {
   font-size: 13px;
-}
-dl {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  gap: 2px 14px;
-  align-items: baseline;
-}
-dt {
-  color: var(--muted);
 }
 .hash {
   user-select: all;

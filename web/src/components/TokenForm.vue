@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { ref } from "vue";
-import { locked, token } from "../api/client";
+import { locked, Refusal, request, token } from "../api/client";
 import { useAction } from "../composables/loading";
 import { refreshSession } from "../session";
 
+const WRONG = "The server did not accept that token.";
 const typed = ref("");
 const { busy, error, start } = useAction(async () => {
-  token.value = typed.value.trim();
-  await refreshSession().catch(() => {
-    token.value = "";
-    throw new Error("The server did not accept that token.");
+  const given = typed.value.trim();
+  // No token holds other characters, and a header can't.
+  if (!/^[!-~]+$/.test(given)) throw new Error(WRONG);
+  await request("/server", {}, { headers: { Authorization: `Bearer ${given}` } }).catch((failure) => {
+    throw failure instanceof Refusal && failure.status === 401 ? new Error(WRONG) : failure;
   });
+  token.value = given;
+  await refreshSession();
   locked.value = false;
 });
 </script>

@@ -68,11 +68,6 @@ function switchTheme(): void {
   theme.value = next === system ? "" : next;
 }
 
-function signOut(): void {
-  token.value = "";
-  location.reload();
-}
-
 const help = useTemplateRef("help");
 useKeys([
   ...TABS.map((tab) => ({
@@ -112,9 +107,9 @@ useKeys([
       ref="box"
       v-model="words"
       type="search"
-      maxlength="300"
+      maxlength="2000"
       aria-label="Search skills"
-      placeholder="Search by purpose, name, host or hash"
+      placeholder="Search by purpose, name, host, rule or hash"
       @input="searchSoon"
       @keydown.enter="(search(), box?.blur())"
     />
@@ -130,7 +125,7 @@ useKeys([
       >
         ?
       </button>
-      <button v-if="token" class="button" @click="signOut">Sign out</button>
+      <button v-if="token" class="button" @click="token = ''">Sign out</button>
     </div>
     <ShortcutHelp ref="help" />
   </header>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
-import type { Changes, Version } from "../api/schema";
+import type { Version, VersionDiff } from "../api/schema";
 import { useLoaded } from "../composables/loading";
 import { moment, plural } from "../format";
 import EmptyState from "./EmptyState.vue";
@@ -9,11 +9,17 @@ import LoadState from "./LoadState.vue";
 import QuotedLine from "./QuotedLine.vue";
 
 const SIGNS = { added: "+", removed: "−", same: "" };
-const props = defineProps<{ run: string; sha256: string; versions: Version[]; sources: string[] }>();
+const props = defineProps<{
+  run: string;
+  sha256: string;
+  name: string;
+  versions: Version[];
+  sources: string[];
+}>();
 
 const chosen = ref(0);
 const other = computed(() => props.versions[chosen.value]);
-const { data, error, reload } = useLoaded<Changes>(() => {
+const { data, error, stale, reload } = useLoaded<VersionDiff>(() => {
   if (!other.value) return null;
   const [before, after] = other.value.newer ? [props, other.value] : [other.value, props];
   return [
@@ -31,21 +37,23 @@ const listed = computed(() =>
 
 <template>
   <EmptyState v-if="!other" title="No other version"
-    >The store has seen no other content under this name.</EmptyState
+    >The store has seen no other content with this name, in this place, or much like it.</EmptyState
   >
   <div v-else class="padded stack">
     <label class="row">
       <span class="number">{{ other.newer ? "From this to the later" : "Since" }}</span>
       <select v-model="chosen" class="clip">
         <option v-for="(each, index) in versions" :key="each.sha256" :value="index">
-          {{ each.version || each.sha256.slice(0, 8) }} · {{ each.source }} · {{ moment(each.seen) }}
+          {{ each.name === name ? "" : `${each.name} ·` }} {{ each.version || each.sha256.slice(0, 8) }} ·
+          {{ each.source }} · {{ moment(each.seen) }}
         </option>
       </select>
     </label>
-    <p v-if="!sources.includes(other.source)" class="muted small">
-      It has the same name but came from elsewhere, so it may be another publisher's.
+    <p v-if="other.name !== name || !sources.includes(other.source)" class="muted small">
+      {{ other.name === name ? "" : `It is named ${other.name}.` }}
+      {{ sources.includes(other.source) ? "" : "It came from elsewhere, so it may be another publisher's." }}
     </p>
-    <LoadState v-if="!data" :error="error" @retry="reload" />
+    <LoadState v-if="!data || stale" :error="error" @retry="reload" />
     <template v-else>
       <p class="notice" :class="{ warn: data.behaviour.widened }">
         <b>{{ data.behaviour.widened ? "Behaviour widened." : "Behaviour did not widen." }}</b>

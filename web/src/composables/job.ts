@@ -1,6 +1,7 @@
 import { onUnmounted, reactive, ref, shallowRef } from "vue";
 import { events, get, reasonOf, Refusal } from "../api/client";
 import type { AgentEvent, Job, JobResult } from "../api/schema";
+import { useRefresh } from "./loading";
 
 const RETRY_MS = 1500;
 
@@ -36,6 +37,10 @@ export function useJob(id: string) {
     }
   }
 
+  // The answer follows reviewers' decisions.
+  useRefresh(async () => {
+    if (result.value) result.value = await get<JobResult>(`/jobs/${id}`).catch(() => result.value);
+  });
   void follow();
   return { job, result, agents, error };
 }

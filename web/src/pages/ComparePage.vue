@@ -15,6 +15,7 @@ import { runs, server } from "../session";
       Select skills in the <RouterLink :to="runs[0] ? queueLink(runs[0].id) : '/'">queue</RouterLink> and
       choose <b>Compare models</b> to see where the models disagree, and what each quotes.
     </p>
+    <p class="muted">What <code>skillprobe compare</code> wrote to this store is listed too.</p>
     <JobList kind="compare" title="Comparisons" />
   </div>
 </template>

@@ -17,7 +17,6 @@ const [route, router] = [useRoute(), useRouter()];
 
 const { data: graph, error, reload } = useLoaded<Graph>(() => [`/runs/${props.run}/graph`]);
 const picked = computed(() => valuesOf(route.query, "pick"));
-const pick = (sha256: string) => router.replace({ query: { pick: toggled(picked.value, sha256) } });
 const pickedSkills = computed(
   () => graph.value?.skills.filter((skill) => picked.value.includes(skill.sha256)) ?? [],
 );
@@ -29,6 +28,13 @@ const { data: chains, error: chainsError } = useLoaded<Chain[]>(() =>
 const linkTo = (end: ChainEnd) => skillLink(props.run, end.source, end);
 
 const [words, tag] = [ref(""), ref("")];
+
+function pick(sha256: string): void {
+  // The filters have found what was wanted, and would hide its partners.
+  if (!picked.value.includes(sha256)) [words.value, tag.value] = ["", ""];
+  void router.replace({ query: { pick: toggled(picked.value, sha256) } });
+}
+
 const matching = computed(() => {
   if (!graph.value) return [];
   const [asked, wanted] = [words.value.trim().toLowerCase(), partnerTags(graph.value, pickedSkills.value)];
@@ -39,12 +45,14 @@ const matching = computed(() => {
     !wanted.size ||
     pickedSkills.value.includes(skill) ||
     skill.tags.some((name) => wanted.has(name));
-  return graph.value.skills.filter(
-    (skill) =>
-      skill.name.toLowerCase().includes(asked) &&
-      (!tag.value || skill.tags.includes(tag.value)) &&
-      offered(skill),
-  );
+  return graph.value.skills
+    .filter(
+      (skill) =>
+        skill.name.toLowerCase().includes(asked) &&
+        (!tag.value || skill.tags.includes(tag.value)) &&
+        offered(skill),
+    )
+    .toSorted((a, b) => +picked.value.includes(b.sha256) - +picked.value.includes(a.sha256));
 });
 const shown = computed(() => new Set(matching.value.map((skill) => skill.sha256)));
 </script>
@@ -58,8 +66,8 @@ const shown = computed(() => new Set(matching.value.map((skill) => skill.sha256)
     <div class="row wrap heading">
       <h1>Risk graph</h1>
       <span class="muted push">
-        {{ plural(graph.size.nodes, "skill") }} · {{ plural(graph.size.edges, "pair") }} in which one can feed
-        the other · largest component {{ count(graph.size.largest_component) }}
+        {{ plural(graph.size.nodes, "distinct skill") }} · {{ plural(graph.size.edges, "pair") }} in which one
+        can feed the other · largest component {{ count(graph.size.largest_component) }}
       </span>
     </div>
     <RiskGraph

@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import { computed, watch } from "vue";
+import type { SkillDetail } from "../api/schema";
+import AdmissionBadge from "../components/AdmissionBadge.vue";
 import AgentFlow from "../components/AgentFlow.vue";
 import ChainList from "../components/ChainList.vue";
 import EmptyState from "../components/EmptyState.vue";
 import GapList from "../components/GapList.vue";
 import LoadState from "../components/LoadState.vue";
 import ModelHeatmap from "../components/ModelHeatmap.vue";
+import ReasonList from "../components/ReasonList.vue";
+import TriangleCorners from "../components/TriangleCorners.vue";
 import { useJob } from "../composables/job";
+import { useLoaded } from "../composables/loading";
 import { moment } from "../format";
 import { skillLink, type Place } from "../links";
 import { jobKind, refreshQuietly, SUBMISSIONS } from "../session";
@@ -18,7 +23,17 @@ watch(job, () => (jobKind.value = job.value?.kind));
 
 const skills = computed(() => new Map(result.value?.report?.skills.map((skill) => [skill.source, skill])));
 const sources = computed(() => [...new Set([...agents.keys(), ...skills.value.keys()])]);
-const failures = computed(() => (result.value?.report ?? result.value?.comparison)?.errors ?? []);
+const failures = computed(() => result.value?.comparison?.errors ?? []);
+const answer = computed(() => (result.value?.status === "done" ? result.value.admission : null));
+const { data: detail } = useLoaded<SkillDetail>(() =>
+  result.value?.sha256 ? [`/runs/${SUBMISSIONS}/skills/${result.value.sha256}`] : null,
+);
+
+function admissionOf(source: string) {
+  const sha256 = skills.value.get(source)?.sha256;
+  if (sha256 === result.value?.sha256) return answer.value;
+  return detail.value?.members.find((member) => member.sha256 === sha256)?.admission;
+}
 
 function linkTo(source: string, at?: Place) {
   const skill = skills.value.get(source);
@@ -32,15 +47,23 @@ const reload = () => location.reload();
   <div v-else class="page stack">
     <div class="row wrap">
       <h1>{{ job.label }}</h1>
-      <span class="badge" :class="job.verdict ?? job.status" role="status">{{
-        job.verdict ?? job.status
-      }}</span>
-      <span v-if="job.status === 'done' && !job.complete" class="badge warn">incomplete</span>
+      <template v-if="answer">
+        <AdmissionBadge :admission="answer" role="status" />
+        <span class="muted small">audit: {{ result?.verdict }}</span>
+      </template>
+      <span v-else class="badge" :class="job.status" role="status">{{ job.status }}</span>
+      <span v-if="result?.status === 'done' && !result.complete" class="badge warn">incomplete</span>
+      <RouterLink
+        v-if="detail?.report.kind === 'upload'"
+        :to="skillLink(SUBMISSIONS, detail.report.sha256)"
+        class="button primary"
+        >Decide on the whole upload</RouterLink
+      >
       <span class="muted push">{{ [job.mode, ...job.models, moment(job.created)].join(" · ") }}</span>
     </div>
     <p v-if="error" class="notice warn" role="alert">{{ error }}</p>
     <div v-if="job.error" class="panel" role="alert">
-      <EmptyState title="The job failed, so nothing was approved">
+      <EmptyState title="The job failed, so nothing was admitted">
         <p>{{ job.error }}</p>
         <RouterLink :to="job.kind === 'audit' ? '/submit' : '/compare'" class="button"
           >Start another</RouterLink
@@ -57,6 +80,13 @@ const reload = () => location.reload();
             : "Reading"
       }}</span>
     </div>
+    <ReasonList
+      v-if="answer && result"
+      :admission="answer"
+      :reasons="result.reasons"
+      :run="SUBMISSIONS"
+      :own="result.sha256"
+    />
     <p
       v-for="(notice, index) in result?.report?.notices"
       :key="index"
@@ -71,10 +101,12 @@ const reload = () => location.reload();
     <section v-for="source in sources" :key="source" class="panel">
       <header>
         <h2 class="clip">{{ skills.get(source)?.name ?? source }}</h2>
-        <span v-if="skills.has(source)" class="badge" :class="skills.get(source)?.verdict">{{
-          skills.get(source)?.verdict
-        }}</span>
-        <RouterLink v-if="linkTo(source)" :to="linkTo(source) ?? ''" class="button primary push"
+        <AdmissionBadge v-if="admissionOf(source)" :admission="admissionOf(source) ?? 'hold'" />
+        <RouterLink
+          v-if="linkTo(source)"
+          :to="linkTo(source) ?? ''"
+          class="button push"
+          :class="{ primary: detail?.report.kind !== 'upload' }"
           >Review</RouterLink
         >
       </header>
@@ -91,7 +123,12 @@ const reload = () => location.reload();
       <header><h2>Chains between these skills</h2></header>
       <ChainList :chains="result.report.chains" :link="(end) => linkTo(end.source, end)" />
     </section>
-    <ModelHeatmap v-if="result?.comparison && job.run" :comparison="result.comparison" :run="job.run" />
+    <TriangleCorners
+      v-if="result?.report?.triangle"
+      :triangle="result.report.triangle"
+      :link="(end) => linkTo(end.source, end)"
+    />
+    <ModelHeatmap v-if="result?.comparison" :comparison="result.comparison" :run="job.run" />
   </div>
 </template>
 

@@ -1,17 +1,15 @@
 <script setup lang="ts">
-import { computed } from "vue";
-import type { Overview, Tally } from "../api/schema";
+import type { RunOverview, Tally } from "../api/schema";
 import LoadState from "../components/LoadState.vue";
 import TallyChart from "../components/TallyChart.vue";
-import { useLoaded } from "../composables/loading";
-import { count, moment, percent, plural, spaced, totalOf, VERDICTS } from "../format";
+import { useLoaded, useRefresh } from "../composables/loading";
+import { ADMITTED, count, moment, percent, plural, spaced, totalOf, VERDICTS } from "../format";
 import { queueLink } from "../links";
+import { SUBMISSIONS } from "../session";
 
 const props = defineProps<{ run: string }>();
-const { data, error, reload } = useLoaded<Overview>(() => [`/runs/${props.run}`]);
-const waiting = computed(() =>
-  data.value ? data.value.undecided.rejected + data.value.undecided.conditional : 0,
-);
+const { data, error, reload } = useLoaded<RunOverview>(() => [`/runs/${props.run}`]);
+useRefresh(reload);
 const by = (filter: string) => (tally: Tally) => queueLink(props.run, { [filter]: tally.key });
 const NONE = "No skills yet.";
 </script>
@@ -31,13 +29,10 @@ const NONE = "No skills yet.";
       </span>
     </div>
     <div class="tiles">
-      <RouterLink
-        :to="queueLink(run, { verdict: ['rejected', 'conditional'], decision: 'none' })"
-        class="panel padded todo"
-      >
+      <RouterLink :to="queueLink(run, { waiting: 'true' })" class="panel padded todo">
         <span>Waiting for a reviewer</span>
-        <b>{{ count(waiting) }}</b>
-        <span class="small link">{{ waiting ? "Start with the gravest →" : "All are decided" }}</span>
+        <b>{{ count(data.waiting) }}</b>
+        <span class="small link">{{ data.waiting ? "Start with the gravest →" : "All are decided" }}</span>
       </RouterLink>
       <RouterLink
         v-for="verdict in VERDICTS"
@@ -46,13 +41,32 @@ const NONE = "No skills yet.";
         class="panel padded"
       >
         <span class="row"><span class="dot" :class="verdict" />{{ spaced(verdict) }}</span>
-        <b>{{ count(data.total[verdict]) }}</b>
+        <span>
+          <b>{{ count(data.total[verdict]) }}</b>
+          <span
+            v-if="run !== SUBMISSIONS && data.copies[verdict] !== data.total[verdict]"
+            class="muted small"
+          >
+            distinct, {{ count(data.copies[verdict]) }} with copies
+          </span>
+        </span>
         <span class="muted small">
           {{ percent(data.total[verdict] / (totalOf(data.total) || 1)) }} ·
           {{ count(data.total[verdict] - data.undecided[verdict]) }} decided
         </span>
       </RouterLink>
     </div>
+    <p class="row wrap">
+      <span class="muted">With reviewers' decisions:</span>
+      <RouterLink
+        v-for="(word, admission) in ADMITTED"
+        :key="admission"
+        :to="queueLink(run, { admission })"
+        class="badge"
+        :class="admission"
+        >{{ count(data.admissions[admission] ?? 0) }} {{ word }}</RouterLink
+      >
+    </p>
     <div class="charts">
       <TallyChart
         title="Tiers"
@@ -86,6 +100,7 @@ const NONE = "No skills yet.";
         v-if="data.download_ranks.length"
         title="Verdict by download rank"
         :tallies="data.download_ranks"
+        hint="Every copy counts"
         shares
         :none="NONE"
       />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
-import type { Overview, SkillPage } from "../api/schema";
+import type { RunOverview, SkillPage } from "../api/schema";
 import CompareForm from "../components/CompareForm.vue";
 import DecisionDialog from "../components/DecisionDialog.vue";
 import EmptyState from "../components/EmptyState.vue";
@@ -25,27 +25,48 @@ watch(
   (asked) => route.name === "Queue" && (query.value = asked),
 );
 
-const { data: overview } = useLoaded<Overview>(() => [`/runs/${props.run}`]);
+const { data: overview } = useLoaded<RunOverview>(() => [`/runs/${props.run}`]);
 const {
   data: page,
   error,
+  stale,
   reload,
 } = useLoaded<SkillPage>(() => [`/runs/${props.run}/skills`, { ...query.value, limit: PAGE_SIZE }]);
 const skills = computed(() => page.value?.skills ?? []);
 const hashes = computed(() => skills.value.map((skill) => skill.sha256));
 const offset = computed(() => Number(query.value.offset ?? 0));
 
+const undecidedOnly = computed(() => query.value.decision === "none" || query.value.waiting === "true");
+
+const MATCHED = {
+  hash: "a hash that starts with",
+  rule: "a finding of the rule",
+  source: "a source that holds",
+  host: "files that name the host",
+  address: "files that hold the address",
+};
+const matched = computed(
+  () => page.value?.exact && `${MATCHED[page.value.exact.kind]} ${page.value.exact.value}`,
+);
+
 const cursor = ref(0);
 const picked = ref<string[]>([]);
-const current = computed(() => skills.value[cursor.value]);
+// While the next list loads, the old one is still on the screen. Nothing may act on it.
+const actionable = computed(() => (stale.value ? [] : skills.value));
+const current = computed(() => actionable.value[cursor.value]);
 const subjects = computed(() =>
-  skills.value.filter((skill) =>
+  actionable.value.filter((skill) =>
     picked.value.length ? picked.value.includes(skill.sha256) : skill === current.value,
   ),
 );
 
 watch(query, () => ([cursor.value, picked.value] = [0, []]));
-watch(page, (_, before) => {
+watch(page, (now, before) => {
+  // Deciding all of the last page leaves the earlier ones.
+  if (now?.total && !now.skills.length) {
+    const last = Math.floor((now.total - 1) / PAGE_SIZE) * PAGE_SIZE;
+    void router.replace({ query: { ...query.value, offset: last || undefined } });
+  }
   if (!before) cursor.value = hashes.value.indexOf(lastOpened.value);
   move(0);
   trail.value = { run: props.run, query: query.value, hashes: hashes.value };
@@ -58,18 +79,18 @@ function move(by: number): void {
 function moveByKey(by: number): void {
   // Or Enter would press the filter that was last clicked, instead of opening the row.
   (document.activeElement as HTMLElement | null)?.blur();
-  move(by);
+  if (!stale.value) move(by);
 }
 
 function turn(by: number): void {
   const next = offset.value + by * PAGE_SIZE;
-  if (next >= 0 && next < (page.value?.total ?? 0))
+  if (!stale.value && next >= 0 && next < (page.value?.total ?? 0))
     void router.push({ query: { ...query.value, offset: next || undefined } });
 }
 
 function afterDecision(): void {
-  // Under the filter for undecided skills, the next one moves up by itself.
-  if (!picked.value.length && query.value.decision !== "none") move(1);
+  // Where decided skills leave the list, the next one moves up by itself.
+  if (!picked.value.length && !undecidedOnly.value) move(1);
   picked.value = [];
   reload();
 }
@@ -90,7 +111,7 @@ useKeys([
   {
     key: "*",
     does: "Select all or none",
-    run: () => (picked.value = picked.value.length ? [] : hashes.value),
+    run: () => (picked.value = picked.value.length ? [] : actionable.value.map((skill) => skill.sha256)),
   },
   { key: "]", does: "Next page", run: () => turn(1) },
   { key: "[", does: "Previous page", run: () => turn(-1) },
@@ -102,21 +123,35 @@ useKeys([
     <h1 class="unseen">Review queue</h1>
     <QueueFilters :overview="overview" />
     <p v-if="page?.search?.note" class="notice small">{{ page.search.note }}</p>
-    <section class="panel">
-      <LoadState v-if="!page" :error="error" @retry="reload" />
+    <p v-if="matched && page?.total" class="notice small">Skills with {{ matched }}</p>
+    <section class="panel" :aria-busy="stale">
+      <LoadState v-if="!page || (page.total && !skills.length)" :error="error" @retry="reload" />
       <EmptyState
         v-else-if="!skills.length"
         :title="
-          query.decision === 'none' && !query.q ? 'Nothing here waits for a decision' : 'No skill matches'
+          undecidedOnly && !query.q
+            ? 'Nothing here waits for a decision'
+            : matched
+              ? `No skill here has ${matched}`
+              : 'No skill matches'
         "
       >
         <RouterLink :to="{ query: {} }">Show the whole run</RouterLink>
       </EmptyState>
       <template v-else>
-        <QueueTable v-model="picked" :run="run" :skills="skills" :cursor="cursor" />
+        <QueueTable
+          v-model="picked"
+          :run="run"
+          :skills="skills"
+          :cursor="cursor"
+          :by-rule="!!query.rule || page.exact?.kind === 'rule'"
+          :inert="stale"
+        />
         <footer class="row wrap">
-          <DecisionDialog :skills="subjects" @decided="afterDecision" />
-          <b class="clip subject">{{ picked.length ? `${count(picked.length)} selected` : current?.name }}</b>
+          <DecisionDialog :run="run" :skills="subjects" @decided="afterDecision" />
+          <b class="clip subject">{{
+            picked.length ? `${count(picked.length)} selected` : skills[cursor]?.name
+          }}</b>
           <template v-if="picked.length">
             <RouterLink
               v-if="picked.length > 1"
@@ -151,6 +186,10 @@ useKeys([
 </template>
 
 <style scoped>
+[aria-busy="true"] table {
+  opacity: 0.5;
+  transition: opacity 0.1s 0.2s;
+}
 .subject {
   max-width: 30vw;
 }

@@ -2,13 +2,17 @@
 import { computed, useTemplateRef, watch, watchEffect } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import type { SkillDetail } from "../api/schema";
+import AdmissionBadge from "../components/AdmissionBadge.vue";
 import CapabilityMatrix from "../components/CapabilityMatrix.vue";
 import DecisionDialog from "../components/DecisionDialog.vue";
 import DecisionHistory from "../components/DecisionHistory.vue";
 import FindingList from "../components/FindingList.vue";
+import FootprintList from "../components/FootprintList.vue";
 import GapList from "../components/GapList.vue";
 import LoadState from "../components/LoadState.vue";
+import ReasonList from "../components/ReasonList.vue";
 import SaferSkills from "../components/SaferSkills.vue";
+import SkillLinks from "../components/SkillLinks.vue";
 import SkillSummary from "../components/SkillSummary.vue";
 import SourceView from "../components/SourceView.vue";
 import VersionChanges from "../components/VersionChanges.vue";
@@ -23,6 +27,13 @@ const props = defineProps<{ run: string; sha256: string }>();
 const [route, router] = [useRoute(), useRouter()];
 
 const { data, error, reload } = useLoaded<SkillDetail>(() => [`/runs/${props.run}/skills/${props.sha256}`]);
+const isUpload = computed(() => data.value?.report.kind === "upload");
+/** Its own findings, gaps, relations and decision each have a panel. */
+const otherReasons = computed(() =>
+  (data.value?.reasons ?? []).filter(
+    ({ kind, sha256 }) => sha256 !== props.sha256 || (kind === "decision" && data.value?.waiting),
+  ),
+);
 lastOpened.value = props.sha256;
 watchEffect(
   () => data.value && route.fullPath && (document.title = `${data.value.report.name} · SkillProbe`),
@@ -79,7 +90,9 @@ useKeys([
     <div class="row wrap heading">
       <h1>{{ data.report.name }}</h1>
       <span v-if="data.report.version" class="muted">{{ data.report.version }}</span>
-      <span class="badge" :class="data.report.verdict">{{ data.report.verdict }}</span>
+      <span v-if="isUpload" class="badge">upload</span>
+      <AdmissionBadge :admission="data.admission" />
+      <span class="muted small">audit: {{ data.report.verdict }}</span>
       <span v-if="!data.report.complete" class="badge warn">incomplete</span>
       <span v-if="data.decisions[0]" class="toned small" :class="data.decisions[0].decision">
         ✓ {{ DECIDED[data.decisions[0].decision] }} by {{ data.decisions[0].reviewer }}
@@ -109,25 +122,40 @@ useKeys([
           </button>
         </template>
       </nav>
-      <DecisionDialog :skills="[data.report]" @decided="step(1) || reload()" />
+      <DecisionDialog :run="run" :skills="[data.report]" @decided="step(1) || reload()" />
     </div>
     <aside class="stack">
-      <SkillSummary :run="run" :detail="data" />
+      <ReasonList :admission="data.admission" :reasons="otherReasons" :run="run" :own="sha256" />
+      <FootprintList :lines="data.footprint" />
+      <SkillLinks v-if="isUpload" title="In this upload" :skills="data.members">
+        <li class="padded muted small">
+          A decision here is for the whole upload. Adopting it releases these too, except any that is refused.
+        </li>
+      </SkillLinks>
+      <SkillSummary v-else :run="run" :detail="data" />
       <DecisionHistory
         v-if="data.decisions.length"
         :run="run"
         :sha256="sha256"
         :decisions="data.decisions"
         :problems="data.contract_problems"
+        :exportable="!isUpload"
       />
       <GapList :gaps="data.report.gaps" :link="link" />
-      <FindingList :findings="data.report.findings" :at="at" :link="link" />
-      <SaferSkills v-if="data.report.verdict === 'rejected'" :run="run" :sha256="sha256" />
+      <FindingList
+        v-if="!isUpload || data.report.findings.length"
+        :findings="data.report.findings"
+        :at="at"
+        :link="link"
+      />
+      <SkillLinks v-if="data.uploads.length" title="Uploads that it came in" :skills="data.uploads" />
+      <SaferSkills v-if="data.admission === 'refuse' && !isUpload" :run="run" :sha256="sha256" />
     </aside>
     <section ref="viewer" class="panel viewer">
       <nav class="tabs" aria-label="Views">
         <RouterLink
           v-for="(label, name) in TABS"
+          v-show="name !== 'matrix' || !isUpload"
           :key="name"
           :to="tabLink(name)"
           replace
@@ -152,6 +180,7 @@ useKeys([
           v-else
           :run="run"
           :sha256="sha256"
+          :name="data.report.name"
           :versions="data.versions"
           :sources="data.sources"
         />

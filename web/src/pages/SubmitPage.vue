@@ -1,35 +1,40 @@
 <script setup lang="ts">
 import { ref, shallowRef } from "vue";
 import { useRouter } from "vue-router";
-import { post } from "../api/client";
+import { post, reasonOf } from "../api/client";
 import type { Job } from "../api/schema";
 import JobList from "../components/JobList.vue";
 import { useAction } from "../composables/loading";
 import { server } from "../session";
+import { dropped, packed, type Upload } from "../upload";
 
 const router = useRouter();
-const file = shallowRef<File>();
+const file = shallowRef<Upload>();
 const [target, mode, model] = [ref(""), ref("standard"), ref("")];
 const dragging = ref(false);
 const limit = server.value?.max_upload_bytes ?? 0;
 
-function take(files?: FileList | null): void {
-  [file.value, target.value, dragging.value] = [files?.[0], "", false];
+function take(find: () => Upload | undefined): void {
+  [file.value, target.value, dragging.value, error.value] = [undefined, "", false, ""];
+  try {
+    file.value = find();
+  } catch (failure) {
+    error.value = reasonOf(failure);
+  }
 }
+
+const drop = ({ dataTransfer }: DragEvent) => take(() => (dataTransfer ? dropped(dataTransfer) : undefined));
 
 function choose(event: Event): void {
   const input = event.target as HTMLInputElement;
-  take(input.files);
+  take(() => input.files?.[0]);
   // Or choosing the same file again would go unnoticed.
   input.value = "";
 }
 
 const { busy, error, start } = useAction(async () => {
-  // A browser that is cut off in mid-upload shows no reason, so the limit is checked here too.
-  if (file.value && file.value.size > limit)
-    throw new Error(`The file is larger than this server's limit of ${limit >> 20} MiB.`);
   const form = new FormData();
-  if (file.value) form.set("file", file.value);
+  if (file.value) form.set("file", await packed(file.value, limit));
   else form.set("target", target.value.trim());
   form.set("mode", mode.value);
   if (model.value) form.set("model", model.value);
@@ -46,10 +51,10 @@ const { busy, error, start } = useAction(async () => {
         :class="{ active: dragging || file }"
         @dragover.prevent="dragging = true"
         @dragleave="dragging = false"
-        @drop.prevent="take($event.dataTransfer?.files)"
+        @drop.prevent="drop"
       >
         <input type="file" class="unseen" aria-label="Archive" @change="choose" />
-        <b>{{ file?.name ?? "Drop an archive here, or choose one" }}</b>
+        <b>{{ file?.name ?? "Drop an archive or a folder here, or choose an archive" }}</b>
         <span class="muted small">.zip, .skill, .tar.gz or a SKILL.md, up to {{ limit >> 20 }} MiB</span>
       </label>
       <label class="field">
@@ -66,7 +71,7 @@ const { busy, error, start } = useAction(async () => {
           Mode
           <select v-model="mode">
             <option value="standard">Standard: every agent</option>
-            <option value="quick">Quick: stop at a veto</option>
+            <option value="quick">Quick: no check for chains</option>
           </select>
         </label>
         <label class="field">
