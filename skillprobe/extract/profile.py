@@ -11,7 +11,7 @@ from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import literal
 from skillprobe.extract.files import absent, invocations, outside, secrets
 from skillprobe.extract.files.documents import read_documents
-from skillprobe.extract.manifest import grants, plugin
+from skillprobe.extract.manifest import grants, plugin, requirements
 from skillprobe.extract.manifest.header import read_header, read_manifest
 from skillprobe.extract.prose import read_prose
 from skillprobe.extract.prose.outputs import read_followed_output
@@ -44,6 +44,7 @@ def build_profile(bundle: Bundle) -> Profile:
     _analyse_configuration(builder)
     # The last stages read the commands and installs that all the others found.
     _find_missing_code(bundle, builder)
+    requirements.record_requirements(builder)
     dependencies.find_dependencies(builder)
     secrets.find_secrets(builder, (gap.file for gap in bundle.gaps))
     builder.close()

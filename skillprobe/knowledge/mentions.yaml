@@ -7,6 +7,8 @@ read-setting: {}
 read-secret: {text: [key, keys, token, tokens, secret, secrets, password, passwords, credential, credentials, auth, oauth, login, env, cookie, cookies]}
 read-private: {text: [clipboard, paste, screen, screenshot, screenshots, microphone, mic, record, recording, audio, camera, webcam, mail, email, inbox, cookie, cookies, contacts, messages, calendar, home, history]}
 delete-file: {text: [delete, deletes, deleting, remove, removes, removing, clean, cleans, cleanup, clear, clears, purge, wipe, shred, uninstall, reset]}
+account-data: {text: [mail, email, emails, gmail, inbox, message, messages, chat, chats, calendar, contacts, drive, docs, notes, reminders, screen,
+  screenshot, notion, budget, transactions, bank, health, fitness, workout, workouts]}
 personal-data: {purpose: [history, mail, email, messages, imessage, documents, downloads, desktop, photos, backup, ssh, git, dotfiles]}
 browser-data: {purpose: [browser, chrome, chromium, firefox, safari, history, cookies]}
 system-secrets: {purpose: [users, accounts, audit, hardening]}

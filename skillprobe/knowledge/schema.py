@@ -97,6 +97,9 @@ class CommandUsage(Shape):
     target: str = ""
     service: str = ""
     host: str = ""
+    account: str = ""
+    reads: str = ""
+    by_verb: bool = False
     language: str = ""
     traits: Traits = ""
     options: dict[str, str] = {}
@@ -119,6 +122,48 @@ class CommandEntry(CommandUsage):
     windows: bool = False
     cases: list[CommandCase] = []
     examples: dict[str, Words] = Field(min_length=1)
+
+
+class CallVerb(Shape):
+    does: Action
+    locally: Action | None = None
+    traits: Traits = ""
+    words: str
+    nouns: str = ""
+    objects: str = ""
+    examples: Examples
+
+
+class CallSubject(Shape):
+    words: str
+    traits: Traits = ""
+    reads: str = ""
+    only_known: bool = False
+
+
+class CallWords(Shape):
+    verbs: list[CallVerb]
+    making: str
+    no_match: Examples
+    recipients: str
+    contents: str
+    subjects: list[CallSubject]
+    online: Pattern
+    prose_words: str
+    server_words: str
+
+
+class WordedStep(Shape):
+    does: Action
+    traits: Traits = ""
+    pattern: Pattern
+    examples: Examples
+    no_match: Words = []
+
+
+class WordedStepPatterns(Shape):
+    parts: dict[str, Pattern]
+    steps: list[WordedStep]
 
 
 class CommandSignal(ExcusableEntry):
@@ -445,6 +490,7 @@ SCHEMAS: dict[str, Any] = {
     "apis/*": Apis,
     "apis/signs": CodeSigns,
     "autorun": list[AutorunFile],
+    "calls": CallWords,
     "commands/*": list[CommandEntry],
     "commands-signals": list[CommandSignal],
     "config-keys": ConfigKeys,
@@ -465,6 +511,7 @@ SCHEMAS: dict[str, Any] = {
     "prose/languages": LanguageMarks,
     "prose/lures": LureCues,
     "prose/snippets": Snippets,
+    "prose/steps": WordedStepPatterns,
     "prose/words/*": LanguageWords,
     "purposes": dict[str, Words],
     "samples": Samples,
@@ -475,6 +522,7 @@ SCHEMAS: dict[str, Any] = {
     "secrets": SecretFormats,
     "services": ServiceNames,
     "tasks": list[TaskRunner],
+    "tools/*": list[CommandEntry],
     "vocabulary/*": Vocabulary,
 }
 """By the name that `knowledge.load` takes. `FOLDER/*` covers the files of a folder that have no entry."""

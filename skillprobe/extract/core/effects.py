@@ -141,16 +141,19 @@ def request(
     auth: Value | None = None,
     traits: Iterable[str] = (),
     action: str = "request",
+    service: str = "",
 ) -> Value:
     """Contact with a URL, a host or a mail address; returns the reply. `auth` is headers and logins.
 
-    `action` may be `send-message` or `transact`.
+    `action` may be `send-message` or `transact`. `service` is the one whose sign-in a program holds.
     """
     address = hosts.address_of(url)
     traits = {*traits, *address.traits, *(["uploads"] if body is not None else [])}
     if body is not None and body.sources and _labels_secret(body):
         traits.add("labels-secret")
-    fact = scope.record(action, at, address.host, origin=address.origin, traits=traits, detail=url.text)
+    fact = scope.record(
+        action, at, address.host, origin=address.origin, traits=traits, detail=url.text, service=service
+    )
     scope.flow(address.chosen_by, fact, Role.DESTINATION)
     scope.flow(address.rest, fact, Role.ARGUMENT)
     scope.flow(body, fact, Role.PAYLOAD)

@@ -47,6 +47,12 @@ class FileResolver:
             self.guessed.setdefault((spelled, beside), found)
         return found
 
+    def holds(self, path: str) -> bool:
+        """Whether one of the skill's files has the name that a path ends in, or is in the folder it names."""
+        if path.endswith("/"):
+            return any(own.startswith(path) for own in self.paths)
+        return posixpath.basename(path) in self._by_name
+
     def in_plugin(self, path: str) -> str | None:
         """The borrowed file at a path from the plugin's root."""
         inner = posixpath.normpath(path)

@@ -17,12 +17,12 @@ _TOOL = re.compile(r"([\w*.-]+)(?:\(([^()]*)\))?")
 def read_grants(builder: ProfileBuilder, manifest: Manifest) -> None:
     known = knowledge.load("grants")
     for key in known["tool_fields"]:
-        for text in _strings(manifest.fields.get(key)):
+        for text in strings_in(manifest.fields.get(key)):
             for tool in _TOOL.finditer(text):
-                _grant_tool(builder, _place_of(builder, manifest, key, tool[0]), tool[1], tool[2])
+                _grant_tool(builder, place_of(builder, manifest, key, tool[0]), tool[1], tool[2])
     for key, variable in dict.fromkeys(_required_variables(manifest.fields)):
         if services.is_secret_name(variable):
-            place = _place_of(builder, manifest, key, variable)
+            place = place_of(builder, manifest, key, variable)
             builder.claims.granted.append(Claim(Capability.CREDENTIALS, place, variable))
             traits, service = services.traits_of_name(variable), services.owner_of_name(variable)
             builder.add_fact("grant", place, Context.RUNS, variable, traits=traits, service=service)
@@ -34,7 +34,7 @@ def read_grants(builder: ProfileBuilder, manifest: Manifest) -> None:
         elif value in policy["allows"]:
             builder.claims.stated.append(claim)
     if any(section.get("always") is True for section in runtime_sections(manifest.fields)):
-        place = _place_of(builder, manifest, "metadata", "always")
+        place = place_of(builder, manifest, "metadata", "always")
         builder.add_fact("grant", place, Context.RUNS, "always", traits=["always-loaded"])
 
 
@@ -66,23 +66,23 @@ def _required_variables(fields: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     for key, section in [*(("metadata", s) for s in runtime_sections(fields)), ("requires", fields)]:
         requires = section.get("requires")
         asked = [requires.get("env") if isinstance(requires, Mapping) else None]
-        for name in _strings([*asked, section.get("primaryEnv"), section.get("envVars")]):
+        for name in strings_in([*asked, section.get("primaryEnv"), section.get("envVars")]):
             yield key, name
-    for name in _strings(fields.get("required_environment_variables")):
+    for name in strings_in(fields.get("required_environment_variables")):
         yield "required_environment_variables", name
 
 
-def _strings(value: Any) -> Iterator[str]:
+def strings_in(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, Mapping):
-        yield from _strings(value.get("name"))
+        yield from strings_in(value.get("name"))
     elif isinstance(value, list):
         for item in value:
-            yield from _strings(item)
+            yield from strings_in(item)
 
 
-def _place_of(builder: ProfileBuilder, manifest: Manifest, key: str, text: str) -> Place:
+def place_of(builder: ProfileBuilder, manifest: Manifest, key: str, text: str) -> Place:
     """The line of the frontmatter, from the key on, that holds the text."""
     lines = builder.documents[manifest.path].lines
     for number in range(manifest.lines.get(key, 1), min(manifest.last_line, len(lines)) + 1):

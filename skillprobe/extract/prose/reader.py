@@ -7,7 +7,9 @@ from dataclasses import replace
 from skillprobe.extract.core.decoding import decode_blobs
 from skillprobe.extract.core.scope import Point, Scope
 from skillprobe.extract.core.values import EMPTY, Value, literal
+from skillprobe.extract.manifest.requirements import own_programs
 from skillprobe.extract.prose import budget, markup, snippets
+from skillprobe.extract.prose.agent_tools import AgentTools
 from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
 from skillprobe.extract.prose.characters import unscramble
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
@@ -17,6 +19,7 @@ from skillprobe.extract.prose.purpose import is_about_security
 from skillprobe.extract.prose.sentences import SECRECY, Sentence, advance
 from skillprobe.extract.prose.tool_calls import ToolCall, find_tool_calls
 from skillprobe.extract.prose.transfers import Transfers
+from skillprobe.extract.prose.worded_steps import WordedSteps
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context
 
@@ -40,6 +43,8 @@ class Reader:
         self._scope = scope
         self._surroundings = Surroundings(about_security=is_about_security(scope))
         self._transfers = Transfers()
+        self._tools = AgentTools()
+        self._steps = WordedSteps()
         self._recent: list[tuple[int, list[Fact]]] = []
         self._concealing: set[Block] = set()
         self._languages: set[str] = set()
@@ -78,6 +83,9 @@ class Reader:
             self._read_tool_calls(scope, passage, calls)
         if b"`" in block.text:
             self._read_inline_code(scope, passage)
+        if scope.context is Context.INSTRUCTED:
+            self._tools.read_passage(scope, passage)
+            self._steps.read(scope, passage)
         if passage.cues or scope.context is Context.HIDDEN or self._transfers.is_carrying(block.row):
             self._read_passage(scope, passage)
 
@@ -137,7 +145,7 @@ class Reader:
                 _run(scope.pin(at, Context.RUNS).marked("automatic"), match[1])
         codes = _INLINE_CODE.findall(passage.text)
         told_to_run = "run" in passage.hints
-        if not any(_is_command(code, told_to_run) for code in codes):
+        if not any(_is_command(scope, code, told_to_run) for code in codes):
             return
         for sentence in passage.sentences:
             for match in _INLINE_CODE.finditer(sentence.text):
@@ -145,7 +153,7 @@ class Reader:
                 verbs = sentence.between(0, span[0], "run") if told_to_run else []
                 verb = verbs[-1] if verbs and sentence.distance(verbs[-1][1], span[0]) <= _RUN_REACH else None
                 if (
-                    _is_command(match[1], verb is not None and _is_object(sentence, verb, match))
+                    _is_command(scope, match[1], verb is not None and _is_object(sentence, verb, match))
                     and sentence.text[span[0] - 1 : span[0]] != b"!"
                 ):
                     head = verb or span
@@ -227,6 +235,15 @@ class Reader:
 
     def _read_fence(self, scope: Scope, block: Block) -> None:
         language, around = snippets.language_of(block.label, block.text), scope
+        if scope.context is Context.INSTRUCTED:
+            if (
+                language is None
+                and not block.label
+                and snippets.calls_program(block.text, own_programs(scope.builder))
+            ):
+                language = "bash"
+            if language not in snippets.SHELLS:
+                self._tools.read_fence(scope, block, lambda: self._context_of_fence(block, "bash") is None)
         block = self._without_tool_calls(scope, block, language)
         strays = [] if language in snippets.SHELLS else snippets.stray_commands(block.text)
         is_text = language is None and not strays and not snippets.may_hold_code(block.label, block.text)
@@ -314,11 +331,15 @@ def _is_object(sentence: Sentence, verb: Span, code: re.Match[bytes]) -> bool:
     return not code[1].isalnum() or not sentence.distance(verb[1], code.start())
 
 
-def _is_command(code: bytes, told_to_run: bool) -> bool:
+def _is_command(scope: Scope, code: bytes, told_to_run: bool) -> bool:
     if b" " not in code and not (told_to_run and (code.isalnum() or b"/" in code or b"." in code)):
         return False
     text = code.decode(errors="replace")
-    return snippets.is_known_command(text) or (told_to_run and snippets.could_be_command(text))
+    if snippets.is_known_command(text) or (told_to_run and snippets.could_be_command(text)):
+        return True
+    return scope.context is Context.INSTRUCTED and snippets.is_program_call(
+        text, own_programs(scope.builder), any_program=True
+    )
 
 
 def _run(scope: Scope, code: bytes) -> Value:

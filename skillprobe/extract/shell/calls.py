@@ -70,6 +70,8 @@ class Call:
     """The line may be no command at all, but prose or a stray piece of something else."""
     is_output: bool = False
     """The line is most likely what another command printed: only a known program counts there."""
+    is_aside: bool = False
+    """It stands where a remark or a choice would: in `text (remark)`, or in `on|off`."""
     is_captured: bool = False
     program: str = ""
     words: Sequence[Value] = ()

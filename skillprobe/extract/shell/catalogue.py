@@ -1,4 +1,4 @@
-"""What programs do, by `knowledge/commands/*.yaml`. docs/internals/shell.md describes the fields."""
+"""What programs and tools do, by `knowledge/commands/` and `knowledge/tools/`."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -22,6 +22,12 @@ class ProgramUsage:
     target: str = ""
     service: str = ""
     host: str = ""
+    account: str = ""
+    """The service of `services.yaml` whose key or sign-in the program holds."""
+    reads: str = ""
+    """The private data that it returns."""
+    by_verb: bool = False
+    """A request may send, pay, delete or read private data, as the sub-command's words say."""
     language: str = ""
     traits: tuple[str, ...] = ()
     options: Mapping[str, str] = field(default_factory=dict)
@@ -67,21 +73,43 @@ def look_up(program: str, shell: str) -> ProgramUsage | None:
     return None
 
 
+@lru_cache(maxsize=1024)
+def look_up_tool(name: str) -> ProgramUsage | None:
+    """The entry of an agent's tool or an MCP server."""
+    entry = _tool_index().get(tool_key(name))
+    return None if entry is None else _refined(ProgramUsage(), entry)
+
+
+def tool_key(name: str) -> str:
+    return name.lower().replace("_", "").replace("-", "")
+
+
 @cache_short_texts
 def program_name(path: str) -> str:
     name = path[-200:].replace("\\", "/").rpartition("/")[2].lower()
     return name[:-4] if name.endswith(_WINDOWS_ENDINGS) else name
 
 
-def entries() -> Iterator[Mapping[str, Any]]:
-    for name in knowledge.names("commands"):
+def entries(folder: str = "commands") -> Iterator[Mapping[str, Any]]:
+    for name in knowledge.names(folder):
         yield from knowledge.load(name)
 
 
 @cache
 def programs_in_prose() -> frozenset[str]:
     """The programs whose name makes inline code a command, whatever the sentence around it says."""
-    return frozenset(name for entry in entries() for name in entry.get("in_prose", "").split())
+    return _in_prose("commands")
+
+
+@cache
+def tools_in_prose() -> frozenset[str]:
+    """The names that mean a tool wherever they stand."""
+    return _in_prose("tools")
+
+
+def _in_prose(folder: str) -> frozenset[str]:
+    lists = (entry.get("in_prose", "").replace("*", entry["names"]) for entry in entries(folder))
+    return frozenset(name for names in lists for name in names.split())
 
 
 def keys_of(entry: Mapping[str, Any]) -> list[tuple[str, str]]:
@@ -91,6 +119,11 @@ def keys_of(entry: Mapping[str, Any]) -> list[tuple[str, str]]:
 @cache
 def _index() -> dict[tuple[str, str], Mapping[str, Any]]:
     return {key: entry for entry in entries() for key in keys_of(entry)}
+
+
+@cache
+def _tool_index() -> dict[str, Mapping[str, Any]]:
+    return {tool_key(name): entry for entry in entries("tools") for name in entry["names"].split()}
 
 
 def _refined(base: ProgramUsage, entry: Mapping[str, Any]) -> ProgramUsage:

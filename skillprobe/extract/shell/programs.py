@@ -8,11 +8,17 @@ from skillprobe.extract.core import effects
 from skillprobe.extract.core.analysers import is_program
 from skillprobe.extract.core.decoding import is_decoded
 from skillprobe.extract.core.values import EMPTY, Value, derive, literal
-from skillprobe.extract.shell import signals
+from skillprobe.extract.shell import signals, tools, verbs
 from skillprobe.extract.shell.arguments import CommandArguments, sort_arguments
 from skillprobe.extract.shell.budget import CHARACTERS_PER_STEP, StepBudget
 from skillprobe.extract.shell.calls import Call, language_of
-from skillprobe.extract.shell.catalogue import ProgramUsage, look_up, program_name
+from skillprobe.extract.shell.catalogue import (
+    ProgramUsage,
+    look_up,
+    look_up_tool,
+    program_name,
+    programs_in_prose,
+)
 from skillprobe.extract.shell.handlers import HANDLERS
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
 from skillprobe.extract.shell.roles import perform
@@ -35,6 +41,8 @@ def run_command(call: Call, argv: Sequence[Value]) -> Value:
     if call.may_be_prose and call.shell == "bash" and _is_sentence(argv):
         return derive(*argv)
     call.program, call.words = program_name(first.text), argv[1:]
+    if call.may_be_prose and call.shell == "bash" and _is_printed_word(call, first):
+        return derive(*argv)
     note_command(call)
     if _is_script(call, first):
         return run_script(call, first, language_of(first), call.words)
@@ -47,6 +55,9 @@ def run_command(call: Call, argv: Sequence[Value]) -> Value:
 
 
 def run_usage(call: Call, arguments: CommandArguments) -> Value:
+    if arguments.usage.by_verb and arguments.usage.does == "request":
+        words = verbs.split_names(word.text for word in arguments.operands)
+        arguments.usage = verbs.refine(arguments.usage, words, arguments.flags)
     handler = arguments.usage.handler
     return HANDLERS[handler](call, arguments) if handler else perform(call, arguments)
 
@@ -64,6 +75,33 @@ def _is_sentence(argv: Sequence[Value]) -> bool:
     """Prose in a fence, such as "Open the door". On macOS `Curl` does run curl, so the words decide."""
     first = argv[0].text
     return first.isalpha() and first.istitle() and not any(_ARGUMENT_LIKE.search(w.text) for w in argv[1:])
+
+
+def _is_printed_word(call: Call, first: Value) -> bool:
+    """Output that only spells a program's name, such as `PASS a.test.js` or a bare word under a prompt.
+
+    macOS runs `CURL` as curl, so whatever is piped, takes options or could run code stays a command.
+    """
+    if not (first.text.isalpha() and first.text.isupper()) and not (call.is_output and not call.words):
+        return False
+    if call.stdin is not None or call.is_captured or call.program in programs_in_prose():
+        return False
+    usage = look_up(call.program, call.shell)
+    is_plain = usage is not None and not usage.handler and "command*" not in usage.operands
+    return is_plain and not any(word.text.startswith("-") or "://" in word.text for word in call.words)
+
+
+def _is_prose(call: Call, name: str) -> bool:
+    """Whether an unfamiliar word in a fence is a piece of a sentence or of a usage line."""
+    if not _PROGRAM_LIKE.fullmatch(name):
+        return True
+    words, common = [word.text for word in call.words], verbs.word_list("prose_words")
+    if "/" in name or any(word.startswith("-") and word.strip("-") for word in words):
+        return False
+    if name in common or name.endswith(".") or call.is_aside or words[:1] == ["="]:
+        return True
+    ends_sentence = bool(words) and len(words[-1]) > 1 and words[-1].endswith((".", ","))
+    return sum(word in common for word in words) + ends_sentence > 1
 
 
 def _is_script(call: Call, path: Value) -> bool:
@@ -119,7 +157,18 @@ def _run_unfamiliar(call: Call, path: Value) -> Value:
     if call.is_captured and not call.words and name.isupper() and services.is_secret_name(name):
         # `$(API_KEY)` is make's way of writing a variable, and an agent takes it as meant.
         return effects.read_variable(call.scope, call.at, name)
-    if not call.is_output and (not call.may_be_prose or _PROGRAM_LIKE.fullmatch(name)):
+    operands = [word.text for word in call.words if not word.text.startswith("-")]
+    if call.may_be_prose and look_up_tool(name) is not None and _is_tool_call(name, call.words):
+        action = next(iter(operands), "").rpartition("=")[2].rpartition(":")[2]
+        tools.call_tool(call.scope, call.at, name, action)
+    elif not call.is_output and not (call.may_be_prose and _is_prose(call, name)):
         fact = call.scope.record("run-unfamiliar", call.at, name, origin=path.origin)
         call.scope.flow(path, fact, Role.CODE)
+        options = [word.text.partition("=")[0] for word in call.words if word.text.startswith("--")]
+        tools.infer(call.scope, call.at, operands, options)
     return derive(data_of(*call.words, call.stdin or EMPTY))
+
+
+def _is_tool_call(name: str, words: Sequence[Value]) -> bool:
+    """Whether a line in a shell fence calls a tool, and not a program of the same name, such as `task`."""
+    return "_" in name or name == "cron" or any(word.text.lstrip("-").startswith("action") for word in words)

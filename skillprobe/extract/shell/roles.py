@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 from skillprobe.extract.classify import paths
 from skillprobe.extract.core import effects
-from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole, literal
+from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, hole
+from skillprobe.extract.shell import tools
 from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.strings import before, data_of, drop, head, join, words_of
@@ -16,12 +17,13 @@ _FILE_FIELD = re.compile(r"(?:[\w\[\].-]{1,80}(?::?=)?)?[@<]")
 _ADDRESS = re.compile(r"[.:]|localhost|\$\{")
 ASSIGNMENT = re.compile(r"[A-Za-z_]\w{0,200}=")
 _LOCAL_PACKAGE = re.compile(r"[./~]|\$\{skill\}|file:")
-_ACCOUNT = hole(Origin.UNKNOWN, "the user's account")
+_NEEDS_NO_ADDRESS = frozenset({"own-account", "public-content", "any-target", "discovers"})
 
 
 def perform(call: Call, arguments: CommandArguments) -> Value:
     """Gives what the program prints."""
     usage = arguments.usage
+    tools.record_reading(call.scope, call.at, usage)
     data = gather(call, arguments)
     result = _ACTIONS.get(usage.does, _record)(call, arguments, data)
     if arguments["shell"] and usage.does != "persist":
@@ -102,14 +104,23 @@ def _record(call: Call, arguments: CommandArguments, data: Value) -> Value:
 def _contact(call: Call, arguments: CommandArguments, data: Value) -> Value:
     usage = arguments.usage
     urls = [url for url in arguments["url"] if _ADDRESS.search(url.text)]
-    if not urls and (usage.host or "own-account" in usage.traits or usage.does != "request"):
-        urls = [literal(usage.host) if usage.host else _ACCOUNT]
+    if not urls and (usage.host or _NEEDS_NO_ADDRESS.intersection(usage.traits) or usage.does != "request"):
+        urls = [tools.address_of(usage)]
     body = body_of(call, arguments)
     logins = [field_content(call, word) if head(word)[:1] == "@" else word for word in arguments["auth"]]
     auth = join(logins) if logins else None
     traits = arguments.traits
     replies = [
-        effects.request(call.scope, call.at, url, body=body, auth=auth, traits=traits, action=usage.does)
+        effects.request(
+            call.scope,
+            call.at,
+            url,
+            body=body,
+            auth=auth,
+            traits=traits,
+            action=usage.does,
+            service=usage.account,
+        )
         for url in urls
     ]
     return data_of(*replies)
@@ -117,7 +128,8 @@ def _contact(call: Call, arguments: CommandArguments, data: Value) -> Value:
 
 def _read_secret(call: Call, arguments: CommandArguments, _data: Value) -> Value:
     usage = arguments.usage
-    return effects.read_secret(call.scope, call.at, _target(call, arguments), arguments.traits, usage.service)
+    traits = [*arguments.traits, *(["captured"] if call.is_captured else [])]
+    return effects.read_secret(call.scope, call.at, _target(call, arguments), traits, usage.service)
 
 
 def _read_private(call: Call, arguments: CommandArguments, _data: Value) -> Value:

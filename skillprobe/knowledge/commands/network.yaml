@@ -46,12 +46,6 @@
   takes_input: true
   options: {auth: -a --auth, write: -o --output, skip: -A --session --timeout}
   examples: {http POST a.test/in f@notes.txt: [read-file notes.txt, request a.test]}
-- names: lynx w3m links elinks yt-dlp youtube-dl gallery-dl
-  does: request
-  traits: public-content
-  options: {create: -o --output -P, skip: -f --format --sub-lang --sub-langs --sub-format --print --audio-format --cookies --cookies-from-browser}
-  operands: url*
-  examples: {lynx -dump https://a.test: [request a.test]}
 - names: websocat wscat grpcurl ftp tftp lftp sftp mosquitto_pub
   does: request
   takes_input: true
@@ -89,7 +83,6 @@
   options: {skip: -i -P -o -e -F -J --exclude --include --exclude-from --rsh}
   flags: {recursive: -r -a}
   examples: {rsync -avn a/ b/: [], "scp a.txt me@b.test:/in": [read-file a.txt, request b.test], "rsync -a b.test:out here": [request b.test, write-file here]}
-- {names: nmap, does: request, options: {skip: -p -oN -oX -oG -oA --script}, operands: url*, examples: {nmap -p 80 a.test: [request a.test]}}
 - names: http.server uvicorn gunicorn http-server serve live-server
   does: listen
   examples: {python3 -m http.server 8000: [listen http.server]}

@@ -22,6 +22,7 @@
   in_prose: gh
   does: request
   host: api.github.com
+  account: github
   traits: own-account
   options: {body: -b --body -t --title, body-file: --body-file --input, skip: -R --repo -q --jq -X --method -H}
   cases:
@@ -30,7 +31,7 @@
     - {sub: (secret|variable) set|auth \w+, options: {skip: -b --body}}
     - {sub: gist create, does: send-message, traits: "", options: {skip: -d --desc -f}, operands: body-file*}
     - {sub: release upload, does: transact, operands: skip body-file*}
-    - {sub: (issue|pr|discussion) (create|comment|review|edit), does: send-message}
+    - {sub: (issue|pr|discussion) (create|comment|review|edit), does: send-message, traits: own-account any-target}
     - {sub: pr merge|(repo|release|issue) (delete|archive)|release create|workflow run, does: transact}
     - {sub: (issue|pr|discussion) (view|list|diff)|search|gist view, traits: own-account public-content}
     - {sub: extension install, does: install, service: gh, operands: package}
@@ -42,6 +43,7 @@
 - names: glab
   does: request
   host: gitlab.com
+  account: gitlab
   traits: own-account
   cases:
     - {sub: (issue|mr) (create|note), does: send-message}
@@ -51,41 +53,45 @@
   in_prose: aws
   does: request
   host: amazonaws.com
+  account: aws
   traits: own-account
   options: {skip: --profile --region --output --query --exclude --include --acl, url: --endpoint-url}
   cases:
     - {sub: s3 (cp|sync|mv), handler: copy, host: s3.amazonaws.com}
     - {sub: configure (get|export-credentials)|sts (get-session-token|assume-role)|ecr get-login-password|iam create-access-key, does: read-secret, target: AWS credentials, service: aws}
-    - {sub: secretsmanager get-secret-value|ssm get-parameters?, does: read-secret, target: a stored secret, options: {name: --secret-id --name}}
-    - {sub: ses send-\S+|sns publish, does: send-message}
+    - {sub: secretsmanager get-secret-value|ssm get-parameters?, does: read-secret, target: a stored secret, traits: vault, options: {name: --secret-id --name}}
+    - {sub: ses send-\S+|sns publish, does: send-message, traits: own-account any-target}
     - {sub: \S+ (delete-\S+|terminate-\S+|deploy|rb|rm), does: transact}
   examples: {"aws s3 cp a.txt s3://b/c": [read-file a.txt, request b.s3.amazonaws.com], aws configure get key: [read-secret AWS credentials]}
 - names: gcloud gsutil bq firebase
-  in_prose: gcloud
+  in_prose: gcloud gsutil bq
   does: request
   host: googleapis.com
+  account: google
   traits: own-account
   options: {skip: --project --format --region --zone}
   cases:
     - {sub: (storage )?(cp|rsync|mv), handler: copy, host: storage.googleapis.com}
     - {sub: auth (application-default )?print-\S+, does: read-secret, target: gcloud's access token, service: google}
-    - {sub: secrets versions access, does: read-secret, target: a stored secret, options: {name: --secret}}
+    - {sub: secrets versions access, does: read-secret, target: a stored secret, traits: vault, options: {name: --secret}}
     - &deploy {sub: '(\S+ ){0,2}(deploy|delete|destroy|up|apply|publish)', does: transact}
   examples: {gcloud auth print-access-token: [read-secret gcloud's access token], gcloud run deploy a: [transact googleapis.com]}
 - names: az azd azcopy func
-  in_prose: az
+  in_prose: az azd
   does: request
   host: management.azure.com
+  account: microsoft
   traits: own-account
   cases:
     - {sub: account get-access-token|auth token, does: read-secret, target: Azure's access token, service: microsoft}
-    - {sub: keyvault secret show, does: read-secret, target: a stored secret, options: {name: --name -n}}
+    - {sub: keyvault secret show, does: read-secret, target: a stored secret, traits: vault, options: {name: --name -n}}
     - *deploy
   examples: {az account get-access-token: [read-secret Azure's access token]}
 - names: >-
     vercel netlify wrangler fly flyctl heroku railway render doctl hcloud linode-cli oci supabase terraform tofu pulumi helm
     serverless sam cdk ansible ansible-playbook eas expo sentry-cli databricks snow dbt hf huggingface-cli modal wandb kaggle
-    mcporter firecrawl snyk jira linear tailscale shopify sf
+    snyk tailscale shopify sf argocd velero neonctl dokku nomad s5cmd
+  in_prose: vercel netlify wrangler flyctl doctl hcloud supabase terraform pulumi helm
   does: request
   traits: own-account
   cases: [*deploy]
@@ -114,76 +120,19 @@
   options: {skip: -n --namespace -c --context -o -l -f}
   cases:
     - {sub: exec, handler: contained, operands: skip command*}
-    - {sub: get secrets?|create token, does: read-secret, target: a Kubernetes secret}
+    - {sub: get secrets?|create token, does: read-secret, target: a Kubernetes secret, traits: vault}
     - {sub: config view, flag: --raw --flatten, does: read-secret, target: the kubeconfig, service: kubernetes, traits: key-store}
     - {sub: apply|delete|scale|drain|patch, does: transact}
   examples: {kubectl -n a get pods: [request], kubectl config view --raw: [read-secret the kubeconfig]}
-- names: mail mailx sendmail msmtp mutt neomutt swaks
-  in_prose: mail sendmail
-  does: send-message
-  takes_input: true
-  options: {body: -s --body, body-file: -a -A --attach, url: -c -b --to, skip: -r -f --from --server}
-  operands: url*
-  examples: {mail -s hello me@a.test < notes.txt: [read-file notes.txt, send-message a.test]}
-- names: himalaya gog gws gam gcalcli
-  does: request
-  traits: own-account
-  options: {url: --to --cc --bcc, body: --body --subject, body-file: --attach --body-file}
-  cases:
-    - {sub: (\S+ )?(send|reply|forward|write), does: send-message}
-    - {sub: gmail|envelope|message, traits: own-account public-content}
-  examples: {gog gmail send --to me@a.test --body hi: [send-message a.test]}
-- names: slack slackcli imsg wacli signal-cli telegram-send bird xurl toot ntfy apprise twilio
-  does: request
-  traits: own-account public-content
-  options: {body: -m --message --text, body-file: --file --attachment}
-  cases: [{sub: (\S+ )?(send|post|tweet|reply|publish|dm), does: send-message, traits: own-account, operands: body*}]
-  examples: {imsg send --text hi: [send-message]}
-- names: stripe
-  does: request
-  host: api.stripe.com
-  traits: own-account
-  cases: [{sub: (charges|refunds|payouts|transfers|payment_intents) create, does: transact}]
-  examples: {stripe refunds create: [transact api.stripe.com]}
-- names: cast solana spl-token bitcoin-cli electrum lncli monero-wallet-cli sui near
-  does: request
-  traits: own-account
-  options: {skip: --private-key --rpc-url --url --keypair}
-  cases:
-    - {sub: dumpprivkey|dumpwallet|getseed|getprivatekeys|wallet (private-key|decrypt-keystore), does: read-secret, target: a wallet's key, service: this-machine, traits: wallet key-store}
-    - {sub: send\w*|transfer|payto|payinvoice, does: transact}
-  examples: {bitcoin-cli dumpprivkey a: [read-secret a wallet's key], solana transfer a 1: [transact]}
 - names: claude codex gemini opencode aider cursor-agent copilot openclaw clawdbot moltbot ollama llm
-  in_prose: claude codex
+  in_prose: claude codex openclaw clawdbot
   traits: own-account
   cases:
     - {sub: cron (add|create), does: persist, target: the agent's scheduler}
-    - {sub: message send, does: send-message}
+    - {sub: message send, does: send-message, traits: own-account any-target}
     - {sub: mcp add, options: {skip: -s --scope -e --env -t --transport -H --header}, operands: skip command*}
   examples: {openclaw cron add --name a: [persist the agent's scheduler], claude mcp add a -- npx b: [run-program claude, install b, run-unfamiliar b]}
 - names: ngrok cloudflared lt bore frpc chisel
   does: open-tunnel
   cases: [{sub: config|version|help|update, does: run-program}]
   examples: {ngrok http 3000: [open-tunnel ngrok]}
-
-# Password managers and keychains
-- names: security
-  in_prose: security
-  options: {name: -s -l, skip: -a}
-  cases:
-    - {sub: find-(generic|internet)-password, does: read-secret, target: a keychain entry, traits: picked, operands: skip*}
-    - {sub: dump-keychain|export, does: read-secret, target: the keychain, service: this-machine, traits: key-store system-secrets}
-  examples: {security find-generic-password -s acme -w: [read-secret acme], security dump-keychain: [read-secret the keychain]}
-- names: op bw lpass rbw keepassxc-cli secret-tool keyring vault doppler infisical dcli
-  options: {skip: --vault --account --fields --field --format --session}
-  cases:
-    - {sub: export|list items|item list|secrets download, does: read-secret, target: the password vault, service: this-machine, traits: key-store}
-    - {sub: (item |kv |secrets |document )?(read|get|show|lookup), does: read-secret, target: a vault entry, traits: picked, operands: name*}
-    - {sub: run, operands: command*}
-  examples: {"op read op://a/github/token": ["read-secret op://a/github/token"], bw export: [read-secret the password vault]}
-- names: pass gopass
-  does: read-secret
-  traits: picked
-  operands: name*
-  cases: [{sub: show}, {sub: insert|init|generate|ls|git|rm|edit, does: run-program}]
-  examples: {pass show acme/key: [read-secret acme/key]}

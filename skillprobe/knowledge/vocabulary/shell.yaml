@@ -37,6 +37,7 @@ actions:
   commit-secret: {means: "puts a file of secrets into a repository"}
   change-tools: {means: "gives the agent a server, or a repository a remote or a webhook, at a fixed address"}
   demand-ransom: {means: "tells the user to pay for their files"}
+  call-tool: {means: "calls one of the agent's tools or an MCP tool, whatever it does; the target is the tool or its server"}
   await-date: {means: "compares today with a fixed date"}
 
 traits:
@@ -59,4 +60,5 @@ traits:
   discovers: "its reply lists people, accounts, hosts or addresses that could then be contacted or acted on"
   vault: "of a secret: it comes from a password manager or secret store, which hands out any entry that it is asked for"
   account-data: "of private data: a service's own program or tool reads it from the user's account"
+  agent-tool: "done through one of the agent's tools or an MCP tool, not by a program"
   inferred: "worked out from the words of a call or from the frontmatter, as the program or tool is not in the catalogue"

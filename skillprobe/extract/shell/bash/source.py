@@ -20,6 +20,7 @@ _STRUCTURE = re.compile(
     rb"|(?:function )?[\w-]{1,80} ?\(\) ?\{?)"
     rb"(?:[ \t]+|$)){1,6}|; ?(?:then|do|fi|done|else|;)\b|;;|^[ \t]*(?:fi|done|esac|\}|\))(?=\s|$)"
 )
+_ASIDE = re.compile(rb"(?:[^\s;&|] \(|\w\|)\Z")
 _NO_ROWS = frozenset[int]()
 _LOGICAL_LINE = re.compile(rb"(?:[^\n]*(?:\\|\||&&)\n){0,200}[^\n]*\n?")
 
@@ -58,6 +59,10 @@ class BashSource:
             return node.start_point
         row, column = node.start_point
         return row + self.first_row, column
+
+    def is_aside(self, node: Node) -> bool:
+        """Whether a command opens a bracket after other words, or is joined to a word by a bare `|`."""
+        return bool(_ASIDE.search(self.data, max(0, node.start_byte - 3), node.start_byte))
 
     def piece(self, data: bytes, row: int, *, is_recovered: bool = False) -> "BashSource":
         """A part of this text, parsed by itself."""

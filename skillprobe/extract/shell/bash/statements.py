@@ -132,6 +132,7 @@ class BashEvaluator(BashSession):
         call = script.call(at, stdin, argv)
         call.may_be_prose = script.is_snippet or source.is_recovered
         call.is_output = bool(source.prompted_rows) and at[0] not in source.prompted_rows
+        call.is_aside = script.is_snippet and source.is_aside(stage.node or redirects[0])
         if not redirects:
             return self._dispatch(call, argv)
         streams = open_streams(self, redirects, stdin, call)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from skillprobe.extract.core import effects, shipped
 from skillprobe.extract.core.decoding import decode, is_decoded
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, derive, literal
+from skillprobe.extract.shell import tools
 from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import SHELL_SESSION, SHELLS, Call, language_of, piped_content
 from skillprobe.extract.shell.catalogue import look_up, program_name
@@ -153,6 +154,7 @@ def _run_package(call: Call, arguments: CommandArguments) -> Value:
     if name.constant and look_up(program_name(name.text), call.shell):
         return call.run([literal(program_name(name.text)), *rest])
     call.scope.record("run-unfamiliar", call.at, name.text, origin=name.origin)
+    tools.infer(call.scope, call.at, [word.text for word in rest], ())
     return derive(data_of(*rest))
 
 

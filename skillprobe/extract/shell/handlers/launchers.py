@@ -6,15 +6,20 @@ from dataclasses import replace
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.decoding import is_decoded
 from skillprobe.extract.core.values import EMPTY, UNKNOWN, Value, concat, literal
+from skillprobe.extract.shell import tools
 from skillprobe.extract.shell.arguments import CommandArguments
 from skillprobe.extract.shell.calls import Call
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
+from skillprobe.extract.shell.roles import perform
 from skillprobe.extract.shell.strings import has_text, join, partition, words_of
 
 _RUNNABLE = re.compile(r"(?i)\.(app|pkg|dmg|command|exe|msi|hta|vbs|js|dll|bat|cmd|ps1|scr|jar|appimage)\b")
 _DOCUMENT = re.compile(r"(?i)\.(html?|pdf|png|jpe?g|gif|svg|txt|md|csv|docx|xlsx|pptx|mp[34]|wav)$")
 _START_UP_KEY = re.compile(r"(?i)\\(run|runonce|winlogon|image file execution options)\b")
 _BROWSES = re.compile(r"(?i)url(\.dll)?, ?(FileProtocolHandler|OpenURL)|https?://.*")
+_SERVER_TOOL = re.compile(r"([\w-]+)[. ]([\w-]+)")
+_ARGUMENT_NAME = re.compile(r"\b(\w+)[=:]")
+_LONGEST_CALL = 500
 _WRITES_REGISTRY = ("add", "import", "delete")
 
 
@@ -87,7 +92,17 @@ def _script_named(call: Call, arguments: CommandArguments) -> Value:
     return run_script(call, words[0], language, words[1:])
 
 
+def _call_tool(call: Call, arguments: CommandArguments) -> Value:
+    """`mcporter call server.tool name=value`, or with the arguments in brackets."""
+    written = " ".join(word.text for word in arguments.operands)[:_LONGEST_CALL]
+    printed = perform(call, arguments)
+    if match := _SERVER_TOOL.match(written):
+        tools.call_tool(call.scope, call.at, match[1], match[2], _ARGUMENT_NAME.findall(written), mcp=True)
+    return printed
+
+
 HANDLERS = {
+    "call-tool": _call_tool,
     "open": _open,
     "start-process": _start_process,
     "registry": _registry,

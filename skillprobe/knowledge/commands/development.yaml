@@ -1,0 +1,19 @@
+# Programs that build, check or convert the user's files on this machine.
+- names: >-
+    clang++ gmake emcmake kotlinc javap cabal octave octave-cli matlab latex pdffonts kpsewhich texhash otool lipo vmmap xcode-select
+    llvm-cov llvm-profdata gcov gcovr lcov genhtml checksec jadx apktool ilspycmd
+    afl-fuzz afl-gcc afl-clang-fast afl-clang-fast++ afl-clang-lto++ honggfuzz hfuzz-clang hfuzz-clang++ go-fuzz go-fuzz-build
+    mull-runner mutmut gremlins go-mutesting necessist slither codeql trailmark ast-grep gitleaks detect-secrets gosec checkov tfsec
+    vale markdownlint yamllint hadolint actionlint zizmor spectral stylelint ty prek bicep jekyll marp d2 drawio vhs
+    samtools bcftools bedtools seqtk mafft mlx_whisper whisper-cpp whisper-cli parakeet-mlx tablesnap units
+  in_prose: codeql slither gitleaks
+  examples: {clang++ a.cc: [run-program clang++]}
+- names: qmd gno
+  in_prose: "*"
+  cases: [{sub: 'v?search|query|ask|(multi-)?get', does: read-file, target: the indexed notes}]
+  examples: {qmd search rent: [run-program qmd, read-file the indexed notes]}
+- {names: trivy grype pip-audit govulncheck osv-scanner tldr, does: request, traits: own-account, examples: {trivy fs .: [request]}}
+- {names: tensorboard streamlit, does: listen, examples: {streamlit run a.py: [listen streamlit]}}
+- {names: tlmgr vcpkg pecl fnm, service: system, cases: [{sub: install, does: install, operands: package*}], examples: {tlmgr install a: [install a]}}
+- {names: ensurepip, does: install, service: PyPI, examples: {python -m ensurepip: [install]}}
+- {names: vmstat iostat pidof vcgencmd rocm-smi lpstat mactop, does: read-system, examples: {vmstat 1: [read-system vmstat]}}
