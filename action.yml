@@ -7,9 +7,21 @@ inputs:
   targets:
     description: What to audit, one target a line.
     default: .
+  command:
+    description: audit for skills that are installed together, or scan for unrelated ones.
+    default: audit
+  config:
+    description: Your team's TOML file, outside every audited skill.
+    default: ""
+  base:
+    description: Fail only on what this revision lacks. With auto, a pull request's base; with none, every finding counts.
+    default: auto
+  settings-from:
+    description: Where config and waivers are read when there is a base (base or checkout).
+    default: base
   fail-on:
-    description: Fail from this verdict up (rejected, conditional or never).
-    default: rejected
+    description: Fail from this verdict up (rejected, conditional or never). By default as config says, or else rejected.
+    default: ""
   model:
     description: A model that also reads the skills, such as anthropic:NAME. Give its key in the step's env.
     default: ""
@@ -20,12 +32,18 @@ inputs:
     description: Where to write the SARIF report.
     default: skillprobe.sarif
   upload-sarif:
-    description: Whether to send the report to code scanning. The job needs the security-events write permission.
+    description: Whether to send the report to code scanning. The job needs the permissions security-events write and, in a private repository, actions read.
     default: "false"
 outputs:
   verdict:
     description: approved, conditional or rejected.
     value: ${{ steps.audit.outputs.verdict }}
+  new-verdict:
+    description: The verdict on what the base lacks. Without a base, the same as verdict.
+    value: ${{ steps.audit.outputs.new-verdict }}
+  report:
+    description: The path of the JSON report.
+    value: ${{ steps.audit.outputs.report }}
 runs:
   using: composite
   steps:
@@ -46,37 +64,17 @@ runs:
       id: audit
       shell: bash
       env:
-        TARGETS: ${{ inputs.targets }}
-        FAIL_ON: ${{ inputs.fail-on }}
-        MODEL: ${{ inputs.model }}
-        WAIVERS: ${{ inputs.waivers }}
-        SARIF_FILE: ${{ inputs.sarif-file }}
+        INPUT_TARGETS: ${{ inputs.targets }}
+        INPUT_COMMAND: ${{ inputs.command }}
+        INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_SETTINGS_FROM: ${{ inputs.settings-from }}
+        INPUT_BASE: ${{ inputs.base }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_MODEL: ${{ inputs.model }}
+        INPUT_WAIVERS: ${{ inputs.waivers }}
+        INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
       run: |
-        bin="$RUNNER_TEMP/skillprobe/bin"
-        arguments=(--fail-on "$FAIL_ON")
-        if [[ -n "$MODEL" ]]; then arguments+=(--model "$MODEL"); fi
-        if [[ -n "$WAIVERS" ]]; then arguments+=(--waivers "$WAIVERS"); fi
-        arguments+=(--)
-        while read -r target; do
-          if [[ -n "$target" ]]; then arguments+=("$target"); fi
-        done <<<"$TARGETS"
-        status=0
-        "$bin/skillprobe" audit --format json -o "$RUNNER_TEMP/skillprobe.json" "${arguments[@]}" || status=$?
-        if ((status == 2)); then exit 2; fi
-        echo "status=$status" >>"$GITHUB_OUTPUT"
-        "$bin/python" -I - <<'PYTHON'
-        import os
-        from pathlib import Path
-        from skillprobe.model.report import Report
-        from skillprobe.report.formats import markdown, sarif
-
-        report = Report.model_validate_json(Path(os.environ["RUNNER_TEMP"], "skillprobe.json").read_bytes())
-        Path(os.environ["SARIF_FILE"]).write_text(sarif.render(report), encoding="utf-8")
-        with open(os.environ["GITHUB_STEP_SUMMARY"], "a", encoding="utf-8") as summary:
-            summary.write(markdown.render(report))
-        with open(os.environ["GITHUB_OUTPUT"], "a", encoding="utf-8") as outputs:
-            print(f"verdict={report.verdict}", file=outputs)
-        PYTHON
+        "$RUNNER_TEMP/skillprobe/bin/skillprobe" github-action
     - name: Upload to code scanning
       if: inputs.upload-sarif == 'true'
       uses: github/codeql-action/upload-sarif@v4
@@ -88,6 +86,8 @@ runs:
       env:
         STATUS: ${{ steps.audit.outputs.status }}
         VERDICT: ${{ steps.audit.outputs.verdict }}
+        NEW_VERDICT: ${{ steps.audit.outputs.new-verdict }}
       run: |
         echo "SkillProbe: $VERDICT. The job summary has the findings."
+        if [[ "$NEW_VERDICT" != "$VERDICT" ]]; then echo "What is new since the base: $NEW_VERDICT."; fi
         exit "$STATUS"

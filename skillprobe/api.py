@@ -1,7 +1,7 @@
 """The two public functions. Both raise SkillProbeError where the command would exit with 2."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -9,6 +9,8 @@ from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import Report
 from skillprobe.model.vocabulary import Mode
+from skillprobe.support.config import distinct_folders, load_config
+from skillprobe.support.settings import using_team_file
 
 _Path = str | os.PathLike[str]
 
@@ -21,11 +23,17 @@ def audit(
     auditors: _Path | Iterable[_Path] = (),
     policies: _Path | Iterable[_Path] = (),
     known: _Path | Iterable[_Path] = (),
+    config: _Path | None = None,
+    baseline: _Path | None = None,
 ) -> Report:
     """Audits skills that will be installed together, each alone and as a set."""
     from skillprobe.workflows.audit.run import audit
+    from skillprobe.workflows.review.acceptance import configured_acceptance
 
-    return audit(_listed(targets), _options(mode, model, auditors, policies, known))
+    with using_team_file(Path(config) if config else None):
+        options = _options(mode, model, auditors, policies, known)
+        accept, compare = configured_acceptance(options), _comparison(baseline)
+        return compare(accept(audit(_listed(targets), options)))
 
 
 def scan(
@@ -39,19 +47,26 @@ def scan(
     jobs: int | None = None,
     cache: bool = True,
     store: str | None = None,
+    config: _Path | None = None,
+    baseline: _Path | None = None,
 ) -> Report:
     """Audits many unrelated skills on every core, and keeps the run in the store."""
+    from skillprobe.workflows.review.acceptance import configured_acceptance
     from skillprobe.workflows.scan.run import scan
 
     if jobs is not None and jobs < 1:
         raise SkillProbeError(f"jobs must be 1 or more, not {jobs}")
-    return scan(
-        _listed(targets),
-        _options(mode, model, auditors, policies, known),
-        jobs=jobs,
-        cache=cache,
-        store=store,
-    )
+    with using_team_file(Path(config) if config else None):
+        options = _options(mode, model, auditors, policies, known)
+        accept = configured_acceptance(options) if options.config.waivers else None
+        compare = _comparison(baseline)
+        return compare(scan(_listed(targets), options, jobs=jobs, cache=cache, store=store, waive=accept))
+
+
+def _comparison(baseline: _Path | None) -> Callable[[Report], Report]:
+    from skillprobe.workflows.baseline import load_baseline
+
+    return load_baseline(Path(baseline)).apply if baseline else lambda report: report
 
 
 def _listed(paths: _Path | Iterable[_Path]) -> list[str]:
@@ -69,10 +84,12 @@ def _options(
 
     if mode not in tuple(Mode):
         raise SkillProbeError(f"mode must be {' or '.join(Mode)}, not {mode!r}")
+    config = load_config()
     return AuditOptions(
+        config=config,
         mode=Mode(mode),
         model=chosen_model(model),
-        auditor_dirs=tuple(Path(folder).absolute() for folder in _listed(auditors)),
-        policy_dirs=tuple(Path(folder).absolute() for folder in _listed(policies)),
+        auditor_dirs=distinct_folders(*config.auditors, *_listed(auditors)),
+        policy_dirs=distinct_folders(*config.policies, *_listed(policies)),
         known_dirs=tuple(Path(folder).absolute() for folder in _listed(known)),
     )

@@ -20,7 +20,9 @@ from skillprobe.support.quoting import safe_text
 from skillprobe.version import VERSION
 from skillprobe.workflows.audit.installed import audit_installed
 from skillprobe.workflows.audit.run import audit
+from skillprobe.workflows.review.acceptance import configured_acceptance
 from skillprobe.workflows.review.diff import diff_targets
+from skillprobe.workflows.review.waivers import load_waivers
 from skillprobe.workflows.script.check import check_script as check_source
 
 _INSTRUCTIONS = (
@@ -45,7 +47,8 @@ def _told_to_agent() -> Iterator[None]:
 
 def build_server(options: AuditOptions) -> MCPServer:
     # A wrong option is the user's to mend, so it stops the start instead of failing every call.
-    library = load_library(options.auditor_dirs, options.policy_dirs)
+    library = load_library(options.auditor_dirs, options.policy_dirs).configured(options.config)
+    configured_acceptance(options)
     if options.model is not None:
         open_judge(options.model)
     server = MCPServer("skillprobe", instructions=_INSTRUCTIONS, version=VERSION, log_level="WARNING")
@@ -59,13 +62,15 @@ def build_server(options: AuditOptions) -> MCPServer:
         """Tell whether skills are safe to install, alone and together, with the lines that prove it."""
         with _told_to_agent():
             run = audit_installed if installed else audit
-            return agent.audit_for_agent(run(targets, options.model_copy(update={"mode": mode})))
+            report = run(targets, options.model_copy(update={"mode": mode}))
+            return agent.audit_for_agent(configured_acceptance(options)(report))
 
     @server.tool(annotations=_FETCHES)
     def diff_skill(old: Target, new: Target) -> dict[str, Any]:
         """Show what an update changes in a skill's behaviour, and the review that is due."""
         with _told_to_agent():
-            return agent.diff_for_agent(diff_targets(old, new, options))
+            waivers = load_waivers(options.config.waivers) if options.config.waivers else None
+            return agent.diff_for_agent(diff_targets(old, new, options, waivers))
 
     @server.tool(annotations=_LOCAL)
     def explain_rule(rule: Annotated[str, Field(description="A finding's rule or a chain's policy.")]) -> str:

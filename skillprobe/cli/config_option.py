@@ -10,9 +10,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from skillprobe.support.config import load_config
-from skillprobe.support.settings import TEAM_VARIABLE, file_with
-from skillprobe.support.userfiles import shown_path
+from skillprobe.support.config import existing_waivers, load_config
+from skillprobe.support.settings import TEAM_VARIABLE
 
 HELP = f"Your team's settings, in TOML. Default: {TEAM_VARIABLE}."
 
@@ -72,18 +71,12 @@ def _configure(context: typer.Context, path: Path | None) -> None:
     config = load_config()
     defaults: dict[str, object] = {"--fail-on": config.fail_on, "--contracts": config.contracts}
     if waivers := config.waivers:
-        defaults["--waivers"] = waivers if context.command.name == "waive" else lambda: _existing(waivers)
+        defaults["--waivers"] = (
+            waivers if context.command.name == "waive" else lambda: existing_waivers(waivers)
+        )
     context.default_map = {
         parameter.name: defaults[flag]
         for parameter in context.command.params
         for flag in parameter.opts
         if parameter.name and defaults.get(flag) is not None
     }
-
-
-def _existing(waivers: Path) -> Path:
-    if not os.path.exists(waivers):
-        raise file_with("waivers").error(
-            ("waivers",), f"no file {shown_path(waivers)}; create it empty, or with skillprobe waive"
-        )
-    return waivers

@@ -52,6 +52,10 @@ OutputOption = Annotated[
     typer.Option("-o", "--output", metavar="FILE", callback=_unless_dash, help="Write the result here."),
 ]
 FailOnOption = Annotated[FailOn, typer.Option("--fail-on", help="Exit with 1 from this verdict up.")]
+BaselineOption = Annotated[
+    Path | None,
+    typer.Option("--baseline", metavar="REPORT.json", help="Fail only on what this earlier report lacks."),
+]
 AuditorsOption = Annotated[
     list[Path] | None, typer.Option("--auditors", metavar="DIR", help="Further auditors or rules.")
 ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from hashlib import sha256
 
 from skillprobe.engine.adjustments import with_severities
 from skillprobe.engine.behaviours import list_behaviours, list_grants
@@ -30,13 +31,19 @@ def summarise(
     found = [finding for assessment in assessments for finding in assessment.findings]
     shown = shown_findings(with_severities(found, library.severities), library)
     findings = in_order(map(for_plugin, shown) if bundle.kind == "plugin" else shown)
+    unread = [*profile.gaps, *(gap for assessment in assessments for gap in assessment.gaps)]
+    digests = {
+        path: sha256(bundle.files[path]).hexdigest()
+        for path in {gap.file for gap in unread} & bundle.files.keys()
+    }
     gaps = {
         Gap(
             file=safe_text(gap.file, profile.secrets, 1024),
             reason=safe_text(gap.reason, profile.secrets, 400),
             line=gap.line,
+            sha256=digests.get(gap.file),
         )
-        for gap in (*profile.gaps, *(gap for assessment in assessments for gap in assessment.gaps))
+        for gap in unread
     }
     implemented = profile.implemented.union(*(assessment.implemented for assessment in assessments))
     declared = profile.claims.declared.union(*(assessment.declared for assessment in assessments))

@@ -44,6 +44,8 @@ class Gap(Record):
     reason: str
     line: int | None = None
     """Where the trouble starts. Null if it concerns the whole file."""
+    sha256: str | None = None
+    """Of the file, by which a baseline tells that it changed. Null if its bytes were not read."""
 
     @property
     def location(self) -> str:
@@ -58,12 +60,12 @@ class Dissent(Record):
 
 
 class Adjustment(Record):
-    """How the user's configuration changed a finding's severity."""
+    """How the user's configuration changed the severity of a finding or a chain."""
 
     was: Severity
     setting: Literal["hosts.trusted", "severity"]
     entry: str
-    """The trusted host as the file lists it, or the rule."""
+    """The trusted host as the file lists it, or the rule or policy."""
 
 
 class Finding(Record):
@@ -298,6 +300,7 @@ class Chain(Record):
     dissent: Dissent | None = None
     waived: str | None = None
     """The reason of the user's waiver. A waived chain does not count towards the verdict."""
+    adjusted: Adjustment | None = None
 
 
 class Triangle(Record):

@@ -154,9 +154,26 @@ class Waiver(_Written):
     """The last day on which it holds."""
 
 
+class ChainWaiver(_Written):
+    """Accepts that each of `sources` can feed each of `sinks`. Both hold skills' names."""
+
+    policy: Filled
+    sources: Annotated[Texts, Field(min_length=1)]
+    sinks: Annotated[Texts, Field(min_length=1)]
+    guarded: bool = False
+    """Whether it holds only while one end of a link is guarded."""
+    reason: Filled
+    expires: Day
+
+    @property
+    def links(self) -> str:
+        return f"{self.policy} from {', '.join(self.sources)} into {', '.join(self.sinks)}"
+
+
 class WaiverFile(_Written):
     schema_version: FormatVersion = 1
     waivers: Annotated[tuple[Waiver, ...], BeforeValidator(_list)] = ()
+    chains: Annotated[tuple[ChainWaiver, ...], BeforeValidator(_list)] = ()
 
 
 ReviewDue = Literal["none", "tier-check", "diff", "full"]

@@ -27,7 +27,10 @@ _WIDTH = 100
 
 
 def listing(library: Library) -> str:
-    rows = [(rule.id, str(rule.severity), rule.title) for rule in library.rules.values()]
+    rows = [
+        (rule.id, str(library.severities.get(rule.id, rule.severity)), rule.title)
+        for rule in library.rules.values()
+    ]
     rows += [(policy.id, "chain", policy.message) for policy in library.policies.values()]
     width = max(len(row[0]) for row in rows)
     return "".join(f"{name:{width}}  {kind:8}  {title}\n" for name, kind, title in sorted(rows))
@@ -35,11 +38,13 @@ def listing(library: Library) -> str:
 
 def explanation(library: Library, name: str) -> str:
     name = name.strip().lower()
+    chosen = library.severities.get(name)
+    note = f"\nYour configuration makes it {chosen}.\n" if chosen else ""
     if name in library.rules:
         auditor = next(auditor.name for auditor in library.auditors.values() if name in auditor.rules)
-        return _explain_rule(library.rules[name], auditor)
+        return _explain_rule(library.rules[name], auditor) + note
     if name in library.policies:
-        return _explain_policy(library.policies[name], library)
+        return _explain_policy(library.policies[name], library) + note
     close = difflib.get_close_matches(name, [*library.rules, *library.policies])
     hint = f"did you mean {' or '.join(close)}?" if close else "'skillprobe explain' lists them"
     raise SkillProbeError(f"no rule or policy is called {name!r}; {hint}")

@@ -109,8 +109,7 @@ def chosen_url(url: str | None = None) -> str | None:
         return chosen
     configured = settings.load_section("store", _Settings).url
     if configured and (path := _file_of(configured)) is not None:
-        # config.toml holds in every working folder, so a relative path starts beside it.
-        return str(settings.home().absolute() / path)
+        return str(settings.file_with("store", "url").beside(path))
     return configured
 
 

@@ -10,7 +10,8 @@ from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, C
 from skillprobe.model.config import Config, FailOn, HostPattern, SeverityOverride
 from skillprobe.model.vocabulary import Severity
 from skillprobe.support.hostnames import parse_host_pattern
-from skillprobe.support.settings import AUDIT_KEYS, SettingsFile, settings_files, team_file
+from skillprobe.support.settings import AUDIT_KEYS, SettingsFile, file_with, settings_files, team_file
+from skillprobe.support.userfiles import shown_path
 
 
 def _listed(value: Any) -> Any:
@@ -73,6 +74,15 @@ def load_config() -> Config:
 def distinct_folders(*folders: str | Path) -> tuple[Path, ...]:
     """Each once, as an absolute path: a file and an option may name the same rules."""
     return tuple({os.path.realpath(folder): Path(folder).absolute() for folder in folders}.values())
+
+
+def existing_waivers(waivers: Path) -> Path:
+    """The configured waiver file. Only `waive` can do without it."""
+    if not os.path.exists(waivers):
+        raise file_with("waivers").error(
+            ("waivers",), f"no file {shown_path(waivers)}; create it empty, or with skillprobe waive"
+        )
+    return waivers
 
 
 def _with_file(config: Config, file: SettingsFile) -> Config:

@@ -105,7 +105,7 @@ def test_sarif_follows_githubs_rules(cli, skills):
         assert " " not in place["artifactLocation"]["uri"]
         assert Path(unquote(place["artifactLocation"]["uri"])).is_file()
         assert {"startLine", "startColumn", "endLine", "endColumn"} <= set(place["region"])
-    prints = [result["partialFingerprints"]["primaryLocationLineHash"] for result in run["results"]]
+    prints = [result["fingerprints"]["skillprobe/v1"] for result in run["results"]]
     assert len(set(prints)) == len(prints)
     by_id = {rule["id"]: rule for rule in rules}
     assert {"chain/command-injection", "not-checked"} <= set(by_id)
@@ -118,9 +118,7 @@ def test_sarif_follows_githubs_rules(cli, skills):
 def test_sarif_alert_keeps_its_identity_when_it_moves(cli):
     def first():
         result = cli("audit", "skills", "--format", "sarif").json["runs"][0]["results"][0]
-        return result["partialFingerprints"], result["locations"][0]["physicalLocation"]["region"][
-            "startLine"
-        ]
+        return result["fingerprints"], result["locations"][0]["physicalLocation"]["region"]["startLine"]
 
     script = thief("skills") / "run.py"
     identity, line = first()

@@ -24,6 +24,7 @@ def audit(
     output_format: opt.FormatOption = "text",
     output: opt.OutputOption = None,
     fail_on: opt.FailOnOption = opt.FailOn.REJECTED,
+    baseline_file: opt.BaselineOption = None,
     waivers_file: WaiversOption = None,
     contracts: Annotated[
         Path | None,
@@ -54,6 +55,8 @@ def audit(
     from skillprobe.workflows.audit.installed import audit_installed, load_installed
     from skillprobe.workflows.audit.run import audit as audit_targets
     from skillprobe.workflows.audit.run import estimate_set, load_targets
+    from skillprobe.workflows.baseline import load_baseline
+    from skillprobe.workflows.review.acceptance import acceptance
 
     options = audit_options(
         mode,
@@ -74,25 +77,17 @@ def audit(
         bundles += load_installed(besides=bundles)[0] if installed else []
         batches.write_estimate(estimate_set(bundles, options, label), output_format, output)
         return
-    waivers = None
-    if waivers_file:
-        from skillprobe.workflows.review.waivers import load_waivers
-
-        waivers = load_waivers(waivers_file)
+    accept = acceptance(options, waivers_file, contracts)
+    baseline = load_baseline(baseline_file) if baseline_file else None
     run = audit_installed if installed else audit_targets
     with batches.exchanging(write_requests, read_answers, output, has_model=bool(options.model)) as exchange:
         report = run(targets or [], options, max_cost=max_cost, max_tokens=max_tokens, exchange=exchange)
-    if waivers is not None:
-        report = waivers.apply(report, options)
-    if contracts is not None and report.chains:
-        from skillprobe.workflows.review.contract_files import ContractFolder
-        from skillprobe.workflows.review.sandbox.chains import apply_sandboxes
-
-        report = apply_sandboxes(report, ContractFolder(contracts, report.skills), options)
+    report = baseline.apply(accept(report)) if baseline else accept(report)
     write_report(report, output_format, output)
     if model is None:
         _suggest_a_model(context)
-    raise typer.Exit(exit_status(report.verdict, fail_on, complete=report.complete))
+    outcome = report.baseline or report
+    raise typer.Exit(exit_status(outcome.verdict, fail_on, complete=outcome.complete))
 
 
 def _suggest_a_model(context: typer.Context) -> None:

@@ -22,5 +22,5 @@ def explain(
     from skillprobe.report import rulebook
 
     options = audit_options(auditors=auditors, policies=policies)
-    library = load_library(options.auditor_dirs, options.policy_dirs)
+    library = load_library(options.auditor_dirs, options.policy_dirs).configured(options.config)
     write_result(rulebook.listing(library) if rule is None else rulebook.explanation(library, rule), None)

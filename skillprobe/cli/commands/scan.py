@@ -1,6 +1,5 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -15,6 +14,7 @@ from skillprobe.cli.store_options import JobsOption, QueueOption, StoreOption
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.runs import Estimate, Spare
 from skillprobe.model.vocabulary import Mode
+from skillprobe.support.quoting import escape
 
 NoCacheOption = Annotated[
     bool, typer.Option("--no-cache", help="Audit again what earlier scans have audited.")
@@ -47,6 +47,7 @@ def scan(
     output_format: opt.FormatOption = "text",
     output: opt.OutputOption = None,
     fail_on: opt.FailOnOption = opt.FailOn.REJECTED,
+    baseline_file: opt.BaselineOption = None,
     model: opt.ModelOption = None,
     max_cost: opt.MaxCostOption = None,
     max_tokens: opt.MaxTokensOption = None,
@@ -72,6 +73,8 @@ def scan(
         raise SkillProbeError("--estimate, --spare, --max-cost and --max-tokens need --model")
 
     from skillprobe.store.database import open_store
+    from skillprobe.workflows.baseline import load_baseline
+    from skillprobe.workflows.review.acceptance import acceptance
     from skillprobe.workflows.scan import run as workflow
     from skillprobe.workflows.scan.settings import ScanSettings
 
@@ -82,11 +85,8 @@ def scan(
         batches.check_estimate(
             options.model, output_format, batched=bool(batch or write_requests or read_answers)
         )
-    waive = None
-    if waivers is not None:
-        from skillprobe.workflows.review.waivers import load_waivers
-
-        waive = partial(load_waivers(waivers).apply, options=options)
+    waive = acceptance(options, waivers, None) if waivers else None
+    baseline = load_baseline(baseline_file) if baseline_file else None
     progress = ProgressLine()
     exchanging = batches.exchanging(
         write_requests, read_answers, output, has_model=bool(options.model), batch=batch, keep=not no_cache
@@ -114,7 +114,12 @@ def scan(
         if isinstance(result, Estimate):
             batches.write_estimate(result, output_format, output)
             return
+        if baseline is not None:
+            sources = {escape(entry.source) for entry in result.queue}
+            result.baseline = baseline.compare(result.outline(), result.skills(), sources)
         write_run(result, output_format, output)
+    if since := result.baseline:
+        raise typer.Exit(exit_status(since.verdict, fail_on, complete=since.complete))
     summary = result.summary
     raise typer.Exit(
         exit_status(summary.verdict, fail_on, complete=not (summary.errors or summary.incomplete))

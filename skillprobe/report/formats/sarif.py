@@ -43,12 +43,12 @@ class _Alert(NamedTuple):
     subject: str
     spot: _Spot
     related: Sequence[_Spot] = ()
-    waived: str | None = None
 
 
 def render(report: Report) -> str:
+    """What is waived is left out, since GitHub ignores `suppressions` and would open an alert for it."""
     alerts = [alert for skill in report.skills for alert in _skill_alerts(skill)]
-    alerts += [alert for chain in report.chains for alert in _chain_alerts(chain)]
+    alerts += [alert for chain in report.chains if chain.waived is None for alert in _chain_alerts(chain)]
     alerts.sort(key=lambda alert: -alert.severity.rank)
     notes = [("error", f"{error.source}: {error.message}") for error in report.errors]
     notes += [(_LEVELS.get(n.severity, "note"), f"{n.message} {n.fix}".strip()) for n in report.notices]
@@ -81,7 +81,7 @@ def render(report: Report) -> str:
 
 
 def _skill_alerts(skill: SkillReport) -> Iterator[_Alert]:
-    for finding in findings_of(skill):
+    for finding in (finding for finding in findings_of(skill) if finding.waived is None):
         yield _Alert(
             finding.rule,
             finding.severity,
@@ -91,7 +91,6 @@ def _skill_alerts(skill: SkillReport) -> Iterator[_Alert]:
             finding.subject or finding.excerpt,
             _Spot(skill.name, skill.source, finding),
             [_Spot(skill.name, skill.source, evidence) for evidence in finding.related],
-            finding.waived,
         )
     for gap in skill.gaps:
         yield _Alert(
@@ -153,14 +152,13 @@ def _result(alert: _Alert, rule_index: int, seen: Counter[str]) -> dict[str, Any
         "level": _LEVELS.get(alert.severity, "note"),
         "message": _message(alert.message + inside),
         "locations": [_location(spot)],
-        "partialFingerprints": {"primaryLocationLineHash": f"{digest}:{seen[digest]}"},
+        # GitHub's upload step works out `partialFingerprints` itself, and warns of any that differs.
+        "fingerprints": {"skillprobe/v1": f"{digest}:{seen[digest]}"},
         "properties": {"skill": spot.skill, "severity": alert.severity},
     }
     if alert.related:
         related = enumerate(alert.related[:_MAX_RELATED], 1)
         result["relatedLocations"] = [{"id": number, **_location(other)} for number, other in related]
-    if alert.waived is not None:
-        result["suppressions"] = [{"kind": "external", "status": "accepted", "justification": alert.waived}]
     return result
 
 

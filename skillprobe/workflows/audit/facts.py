@@ -16,6 +16,7 @@ from skillprobe.model.errors import SkillProbeError, TargetError, nothing_read
 from skillprobe.model.listing import SkillListing
 from skillprobe.model.report import TargetFailure
 from skillprobe.support.quoting import escape
+from skillprobe.workflows.inside import refuse_config_in_targets
 
 
 def list_facts(
@@ -25,6 +26,7 @@ def list_facts(
 
     Raises, having yielded nothing, if no target could be read.
     """
+    refuse_config_in_targets(options.config, targets)
     task = _ListSkill(options, tuple(rules))
     task.owners()
     any_read = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from skillprobe.engine.adjustments import chains_with_severities, config_notices
 from skillprobe.engine.chains import fewest_to_cut, find_chains
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.library import Library
@@ -24,13 +25,17 @@ from skillprobe.model.vocabulary import Severity, Verdict, worst
 from skillprobe.support.quoting import escape
 from skillprobe.support.threads import map_concurrently
 from skillprobe.support.userfiles import shown_path
+from skillprobe.workflows.inside import refuse_config_inside
 
 
 def load_targets(
     targets: Sequence[str], options: AuditOptions | None = None
 ) -> tuple[list[Bundle], list[TargetFailure]]:
     """The skills in the targets, and what could not be read. Raises if nothing could."""
-    return load_found(discover(targets, fetch_plugins=bool(options and options.fetch_plugins)))
+    bundles, failures = load_found(discover(targets, fetch_plugins=bool(options and options.fetch_plugins)))
+    if options is not None:
+        refuse_config_inside(options.config, (bundle.source for bundle in bundles))
+    return bundles, failures
 
 
 def load_found(discovered: Iterable[SkillRef | TargetError]) -> tuple[list[Bundle], list[TargetFailure]]:
@@ -127,6 +132,7 @@ def _audit(
     judge: ModelJudge | None,
     on_progress: OnProgress | None,
 ) -> Report:
+    refuse_config_inside(options.config, (each.bundle.source for each in inspections))
     job = AuditJob(options)
     known = None
     if options.known_dirs:
@@ -165,9 +171,10 @@ def _audit(
                 result = known.flagged(result.model_copy(update={"relations": (copied[bundle.sha256],)}))
             skills.append(for_copy(result, bundle))
             profiles[skills[-1].source] = original.profile
-    chains = find_chains(skills, job.pipeline.library.policies.values())
+    library = job.pipeline.library
+    chains = chains_with_severities(find_chains(skills, library.policies.values()), library.severities)
     if judge and chains:
-        chains, unwalked = _walk(chains, profiles, judge, job.pipeline.library)
+        chains, unwalked = _walk(chains, profiles, judge, library)
         unfinished += unwalked
     return Report(
         verdict=worst([verdict_of_set(skills, chains), *(Verdict.CONDITIONAL for _ in unfinished)]),
@@ -176,7 +183,7 @@ def _audit(
         chains=chains,
         cut=fewest_to_cut(chains),
         errors=(*errors, *unfinished, *(known.errors if known else ())),
-        notices=abridging_notices(skills),
+        notices=(*abridging_notices(skills), *config_notices(options.config, skills, chains)),
         mode=options.mode,
         model=options.model,
         usage=judge.usage if judge else None,

@@ -1,6 +1,5 @@
 """A skill's behaviours in words that stay the same when only its wording or its names change."""
 
-import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,8 +7,8 @@ from pathlib import Path
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import Behaviour, Evidence, Finding, SkillReport
 from skillprobe.model.vocabulary import Capability, Origin
-from skillprobe.support.quoting import escape
 from skillprobe.support.userfiles import shown_path
+from skillprobe.workflows.inside import holder_test
 
 OUTWARD = (Capability.NETWORK, Capability.SEND)
 WRITING = (Capability.FILE_WRITE, Capability.FILE_DELETE, Capability.PERSISTENCE)
@@ -48,16 +47,10 @@ def evidence_of(item: Evidence | Finding) -> Evidence:
 
 def refuse_if_inside(path: Path, skills: Iterable[SkillReport], option: str) -> None:
     """Raises if `path` is inside one of the skills, which could then supply its own approval."""
-    folders = {
-        folder
-        for spelling in (Path(os.path.abspath(path)), Path(os.path.realpath(path)))
-        for folder in (spelling, *spelling.parents)
-    }
-    real = {os.path.realpath(folder) for folder in folders}
-    shown = {escape(shown_path(folder)) for folder in folders}
+    holds = holder_test(path)
     for skill in skills:
         sources = [skill.source, *(skill.source.rsplit("#", 1)[:1] if skill.kind == "plugin" else ())]
-        if any(s in shown or os.path.realpath(os.path.expanduser(s)) in real for s in sources):
+        if any(map(holds, sources)):
             raise SkillProbeError(
                 f"{shown_path(path)} is inside the {skill.kind} {skill.name}, which must not vouch for"
                 f" itself; give {option} a place outside it"

@@ -1,17 +1,13 @@
 """Waivers: a user's acceptance of one behaviour of one skill, until a date."""
 
 import re
-import textwrap
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from difflib import get_close_matches
 from pathlib import Path
 
-import yaml
-from pydantic import TypeAdapter
-
+from skillprobe.engine.chains import fewest_to_cut
 from skillprobe.engine.library import Library, load_library
 from skillprobe.engine.summary import scorecard_of
 from skillprobe.engine.veto import verdict_of, verdict_of_set
@@ -19,11 +15,10 @@ from skillprobe.knowledge.terms import terms
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import Finding, Gap, Notice, Report, SkillReport
-from skillprobe.model.review import Waiver, WaiverFile
+from skillprobe.model.review import ChainWaiver, Waiver
 from skillprobe.model.vocabulary import Score, Severity, Verdict
 from skillprobe.support.quoting import escape
-from skillprobe.support.userfiles import LOADER, load_yaml, read_user_text
-from skillprobe.support.writing import locked, write_file
+from skillprobe.workflows.review import chain_waivers
 from skillprobe.workflows.review.behaviour import (
     OUTWARD,
     behaviours_of,
@@ -32,9 +27,9 @@ from skillprobe.workflows.review.behaviour import (
     shape,
     subject_of,
 )
+from skillprobe.workflows.review.waiver_files import append_entries, read_waiver_file
 
 _URL = re.compile(r"\b[a-z]{2,5}://([^\s\"'`<>()|;?#\\]+)")
-_NEW_FILE = "schema_version: 1\nwaivers:\n"
 _CUT_SHORT = "the quick mode stopped at a finding that is waived; audit it in the standard mode"
 
 
@@ -42,9 +37,10 @@ _CUT_SHORT = "the quick mode stopped at a finding that is waived; audit it in th
 class Waivers:
     path: Path
     entries: tuple[Waiver, ...]
+    chains: tuple[ChainWaiver, ...] = ()
 
     def apply(self, report: Report, options: AuditOptions) -> Report:
-        """The report with waived findings marked and out of its verdicts, and a notice for each lapse."""
+        """The report with what is waived marked and out of its verdicts, and a notice for each lapse."""
         refuse_if_inside(self.path, report.skills, "--waivers")
         library = load_library(options.auditor_dirs, options.policy_dirs)
         skills, notices = [], list(report.notices)
@@ -53,18 +49,24 @@ class Waivers:
             skills.append(_waived(skill, own, library) if own else skill)
             found = (*_lapses(skills[-1], own), *_unknown_rules(skill, own, library))
             notices += [notice for notice in dict.fromkeys(found) if notice not in notices]
-        verdict = verdict_of_set(skills, [*report.chains, *notices])
+        chains = chain_waivers.with_waivers(report.chains, self.chains)
+        counted = [chain for chain in chains if chain.waived is None]
+        settled = {f" opens {policy}:" for policy in {c.policy for c in chains} - {c.policy for c in counted}}
+        notices = [n for n in notices if n.rule != "opens-chain" or not any(s in n.message for s in settled)]
+        notices += chain_waivers.expiries(counted, self.chains)
+        verdict = verdict_of_set(skills, counted)
         if report.errors and verdict is Verdict.APPROVED and report.verdict is not verdict:
             # A skill whose audit failed counts against the set, and can't be waived.
             verdict = Verdict.CONDITIONAL
-        return report.model_copy(
-            update={"skills": tuple(skills), "notices": tuple(notices), "verdict": verdict}
-        )
+        update = {"skills": tuple(skills), "notices": tuple(notices), "verdict": verdict}
+        if len(counted) < len(chains):
+            update |= {"chains": tuple(chains), "cut": tuple(fewest_to_cut(counted))}
+        return report.model_copy(update=update)
 
 
 def load_waivers(path: Path) -> Waivers:
-    file: WaiverFile | None = load_yaml(path, TypeAdapter(WaiverFile | None))
-    return Waivers(path, file.waivers if file else ())
+    file = read_waiver_file(path)
+    return Waivers(path, file.waivers, file.chains)
 
 
 def findings_to_waive(skill: SkillReport, rules: Sequence[str], at: str | None) -> list[Finding]:
@@ -82,9 +84,9 @@ def findings_to_waive(skill: SkillReport, rules: Sequence[str], at: str | None) 
 def add_waivers(
     path: Path, skill: SkillReport, findings: Sequence[Finding], reason: str, expires: date
 ) -> list[Waiver]:
-    """Appends a waiver for each behaviour among the findings. What the file holds stays as it was written."""
+    """Appends a waiver for each behaviour among the findings, and returns those that are new."""
     refuse_if_inside(path, [skill], "--waivers")
-    wanted = (
+    wanted = [
         Waiver(
             skill=skill.name,
             rule=finding.rule,
@@ -94,13 +96,19 @@ def add_waivers(
             expires=expires,
         )
         for finding in findings
-    )
-    with locked(path):
-        kept = load_waivers(path).entries if path.exists() else ()
-        added = [waiver for waiver in dict.fromkeys(wanted) if waiver not in kept]
-        if added:
-            write_file(path, [_appended(read_user_text(path) if path.exists() else "", kept, added)])
-    return added
+    ]
+    return append_entries(path, "waivers", wanted)
+
+
+def add_chain_waivers(
+    path: Path, report: Report, policies: Sequence[str], at: str | None, reason: str, expires: date
+) -> list[ChainWaiver]:
+    """Appends waivers for the report's chains of these policies, and returns those that are new."""
+    refuse_if_inside(path, report.skills, "--waivers")
+    wanted = [
+        w for policy in policies for w in chain_waivers.waivers_for(report, policy, at, reason, expires)
+    ]
+    return append_entries(path, "chains", wanted)
 
 
 def _destinations(skill: SkillReport, finding: Finding) -> set[str]:
@@ -204,23 +212,3 @@ def _unknown_rules(skill: SkillReport, waivers: Sequence[Waiver], library: Libra
                 ),
                 fix="Delete it, unless the rule is your own and --auditors was left out.",
             )
-
-
-def _appended(text: str, kept: Sequence[Waiver], added: Sequence[Waiver]) -> str:
-    """The text with more entries. Only a layout that can't be added to loses its comments."""
-    first_item = re.search(r"^( *)- ", text, re.MULTILINE)
-    start = text.rstrip("\n") + "\n" if text.strip() else ""
-    if not re.search(r"^waivers *:", text, re.MULTILINE):
-        start += "waivers:\n" if "schema_version" in text else _NEW_FILE
-    longer = start + "".join(_entry(waiver, first_item[1] if first_item else "  ") for waiver in added)
-    with suppress(yaml.YAMLError, ValueError):
-        if WaiverFile.model_validate(yaml.load(longer, LOADER)).waivers == (*kept, *added):
-            return longer
-    return _NEW_FILE + "".join(_entry(waiver, "  ") for waiver in (*kept, *added))
-
-
-def _entry(waiver: Waiver, indent: str) -> str:
-    text = yaml.safe_dump(
-        [waiver.model_dump(exclude_none=True)], sort_keys=False, allow_unicode=True, width=200
-    )
-    return textwrap.indent(text, indent)

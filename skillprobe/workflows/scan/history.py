@@ -5,7 +5,7 @@ from functools import cached_property
 
 from skillprobe.engine.copies import for_copy
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.report import Report, SkillReport, TargetFailure
+from skillprobe.model.report import Report, SinceBaseline, SkillReport, TargetFailure
 from skillprobe.model.runs import Entry, Overview, QueueItem
 from skillprobe.model.vocabulary import Verdict
 from skillprobe.store import contents, runs
@@ -25,6 +25,8 @@ class StoredRun:
         if run.summary is None:
             raise SkillProbeError(f"run {run.id} has not finished; if it was stopped, give its command again")
         self.store, self.run, self.summary = store, run, run.summary
+        self.baseline: SinceBaseline | None = None
+        """Set by the caller. A comparison is no part of the stored run."""
 
     @cached_property
     def queue(self) -> list[Entry]:
@@ -65,6 +67,7 @@ class StoredRun:
             risk_graph=self.summary.graph.figures,
             errors=self.errors,
             notices=self.summary.notices,
+            baseline=self.baseline,
             mode=self.run.mode,
             model=self.run.model,
             usage=self.summary.usage,

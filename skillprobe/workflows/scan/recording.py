@@ -6,11 +6,13 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from skillprobe.engine.adjustments import ConfigEffects
 from skillprobe.engine.copies import for_copy
 from skillprobe.engine.tally import RunTally
 from skillprobe.ingest.urls import is_remote, shown_url, spelled_out
 from skillprobe.jobs.job import AuditJob
 from skillprobe.model.assessment import AuditOptions
+from skillprobe.model.config import Config
 from skillprobe.model.report import Notice, Relation, Report, SkillReport, TargetFailure, Usage
 from skillprobe.model.runs import Copy, Link, Mark
 from skillprobe.model.vocabulary import Verdict, worst
@@ -70,11 +72,12 @@ def close_run(
     audited: int,
     usage: Usage | None = None,
     waive: Waive | None = None,
+    config: Config | None = None,
     flag: Callable[[SkillReport], SkillReport] | None = None,
 ) -> StoredRun:
     """Lists each copy that has a result, and finishes the run. `flag` adds findings before any is waived."""
     copies = [copy for _, copy in sorted(found.copies.items()) if copy.sha256 in results]
-    tally = RunTally(links)
+    tally, effects = RunTally(links), ConfigEffects(config or Config())
     ids = [results[copy.sha256] for copy in copies]
     for copy, result_id, (report, marks) in zip(copies, ids, contents.load_results(store, ids), strict=True):
         skill = for_copy(report, copy)
@@ -90,6 +93,8 @@ def close_run(
         if skill is not audited_as and skill != audited_as:
             result_id = _keep_amended(store, run_id, skill, marks)
         tally.add(copy, result_id, skill, marks)
+        effects.add(skill)
+    found.notices += effects.notices()
     tally.relate(marked_contents(store, tally.entries))
     errors = [TargetFailure(source=source, message=reason) for source, reason in sorted(found.errors.items())]
     entries, summary = tally.close(audited, len(errors), found.notices, usage)

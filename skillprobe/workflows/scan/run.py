@@ -17,11 +17,12 @@ from skillprobe.model.runs import Estimate
 from skillprobe.store import contents, runs
 from skillprobe.store.completions import Completion
 from skillprobe.store.database import Store, open_store
+from skillprobe.workflows.inside import refuse_config_in_targets, refuse_config_inside
 from skillprobe.workflows.scan.history import StoredRun
 from skillprobe.workflows.scan.judging import choose_for_model, estimate_run, open_batch_rounds
 from skillprobe.workflows.scan.originals import find_copies, with_known
 from skillprobe.workflows.scan.reading import read_targets
-from skillprobe.workflows.scan.recording import Inventory, close_run, new_run
+from skillprobe.workflows.scan.recording import Inventory, Waive, close_run, new_run
 from skillprobe.workflows.scan.settings import ScanSettings, Stage
 
 if TYPE_CHECKING:
@@ -36,9 +37,10 @@ def scan(
     jobs: int | None = None,
     cache: bool = True,
     store: str | None = None,
+    waive: Waive | None = None,
 ) -> Report:
     """Audits each skill in the targets on its own, on every core, and keeps the run in the store."""
-    settings = ScanSettings(jobs=jobs, cache=cache)
+    settings = ScanSettings(jobs=jobs, cache=cache, waive=waive)
     with open_store(store, or_temporary=settings.warn) as opened:
         return scan_into(opened, targets, options, settings).report()
 
@@ -47,6 +49,7 @@ def scan_into(
     store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings
 ) -> StoredRun:
     """As `scan`, but leaves the reports in the store, to be read a few at a time."""
+    refuse_config_in_targets(options.config, targets)
     judge = rounds = known = None
     if options.known_dirs:
         from skillprobe.workflows.known import KnownSkills
@@ -71,6 +74,7 @@ def scan_into(
     # Whatever will be audited is stored anew, so that no verdict rests on an old copy of its files.
     audited_before = contents.cached_results(store, job.engine) if settings.cache else {}
     found = read_targets(store, targets, options, settings, frozenset(audited_before))
+    refuse_config_inside(options.config, found.copies)
     scan = _Scan(store, runs.start_run(store, run), run.series, found, settings)
     results, audited = scan.complete("Auditing", job, runner, found.sizes)
     found.originals = find_copies(store, job.engine, found, results)
@@ -94,6 +98,7 @@ def scan_into(
         len(audited),
         usage,
         settings.waive,
+        options.config,
         known.flagged if known else None,
     )
 
