@@ -37,9 +37,12 @@ _UNNAMED = {"install": "unnamed packages", "listen": "a port", "write-memory": "
 
 
 def footprint_of(profile: Profile, tier: int) -> Footprint:
-    # Code before prose, so that a resource is shown where it is used rather than where it is described.
-    live = sorted((f for f in profile.facts if f.context in LIVE), key=lambda fact: "in-prose" in fact.traits)
-    programs = {fact.place: fact.target for fact in live if fact.action == "command"}
+    # A resource is shown where the skill uses it, rather than where it is described or given as a sample.
+    live = sorted(
+        (fact for fact in profile.facts if fact.context in LIVE),
+        key=lambda fact: ("reference" in fact.traits, "in-prose" in fact.traits),
+    )
+    programs = {fact.place: fact.target for fact in reversed(live) if fact.action == "command"}
     parts: defaultdict[str, dict[tuple[str, str, Origin, str], Resource]] = defaultdict(dict)
     uses = [use for fact in live for use in _uses(fact, programs)]
     for part, fact in (*_scripts(live, profile), *uses):
@@ -112,6 +115,8 @@ def _label(fact: Fact, program: str) -> str:
 
 def _destination(fact: Fact, program: str) -> str:
     place = fact.target or fact.service
+    if not place and {"in-prose", "public-content"} <= fact.traits:
+        return "unnamed web pages or mailboxes"
     if fact.origin is Origin.CALLER:
         chosen = {"request": "any address", "send-message": "any recipient"}.get(fact.action, "any target")
         if fact.action == "request":
@@ -157,6 +162,7 @@ def _tier_evidence(facts: Sequence[Fact], tier: int, profile: Profile) -> Behavi
 def _weakness(fact: Fact) -> tuple[bool, ...]:
     """Orders evidence: the skill's work before its set-up, what is known before what is guessed."""
     return (
+        "reference" in fact.traits,
         "setup" in fact.traits,
         fact.capability is Capability.UNKNOWN,
         "inferred" in fact.traits,

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from skillprobe.model.report import Footprint, Resource, SkillReport
@@ -43,7 +44,9 @@ _LEADS = {
     ("runs", "run-unfamiliar"): "unfamiliar:",
     ("runs", "unresolved-call"): "unresolved:",
 }
-_SHOWN = 6
+_CLAUSE_WIDTH = 85
+_FEWEST_SHOWN = 2
+_FOLDER_DEPTH = 3
 
 
 class Clause(NamedTuple):
@@ -63,7 +66,7 @@ def footprint_lines(skill: SkillReport) -> list[tuple[str, list[Clause]]]:
     if (footprint := skill.footprint) is None:
         return []
     lines = [
-        (heading, [Clause(lead, names[:_SHOWN], len(names[_SHOWN:])) for lead, names in groups.items()])
+        (heading, [_clause(lead, folded(part, names)) for lead, names in groups.items()])
         for part, heading in PARTS.items()
         if (groups := labels_by_lead(footprint, part))
     ]
@@ -71,6 +74,25 @@ def footprint_lines(skill: SkillReport) -> list[tuple[str, list[Clause]]]:
         caveat = "" if skill.complete else f" ({counted(len(skill.gaps), 'part')} not checked)"
         lines.append(("none seen", [Clause(", ".join(absent) + caveat, (), 0)]))
     return lines
+
+
+def _clause(lead: str, names: Sequence[str]) -> Clause:
+    widths = accumulate(len(name) + 2 for name in names)
+    shown = max(sum(width <= _CLAUSE_WIDTH for width in widths), _FEWEST_SHOWN)
+    # "And 1 more" would take as much room as the name.
+    shown += len(names) == shown + 1
+    return Clause(lead, names[:shown], len(names[shown:]))
+
+
+def folded(part: str, labels: Sequence[str]) -> Sequence[str]:
+    """In a part that lists files, several of one folder are written as that folder."""
+    if part not in ("private_data", "reads", "writes"):
+        return labels
+    groups: defaultdict[str, list[str]] = defaultdict(list)
+    for path in labels:
+        depth = _FOLDER_DEPTH if path.startswith(("~", "/")) else 1
+        groups["/".join(path.split("/")[:depth]).rstrip("/")].append(path)
+    return [found[0] if len(found) == 1 else f"{folder}/…" for folder, found in groups.items()]
 
 
 def labels_by_lead(footprint: Footprint, part: str) -> dict[str, list[str]]:

@@ -1,17 +1,16 @@
 """Which of a set's skills touch each host, key, path and program."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from skillprobe.model.report import SkillReport
-from skillprobe.report.footprint import PARTS, labels_by_lead
+from skillprobe.report.footprint import PARTS, folded, labels_by_lead
 
-TITLE = "What they touch, and which of them do"
+TITLE = "Which skills touch what"
 
 _HEADINGS = {part: heading.capitalize() for part, heading in PARTS.items()} | {"hosts": "Hosts"}
 _ONE_TO_A_ROW = ("hosts", "keys", "private_data")
-_FOLDER_DEPTH = 3
 
 
 class Row(NamedTuple):
@@ -27,7 +26,7 @@ def inventory_of(skills: Sequence[SkillReport]) -> list[tuple[str, list[Row]]]:
         users: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
         for skill in skills:
             for lead, labels in labels_by_lead(skill.footprint, part).items() if skill.footprint else ():
-                for label in _folders(labels) if part in ("reads", "writes") else labels:
+                for label in folded(part, labels):
                     users[lead, label].add(skill.name)
         rows: defaultdict[tuple[str, tuple[str, ...], str], list[str]] = defaultdict(list)
         for (lead, label), names in sorted(users.items()):
@@ -37,12 +36,3 @@ def inventory_of(skills: Sequence[SkillReport]) -> list[tuple[str, list[Row]]]:
                 (heading, [Row(lead, labels, names) for (lead, names, _), labels in rows.items()])
             )
     return sections
-
-
-def _folders(paths: Iterable[str]) -> list[str]:
-    """One skill's paths, with several in the same folder written as that folder."""
-    groups: defaultdict[str, list[str]] = defaultdict(list)
-    for path in paths:
-        depth = _FOLDER_DEPTH if path.startswith(("~", "/")) else 1
-        groups["/".join(path.split("/")[:depth]).rstrip("/")].append(path)
-    return [found[0] if len(found) == 1 else f"{folder}/…" for folder, found in groups.items()]

@@ -44,10 +44,10 @@ def test_none_seen_is_qualified_where_something_was_not_checked():
 
 
 def test_a_long_list_is_cut_but_keeps_the_widest_reach():
-    skill = script("".join(f"curl https://h{n}.test\n" for n in range(10)) + 'curl "$1"')
+    skill = script("".join(f"curl https://h{n}.test\n" for n in range(20)) + 'curl "$1"')
     assert lines(skill)["contacts"].startswith("any address, h0.test")
-    assert lines(skill)["contacts"].endswith("and 5 more")
-    assert len(skill.footprint.hosts) == 11
+    assert lines(skill)["contacts"].endswith("and 12 more")
+    assert len(skill.footprint.hosts) == 21
 
 
 @pytest.mark.parametrize(
