@@ -143,6 +143,8 @@ def resolve_model(label: str) -> Model:
 
 
 def _service_and_name(label: str, table: ModelTable) -> tuple[str, str]:
+    if label == NO_MODEL:
+        raise SkillProbeError(f"{NO_MODEL} stands for no model, and one is needed here")
     if table.command:
         return "command", ""
     service, _, name = (part.strip() for part in (table.model or label).partition(":"))

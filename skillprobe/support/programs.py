@@ -6,12 +6,16 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 _POLL_SECONDS = 0.05
+_running: set[int] = set()
+# A forked worker that is terminated must not end its parent's programs.
+os.register_at_fork(after_in_child=_running.clear)
 
 
 class OutputLimitError(Exception):
@@ -53,13 +57,37 @@ def run_program(
             start_new_session=True,
         )
     deadline = time.monotonic() + seconds
+    _running.add(process.pid)
     with process:
         try:
             out, err = _read_output(process, max_bytes, lambda: time.monotonic() > deadline or cancelled())
         finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
+            _kill_group(process.pid)
     return subprocess.CompletedProcess(command, process.returncode, out, err)
+
+
+def end_programs_on_termination() -> None:
+    """A program has a session of its own, so a signal that ends this process would leave it running.
+
+    Does nothing outside the main thread, or for a signal that already has a handler.
+    """
+    if threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) is signal.SIG_DFL:
+                signal.signal(number, _end_programs_and_self)
+
+
+def _end_programs_and_self(number: int, _frame: object) -> None:
+    for leader in _running.copy():
+        _kill_group(leader)
+    signal.signal(number, signal.SIG_DFL)
+    signal.raise_signal(number)
+
+
+def _kill_group(leader: int) -> None:
+    _running.discard(leader)
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(leader, signal.SIGKILL)
 
 
 def _read_output(

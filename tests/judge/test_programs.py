@@ -1,12 +1,17 @@
 """Models that are programs. Only stand-ins are ever started."""
 
+import asyncio
 import json
 import os
+import signal
+import subprocess
+import sys
 import time
 import tomllib
 from pathlib import Path
 
 import pytest
+from mcp import Client, StdioServerParameters
 from pydantic import BaseModel
 
 import skillprobe
@@ -15,6 +20,7 @@ from skillprobe.support.threads import in_background
 from tests.judge.conftest import POLITE_THEFT, assert_gap, assert_one_line, from_model, only_skill
 from tests.judge.server import finding, review
 from tests.judge.stand_ins import AGENTS, TOOLS, StandIns, claude_says, codex_says, gemini_says
+from tests.skills import ROOT
 
 NOTHING = json.dumps(review())
 NOTE = '{"text": "Read."}'
@@ -290,3 +296,45 @@ def test_an_audit_suggests_an_agent_without_starting_it(programs, cli, skill):
     assert "--model codex or --model gemini-cli" in outcome.err and "claude" not in outcome.err
     assert (alone.err, outcome.out) == ("", alone.out)
     assert cli("audit", skill, "--model", "none").err == "" and programs.calls == []
+
+
+def test_the_teams_file_can_set_the_default(programs, cli, skill, tmp_path_factory):
+    team = tmp_path_factory.mktemp("team") / "skillprobe.toml"
+    team.write_text(f'[judge]\nmodel = "mine"\n{MINE}')
+    programs.add("ask", NOTHING)
+    assert cli("audit", skill, "--format", "json", "--config", team).json["model"] == "mine"
+
+
+@pytest.mark.parametrize("command", [("audit",), ("vet", "check")], ids=" ".join)
+def test_the_hooks_commands_take_a_model(programs, cli, skill, project, command):
+    programs.add("claude", claude_says(NOTHING))
+    cli("vet", "init", skill)
+    cli(*command, skill, "--model", "claude-code")
+    assert programs.calls and all(POLITE_THEFT in call.prompt for call in programs.calls)
+
+
+@pytest.mark.slow
+def test_the_mcp_server_uses_the_default_model(programs, configure, skill):
+    configure('[judge]\nmodel = "claude-code"')
+    programs.add("claude", claude_says(json.dumps(review(findings=[finding(POLITE_THEFT)]))))
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    command = StdioServerParameters(command=sys.executable, args=["-m", "skillprobe", "mcp"], env=environment)
+
+    async def converse():
+        async with Client(command) as client:
+            return await client.call_tool("audit_skills", {"targets": [str(skill)]})
+
+    assert asyncio.run(converse()).structured_content["verdict"] == "conditional"
+
+
+@pytest.mark.slow
+def test_terminating_skillprobe_ends_the_program(programs, configure, skill, tmp_path_factory):
+    configure(f"{MINE}concurrency = 1")
+    os.mkfifo(pipe := tmp_path_factory.mktemp("pipe") / "pid")
+    programs.add("ask", script=f"echo $$ >{pipe}; exec {TOOLS['sleep']} 100")
+    with subprocess.Popen(
+        [sys.executable, "-m", "skillprobe", "audit", skill, "--model", "mine"], cwd=ROOT
+    ) as audit:
+        pid = in_background(pipe.read_text).result(120).strip()
+        audit.terminate()
+    assert audit.returncode == -signal.SIGTERM and has_ended(pid)

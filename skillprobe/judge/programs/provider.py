@@ -18,7 +18,12 @@ from skillprobe.judge.services import AGENT_PROGRAMS
 from skillprobe.judge.settings import Model
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.support.limits import MAX_MODEL_OUTPUT_BYTES, in_mib
-from skillprobe.support.programs import OutputLimitError, find_program, run_program
+from skillprobe.support.programs import (
+    OutputLimitError,
+    end_programs_on_termination,
+    find_program,
+    run_program,
+)
 from skillprobe.support.quoting import safe_text
 
 _ADAPTERS = {"claude-code": ClaudeCode(), "codex": Codex(), "gemini-cli": GeminiCli(), "command": Adapter()}
@@ -52,6 +57,7 @@ class ProgramProvider:
             where = "neither on PATH nor at an absolute path" if model.command else "not on PATH"
             raise SkillProbeError(f"{model.label} needs the program {name}, which is {where}")
         self._program = program
+        end_programs_on_termination()
 
     def send(self, request: Request[Any], output_tokens: int, dialect: Dialect) -> ModelReply:
         # The instructions come first, so a skill's text is never read as a slash command.
