@@ -1,5 +1,6 @@
 """Changes findings' severities as the user's configuration says, and records that on each."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
@@ -9,7 +10,7 @@ from skillprobe.model.vocabulary import Severity
 from skillprobe.support.quoting import escape
 
 _Rated = TypeVar("_Rated", Finding, Chain)
-_NAMED_SKILLS = 5
+_MOST_NAMED = 5
 
 
 def with_severities(findings: Iterable[Finding], severities: Mapping[str, Severity]) -> list[Finding]:
@@ -57,44 +58,48 @@ def config_notices(config: Config, skills: Iterable[SkillReport], chains: Iterab
 
 
 class ConfigEffects:
-    """Sums up, over a run's skills, what the configuration changed."""
+    """Sums up, over a run's skills, what each entry of the configuration changed."""
 
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._skills: dict[str, dict[str, None]] = {}
+        self._changes: defaultdict[str, set[str]] = defaultdict(set)
+        self._skills: defaultdict[str, set[str]] = defaultdict(set)
 
     def add(self, skill: SkillReport) -> None:
         for finding in skill.findings if self._config.files else ():
             if finding.adjusted:
-                self._note(_change(finding.rule, finding.severity, finding.adjusted), skill.name)
+                self._note_adjusted(finding.rule, finding.severity, finding.adjusted, skill.name)
             elif finding.rule.startswith("banned-host"):
                 host = finding.subject.partition(" ")[2]
-                self._note(f"{finding.rule} is {finding.severity}, since you ban {host}", skill.name)
+                self._note(f"bans {host}", f"{finding.rule} ({finding.severity})", skill.name)
 
     def add_chain(self, chain: Chain) -> None:
-        for sink in chain.sinks:
-            if chain.adjusted:
-                self._note(_change(chain.policy, chain.severity, chain.adjusted), sink.skill)
+        if chain.adjusted:
+            for sink in chain.sinks:
+                self._note_adjusted(chain.policy, chain.severity, chain.adjusted, sink.skill)
 
     def notices(self) -> list[Notice]:
         # Names alone: a report does not show the folders of the machine that made it.
-        files = " and ".join(path.name for path in self._config.files)
+        files = " with ".join(path.name for path in reversed(self._config.files))
         messages = [
-            f"By {files}, {change} ({_some(names)})." for change, names in sorted(self._skills.items())
+            f"{files} {entry}: {_some(changes)} in {_some(self._skills[entry])}."
+            for entry, changes in sorted(self._changes.items())
         ]
         if self._config.team_file and not messages:
-            messages = [f"Audited with {files}, whose hosts and severities changed no finding."]
+            messages = [f"{files} is in use. Its hosts and severities changed no finding."]
         return [Notice(rule="configuration", severity=Severity.INFO, message=escape(m)) for m in messages]
 
-    def _note(self, change: str, skill: str) -> None:
-        self._skills.setdefault(change, {})[skill] = None
+    def _note_adjusted(self, rule: str, severity: Severity, why: Adjustment, skill: str) -> None:
+        if why.setting == "severity":
+            self._note(f"sets {rule}", f"{why.was} becomes {severity}", skill)
+        else:
+            self._note(f"trusts {why.entry}", f"{rule} ({why.was} to {severity})", skill)
 
-
-def _change(rule: str, severity: Severity, why: Adjustment) -> str:
-    cause = "" if why.setting == "severity" else f", since you trust {why.entry}"
-    return f"{rule} is {severity} instead of {why.was}{cause}"
+    def _note(self, entry: str, change: str, skill: str) -> None:
+        self._changes[entry].add(change)
+        self._skills[entry].add(skill)
 
 
 def _some(names: Collection[str]) -> str:
-    more = len(names) - _NAMED_SKILLS
-    return f"in {', '.join(sorted(names)[:_NAMED_SKILLS])}{f' and {more:,} more' if more > 0 else ''}"
+    more = len(names) - _MOST_NAMED
+    return ", ".join(sorted(names)[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")

@@ -98,8 +98,8 @@ class Worker:
         job = AuditJob(self.options.model_copy(update={"mode": message.mode}), message.engine)
         if engine_identity(job.options) != job.engine:
             raise SkillProbeError(
-                "its version of SkillProbe or Python, its gates, or its --auditors, --policies or --osv "
-                "differ from the scan's"
+                "its version of SkillProbe or Python, its gates, or its --config, --auditors, --policies "
+                "or --osv differ from the scan's"
             )
         done = contents.results_of_run(self.store, message.run_id, job.engine, message.hashes)
         if not message.fresh:

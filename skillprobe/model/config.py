@@ -1,6 +1,7 @@
 """What the user's configuration files say about auditing."""
 
 from enum import StrEnum
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,6 +50,6 @@ class Config(Record):
 
     @property
     def identity(self) -> str:
-        """What decides a skill's result, whatever the order of entries and wherever the files are kept."""
+        """A hash of what decides a skill's result, in any order of entries and from any file."""
         severities = sorted((entry.rule, entry.severity.value) for entry in self.severities)
-        return repr([sorted(self.trusted), sorted(self.banned), severities])
+        return sha256(repr([sorted(self.trusted), sorted(self.banned), severities]).encode()).hexdigest()

@@ -13,6 +13,7 @@ from skillprobe.model.report import (
     Record,
     Relation,
     RiskGraph,
+    SinceBaseline,
     SkillReport,
     TargetFailure,
     Usage,
@@ -236,6 +237,7 @@ class Overview:
     kept: bool
     related: Sequence[Entry] = ()
     """Altered copies, and skills that only a relation queues. A few telling lines come before a rewrite."""
+    baseline: SinceBaseline | None = None
 
     @property
     def unlisted(self) -> int:

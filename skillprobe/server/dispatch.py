@@ -47,10 +47,11 @@ class _CeleryBackend:
         from skillprobe.jobs.cluster import connect, messages_waiting
 
         self._app, self._seconds = connect(url), settings.section.job_seconds
+        self._config = settings.options.config.identity
         self._recovery = Recovery[tuple[str, JobStatus]](partial(messages_waiting, self._app))
 
     def take(self, job_id: str, *, take_over: bool = False) -> None:
-        self._app.send_task(TASK_NAME, [job_id, self._seconds, take_over])
+        self._app.send_task(TASK_NAME, [job_id, self._seconds, take_over, self._config])
 
     def resend_lost(self, unfinished: Sequence[Job]) -> None:
         timeouts = {JobStatus.QUEUED: _WATCH_SECONDS, JobStatus.RUNNING: self._seconds + STORING_SECONDS}

@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from skillprobe.engine.adjustments import with_severities
 from skillprobe.engine.alterations import Specimen, compare
 from skillprobe.engine.behaviours import list_behaviours
 from skillprobe.engine.library import load_library
 from skillprobe.engine.minhash import estimate, find_similar, signature_of
 from skillprobe.engine.relations import added_places, altered_copy, changes_anything
 from skillprobe.engine.summary import in_order
-from skillprobe.engine.veto import verdict_of
+from skillprobe.engine.veto import score_of, verdict_of
 from skillprobe.graph import Inspection
 from skillprobe.ingest import SkillRef, discover
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError, TargetError
 from skillprobe.model.report import Evidence, Finding, Relation, SkillReport, TargetFailure
-from skillprobe.model.vocabulary import Score
 from skillprobe.support.quoting import escape, safe_text
 from skillprobe.support.userfiles import shown_path
 
@@ -53,6 +53,7 @@ class KnownSkills:
         self._by_folder: defaultdict[str | None, list[int]] = defaultdict(list)
         self._original = lru_cache(_ORIGINALS_KEPT)(self._load)
         self._rule = load_library(options.auditor_dirs, options.policy_dirs).rules[RULE]
+        self._severities = {entry.rule: entry.severity for entry in options.config.severities}
         for folder in options.known_dirs:
             outcomes = [self._add(found) for found in discover([str(folder)])]
             if failed := [outcome for outcome in outcomes if outcome]:
@@ -114,11 +115,13 @@ class KnownSkills:
             related=others,
             **dict(first),
         )
+        [finding] = with_severities([finding], self._severities)
         findings = in_order([*skill.findings, finding])
+        score = max(skill.scorecard.malicious_patterns, score_of([finding]), key=lambda each: each.rank)
         update = {
             "findings": findings,
             "verdict": verdict_of(findings, complete=skill.complete),
-            "scorecard": skill.scorecard.model_copy(update={"malicious_patterns": Score.FAIL}),
+            "scorecard": skill.scorecard.model_copy(update={"malicious_patterns": score}),
         }
         return skill.model_copy(update=update)
 

@@ -44,12 +44,14 @@ def serve(
     """Serve the web app for reviewers, and its REST API."""
     from importlib.util import find_spec
 
+    from skillprobe.engine.library import load_library
     from skillprobe.jobs.pool import usable_cores
     from skillprobe.judge import open_estimator, open_judge
     from skillprobe.server.embedder import download_model, model_folder
     from skillprobe.server.settings import ServerSection, Settings
     from skillprobe.store.database import open_store
     from skillprobe.support.settings import load_section
+    from skillprobe.workflows.review.acceptance import configured_acceptance
 
     if not all(map(find_spec, _SERVER_EXTRA)):
         raise MissingExtraError("serve", "server")
@@ -63,6 +65,11 @@ def serve(
         queue_url=queue,
         workers=jobs or usable_cores(),
     )
+    # A mistake in the configuration stops the start, instead of failing every job.
+    load_library(settings.options.auditor_dirs, settings.options.policy_dirs).configured(
+        settings.options.config
+    )
+    configured_acceptance(settings.options)
     for model in allowed:
         # A wrong name or a missing key is told now. With a queue, it is the workers that hold the keys.
         (open_estimator if queue else open_judge)(model)

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from skillprobe.engine.copies import NAME_RULE
 from skillprobe.model.report import Finding, Report, SkillReport
 from skillprobe.model.vocabulary import Severity, Verdict
+from skillprobe.report import baseline
 from skillprobe.report.chains import CUT_LEAD, needs_change, to_change
 from skillprobe.report.outline import WITHOUT_MODEL
 from skillprobe.report.terminal import counted, location
@@ -87,6 +88,7 @@ def render(report: Report) -> str:
         f"  Failures: {grades['FAIL']}",
         f"  Score: {mean}",
         *([f"  Note: {WITHOUT_MODEL}"] if report.model is None else []),
+        *([f"  {baseline.TITLE}: {baseline.summary(report.baseline)}"] if report.baseline else []),
     ]
     fixes = [f"{m.skill.name}: {fault.fix}" for m in marks for fault in (*m.security, *m.spec)]
     if fixes := [*fixes, *_set_fixes(report)]:

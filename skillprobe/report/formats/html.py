@@ -4,7 +4,7 @@ from pathlib import Path
 
 from skillprobe.model.report import Report
 from skillprobe.model.vocabulary import TIER_MEANING, TIER_REVIEW
-from skillprobe.report import chains, inventory, outline
+from skillprobe.report import baseline, chains, inventory, outline
 from skillprobe.report.folding import faults_of
 from skillprobe.report.footprint import footprint_lines, tier_reason
 from skillprobe.report.pages import templates_in
@@ -22,6 +22,7 @@ def render(report: Report) -> str:
         skills=outline.gravest_first(report),
         notices=outline.notices_of(report),
         chains=chains,
+        baseline=baseline,
         inventory=inventory.inventory_of(report.skills) if report.installed else (),
         inventory_title=inventory.TITLE,
         headline=outline.headline(report),

@@ -3,9 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from skillprobe.model.report import Chain, ChainEnd, Evidence, Finding, Report, SkillReport, Triangle
+from skillprobe.model.report import (
+    Chain,
+    ChainEnd,
+    Evidence,
+    Finding,
+    Report,
+    SinceBaseline,
+    SkillReport,
+    Triangle,
+)
 from skillprobe.model.vocabulary import TIER_REVIEW, AlignmentClass
-from skillprobe.report import chains, inventory
+from skillprobe.report import baseline, chains, inventory
 from skillprobe.report.folding import Fault, faults_of
 from skillprobe.report.footprint import footprint_lines, tier_reason
 from skillprobe.report.outline import gravest_first, headline, method, notices_of
@@ -20,6 +29,8 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$!#]")
 def render(report: Report) -> str:
     skills = gravest_first(report)
     blocks = [f"# SkillProbe: {report.verdict}", headline(report)]
+    if report.baseline:
+        blocks += _since(report.baseline)
     if len(skills) > 1:
         blocks.append(_overview(skills))
     blocks += _set(report)
@@ -50,6 +61,17 @@ def _evidence(evidence: Evidence | Finding, label: str = "") -> Iterator[str]:
     if evidence.excerpt:
         fence = _ticks(evidence.excerpt, 3)
         yield f"{fence}text\n{escape(evidence.excerpt)}\n{fence}"
+
+
+def _since(since: SinceBaseline) -> Iterator[str]:
+    yield f"## {baseline.TITLE}: {since.verdict}"
+    yield baseline.summary(since)
+    if since.new:
+        yield "\n".join(
+            f"- **{item.severity}** {_code(baseline.label(item))} at {_code(baseline.place(item))}: "
+            + _text(item.message)
+            for item in since.new[: baseline.MOST_LISTED]
+        )
 
 
 def _overview(skills: list[SkillReport]) -> str:

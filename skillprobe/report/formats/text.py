@@ -16,6 +16,7 @@ from skillprobe.model.vocabulary import (
     Verdict,
 )
 from skillprobe.report import outline, terminal
+from skillprobe.report.baseline import show_baseline
 from skillprobe.report.chains_text import show_chains
 from skillprobe.report.folding import Fault, faults_of
 from skillprobe.report.footprint_text import show_footprint, show_inventory
@@ -49,6 +50,8 @@ def show(report: Report, console: Console) -> None:
     if names := serious or [chain.policy for chain in report.chains if chain.severity.serious]:
         console.print(Text(f"For the reason behind a rule: skillprobe explain {names[0]}", "dim"))
     console.print(Text(escape(outline.method(report)), "dim"))
+    if report.baseline:
+        show_baseline(console, report.baseline)
 
 
 def show_skill(console: Console, skill: SkillReport) -> None:

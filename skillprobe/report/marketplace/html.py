@@ -4,6 +4,7 @@ from pathlib import Path
 
 from skillprobe.model.runs import Overview
 from skillprobe.model.vocabulary import TIER_MEANING, Verdict
+from skillprobe.report import baseline
 from skillprobe.report.marketplace import charts
 from skillprobe.report.marketplace.relations import described
 from skillprobe.report.outline import WITHOUT_MODEL
@@ -22,6 +23,7 @@ def render(overview: Overview) -> str:
     return environment.get_template("page.html").render(
         overview=overview,
         run=overview.run,
+        baseline=baseline,
         summary=overview.summary,
         graph=overview.summary.graph,
         verdicts=list(reversed(Verdict)),

@@ -11,6 +11,7 @@ from skillprobe.model.report import SkillReport
 from skillprobe.model.runs import Campaign, Entry, GraphDetail, Overview, RankBand, Summary
 from skillprobe.model.vocabulary import TIER_MEANING, AlignmentClass, Mode, Verdict
 from skillprobe.report import terminal
+from skillprobe.report.baseline import show_baseline
 from skillprobe.report.marketplace import relations
 from skillprobe.report.outline import WITHOUT_MODEL
 from skillprobe.report.terminal import VERDICT_STYLES, counted, indented, verdict_text
@@ -55,6 +56,8 @@ def show(overview: Overview, console: Console) -> None:
     _show_remarks(console, overview)
     console.print()
     console.print(Text(_footer(overview), "dim"))
+    if overview.baseline:
+        show_baseline(console, overview.baseline)
 
 
 def _heading(console: Console, title: str, remark: str = "") -> None:

@@ -57,7 +57,7 @@ class StoredRun:
             if any(each.alteration or entry.verdict is not Verdict.REJECTED for each in entry.relations)
         )
         telling = sorted(related, key=_most_telling)[:length]
-        return Overview(self.run, self.summary, queue, self.errors, self.store.kept, telling)
+        return Overview(self.run, self.summary, queue, self.errors, self.store.kept, telling, self.baseline)
 
     def outline(self) -> Report:
         """The report without its skills."""

@@ -17,8 +17,9 @@ from skillprobe.store.database import Store, StoreError
 from skillprobe.store.packing import pack_report, unpack_report
 from skillprobe.store.submissions import Lease
 from skillprobe.support.quoting import escape
+from skillprobe.workflows.review.acceptance import configured_acceptance
 from skillprobe.workflows.scan.originals import find_uploaded_copies
-from skillprobe.workflows.scan.recording import Inventory, close_run, new_run
+from skillprobe.workflows.scan.recording import Inventory, Waive, close_run, new_run
 from skillprobe.workflows.submission.perform import Audited, Outcome, ProgressUpdate, SubmissionInput, perform
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 
 TASK_NAME = "skillprobe.submission"
 MAX_ATTEMPTS = 5
+
+_OTHER_CONFIG = "a worker's hosts or severities differ from the server's; give both the same --config"
 
 SubmissionPool = Pool[SubmissionInput, Outcome]
 
@@ -54,10 +57,13 @@ def run_job(
 def add_celery_task(worker: "Worker") -> None:
     """Makes the worker take the server's jobs too."""
 
-    def run(task: Any, job_id: str, seconds: float, take_over: bool) -> None:
+    def run(task: Any, job_id: str, seconds: float, take_over: bool, config: str) -> None:
         # A retry finds the job running, as its own last attempt left it.
         take_over = take_over or task.request.retries > 0
-        run_job(worker.store, job_id, worker.options, worker.pool(perform, seconds), take_over=take_over)
+        if config == worker.options.config.identity:
+            run_job(worker.store, job_id, worker.options, worker.pool(perform, seconds), take_over=take_over)
+        elif claimed := submissions.claim_job(worker.store, job_id, take_over=take_over):
+            submissions.fail_job(worker.store, claimed[0], _OTHER_CONFIG)
 
     retry = {"autoretry_for": (StoreError,), "retry_backoff": True, "max_retries": None}
     worker.app.task(name=TASK_NAME, bind=True, shared=False, **retry)(run)
@@ -91,7 +97,9 @@ def _attempt(store: Store, lease: Lease, spec: JobSpec, options: AuditOptions, p
     if isinstance(outcome, Comparison):
         submissions.finish_job(store, lease, outcome, spec.run)
     elif outcome.results:
-        submissions.finish_job(store, lease, outcome.report, str(_record(store, spec, options, outcome)))
+        accept = configured_acceptance(options)
+        run_id = _record(store, spec, options, outcome, accept)
+        submissions.finish_job(store, lease, accept(outcome.report), str(run_id))
     else:
         raise SkillProbeError("; ".join(f"{e.source}: {e.message}" for e in outcome.report.errors[:1]))
 
@@ -123,7 +131,7 @@ def _unjudged(static: Audited, model: str, cause: str) -> Audited:
     )
 
 
-def _record(store: Store, spec: JobSpec, options: AuditOptions, audited: Audited) -> int:
+def _record(store: Store, spec: JobSpec, options: AuditOptions, audited: Audited, waive: Waive) -> int:
     """Stores the audit as a run, like a scan's."""
     series = runs.SUBMISSION_SERIES + hashlib.sha256(spec.label.encode()).hexdigest()[:32]
     new = replace(new_run(store, [], options, audited.engine), targets=[spec.label], series=series)
@@ -137,5 +145,7 @@ def _record(store: Store, spec: JobSpec, options: AuditOptions, audited: Audited
     )
     results = contents.results_of_run(store, run_id, audited.engine)
     found.originals = find_uploaded_copies(store, audited.engine, found, results)
-    close_run(store, run_id, new.links, found, results, len(results), audited.report.usage)
+    close_run(
+        store, run_id, new.links, found, results, len(results), audited.report.usage, waive, options.config
+    )
     return run_id
