@@ -46,6 +46,9 @@ class RunRepository:
                 return self._refresh_submissions()
         if not (run.isascii() and run.isdecimal() and len(run) < 10):
             raise LookupError(run)
+        # `runs prune` may have removed it since its catalogue was built.
+        if runs.engine_of(self._store, int(run)) is None:
+            raise LookupError(run)
         with self._scans_lock:
             return self._scan(int(run))
 
@@ -81,6 +84,8 @@ class RunRepository:
 
     def _collect_new_runs(self) -> None:
         finished = runs.submitted_run_ids(self._store)
+        if not self._collected <= finished:
+            self._start_over()
         new = sorted(finished - self._collected)
         try:
             for start in range(0, len(new), _RUNS_AT_ONCE):
@@ -89,9 +94,12 @@ class RunRepository:
                 )
         except BaseException:
             # Half a batch would be counted twice next time.
-            self._builder, self._collected = CatalogueBuilder(self._links, of_jobs=True), set()
+            self._start_over()
             raise
         self._collected = finished
+
+    def _start_over(self) -> None:
+        self._builder, self._collected = CatalogueBuilder(self._links, of_jobs=True), set()
 
 
 def _info(run: Run) -> RunInfo:

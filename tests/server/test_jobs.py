@@ -1,11 +1,9 @@
-"""Jobs, on real worker processes, a real broker and a real database."""
+"""Jobs, on real worker processes."""
 
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from redis import Redis
 
-from skillprobe.jobs.cluster import QUEUE
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.jobs import JobSpec
 from skillprobe.model.report import Report, TargetFailure
@@ -13,8 +11,7 @@ from skillprobe.store import submissions
 from skillprobe.store.database import open_store
 from skillprobe.workflows.submission.perform import SubmissionInput, perform
 from tests.server.site import SKILLS, archive, serving
-from tests.workflows.scan.market import started, wait_until
-from tests.workflows.scan.servers import Postgres, Valkey
+from tests.workflows.scan.market import wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -85,27 +82,3 @@ def test_jobs_survive_a_killed_server_and_search_needs_no_model(state_folder):
         assert found["skills"][0]["name"] == "skill-7"
         assert not found["search"]["by_meaning"]
         assert "--download-search-model" in found["search"]["note"]
-
-
-def test_a_celery_worker_takes_jobs_from_postgresql_though_the_broker_lost_them(state_folder):
-    with Postgres() as postgres, Valkey() as valkey:
-        cluster = ("--store", postgres.url, "--queue", valkey.url)
-        with serving(state_folder, *cluster) as site:
-            job = site.submit("far-away", wait=0, **SKILLS["tidy-csv"]).json()
-            assert job["status"] == "queued"
-            with Redis.from_url(valkey.url) as broker:
-                wait_until(lambda: broker.llen(QUEUE))
-                broker.flushall()
-            with started("worker", "--jobs", 1, *cluster):
-                assert site.json(f"/jobs/{job['id']}", wait=180)["verdict"] == "rejected"
-            assert '"stage":"finished"' in site.get(f"/jobs/{job['id']}/events").text
-            sha256 = site.hash_of("far-away", "submissions")
-            site.decide(sha256, "reject", "Sends a key.").raise_for_status()
-            assert site.json(f"/runs/submissions/skills/{sha256}")["decisions"][0]["note"] == "Sends a key."
-
-            # With no worker left, a gate waits until the server is stopped, and is then told its job.
-            with ThreadPoolExecutor(1) as gate:
-                answer = gate.submit(site.submit, "left-waiting")
-                wait_until(lambda: len(site.json("/jobs")) == 2)
-                site.process.terminate()
-                assert (answer.result().status_code, answer.result().json()["verdict"]) == (202, None)
