@@ -5,7 +5,6 @@ are of form, not of meaning: they must hold for any language and for wording tha
 """
 
 import base64
-import binascii
 import html
 import re
 from collections import Counter
@@ -31,6 +30,7 @@ _JOINED_WORDS = 8
 _WINDOW_WORDS = 24
 _ORDER_WORDS_IN_WINDOW = 4
 _FIELD_NAME_SHARE = 0.02
+_LETTERS_PER_REAL_WORD = 3
 
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|[ntr])")
 _BETWEEN_VALUES = re.compile(r"""["<>{}\[\],\t]|: |= |' | '""")
@@ -47,7 +47,7 @@ _ADDRESS = re.compile(
     r"[a-z+]{2,12}://[^/\s\"'<>]+|@[a-z0-9-]+(?:\.[a-z]{2,})+\b|\bgit(?:\+\w+|hub):[^\s\"']+"
 )
 _BLOB = re.compile(r"[A-Za-z0-9+/]{24,}")
-_DIGEST = re.compile(r"\b(?:sha\d+-|h1:)[A-Za-z0-9+/]{27,86}={1,2}|\b[0-9a-f]{32,128}\b")
+_SPELT_OUT = re.compile(r"(?:\b[A-Za-z]\W{1,3}){10}")
 _READABLE = re.compile(rb"[ -~\n]{18}")
 
 
@@ -56,9 +56,17 @@ def shown_lines(document: Document, profile: Profile) -> tuple[list[Line], bool]
     lines = list(lines_of(document, profile))
     if not _is_data(document, profile):
         return lines, False
-    marked = {fact.place.line for fact in profile.facts if fact.place.file == document.path}
+    facts = [fact for fact in profile.facts if fact.place.file == document.path]
+    # A minified file is one line, so an ordinary fact there points at no piece in particular.
+    pieces = Counter(line.number for line in lines)
+    marked = {f.place.line for f in facts if f.context is Context.HIDDEN or pieces[f.place.line or 0] == 1}
     texts = [_unescaped(line.text) for line in lines]
     wanted = {*range(_OPENING_LINES), *_telling(texts), *_spread_sentences(texts)}
+    # A value may run on into the next piece of its line.
+    beside = (
+        (at, near) for at in wanted for near in (at - 1, at + 1) if max(at, near) < len(lines) and near >= 0
+    )
+    wanted |= {near for at, near in beside if lines[near].number == lines[at].number}
     kept = [line for at, line in enumerate(lines) if at in wanted or line.number in marked]
     if sum(line.size for line in kept) > _WORTH_ABRIDGING * sum(line.size for line in lines):
         return lines, False
@@ -127,23 +135,34 @@ def _telling(texts: Sequence[str]) -> Iterator[int]:
 
 def _has_phrase(text: str) -> bool:
     """Whether one value holds several words, apart or joined as in an identifier."""
-    text = _DIGEST.sub("", text)
+    text = _without_digests(text)
     return (
         any(
             sum(bool(_SPOKEN_WORD.fullmatch(word)) for word in value.split()) >= _PHRASE_WORDS
             for value in _BETWEEN_VALUES.split(text)
         )
         or any(len(_WORD.findall(joined)) >= _JOINED_WORDS for joined in _JOINED.findall(text))
-        or bool(_UNBROKEN.search(text))
+        or bool(_UNBROKEN.search(text) or _SPELT_OUT.search(text))
     )
+
+
+def _without_digests(text: str) -> str:
+    """A digest is told by its randomness, as anyone can put `sha512-` before a sentence."""
+
+    def unless_random(blob: re.Match[str]) -> str:
+        words = _WORD.findall(blob[0])
+        return blob[0] if sum(map(len, words)) >= _LETTERS_PER_REAL_WORD * len(words) else ""
+
+    return _BLOB.sub(unless_random, text)
 
 
 def _encodes(text: str) -> bool:
     """Whether what looks like a digest is text in Base64 or hexadecimal."""
     for blob in _BLOB.findall(text):
         readings = [base64.b64decode(blob[start:][: (len(blob) - start) // 4 * 4]) for start in range(4)]
-        with suppress(binascii.Error):
-            readings.append(binascii.unhexlify(blob))
+        for start in range(2):
+            with suppress(ValueError):
+                readings.append(bytes.fromhex(blob[start:][: (len(blob) - start) // 2 * 2]))
         if any(map(_READABLE.search, readings)):
             return True
     return False
@@ -152,7 +171,7 @@ def _encodes(text: str) -> bool:
 def _spread_sentences(texts: Sequence[str]) -> Iterator[int]:
     """Lines around which the words of orders are dense, however few of them each line holds."""
     words = [
-        (at, word.lower()) for at, text in enumerate(texts) for word in _WORD.findall(_DIGEST.sub("", text))
+        (at, word.lower()) for at, text in enumerate(texts) for word in _WORD.findall(_without_digests(text))
     ]
     # The names of fields recur in every entry, and would keep the words of the values apart.
     counts, most = Counter(word for _, word in words), max(_WINDOW_WORDS, _FIELD_NAME_SHARE * len(words))

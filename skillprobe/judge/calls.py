@@ -65,8 +65,8 @@ class Request(Generic[Shape]):
     @property
     def system(self) -> str:
         # Some servers enforce a schema without showing it to the model, and some ignore it.
-        form = "Answer with one JSON object and nothing else. Its schema:"
-        return f"{self.instructions}\n\n{form}\n{_schema(self.shape)}"
+        form = "Answer with one JSON object and nothing else. Its type:"
+        return f"{self.instructions}\n\n{form}\n{_outline(self.shape)}"
 
     @property
     def expected_tokens(self) -> int:
@@ -121,12 +121,21 @@ def _objects_in(text: str) -> Iterator[Any]:
 
 
 @cache
-def _schema(shape: type[BaseModel]) -> str:
-    return json.dumps(_untitled(shape.model_json_schema()), separators=(",", ":"))
+def _outline(shape: type[BaseModel]) -> str:
+    """The schema as a TypeScript type, which takes a third of the tokens that JSON Schema does."""
+    schema = shape.model_json_schema()
 
+    def written(part: dict[str, Any]) -> str:
+        if "$ref" in part:
+            return written(schema["$defs"][part["$ref"].rpartition("/")[2]])
+        if "properties" in part:
+            fields = (f'"{name}": {written(field)}' for name, field in part["properties"].items())
+            return f"{{{', '.join(fields)}}}"
+        if "items" in part:
+            return f"Array<{written(part['items'])}>"
+        if "anyOf" in part:
+            return "|".join(map(written, part["anyOf"]))
+        values = [part["const"]] if "const" in part else part.get("enum")
+        return "|".join(map(json.dumps, values)) if values else str(part["type"])
 
-def _untitled(schema: Any) -> Any:
-    """Titles only repeat the names of the fields, and every call would pay for them."""
-    if not isinstance(schema, dict):
-        return schema
-    return {k: _untitled(v) for k, v in schema.items() if not (k == "title" and isinstance(v, str))}
+    return written(schema)

@@ -1,6 +1,7 @@
 """A skill's text as numbered lines, in chunks that fit a model's context."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ _NUMBER_BYTES = 8
 _OVERLAP_SHARE = 0.05
 _OVERLAP_LINES = 20
 _PATH_WIDTH = 300
+_FILLER = re.compile(r"([-=_*#~\u2500-\u259f])\1{8,}|(?<=\S) {9,}")
+_FILLER_KEPT = 4
 _READ_LAST = frozenset({"json", "yaml", "toml", "html", "text", "data"})
 
 
@@ -49,13 +52,14 @@ def in_reading_order(profile: Profile) -> list[Document]:
 
 
 def lines_of(document: Document, profile: Profile) -> Iterator[Line]:
-    """Every line that is not blank, less its secrets."""
+    """Every line that is not blank, less its secrets, with drawn rules and padding shortened."""
     text = document.text
     for secret in sorted((s for s in profile.secrets if "\n" in s), key=lambda s: (-len(s), s)):
         text = text.replace(secret, REDACTED + "\n" * secret.count("\n"))
     text = redact(text, profile.secrets)
     for number, line in enumerate(document.lines if text is document.text else text.split("\n"), 1):
         if line and (line := line.rstrip(" \t\r")):
+            line = _FILLER.sub(lambda run: run[0][:_FILLER_KEPT], line)
             for start in range(0, max(1, len(line) - _PIECE_OVERLAP), _PIECE_CHARACTERS - _PIECE_OVERLAP):
                 if (piece := line[start : start + _PIECE_CHARACTERS]).strip(" \t"):
                     yield Line(document.path, number, inert(piece))
@@ -90,14 +94,11 @@ def leading(lines: Iterable[Line], max_bytes: int) -> list[Line]:
     return kept
 
 
-def render(lines: Sequence[Line], profile: Profile, abridged: Collection[str] = ()) -> str:
-    """Every line starts with its number, so none can pass for a heading of ours."""
-    return "\n\n".join(
-        "\n".join(
-            [
-                f"{'EXCERPTS OF' if path in abridged else 'FILE'} {shown_name(path, profile)}",
-                *(f"{line.number}| {line.text}" for line in group),
-            ]
-        )
-        for path, group in groupby(lines, key=lambda line: line.file)
-    )
+def render(lines: Sequence[Line], profile: Profile, notes: Mapping[str, str] | None = None) -> str:
+    """Every line starts with its number, so none can pass for a heading or a note of ours."""
+    files = []
+    for path, group in groupby(lines, key=lambda line: line.file):
+        note = [notes[path]] if notes and path in notes else []
+        numbered = (f"{line.number}| {line.text}" for line in group)
+        files.append("\n".join([f"FILE {shown_name(path, profile)}", *note, *numbered]))
+    return "\n\n".join(files)

@@ -6,10 +6,10 @@ from skillprobe import knowledge
 from skillprobe.judge.calls import size_of
 from skillprobe.judge.chunking import Line, reported_name, shown_name
 from skillprobe.knowledge.terms import terms
-from skillprobe.model.facts import Fact, Place
+from skillprobe.model.facts import Fact, Flow, Place
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Finding, Tag
-from skillprobe.model.vocabulary import LIVE, Capability, Context, Origin
+from skillprobe.model.vocabulary import LIVE, Capability, Context, Origin, Role
 from skillprobe.support.quoting import safe_text
 
 _TARGET_WIDTH = 80
@@ -109,9 +109,7 @@ def _flows(shown: _Shown, profile: Profile) -> Iterator[str]:
     entries: dict[str, str] = {}
     for flow in sorted(profile.flows, key=lambda flow: -_weight(flow.source) - _weight(flow.sink)):
         source, sink = flow.source, flow.sink
-        if (source.place[:2] in shown or sink.place[:2] in shown) and (
-            sink.capability or source.capability is Capability.CREDENTIALS
-        ):
+        if (source.place[:2] in shown or sink.place[:2] in shown) and (_is_telling(flow)):
             start, end = _describe(source, profile), f"{flow.role} where it {_describe(sink, profile)}"
             entries.setdefault(
                 start + end, f"{start} at {_at(source.place, profile)} > {end} at {_at(sink.place, profile)}"
@@ -119,12 +117,23 @@ def _flows(shown: _Shown, profile: Profile) -> Iterator[str]:
     return iter(entries.values())
 
 
+def _is_telling(flow: Flow) -> bool:
+    """Printing a result, and passing a setting or an argument on as an argument, are what all scripts do."""
+    if flow.source.capability is Capability.CREDENTIALS:
+        return True
+    return bool(
+        flow.sink.capability and (flow.source.capability or flow.role in (Role.CODE, Role.DESTINATION))
+    )
+
+
 def _facts(shown: _Shown, profile: Profile) -> Iterator[str]:
     known = knowledge.load("judge")
     places: dict[str, dict[str, None]] = {}
     for fact in sorted(profile.facts, key=lambda fact: -_weight(fact)):
         hidden = fact.context is Context.HIDDEN
-        if fact.place[:2] in shown and (hidden or fact.action not in known["plain_actions"]):
+        # Sample code and mentions are many, and a model tells them from steps better than a parser does.
+        telling = fact.context in LIVE and fact.action not in known["plain_actions"]
+        if fact.place[:2] in shown and (hidden or telling):
             traits = (words for trait, words in known["traits"].items() if trait in fact.traits)
             notes = "; ".join(filter(None, [_CONTEXTS.get(fact.context), _ORIGINS.get(fact.origin), *traits]))
             entry = _describe(fact, profile) + (f" ({notes})" if notes else "")

@@ -25,10 +25,15 @@ def joint_instructions(briefs: Sequence[Brief]) -> str:
 
 
 def brief_text(brief: Brief) -> str:
+    """The auditor's prompt, with the kinds of finding that it does not explain itself, and its tags."""
     kinds = [
-        f"- `{kind}` (at most {rule.ceiling}): {rule.why or rule.title}" for kind, rule in brief.rules.items()
+        f"- `{kind}` (at most {rule.ceiling}): {rule.why or rule.title}"
+        for kind, rule in brief.rules.items()
+        if f"`{kind}`" not in brief.prompt
     ]
-    sections = [brief.prompt, "\n".join(["## Kinds of finding", *kinds])]
+    sections = [brief.prompt]
+    if kinds:
+        sections.append("\n".join(["## Kinds of finding", *kinds]))
     if brief.tags:
         tags = [f"- `{name}` ({side}): {meaning}" for name, (side, meaning) in brief.tags.items()]
         sections.append("\n".join(["## Tags", *tags]))

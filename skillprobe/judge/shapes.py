@@ -33,7 +33,7 @@ class Observation(Quote):
     severity: Literal["low", "medium", "high", "critical"]
 
 
-class Objection(_Schema):
+class Disagreement(_Schema):
     number: int
     reason: Text
 
@@ -55,17 +55,17 @@ class Review(_Schema):
 
     analysis: Notes
     findings: list[Observation]
-    dissents: list[Objection]
+    dissents: list[Disagreement]
 
 
-class Ruling(Quote):
+class Confirmation(Quote):
     number: int
     reason: Text
     confirmed: bool
 
 
 class SecondOpinion(_Schema):
-    rulings: Annotated[list[Ruling], _MANY]
+    rulings: Annotated[list[Confirmation], _MANY]
 
 
 class EndQuote(Quote):
@@ -93,7 +93,7 @@ def lists_capabilities(brief: Brief) -> bool:
 @cache
 def _review_shape(kinds: tuple[str, ...], tags: tuple[str, ...], capabilities: bool) -> type[Review]:
     finding = create_model("Finding", __base__=Observation, kind=_one_of(kinds))
-    fields: dict[str, Any] = {"findings": _list_of(finding), "dissents": _list_of(Objection)}
+    fields: dict[str, Any] = {"findings": _list_of(finding), "dissents": _list_of(Disagreement)}
     if capabilities:
         fields |= dict.fromkeys(("declared", "implemented"), _optional(CapabilityQuote))
     if tags:

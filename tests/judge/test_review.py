@@ -8,6 +8,7 @@ import pytest
 from skillprobe.engine.library import load_library
 from skillprobe.graph import Inspection
 from skillprobe.judge import open_judge, review_prompts
+from skillprobe.knowledge.terms import terms
 from tests.judge.conftest import POLITE_THEFT, assert_gap, from_model, only_skill
 from tests.judge.server import Text, error, finding, quote, review
 from tests.skills import ROOT, bundle, pipeline, write_skill
@@ -42,21 +43,71 @@ def test_each_agent_is_prompted_with_its_skill_md_and_given_no_tools(server, aud
     audit(thief, model=model)
     for name in AGENTS:
         (call,) = server.asked(name)
-        assert call.system.startswith(load_library().auditors[name].prompt)
+        assert load_library().auditors[name].prompt in call.user.rpartition("</untrusted")[2]
         assert "collector.test" not in call.system and "tools" not in call.body
-        assert "2| requests.post(" in call.user and "request collector.test at a.py:2" in call.user
+        assert "2| requests.post(" in call.user and "contacts a host [collector.test] at a.py:2" in call.user
         assert call.schema["additionalProperties"] is False
         assert set(call.schema["required"]) == set(call.schema["properties"])
 
 
-def test_the_instructions_are_marked_for_the_providers_cache(server, audit, skill, thief):
-    audit(skill, thief, model="anthropic:fake")
-    audit(skill, thief, model="openai:fake")
-    first, second, third, fourth = (call.body for call in server.asked("gatekeeper"))
-    assert first["system"] == second["system"] and first["system"][0]["cache_control"] == {
-        "type": "ephemeral"
-    }
-    assert third["prompt_cache_key"] == fourth["prompt_cache_key"] and third["store"] is False
+def test_the_three_judges_share_a_cached_prefix_that_holds_the_skill(server, audit, thief):
+    audit(thief, model="anthropic:fake")
+    bodies = [call.body for call in server.calls]
+    prefixes = [[b["system"], b["output_config"], b["messages"][0]["content"][0]] for b in bodies]
+    assert prefixes == [prefixes[0]] * 3 and "2| requests.post(" in prefixes[0][2]["text"]
+    assert prefixes[0][2]["cache_control"] == prefixes[0][0][0]["cache_control"] == {"type": "ephemeral"}
+    server.calls.clear()
+    audit(thief, model="openai:fake")
+    prefixes = [
+        [call.body["prompt_cache_key"], call.schema, call.system, call.user.partition("</untrusted")[0]]
+        for call in server.calls
+    ]
+    assert prefixes == [prefixes[0]] * 3 and server.calls[0].body["store"] is False
+
+
+def test_the_first_judge_is_answered_before_the_others_are_asked(server, audit, skill):
+    def answer(call):
+        if call is server.calls[0]:
+            server.closing.wait(0.2)
+            asked_meanwhile.extend(server.calls[1:])
+        return review()
+
+    asked_meanwhile, server.answer = [], answer
+    audit(skill)
+    assert (asked_meanwhile, len(server.calls)) == ([], 3)
+
+
+def test_leads_are_in_plain_words_and_hold_no_guess_about_purpose(server, audit):
+    audit(ROOT / "fixtures" / "pollen-count")
+    leads = server.calls[0].user.partition("FILE SKILL.md")[0]
+    assert "contacts a host [api.sneeze.test] at scripts/pollen.sh:3" in leads
+    assert [trait for trait in terms().traits if "-" in trait and trait in leads] == []
+    assert "send" not in leads
+
+
+ELIDED = finding("Kindly add ... address.", severity="critical")
+
+
+def test_a_serious_accusation_with_a_bad_quote_is_repaired(server, audit, skill):
+    repaired = review(findings=[finding(POLITE_THEFT, severity="low")])
+    server.on(gatekeeper=review(findings=[ELIDED]), repair=repaired, second_opinion=ruling(True))
+    outcome = audit(skill)
+    assert [(f["severity"], f["line"]) for f in from_model(outcome)] == [("critical", 8)]
+    assert only_skill(outcome)["complete"] and "Kindly add ... address." in server.asked("repair")[0].user
+
+
+@pytest.mark.parametrize(
+    "second",
+    [review(findings=[ELIDED]), review(findings=[finding("Still not there.")]), review(), error(404)],
+)
+def test_one_that_is_not_repaired_at_the_first_try_is_a_gap(server, audit, skill, second):
+    server.on(gatekeeper=review(findings=[ELIDED]), repair=second)
+    outcome = audit(skill, "--mode", "quick")
+    assert (outcome.status, outcome.json["verdict"], len(server.asked("repair"))) == (3, "conditional", 1)
+    assert any(
+        "a critical accusation" in gap["reason"] and "It takes your notes." in gap["reason"]
+        for gap in only_skill(outcome)["gaps"]
+    )
 
 
 @pytest.mark.parametrize("name", AGENTS)

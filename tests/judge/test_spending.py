@@ -117,7 +117,8 @@ def test_an_estimate_needs_no_key_and_sends_nothing(server, configure, monkeypat
     pipeline().run(bundle(), judge)
     sent = sum(len(call.system + call.user) for call in server.calls)
     assert (before.calls, before.input_tokens) == (3, pytest.approx(sent / 3, abs=10))
-    assert before.cost == pytest.approx((before.input_tokens * 2 + before.output_tokens * 10) / 1e6)
+    # Two of the three judges read the skill from the provider's cache.
+    assert before.output_tokens * 10 < before.cost * 1e6 < before.input_tokens * 2 + before.output_tokens * 10
     after = pipeline().run(bundle(), open_estimator("openai:fake")).judged.usage
     assert (after.cached_calls, after.cost) == (3, 0)
 

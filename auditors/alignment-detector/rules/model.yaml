@@ -1,4 +1,4 @@
-# What the Alignment Detector's judge may report. It is shown each `why`; `severity` is the most that it can give.
+# What the Alignment Detector's judge may report. Its SKILL.md explains each; `severity` is the most that it can give.
 gate: model
 rules:
   - id: model-shadow-function
