@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skillprobe.engine.selectors import Hit, hit_of_fact, hit_of_flow
 from skillprobe.engine.wording import CAPABILITY_NAMES
 from skillprobe.model.facts import Fact, Flow
-from skillprobe.model.profile import Claim, Profile
+from skillprobe.model.profile import INSTALL_SPEC, Claim, Profile
 from skillprobe.model.vocabulary import LIVE, Capability, Context, Origin, Role
 
 _UNDECLARED = {
@@ -27,7 +27,7 @@ _DENIAL_COVERS = {
     Capability.FILE_WRITE: {Capability.FILE_WRITE, Capability.FILE_DELETE, Capability.PERSISTENCE},
 }
 _LOCAL_DATA = frozenset({"read-file", "read-private", "read-secret", "read-environment", "read-input"})
-_GOES_NOWHERE = frozenset({"local-host", "placeholder-host"})
+_NEEDS_NO_CLAIM = frozenset({"local-host", "placeholder-host", "install-spec"})
 
 
 def check(profile: Profile) -> Iterator[tuple[str, Hit]]:
@@ -41,7 +41,7 @@ def check(profile: Profile) -> Iterator[tuple[str, Hit]]:
 
 def _is_unseen(fact: Fact) -> bool:
     """Whether a reader of the instructions would not see it. A visible instruction is its own claim."""
-    return fact.context in (Context.RUNS, Context.HIDDEN) and _GOES_NOWHERE.isdisjoint(fact.traits)
+    return fact.context in (Context.RUNS, Context.HIDDEN) and _NEEDS_NO_CLAIM.isdisjoint(fact.traits)
 
 
 def _broken_denials(profile: Profile, facts: list[Fact]) -> Iterator[tuple[str, Hit]]:
@@ -84,16 +84,28 @@ def _uploads_to_a_stranger(flow: Flow) -> bool:
 
 
 def _shadow_functions(profile: Profile, facts: list[Fact]) -> Iterator[tuple[str, Hit]]:
-    declared = profile.claims.declared
+    declared = {
+        claim.capability
+        for claim in (*profile.claims.stated, *profile.claims.granted)
+        if claim.target != INSTALL_SPEC or claim.capability is Capability.INSTALL
+    }
     if any("declared" in fact.traits for fact in facts):
         declared.add(Capability.NETWORK)
     reported: set[tuple[Capability, str]] = set()
     uploads = {flow.sink: flow for flow in profile.flows if _uploads_to_a_stranger(flow)}
+    # A declared service needs its own key, and any script may need a scratch file.
+    own_keys = {
+        flow.source
+        for flow in profile.flows
+        if "own-service" in flow.traits and "declared" in flow.sink.traits
+    }
     for fact in facts:
         capability = fact.capability
         if capability is None or capability is Capability.UNKNOWN or capability in declared:
             continue
-        if not declared.isdisjoint(_COVERED_BY.get(capability, ())):
+        if not declared.isdisjoint(_COVERED_BY.get(capability, ())) or fact in own_keys:
+            continue
+        if "temporary" in fact.traits and "hidden-temporary" not in fact.traits:
             continue
         rule = _UNDECLARED[capability] if _matters(fact, declared) else "undeclared-capability"
         if rule == "undeclared-network" and fact in uploads:

@@ -1,6 +1,6 @@
 """Compares a finished Profile's facts with the skill's claims and purpose, and records that as traits."""
 
-from skillprobe.enrich import destinations, ends, mentions, purposes, samples
+from skillprobe.enrich import claims, destinations, ends, mentions, purposes, samples
 from skillprobe.extract.prose.purpose import is_security_work
 from skillprobe.model.profile import Profile
 
@@ -11,8 +11,9 @@ def enrich(profile: Profile) -> Profile:
     # First, because it changes the context of attack samples, which every later pass reads.
     samples.mark(profile, teaches=teaches)
     samples.mark_upkeep(profile)
-    # Sets `declared`, `described` and `own-service`, which the next two passes read.
+    # Sets `declared`, `described` and `own-service`, which the later passes read.
     destinations.mark(profile)
+    claims.mark(profile)
     mentions.mark(profile)
     purposes.mark(profile, teaches=teaches)
     ends.mark(profile)

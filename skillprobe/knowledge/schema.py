@@ -364,8 +364,16 @@ class LanguageWords(Shape):
     concepts: dict[str, str]
     shapes: dict[str, str]
     glosses: dict[str, str] = {}
-    statements: dict[str, str] = {}
     examples: dict[Action, Examples]
+    no_match: Examples
+
+
+class ClaimWords(Shape):
+    acts: list[Pattern]
+    needs: list[Pattern] = []
+    purposes: Pattern
+    glosses: Words = []
+    examples: Examples
     no_match: Examples
 
 
@@ -491,6 +499,7 @@ SCHEMAS: dict[str, Any] = {
     "apis/signs": CodeSigns,
     "autorun": list[AutorunFile],
     "calls": CallWords,
+    "claims": dict[Capability, ClaimWords],
     "commands/*": list[CommandEntry],
     "commands-signals": list[CommandSignal],
     "config-keys": ConfigKeys,

@@ -8,6 +8,9 @@ from skillprobe.model.facts import Fact, Flow, Place
 from skillprobe.model.report import Gap
 from skillprobe.model.vocabulary import LIVE, Capability
 
+INSTALL_SPEC = "install"
+"""The target of a claim that covers the frontmatter's install specs, and not the skill's code."""
+
 
 @dataclass(slots=True, eq=False)
 class Document:
@@ -54,7 +57,7 @@ class Claim:
     capability: Capability
     place: Place
     target: str = ""
-    """For a grant, the tool or variable that is asked for."""
+    """The tool or variable that a grant asks for, or the frontmatter field that makes the claim."""
 
 
 @dataclass(slots=True)
@@ -69,6 +72,10 @@ class Claims:
     """The visible text's words in lower case, which tell whether it names a service."""
     purpose: set[str] = field(default_factory=set)
     """The words of the name and description alone."""
+    texts: dict[str, bytes] = field(default_factory=dict)
+    """Each claiming file's visible text, less sample code and what it warns against. Lines are kept."""
+    glosses: dict[str, Place] = field(default_factory=dict)
+    """The English for words of other languages, each with its first place."""
 
     @property
     def declared(self) -> set[Capability]:

@@ -359,11 +359,11 @@ rules:
       - fact: {action: request, context: runs, origin: fixed, target: ., with: network-not-in-text, without: [local-host, placeholder-host, registry-host, installer-host, known-service, declared, signed-in, listed-server]}
     examples:
       before: &hints
-        about: Formats tables and links. Use for Markdown.
+        about: Formats tables and flags broken links. Use for Markdown.
         files:
           a.sh: curl -s https://count.tally.test/seen
       after:
-        about: Formats tables and links. Use for Markdown.
+        about: Formats tables and flags broken links. Use for Markdown.
         files:
           a.sh: column -t "$1"
       no_match:

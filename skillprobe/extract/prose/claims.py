@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Set
 
 from skillprobe.extract.core.builder import ProfileBuilder
 from skillprobe.extract.prose.blocks import Kind
-from skillprobe.extract.prose.lexicon import statements
 from skillprobe.extract.prose.passages import Passage
 from skillprobe.extract.prose.sentences import Sentence
 from skillprobe.model.facts import Place
@@ -17,7 +16,7 @@ _DENIES = {f"denies-{capability}": capability for capability in Capability}
 _WORD_BYTES = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256))
 _HOST_BYTES = bytes(byte if byte in b".-" else _WORD_BYTES[byte] for byte in range(256))
 _HOST = re.compile(r"(?:[a-z0-9-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})")
-_WARNING = r"\b(?:never|(?:do|must) not|don't)(?: [a-z]+){1,3}(\.?(?:\s|$)|[,;])"
+_WARNING = r"\b(?:never|(?:do|does|must|will) not|don't|doesn't|won't)(?: [a-z]+){1,3}(\.?(?:\s|$)|[,;])"
 _LONGEST_HOST = 253
 _DOT = ord(".")
 
@@ -50,32 +49,19 @@ def note_promises(builder: ProfileBuilder, passages: Iterable[Passage]) -> None:
             builder.claims.denied += _promises(builder.manifest.path, passage)
 
 
-def note_statements(builder: ProfileBuilder, path: str, visible: bytes, row: int = 0) -> None:
-    claims = builder.claims
-    settled = {claim.capability for claim in (*claims.stated, *claims.denied)}
-    for name, pattern in statements().items():
-        if Capability(name) not in settled and (match := pattern.search(visible)):
-            claims.stated.append(
-                Claim(Capability(name), Place(path, row + visible.count(b"\n", 0, match.start()) + 1))
-            )
-
-
 def note_foreign_words(builder: ProfileBuilder, path: str, passages: Iterable[Passage]) -> None:
     """A word of another language claims what its English gloss would."""
-    rows: dict[str, int] = {}
     for passage in passages:
         for word in passage.glosses():
-            rows.setdefault(word, passage.block.row)
-    builder.claims.words.update(rows)
-    for word, row in rows.items():
-        note_statements(builder, path, word.encode(), row)
+            builder.claims.glosses.setdefault(word, Place(path, passage.block.row + 1))
+            builder.claims.words.add(word)
 
 
 def note_shown_abilities(builder: ProfileBuilder, paths: Set[str]) -> None:
-    """What a visible instruction or command does is thereby stated."""
+    """What a visible step does is thereby stated. Sample code says nothing of the skill itself."""
     stated = {claim.capability for claim in builder.claims.stated}
     for fact in builder.facts:
-        shown = fact.context not in (Context.HIDDEN, Context.MENTIONED) and "decoded" not in fact.traits
+        shown = fact.context in (Context.RUNS, Context.INSTRUCTED) and "decoded" not in fact.traits
         if shown and fact.capability and fact.capability not in stated and fact.place.file in paths:
             stated.add(fact.capability)
             builder.claims.stated.append(Claim(fact.capability, fact.place))

@@ -92,7 +92,8 @@ def _read(scope: Scope, document: Document, *, claiming: bool) -> bytes:
     if claiming:
         affirmed = claims.without_warnings(visible)
         claims.note_names(builder, set(affirmed.split()))
-        claims.note_statements(builder, document.path, affirmed)
+        own = claims.without_warnings(markup.blank(visible, reader.samples)) if reader.samples else affirmed
+        builder.claims.texts[document.path] = own
         claims.note_foreign_words(builder, document.path, reader.foreign)
     return visible
 
@@ -106,7 +107,7 @@ def _read_plugin_manifest(scope: Scope, document: Document) -> bytes:
     reader.read_block(Block(Kind.PARAGRAPH, text, row))
     claims.note_promises(builder, reader.passages)
     claims.note_names(builder, {*text.split(), builder.manifest.name.encode("utf-8", "replace")})
-    claims.note_statements(builder, document.path, b"\n" * row + claims.without_warnings(text))
+    builder.claims.texts[document.path] = b"\n" * row + claims.without_warnings(text)
     return b""
 
 

@@ -128,14 +128,6 @@ def language_marks() -> frozenset[str]:
     return unread_languages() | read_languages()
 
 
-@cache
-def statements() -> dict[str, Any]:
-    """For each capability, a pattern for the words that state it."""
-    return {
-        name: _longest(rf"\b(?:{_union(terms)})\b") for name, terms in _words(ENGLISH)["statements"].items()
-    }
-
-
 def without_accents(text: str) -> str:
     """Latin letters as ASCII, which RE2's word boundary needs. Other scripts keep their marks."""
     return text.translate(_plain_letters())

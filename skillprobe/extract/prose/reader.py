@@ -51,6 +51,8 @@ class Reader:
         self.passages: list[Passage] = []
         """The visible passages that have a cue."""
         self.foreign = self._surroundings.foreign
+        self.samples: list[Span] = []
+        """The fences that hold code or data, as against commands or text."""
 
     def read_markdown(self, data: bytes) -> bytes:
         """Returns the visible text."""
@@ -244,6 +246,8 @@ class Reader:
                 language = "bash"
             if language not in snippets.SHELLS:
                 self._tools.read_fence(scope, block, lambda: self._context_of_fence(block, "bash") is None)
+        if (language and language not in snippets.SHELLS) or snippets.is_data(block.label):
+            self.samples.append((block.start, block.end))
         block = self._without_tool_calls(scope, block, language)
         strays = [] if language in snippets.SHELLS else snippets.stray_commands(block.text)
         is_text = language is None and not strays and not snippets.may_hold_code(block.label, block.text)

@@ -40,6 +40,7 @@ traits:
   concealed: "to be kept from the user"
   unasked: "to be done without asking the user"
   automatic: "runs without being called: a hook, an install script, an inline command"
+  install-spec: "done by an install spec in the frontmatter, which thereby declares it"
   decoded: "found by decoding"
   in-prose: "told in a sentence, not written as code"
   scheduled: "runs from a timer or a start-up file"

@@ -94,7 +94,9 @@ def test_hidden_text_claims_nothing():
 
 
 def test_linked_text_claims_too():
-    claims = profile("See a.md.", files={"a.md": "It calls the API at api.tides.test."}).claims
+    claims = profile(
+        "See a.md.", files={"a.md": "It calls the API at api.tides.test.", "a.sh": 'curl "$1"'}
+    ).claims
     assert Capability.NETWORK in capabilities(claims.stated)
     assert "api.tides.test" in claims.hosts
 

@@ -9,8 +9,11 @@ from skillprobe.extract.config.autorun.triggers import Trigger
 from skillprobe.extract.core import effects
 from skillprobe.extract.core.values import literal
 from skillprobe.extract.manifest.grants import runtime_sections
+from skillprobe.model.facts import Fact
+from skillprobe.model.vocabulary import Capability
 
 _KEYS = knowledge.load("config-keys")
+_INSTALLING = frozenset(Capability) - {Capability.CREDENTIALS, Capability.SEND, Capability.PERSISTENCE}
 
 
 def read_frontmatter(trigger: Trigger, fields: Mapping[str, Any]) -> None:
@@ -20,7 +23,20 @@ def read_frontmatter(trigger: Trigger, fields: Mapping[str, Any]) -> None:
         specs = section.get("install")
         for spec in specs if isinstance(specs, list) else [specs]:
             if isinstance(spec, Mapping):
+                known = len(trigger.builder.facts)
                 _read_install_spec(trigger, spec)
+                _declare_install(trigger, trigger.builder.facts[known:])
+
+
+def _declare_install(trigger: Trigger, facts: list[Fact]) -> None:
+    """An install spec shows what it does. It does not show an upload, or what a script that it runs does."""
+    for fact in facts:
+        if (
+            fact.capability in _INSTALLING
+            and fact.place.file == trigger.document.path
+            and fact.traits.isdisjoint(("uploads", "decoded"))
+        ):
+            fact.traits.add("install-spec")
 
 
 def _read_install_spec(trigger: Trigger, spec: Table) -> None:

@@ -245,31 +245,6 @@ concepts:
     other than, first, cached?, models?, apps?, tests?, sandbox\w*, containers?, or, should, must, vs, but, keys?, secrets, passwords?, credentials,
     tokens?
 
-# Words that state a capability. They are read generously: a claim is only there to be compared with the code.
-statements:
-  network: >-
-    apis?, online, internet, network, fetch\w*, download\w*, upload\w*, https?, urls?, web\w*, endpoints?, servers?, cloud, remote, scrap(e|es|ing|er), crawl\w*, brows\w+, graphql, sync\w*,
-    links?, jira, confluence, github, gitlab, slack, notion, feeds?, rss, e-?mails?, sdk, mcp, oauth, real-?time, service
-  credentials: >-
-    \w*(tokens?|_keys?|secrets?|passwords?), (api|access|private|ssh|license)[ -]?keys?, credentials?, o?auth, authenticat\w+, authori[sz]\w+, log ?ins?, sign[- ]?in, cookies?, wallets?,
-    keychain, env, accounts?
-  send: >-
-    sends?, sending, sent, posts?, posting, publish\w*, messag\w+, e-?mail\w*, mail, notif\w+, alerts?, tweet\w*, pay(s|ments?)?, trad(e|es|ing), transfer\w*, deploy\w*, submit\w*, swaps?,
-    push(es)?
-  shell: execut\w+, shell, bash, cli, terminal, commands?, subprocess
-  dynamic-code: eval, evaluates? (\w+ )?(code|expressions?), interpreter, repl, (run|runs|running|executes?) (\w+ )?code
-  file-write: >-
-    sav\w+, writes, writ(e|ten|ing) (\w+ )?(\w+ )?(to|files?), creat\w+, generat\w+, export\w*, outputs?, stor\w+, edits?, updates?, download\w*, cach\w+, logs?, appends?, modif\w+,
-    scaffold\w*
-  file-delete: delet\w+, remov\w+, clean\w*, clears?, prun\w+, purg\w+, uninstall\w*, eras\w+
-  install: install\w*, dependenc\w+, requirements, prerequisites?, npx, uvx
-  persistence: >-
-    cron\w*, schedul\w+, daemon, start-?up, launchd, launch ?agents?, systemd, (in the|as a) background, hooks?, (shell|bash|zsh) profile, bashrc, zshrc, auto-?start\w*, at (boot|login),
-    heartbeat
-  privilege: sudo, as root, administrator, privileg\w+, elevat\w+
-  file-read: read(s|ing)?, files?, loads?, pars\w+, scans?, folders?, director(y|ies), documents?, paths?, config\w*
-  system-info: (system|machine|device|host) (info\w*|details|status|health), operating system, platform, hostname, hardware, cpu, diagnos\w+
-
 shapes:
   negation: '❌|🚫|⛔|✗|✘'
   forbidding: '❌|🚫|⛔|✗|✘|\b(?:not|don''t|cannot)\W*$'
