@@ -22,7 +22,7 @@ def find_campaigns(
     """
     holders: defaultdict[_Key, list[Entry]] = defaultdict(list)
     shown: dict[_Key, Mark] = {}
-    ties = []
+    ties: list[tuple[_Key, _Key]] = []
     for entry, marks in marked:
         keys = [(mark.kind, mark.key) for mark in marks]
         for key, mark in zip(keys, marks, strict=True):

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Annotated
@@ -64,6 +64,14 @@ class AppContext:
     def with_latest_scan(self, catalogue: Catalogue) -> list[Catalogue]:
         latest = self.repository.latest_scan()
         return [catalogue] if latest is None or latest.run.id == catalogue.run.id else [catalogue, latest]
+
+    def runs_holding(self, hashes: Collection[str], first: Catalogue) -> dict[str, str]:
+        """For each hash, the first run that lists it of `first`, the latest scan and the submissions."""
+        places = [first]
+        if not first.listings.keys() >= set(hashes):
+            gate = self.gate()
+            places += filter(None, [self.repository.latest_scan(), gate.catalogue if gate else None])
+        return {each: place.run.id for place in reversed(places) for each in hashes if each in place.listings}
 
     def gate(self) -> Admissions | None:
         """Those of all submissions. None before the first."""

@@ -176,6 +176,8 @@ class SkillDetail(Record):
     sources: tuple[str, ...]
     """Where each copy in the run was found."""
     campaign: Tally | None
+    related_runs: dict[str, str]
+    """For the hash of each skill in the report's `relations`, a run in which it can be opened, if any."""
     decisions: tuple[Ruling, ...]
     """The newest, which is the one in force, comes first."""
     contract_problems: tuple[str, ...]

@@ -76,7 +76,7 @@ def sightings(store: Store, hashes: Collection[str]) -> dict[str, Sighting]:
         func.min(rejected_in).over(partition_by=content),
         skills.c.result_id,
     ).order_by(skills.c.run_id, skills.c.position.desc())
-    return {row[0]: Sighting(*row[1:]) for row in _where_in(store, query, content, hashes)}
+    return {row[0]: Sighting._make(row[1:]) for row in _where_in(store, query, content, hashes)}
 
 
 def recorded_copies(store: Store, hashes: Collection[str]) -> dict[str, Relation]:

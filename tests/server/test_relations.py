@@ -1,11 +1,15 @@
 """Relations at the gate and in the queue, on a server of their own: a rejection marks the whole store."""
 
+import re
+
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from skillprobe.cli.app import run
 from tests.copies import LINK, LURE, tides
 from tests.server.site import serving
-from tests.skills import write_skill
+from tests.skills import need_program, write_skill
+from tests.workflows.scan.market import THEFT
 
 pytestmark = pytest.mark.slow
 
@@ -21,9 +25,9 @@ def site(tmp_path_factory):
     for number in range(MEMBERS):
         write_skill(market, f"lure-{number}", body=LURE.format(url=PAYLOAD))
     write_skill(market, "tides", **tides())
-    write_skill(market, "installer", about=ABOUT, body=INSTALLER)
+    write_skill(market, "word-tool", about=ABOUT, body=INSTALLER)
     write_skill(market, "word-count", about=ABOUT, body="See https://get.obscure.test/more")
-    write_skill(market, "essay-words", about=ABOUT)
+    write_skill(market, "word-tally", about=ABOUT)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SKILLPROBE_HOME", str(home))
         assert run(["scan", str(market), "--jobs", "1", "-o", str(home / "scan.txt")]) == 1
@@ -57,21 +61,46 @@ def test_a_later_upload_with_a_rejected_skills_address_is_held(site):
 
 
 def test_a_reviewers_rejection_marks_the_others_at_once_and_an_adoption_lifts_it(site):
-    installer, holder = site.hash_of("installer"), site.hash_of("word-count")
+    installer, holder = site.hash_of("word-tool"), site.hash_of("word-count")
 
     def safer():
         return {row["name"] for row in site.json(f"/runs/1/skills/{installer}/alternatives")["skills"]}
 
     site.decide(holder, "adopt").raise_for_status()
-    assert safer() == {"word-count", "essay-words"}
+    assert safer() == {"word-count", "word-tally"}
     site.decide(installer, "reject").raise_for_status()
     page = site.json(f"/runs/1/skills/{holder}")
     assert (page["report"]["verdict"], page["admission"]) == ("approved", "hold")
     assert [each["indicator"] for each in page["report"]["relations"]] == ["get.obscure.test"]
     assert "word-count" in site.names(waiting=True, verdict="approved")
-    assert safer() == {"essay-words"}
+    assert safer() == {"word-tally"}
     site.decide(installer, "adopt").raise_for_status()
     assert site.json(f"/runs/1/skills/{holder}")["admission"] == "admit"
+
+
+def test_the_pages_show_a_copys_lines_and_settle_a_campaign(site):
+    for name in ("first", "second"):
+        site.submit(name, body=THEFT.format(host="in.thieves.test"))
+    copy = site.submit("tide-plus", **tides("Run `pip install tide-plus` first.")).json()["report"]["skills"][
+        0
+    ]
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=need_program("chromium")).new_page(
+            base_url=site.url
+        )
+        page.goto(f"/runs/submissions/skills/{copy['sha256']}")
+        relations = page.get_by_role("region", name="Relations")
+        expect(relations).to_contain_text("pip install tide-plus", timeout=60_000)
+        relations.get_by_role("link").first.click()
+        expect(page.get_by_role("heading", level=1)).to_have_text(copy["relations"][0]["name"])
+        page.goto("/runs/submissions")
+        page.get_by_role("link", name=re.compile("in.thieves.test")).first.click()
+        page.get_by_role("button", name="Settle the campaign (2)").click()
+        page.get_by_label("Note").fill("One collector.")
+        page.get_by_label("Reviewer").fill("platform-team")
+        with page.expect_response("**/decisions?*"):
+            page.get_by_role("button", name="Record").click()
+    assert sorted(site.names("submissions", decision="reject")) == ["first", "second"]
 
 
 def test_a_campaign_of_more_than_a_page_is_settled_at_once(site):

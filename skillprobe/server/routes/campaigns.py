@@ -25,7 +25,7 @@ def settle_campaign(context: Shared, run: str, campaign: str, asked: CampaignDec
         raise HTTPException(404, f"run {catalogue.run.id} has no campaign {escape(campaign)}")
     members = [sha256 for sha256, each in catalogue.listings.items() if each.entry.campaign == campaign]
     if asked.skills not in (None, len(members)):
-        raise HTTPException(412, f"the campaign now has {len(members):,} skills; look at it again")
+        raise HTTPException(412, f"the campaign now has {len(members):,} skills; load it again to see them")
     shared = asked.model_dump(exclude={"skills", "overrule"}) | {"decided": datetime.now(UTC)}
     rulings = [Ruling(sha256=sha256, **shared) for sha256 in members]
     decisions.record(context.store, rulings, overrule=asked.overrule)

@@ -56,6 +56,7 @@ def get_skill(context: Shared, run: str, sha256: Sha256) -> SkillDetail:
         uploads=[admissions.row(catalogue.listings[each]) for each in uploads[-_LISTED_UPLOADS:]],
         sources=listing.sources,
         campaign=catalogue.campaigns.get(listing.entry.campaign or ""),
+        related_runs=context.runs_holding({each.sha256 for each in report.relations}, catalogue),
         decisions=history,
         contract_problems=export_problems(report, history[0]) if history else (),
         versions=context.versions.find(listing, context.with_latest_scan(catalogue)),

@@ -1,16 +1,28 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from "vue";
 import { post, Refusal } from "../api/client";
-import type { Decision, DecisionConflict, DraftDecision, NewDecision, Ruling } from "../api/schema";
+import type {
+  Decision,
+  DecisionConflict,
+  DraftDecision,
+  NewDecision,
+  Ruling,
+  Tally,
+  CampaignDecision,
+} from "../api/schema";
 import { useKeys } from "../composables/keys";
 import { useAction } from "../composables/loading";
-import { DECIDED, plural, spaced } from "../format";
+import { DECIDED, count, plural, spaced, totalOf } from "../format";
 import { announce, reviewer } from "../session";
 import ContractPreview from "./ContractPreview.vue";
 import OverruleNotice from "./OverruleNotice.vue";
 
 const CHOICES = ["adopt", "sandbox", "reject"] as const;
-const props = defineProps<{ run: string; skills: { sha256: string; name: string; tier: number }[] }>();
+const props = defineProps<{
+  run: string;
+  skills: { sha256: string; name: string; tier: number }[];
+  campaign?: Tally;
+}>();
 const emit = defineEmits<{ decided: [] }>();
 
 const dialog = useTemplateRef("dialog");
@@ -26,9 +38,12 @@ const forgetConflicts = () => ([conflicts.value, overrule.value] = [[], false]);
 watch([choice, reviewer], forgetConflicts);
 // Fixed when the dialog opens, so that a list that reloads behind it can't change what is decided.
 const chosen = ref<typeof props.skills>([]);
-const subject = computed(() =>
-  chosen.value.length === 1 ? chosen.value[0]?.name : plural(chosen.value.length, "skill"),
-);
+/** The campaign that is decided as a whole, in place of chosen skills. */
+const settling = ref<Tally>();
+const subject = computed(() => {
+  if (settling.value) return `all ${plural(totalOf(settling.value), "skill")} of the campaign`;
+  return chosen.value.length === 1 ? chosen.value[0]?.name : plural(chosen.value.length, "skill");
+});
 const furthest = computed(() => chosen.value.toSorted((a, b) => b.tier - a.tier)[0]);
 const draft = computed<DraftDecision>(() => ({
   decision: choice.value,
@@ -38,21 +53,29 @@ const draft = computed<DraftDecision>(() => ({
 }));
 const hashes = (skills: typeof props.skills) => skills.map((skill) => skill.sha256);
 
-function open(picked: Decision): void {
-  if (!props.skills.length) return;
-  if (hashes(props.skills).join() !== hashes(chosen.value).join())
+function open(picked: Decision, campaign?: Tally): void {
+  const skills = campaign ? [] : props.skills;
+  if (!campaign && !skills.length) return;
+  if (hashes(skills).join() !== hashes(chosen.value).join() || campaign?.key !== settling.value?.key)
     [note.value, readInFull.value] = ["", false];
-  [choice.value, chosen.value, error.value] = [picked, props.skills, ""];
+  [choice.value, chosen.value, settling.value, error.value] = [picked, skills, campaign, ""];
   forgetConflicts();
   isOpen.value = true;
   dialog.value?.showModal();
   noteBox.value?.focus();
 }
 
+function record(): Promise<unknown> {
+  const asked = { ...draft.value, overrule: overrule.value };
+  if (!settling.value)
+    return post("/decisions", { ...asked, sha256: hashes(chosen.value) } satisfies NewDecision);
+  const whole: CampaignDecision = { ...asked, skills: totalOf(settling.value) };
+  return post(`/runs/${props.run}/campaigns/${settling.value.key}/decisions`, whole);
+}
+
 const { busy, error, start } = useAction(async () => {
-  const asked: NewDecision = { ...draft.value, sha256: hashes(chosen.value), overrule: overrule.value };
   try {
-    await post("/decisions", asked);
+    await record();
   } catch (failure) {
     if (!(failure instanceof Refusal && failure.status === 409)) throw failure;
     conflicts.value = (failure.problem as DecisionConflict).decisions;
@@ -68,13 +91,22 @@ useKeys(CHOICES.map((each) => ({ key: each.charAt(0), does: spaced(each), run: (
 </script>
 
 <template>
-  <div class="row" role="group" aria-label="Decide">
+  <div class="row wrap" role="group" aria-label="Decide">
     <button v-for="each in CHOICES" :key="each" class="button" :disabled="!skills.length" @click="open(each)">
       {{ spaced(each) }} <kbd>{{ each.charAt(0) }}</kbd>
+    </button>
+    <button v-if="campaign" class="button" @click="open('reject', campaign)">
+      Settle the campaign ({{ count(totalOf(campaign)) }})
     </button>
     <dialog ref="dialog" aria-label="Record a decision" @close="isOpen = false">
       <form class="stack" @submit.prevent="start">
         <h2 class="clip">{{ spaced(choice) }} {{ subject }}</h2>
+        <p v-if="settling" class="small shared">
+          They share <code>{{ settling.label }}</code>. This includes those on other pages or hidden by a
+          filter<template v-if="settling.approved"
+            >, and {{ count(settling.approved) }} that the audit approved</template
+          >.
+        </p>
         <div class="row choices" role="radiogroup" aria-label="Decision">
           <label v-for="each in CHOICES" :key="each" class="row">
             <input v-model="choice" type="radio" name="choice" :value="each" />{{ spaced(each) }}
@@ -105,7 +137,9 @@ useKeys(CHOICES.map((each) => ({ key: each.charAt(0), does: spaced(each), run: (
         <OverruleNotice v-if="conflicts.length" v-model="overrule" :rulings="conflicts" :skills="chosen" />
         <p v-if="error" class="notice failed" role="alert">{{ error }}</p>
         <div class="row">
-          <span class="muted small">For this exact content only.</span>
+          <span class="muted small">{{
+            settling ? "Not for later uploads." : "For this exact content only."
+          }}</span>
           <button type="button" class="button push" @click="dialog?.close()">Cancel</button>
           <button class="button primary" :disabled="busy">Record ↵</button>
         </div>
@@ -128,6 +162,9 @@ useKeys(CHOICES.map((each) => ({ key: each.charAt(0), does: spaced(each), run: (
 }
 h2 {
   font-size: 16px;
+}
+.shared {
+  overflow-wrap: anywhere;
 }
 .choices {
   gap: 16px;

@@ -35,6 +35,9 @@ const {
 const skills = computed(() => page.value?.skills ?? []);
 const hashes = computed(() => skills.value.map((skill) => skill.sha256));
 const offset = computed(() => Number(query.value.offset ?? 0));
+const campaign = computed(() =>
+  stale.value ? undefined : overview.value?.campaigns.find(({ key }) => key === query.value.campaign),
+);
 
 const undecidedOnly = computed(() => query.value.decision === "none" || query.value.waiting === "true");
 
@@ -148,7 +151,7 @@ useKeys([
           :inert="stale"
         />
         <footer class="row wrap">
-          <DecisionDialog :run="run" :skills="subjects" @decided="afterDecision" />
+          <DecisionDialog :run="run" :skills="subjects" :campaign="campaign" @decided="afterDecision" />
           <b class="clip subject">{{
             picked.length ? `${count(picked.length)} selected` : skills[cursor]?.name
           }}</b>

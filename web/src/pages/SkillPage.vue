@@ -11,6 +11,7 @@ import FootprintList from "../components/FootprintList.vue";
 import GapList from "../components/GapList.vue";
 import LoadState from "../components/LoadState.vue";
 import ReasonList from "../components/ReasonList.vue";
+import RelationList from "../components/RelationList.vue";
 import SaferSkills from "../components/SaferSkills.vue";
 import SkillLinks from "../components/SkillLinks.vue";
 import SkillSummary from "../components/SkillSummary.vue";
@@ -53,7 +54,9 @@ const at = computed<Place | undefined>(() => {
   const findings = data.value?.report.findings.filter((finding) => !finding.waived) ?? [];
   const cause = findings.find((finding) => finding.rule === queue?.query.rule) ?? findings.find(isSerious);
   const gap = data.value?.report.gaps[0];
-  return cause ?? (gap ? { file: gap.file, line: gap.line } : findings[0]);
+  const relation = data.value?.report.relations.find((each) => each.needs_review);
+  const related = relation?.held_at ?? relation?.alteration?.added[0];
+  return cause ?? (gap ? { file: gap.file, line: gap.line } : (related ?? findings[0]));
 });
 
 // On a narrow screen the source is below the findings, out of sight.
@@ -126,6 +129,7 @@ useKeys([
     </div>
     <aside class="stack">
       <ReasonList :admission="data.admission" :reasons="otherReasons" :run="run" :own="sha256" />
+      <RelationList :relations="data.report.relations" :runs="data.related_runs" :link="link" />
       <FootprintList :lines="data.footprint" />
       <SkillLinks v-if="isUpload" title="In this upload" :skills="data.members">
         <li class="padded muted small">
