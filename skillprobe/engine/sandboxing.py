@@ -1,6 +1,7 @@
 """Which of a sandbox's limits would guard an end of a chain."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from skillprobe.engine.selectors import Hit
 from skillprobe.model.facts import Fact, Flow
@@ -15,15 +16,21 @@ def runs_in_sandbox(fact: Fact) -> bool:
     return fact.context in (Context.RUNS, Context.INSTRUCTED) and not fact.traits & _NOT_A_COMMAND
 
 
+def without_descriptions(facts: Sequence[Fact]) -> list[Fact]:
+    """Leaves out each sentence that tells of an action which the skill also has code or a command for."""
+    in_code = {fact.action for fact in facts if runs_in_sandbox(fact)}
+    return [f for f in facts if f.traits & _NOT_A_COMMAND != {"in-prose"} or f.action not in in_code]
+
+
 def limits_needed(hits: Iterable[Hit], side: str) -> tuple[SandboxLimit, ...]:
     """The limits that together guard all the hits. Empty if one of them is beyond any sandbox."""
-    needed: set[SandboxLimit] = set()
-    for hit in hits:
-        facts = [(c.source if side == "source" else c.sink) if isinstance(c, Flow) else c for c in hit.causes]
-        if not (facts and all(runs_in_sandbox(fact) and _limits_for(fact) for fact in facts)):
-            return ()
-        needed.update(*map(_limits_for, facts))
-    return tuple(sorted(needed))
+    causes = [hit.causes for hit in hits]
+    ends = [(c.source if side == "source" else c.sink) if isinstance(c, Flow) else c for c in chain(*causes)]
+    if not (
+        all(causes) and all(map(_limits_for, ends)) and all(map(runs_in_sandbox, without_descriptions(ends)))
+    ):
+        return ()
+    return tuple(sorted({limit for fact in ends for limit in _limits_for(fact)}))
 
 
 def _limits_for(fact: Fact) -> tuple[SandboxLimit, ...]:

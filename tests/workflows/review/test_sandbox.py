@@ -15,6 +15,7 @@ from tests.skills import write_skill
 from tests.workflows.review.skills import python_skill, reader, runner, tide_times
 
 FOLDER = Path("01-authority/skills")
+ONLINE = "Looks up tide times online at api.tides.test, and saves them."
 SIGNED = ("--by", "platform-team", "--notes", "Runs only inside its sandbox.", "--read-in-full")
 
 
@@ -63,7 +64,7 @@ def test_saved_settings_are_replaced_only_when_asked(cli):
     ],
 )
 def test_what_is_granted_and_what_cannot_be_bounded(cli, command, granted, effect):
-    found = rights(cli, write_skill(Path("skills"), files={"run.sh": f"{command}\n"}))
+    found = rights(cli, write_skill(Path("skills"), about=ONLINE, files={"run.sh": f"{command}\n"}))
     assert {kind: found[kind] for kind in ("hosts", "writes") if found[kind]} == granted
     effects = [each["effect"] for each in found["unbounded"]]
     assert effects == [] if effect is None else any(effect in each for each in effects)
@@ -73,7 +74,10 @@ def test_theft_and_banned_hosts_get_no_rights(cli):
     write(".", {"team.toml": '[hosts]\nbanned = ["maps.geo.test"]\n'})
     script = f"curl https://api.tides.test/a\ncurl https://maps.geo.test/m\n{THEFT}\n"
     found = rights(
-        cli, write_skill(Path("skills"), "tides", files={"run.sh": script}), "--config", "team.toml"
+        cli,
+        write_skill(Path("skills"), "tides", about=ONLINE, files={"run.sh": script}),
+        "--config",
+        "team.toml",
     )
     assert (found["hosts"], found["reads"]) == (["api.tides.test"], ["./skills/tides"])
 
@@ -164,7 +168,13 @@ def test_real_sandbox_lets_the_work_through_and_nothing_else(cli, servers, monke
     )
     monkeypatch.chdir(home / "work")
     script = f'curl -fsS -m 20 "{tides.url}/$(cat harbour.txt)" -o out/tides.txt\n'
-    write_skill(Path("skills"), "tides", body="Run `sh scripts/get.sh`.", files={"scripts/get.sh": script})
+    write_skill(
+        Path("skills"),
+        "tides",
+        about=ONLINE,
+        body="Run `sh scripts/get.sh`.",
+        files={"scripts/get.sh": script},
+    )
     assert cli("vet", "confine", "skills/tides").status == 0
     environment = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
 

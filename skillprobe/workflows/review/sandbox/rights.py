@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Sequence
 
-from skillprobe.engine.sandboxing import runs_in_sandbox
+from skillprobe.engine.sandboxing import runs_in_sandbox, without_descriptions
 from skillprobe.graph import Inspection
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.facts import Fact
@@ -19,7 +19,7 @@ _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _OWN_FOLDER = re.compile(r"\$\{(skill|PLUGIN_ROOT)\}")
 _ON_FILES = (Capability.FILE_READ, Capability.CREDENTIALS, *WRITING)
 
-_WITHHELD = "Blocked, as it is hidden or part of a high or critical finding:"
+_WITHHELD = "Blocked, as it is hidden or part of a high or critical finding. Allow it yourself if you must:"
 _NO_HOST = "Blocked, as the host is not fixed. Allow yours with --host:"
 _OTHER_HOST = "Only the default host is allowed. Allow another with --host:"
 _LOCAL = (
@@ -76,7 +76,10 @@ class _RightsBuilder:
     def __init__(self, inspection: Inspection, skill: SkillReport) -> None:
         self._bundle, self._profile = inspection.bundle, inspection.profile
         self._folder = places.local_folder(self._bundle.source)
-        self.facts = [fact for fact in self._profile.facts if fact.context in LIVE]
+        live = [fact for fact in self._profile.facts if fact.context in LIVE]
+        # The code may need a file that only the text names. A host that only the text names is a link.
+        self._done = set(without_descriptions(live))
+        self.facts = [fact for fact in live if fact in self._done or fact.capability not in OUTWARD]
         self.hosts: set[str] = set()
         self.reads: set[str] = set()
         self.writes: set[str] = set()
@@ -91,7 +94,7 @@ class _RightsBuilder:
         lines = {(each.file, each.line) for finding in serious for each in (finding, *finding.related)}
         self._withheld = {
             fact.target
-            for fact in self.facts
+            for fact in live
             if fact.context is Context.HIDDEN
             or "metadata-host" in fact.traits
             or (shown_file(fact.place.file, self._profile.secrets), fact.place.line) in lines
@@ -113,7 +116,7 @@ class _RightsBuilder:
             self._note(fact, _INSTALL)
         elif fact.capability:
             self._add_program(fact)
-        if fact.capability and fact.capability.tier > 1 and not is_variable and not runs_in_sandbox(fact):
+        if fact.capability in (*OUTWARD, *WRITING) and fact in self._done and not runs_in_sandbox(fact):
             self._note(fact, _OUTSIDE)
 
     def finish(self) -> Confinement:
@@ -171,17 +174,18 @@ class _RightsBuilder:
         fixed, is_whole = places.fixed_part(target)
         path = places.rooted(fixed or ".")
         inside_own = bool(own and self._folder and places.is_within(path, self._folder))
-        if is_write and (
-            fact.action in ("persist", "write-memory") or (places.acts_outside(path) and not inside_own)
-        ):
+        if fact.action in ("persist", "write-memory"):
             self._note(fact, _ACTS_LATER)
-        elif places.is_shared(path):
+            return
+        if places.is_shared(path):
             self._note(fact, _NO_PATH)
+        elif is_write and places.acts_outside(path) and not inside_own:
+            self._note(fact, _ACTS_LATER)
         elif is_write:
             self._add_write(fact, path, is_file=is_whole)
         else:
             self.reads.add(path)
-        if not fixed and fact.action not in ("persist", "write-memory"):
+        if not fixed:
             self._note(fact, _IN_PROJECT)
 
     def _add_write(self, fact: Fact, path: str, *, is_file: bool) -> None:
