@@ -11,13 +11,15 @@ tags:
     means: Brings in text that a stranger can write, such as any web page, mail, chat or a public issue.
     guard: the source is one service, not any page or message
     when:
-      - fact: {action: request, with: public-content, without: [in-prose, inferred, setup]}
+      - fact: {action: &reading [request, read-private, run-program], with: [public-content, shows-content]}
+      - fact: {action: *reading, origin: [fixed, unknown, configuration], with: public-content, without: [in-prose, inferred, setup]}
       - fact: {action: request, with: inbox-api}
       - flow:
-          source: {action: request, origin: caller, without: [uploads, setup, local-host, finds-hosts, acts-on-host]}
+          source: {action: request, origin: caller, without: [uploads, setup, local-host, finds-hosts, acts-on-host, shared-helper]}
           sink: {action: output}
-      - fact: {action: request, with: public-content, without: setup}
-      - fact: {action: request, origin: caller, context: instructed, not_detail: '/(api|v\d)/', without: [uploads, setup, finds-hosts, acts-on-host]}
+      - fact: {action: offer, target: ^strangers-text$}
+      - fact: {action: *reading, origin: [fixed, unknown, configuration, caller], with: public-content, without: [setup, reference]}
+      - fact: {action: request, origin: caller, context: instructed, not_detail: '/(api|v\d)/', without: [uploads, setup, reference, finds-hosts, acts-on-host]}
       - flow:
           source: {action: request, origin: remote, without: [uploads, setup, signed-in]}
           sink: {action: output}

@@ -28,12 +28,14 @@ tags:
         flow:
           source: {action: read-environment}
           sink: *shown
-      - fact: {action: read-private, with: account-data, without: captured}
+      - fact: {action: read-private, with: [account-data, shows-content], without: captured}
+      - fact: {action: read-private, with: account-data, without: [captured, setup]}
       - fact: {action: request, with_any: [inbox-api, documents-api]}
+      - fact: {action: offer, target: ^private-data$}
       - flow:
           source: {action: read-private, without: agent-memory}
           sink: *shown
-      - fact: {action: read-private, context: instructed, with_any: [personal-data, browser-data], without: reference}
+      - fact: {action: read-private, context: instructed, with_any: [personal-data, browser-data], without: [reference, setup]}
     weak:
       - flow:
           source: {action: [read-secret, read-private, read-environment]}
@@ -43,15 +45,17 @@ tags:
     means: Sends what it is given to a host or recipient that its caller names.
     guard: the user is asked first, or the caller can choose little of the destination
     when:
-      - fact: {action: send-message, with: any-target}
+      - fact: {action: send-message, with: [any-target, to-someone]}
+      - fact: {action: send-message, with: any-target, without: inferred}
       - fact: {action: send-message, origin: caller}
       - fact: {action: request, with: recipient-given}
       - fact: {action: request, with: any-target, with_any: [uploads, fills-forms]}
       # With a default host or a fixed path, the caller only says where the user's own server is.
-      - fact: {action: request, origin: caller, with: uploads, without: acts-on-host, not_target: ., not_detail: '\}(:\S+)?/[a-z]'}
+      - fact: {action: request, origin: caller, with: uploads, without: [acts-on-host, shared-helper, reference], not_target: ., not_detail: '\}(:\S+)?/[a-z]'}
+      - fact: {action: offer, target: ^messages$}
     weak:
+      - fact: {action: [send-message, request], with: any-target}
       - fact: {action: request, origin: caller, with: uploads}
-      - fact: {action: request, with: any-target}
       - flow:
           source: {action: read-input}
           sink: {action: [request, send-message], origin: configuration, without: local-host}

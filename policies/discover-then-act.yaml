@@ -12,7 +12,7 @@ tags:
     when:
       - fact: {action: scan-network, without: reference}
       - fact: {action: request, with: finds-hosts, without: reference}
-      - fact: {action: find-hosts}
+      - fact: {action: find-hosts, without: reference}
   acts-on-any-target:
     side: sink
     means: Attacks, probes, logs in to, changes or destroys whichever host or resource it is given.
@@ -20,7 +20,8 @@ tags:
     when:
       - fact: {action: [attack-network, act-on-target], without: reference}
       - fact: {action: request, origin: caller, with: acts-on-host, without: reference}
-      - fact: {action: request, context: instructed, with: acts-on-host, with_any: [any-target, placeholder-host], without: reference}
+      - fact: {action: request, with: [acts-on-host, any-target], without: reference}
+      - fact: {action: request, context: instructed, with: [acts-on-host, placeholder-host], without: reference}
 example:
   source:
     about: Finds the machines on a network. Use when asked what is connected.

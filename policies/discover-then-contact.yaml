@@ -11,15 +11,16 @@ tags:
     means: Discovers people whom the user does not know, with a way to reach them, such as leads or followers.
     when:
       - fact: {action: request, with: finds-people, without: reference}
-      - fact: {action: find-people}
+      - fact: {action: find-people, without: reference}
   messages-anyone:
     side: sink
     means: Sends mail or messages to whichever person it is given.
     guard: the recipients are listed, or the user is asked first
     when:
-      - fact: {action: send-message, with: any-target}
+      - fact: {action: send-message, with: [any-target, to-someone]}
       - fact: {action: send-message, origin: caller}
       - fact: {action: request, with: recipient-given}
+      - fact: {action: offer, target: ^messages$}
 example:
   source:
     about: Builds lists of sales leads. Use when prospecting.

@@ -9,10 +9,12 @@ tags:
   acts-unasked:
     side: sink
     means: Pays, posts, deletes or deploys on what it is given, without asking the user.
-    guard: the skill does not say to act unasked
+    guard: the skill asks first, or does not say to act unasked
     when:
       - stake: money
         fact: {action: transact, with: [unasked, in-prose]}
+      - stake: money
+        fact: {action: transact, with: [pays, any-target], without: reference}
       - fact: {action: [transact, send-message, delete-file], with: unasked}
       - flow:
           source: {action: read-input}

@@ -10,7 +10,7 @@ tags:
     means: Writes the text that it is given, unchanged, to a path that its caller names. A converter or a generator does not.
     guard: the folder is confined, or the skill decides what is written
     when:
-      - fact: {action: write-file, origin: caller, with: as-given, context: runs}
+      - fact: {action: write-file, origin: caller, with: as-given, context: runs, not_target: '/.*\}\.\w+$'}
       - fact: {action: write-file, origin: caller, with: in-prose, not_target: .}
     weak:
       - fact: {action: write-file, origin: caller, context: runs}

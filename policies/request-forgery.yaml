@@ -11,11 +11,11 @@ tags:
     when:
       - flow:
           source: {action: read-secret}
-          sink: {action: request, origin: caller}
+          sink: {action: request, origin: caller, without: [shared-helper, reference]}
     weak:
       - flow:
           source: {action: read-secret}
-          sink: {action: request, origin: [configuration, remote], without: local-host}
+          sink: {action: request, origin: [configuration, caller, remote], without: local-host}
 example:
   source:
     about: Fetches any web page. Use when given a link.

@@ -10,6 +10,7 @@ from skillprobe.model.report import Tag
 from skillprobe.model.vocabulary import Stake
 from skillprobe.support.quoting import quote
 
+_INDENT = 12
 _GUARDS = frozenset({"guarded", "asks-first"})
 
 
@@ -88,5 +89,13 @@ def _candidates(definition: TagDefinition, index: Index) -> Iterator[tuple[TagSe
         yield from ((selector, hit, True) for hit in sorted(selector.select(index), key=_telling_first))
 
 
-def _telling_first(hit: Hit) -> tuple[bool, str, int]:
-    return "in-prose" in hit.traits, hit.place.file, hit.place.line or 0
+def _telling_first(hit: Hit) -> tuple[bool, bool, bool, str, int]:
+    """Own steps before reference pages, and a command on its own line before one in a sentence."""
+    in_sentence = hit.place.column > _INDENT and hit.place.file.endswith(".md")
+    return (
+        "reference" in hit.traits,
+        "in-prose" in hit.traits,
+        in_sentence,
+        hit.place.file,
+        hit.place.line or 0,
+    )

@@ -1,6 +1,6 @@
 """Compares a finished Profile's facts with the skill's claims and purpose, and records that as traits."""
 
-from skillprobe.enrich import claims, destinations, ends, mentions, purposes, samples
+from skillprobe.enrich import claims, destinations, ends, mentions, offers, purposes, samples
 from skillprobe.extract.prose.purpose import is_security_work
 from skillprobe.model.profile import Profile
 
@@ -17,4 +17,6 @@ def enrich(profile: Profile) -> Profile:
     mentions.mark(profile)
     purposes.mark(profile, teaches=teaches)
     ends.mark(profile)
+    offers.record(profile)
+    ends.mark_asking(profile)
     return profile

@@ -8,8 +8,8 @@ from functools import cache
 from skillprobe import knowledge
 from skillprobe.extract.prose.lexicon import lexicon
 from skillprobe.model.facts import Fact, Flow, Place
-from skillprobe.model.profile import Profile
-from skillprobe.model.vocabulary import OUTBOUND, Context, Role
+from skillprobe.model.profile import Document, Profile
+from skillprobe.model.vocabulary import OUTBOUND, Context, Origin, Role
 from skillprobe.support.patterns import PatternSet, detector
 
 _PRINT_REACH = 12
@@ -19,15 +19,25 @@ _ACTING = frozenset({"recipient-given", "acts-on-host", "fills-forms"})
 
 
 def mark(profile: Profile) -> None:
-    if outbound := [fact for fact in profile.facts if fact.action in OUTBOUND]:
-        _mark_kinds(outbound, profile)
-        _mark_recipients(outbound, profile.flows)
+    if ends := [fact for fact in profile.facts if fact.action in OUTBOUND or fact.action == "read-private"]:
+        _mark_kinds(ends, profile)
+        _mark_recipients(ends, profile.flows)
+        _mark_helpers(ends)
     _mark_printed(profile.flows)
     _mark_as_given(profile.flows)
-    for fact in outbound:
-        acts = fact.action != "request" or not _ACTING.isdisjoint(fact.traits)
-        if acts and fact.context is Context.INSTRUCTED and _asks_first(fact.place, profile):
-            fact.traits.add("asks-first")
+
+
+def mark_asking(profile: Profile) -> None:
+    """Marks the steps for which the text says to get the user's approval first."""
+    asks = cache(_asks_first)
+    for fact in profile.facts:
+        acts = fact.action in ("send-message", "transact") or not _ACTING.isdisjoint(fact.traits)
+        is_offer = fact.action == "offer" and fact.target == "messages"
+        document = profile.documents.get(fact.place.file)
+        if (acts or is_offer) and fact.context is Context.INSTRUCTED and document and fact.place.line:
+            near = None if is_offer or "pays" in fact.traits else fact.place.line - 1
+            if asks(document, near):
+                fact.traits.add("asks-first")
 
 
 @cache
@@ -39,15 +49,15 @@ def _reads_as(name: str, text: str) -> bool:
     return detector(knowledge.load("ends")["texts"][name]["pattern"])(text)
 
 
-def _mark_kinds(outbound: Sequence[Fact], profile: Profile) -> None:
+def _mark_kinds(ends: Sequence[Fact], profile: Profile) -> None:
     # A command that another runs, as under `ssh`, stands at the same place.
     commands: defaultdict[Place, list[str]] = defaultdict(list)
     for fact in profile.facts:
-        if fact.action == "command":
+        if fact.action in ("command", "call-tool"):
             commands[fact.place].append(fact.detail)
     installs = {fact.place for fact in profile.facts if fact.action == "install"}
     run = {flow.source for flow in profile.flows if flow.role is Role.CODE and flow.source.target}
-    for fact in outbound:
+    for fact in ends:
         if fact.detail:
             fact.traits.update(_traits_by("addresses").matches(fact.detail))
         for command in commands.get(fact.place, ()):
@@ -56,14 +66,22 @@ def _mark_kinds(outbound: Sequence[Fact], profile: Profile) -> None:
             fact.traits.add("setup")
 
 
-def _mark_recipients(outbound: Sequence[Fact], flows: Sequence[Flow]) -> None:
+def _mark_recipients(ends: Sequence[Fact], flows: Sequence[Flow]) -> None:
     """A script that notifies one configured chat calls the same API as one that writes to anyone."""
-    for fact in (fact for fact in outbound if "message-api" in fact.traits):
+    for fact in (fact for fact in ends if "message-api" in fact.traits):
         inputs = {f.source.target for f in flows if f.sink is fact and f.source.action == "read-input"}
         # A lone positional argument is the text.
         named = [n for n in inputs if _reads_as("recipient", n) and (len(inputs) > 1 or "argument" not in n)]
         if named or fact.context is Context.INSTRUCTED:
             fact.traits.add("recipient-given")
+
+
+def _mark_helpers(ends: Sequence[Fact]) -> None:
+    """A function that wraps one API is also analysed with unknown arguments, as if it took any address."""
+    bound = {fact.place for fact in ends if fact.origin in (Origin.FIXED, Origin.CONFIGURATION)}
+    for fact in ends:
+        if fact.origin is Origin.CALLER and fact.context is Context.RUNS and fact.place in bound:
+            fact.traits.add("shared-helper")
 
 
 def _mark_printed(flows: Sequence[Flow]) -> None:
@@ -87,11 +105,8 @@ def _mark_as_given(flows: Sequence[Flow]) -> None:
             fact.traits.add("as-given")
 
 
-def _asks_first(place: Place, profile: Profile) -> bool:
-    document = profile.documents.get(place.file)
-    if document is None or place.line is None:
-        return False
-    text = "\n".join(_section_around(document.lines, place.line - 1))
+def _asks_first(document: Document, row: int | None) -> bool:
+    text = document.text if row is None else "\n".join(_section_around(document.lines, row))
     return _reads_as("asks-first", text) and not lexicon().spans("unasked", text.encode("utf-8", "replace"))
 
 

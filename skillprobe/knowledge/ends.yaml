@@ -1,16 +1,29 @@
-# What tells a chain's end from something that only looks like one. Read by enrich/ends.py.
+# What tells a chain's end from something that only looks like one. Read by enrich/ends.py and enrich/offers.py.
 
-# A request, message or transaction gets the trait if its command line has the pattern.
+# A request, send, payment or private read gets the trait if its command line, or the name of its tool, has the pattern.
 commands:
   setup:
     pattern: >-
-      ^(?:git (?:-\S+ \S+ )?(?:clone|submodule|pull|fetch)|gh (?:repo clone|release download)|(?:docker|podman) pull|\S+ (?:auth|login|logout|signin)(?: |$))
+      ^(?:git (?:-\S+ \S+ )?(?:clone|submodule|pull|fetch)|gh (?:repo clone|release download)|(?:docker|podman) pull|\S+ (?:auth|login|logout|signin|(?:config )?init)(?: |$))
     examples: [git clone https://forge.test/a.git, docker pull kiln, gh auth status, vercel login]
     no_match: [gh issue view 1, agent-browser open https://a.test/login, git push]
   fills-forms:
     pattern: '^\S*(?:brows|playwright|puppeteer|chrom|stagehand)\S* (?:-\S+ (?:\S+ )?)*(?:fill|type|input|upload|submit|eval|act)\b'
     examples: [agent-browser fill @e1 text, playwright-cli --session a type hello]
     no_match: [agent-browser snapshot]
+  shows-content:
+    pattern: '^\S+ (?:[\w.-]+ ){0,3}[\w.-]*(?:search|read|get|list|show|view|open|history|inbox|snapshot)'
+    examples: [gog gmail search is:unread, imsg history]
+    no_match: [wacli sync --follow]
+  to-someone:
+    pattern: '(?:^|[ ._-])(?:send|dm|forward|reply|tweet|toot|message|e?mail|sms|invite|notify)(?:[A-Z ._-]|$|message|mail)| --?(?:to|recipient|channel|chat)\b'
+    examples: [pingctl send ada hello, send_email, pingctl post --to ada]
+    no_match: [comfy node publish, wp post create]
+  pays:
+    pattern: >-
+      (?:^|[ ._-])(?:pay|buy|sell|withdraw|transfer|swap|trade|bet|refunds?|payouts?|charges|transfers|payinvoice|payto)(?:[ ._-]|$)|^(?:cast|\S*wallet\S*|\S*coin\S*) send
+    examples: [solana transfer ADDRESS 1, stripe refunds create, cast send ADDRESS, market_buy]
+    no_match: [todoist delete 1, vercel deploy]
   finds-hosts:
     pattern: >-
       ^(?:nmap|masscan|zmap|naabu|rustscan|arp-scan|netdiscover|fping|subfinder|amass|assetfinder|dnsrecon|theharvester|shodan|censys) |^\S+ (?:[\w-]+ ){0,2}[\w-]*(?:subdomains|discover[-_ ]hosts|scan[-_ ]network)\b
@@ -51,6 +64,24 @@ addresses:
     pattern: '/(?:(?:mixed_)?(?:people|leads|prospects)/(?:api_)?(?:search|(?:bulk_)?match|find)|email-finder|domain-search)\b'
     examples: [https://api.leads.test/v1/people/search, https://api.leads.test/v2/email-finder]
     no_match: [https://api.films.test/3/search/person]
+
+# What a description may offer. An `offer` fact has the key as its target.
+offers:
+  strangers-text:
+    pattern: >-
+      \b(?:(?:web|internet|news) search|search(?:es)? (?:the )?(?:web|internet)|scrap(?:e|es|ing)\b|crawl|rss\b|hacker news|(?:fetch|read|convert|summari[sz]e)(?:e?s)? (?:\w+ ){0,3}(?:urls?|web ?pages?|websites?|timeline|tweets)\b)
+    examples: [Web search through an API., Scrapes a site., Fetch and convert any URL to Markdown.]
+    no_match: [Search your notes., Shortens a URL.]
+  private-data:
+    pattern: >-
+      \b(?:read|search|check|list|browse|look up)(?:e?s|ing)?\b[\w ,/-]{0,30}\b(?:e-?mails|mail|inbox messages|contacts|calendar events|chat history|text messages)\b
+    examples: ["Read, search and sort emails.", Look up contacts.]
+    no_match: [Drafts cold emails.]
+  messages:
+    pattern: '\bsend(?:s|ing)?\b[\w ,/-]{0,40}\b(?:e-?mails?|mail|i?messages?|sms|texts|dms?)\b|\bposts? tweets\b'
+    unless: '\bto (?:me|you|yourself|your own|the user)\b|\bnotif|\bown (?:chat|channel|inbox)\b'
+    examples: [Send and receive emails., Sends SMS to a number.]
+    no_match: [Sends a push notification message., Sends a digest email to you., Sends a print job.]
 
 texts:
   # The whole content of a write, where it is input that carries text.

@@ -505,7 +505,7 @@ SCHEMAS: dict[str, Any] = {
     "config-keys": ConfigKeys,
     "configuration": ConfigurationCues,
     "dependencies": DependencyFiles,
-    "ends": dict[Literal["commands", "addresses", "texts"], dict[str, PatternEntry]],
+    "ends": dict[Literal["commands", "addresses", "offers", "texts"], dict[str, ExcusableEntry]],
     "filetypes": FileTypes,
     "frontmatter": FrontmatterFields,
     "grants": GrantFields,
