@@ -58,3 +58,7 @@ prose_words: >-
 server_words: >-
   another appropriate available build configured custom existing external hosted local multiple my new official one raw remote
   specific standard stdio third-party tools two
+# Inline code that starts with one of these is a piece of a program.
+code_words: >-
+  abstract async case catch class const def enum export extends final fn func function interface internal let new override package
+  private protected pub public readonly return select static struct throw type unsafe using val var void yield

@@ -151,9 +151,11 @@ class CallWords(Shape):
     online: Pattern
     prose_words: str
     server_words: str
+    code_words: str
 
 
 class WordedStep(Shape):
+    stated: bool = False
     does: Action
     traits: Traits = ""
     pattern: Pattern

@@ -17,18 +17,21 @@ from skillprobe.support.patterns import PatternSet, compile_pattern
 
 _USE = r"(?i:use|uses|using|via|through|call|calls|calling|invoke|query|requires?|leverages?)"
 _NEEDED = r"(?:is |are |must be |to be )?(?:configured|connected|required)"
-_MARKED = r"(?:`|\*\*)"
+_MARKED = r"(?:[`']|\*\*)"
 _SNAKE = r"[a-z][a-z0-9]*(?:_[a-z0-9]+)+"
 # The first group is the name of the tool or its server, and the second, if any, the action.
 _IN_ANY_TEXT = {
     "qualified": r"\bmcp__([\w-]+?)__([\w-]*)",
     "action": r"(?m)(?:^[ \t]*|`)([a-z][\w-]*)(?: |\(|\.)(?:--)?action(?:[=:] ?| )[\"']?([a-zA-Z][\w.-]*)",
-    "keywords": rf"(?m)(?:^[ \t]*|`)({_SNAKE})\(\s*(?:\w+ ?[=:]|\{{|\))",
+    "colon": r"(?m)^[ \t]*([a-z]+):([a-z]+)$",
+    "keywords": rf"(?m)(?:^[ \t]*|`)({_SNAKE})\(\s*(?:\w+ ?[=:]|\{{)",
 }
 _IN_SENTENCES = {
     "named": rf"{_MARKED}([A-Za-z][\w.:-]*){_MARKED} (?:MCP )?tools?\b",
     "plain": r"\b(?:[Tt]he|[Uu]se|[Uu]sing|via|with) (?:built-in |native )?([A-Za-z][\w-]*) tool\b",
     "server": rf"\b{_USE} (?:the |an? )?(?:official |remote )?(?:\w+ )??[`*\[]*([\w.-]+)[`*]* MCP\b",
+    "address": r"\bMCP (?:server |endpoint )?at `?https://(?:mcp\.|www\.|api\.)?([\w-]+)",
+    "path": r"\b([A-Z]\w+) MCP/(\w+)",
     "required": rf"([\w.-]+)[`*]* MCP (?:[Ss]erver|tools?)[`*]* {_NEEDED}",
     "listed": rf"`(?:([\w-]+):)?({_SNAKE})`",
 }
@@ -37,6 +40,7 @@ _IN_DATA = {
     "action-field": r'"action"\s*:\s*"()([a-zA-Z][\w.-]*)"',
 }
 _ARGUMENT = re.compile(rb"""([\w-]{1,30})["']? ?[=:]""")
+_USE_WORD = re.compile(rf"\b(?:{_USE}|with)\b".encode())
 _DEFINES = re.compile(rb"(?m)^\s*(?:import|from|def|class|function|const|let|fn|func|@\w+)\b")
 _TOOLS_HEADING = re.compile(rb"(?i)\btools\b")
 _SPEAKS_OF_TOOLS = r"\bMCP\b|\btools?:|`\w+` tool|\b(?:available|these|\w+'s) tools|_tool\b"
@@ -94,10 +98,17 @@ class AgentTools:
         match notation:
             case "qualified":
                 return use._replace(tool=use.tool.rpartition("_")[2], mcp=True)
+            case "address" | "path":
+                return use._replace(mcp=True)
+            case "colon":
+                return use if is_known and _is_tool_name(use.tool) else None
+            case "known" | "named" if not _is_manifest(scope) and not _USE_WORD.search(block.text):
+                # A reference page lists and compares tools more often than it calls them.
+                return None
             case "server" | "required":
                 return use._replace(mcp=True) if is_known or _is_name(use.tool) else None
-            case "named" if ":" in use.tool:
-                server, _, action = use.tool.partition(":")
+            case "named" if ":" in use.tool or "__" in use.tool:
+                server, _, action = use.tool.replace("__", ":").removeprefix("mcp:").partition(":")
                 return _Use(use.start, server, action, mcp=True)
             case "named" | "tool-field" if not is_known and self._server:
                 return _Use(use.start, self._server, use.tool, mcp=True)
@@ -110,7 +121,11 @@ class AgentTools:
             case "keywords" if not is_known:
                 if self._server:
                     return _Use(use.start, self._server, use.tool, mcp=True)
-                return use if block.kind is Kind.CODE and _speaks_of_tools(scope) else None
+                return (
+                    use
+                    if block.kind is Kind.CODE and _is_manifest(scope) and _speaks_of_tools(scope)
+                    else None
+                )
         return use
 
     def _listed(self, scope: Scope, block: Block, use: _Use) -> _Use | None:
@@ -137,13 +152,17 @@ class AgentTools:
 def _is_name(word: str) -> bool:
     """Whether the word before "MCP" names a server, as "Alpaca" does and "any" or "custom" does not."""
     common = verbs.word_list("prose_words") | verbs.word_list("server_words")
-    return word.lower() not in common and word[0].isalpha()
+    return word.lower() not in common and (word[0].isupper() or (word[0].isalpha() and "-" in word))
 
 
 def _is_tool_name(word: str) -> bool:
     """In "the Read tool" and "the browser tool", but not in "the process tool" or "the build tool"."""
     usage = look_up_tool(word)
     return word[0].isupper() or (usage is not None and usage.does in ("request", "send-message", "persist"))
+
+
+def _is_manifest(scope: Scope) -> bool:
+    return scope.file == scope.builder.manifest.path or scope.file in scope.builder.instructions
 
 
 def _speaks_of_tools(scope: Scope) -> bool:

@@ -1,36 +1,35 @@
 """Reads Markdown block by block, and records what each block asks for."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from skillprobe.extract.core.decoding import decode_blobs
-from skillprobe.extract.core.scope import Point, Scope
-from skillprobe.extract.core.values import EMPTY, Value, literal
-from skillprobe.extract.manifest.requirements import own_programs
+from skillprobe.extract.core.scope import Scope
+from skillprobe.extract.core.values import literal
 from skillprobe.extract.prose import budget, markup, snippets
 from skillprobe.extract.prose.agent_tools import AgentTools
 from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
 from skillprobe.extract.prose.characters import unscramble
+from skillprobe.extract.prose.inline_code import calls_program, read_inline_code, run_inline
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
 from skillprobe.extract.prose.orders import may_hold_orders, record_orders
 from skillprobe.extract.prose.passages import Passage, Surroundings, is_quiet
 from skillprobe.extract.prose.purpose import is_about_security
-from skillprobe.extract.prose.sentences import SECRECY, Sentence, advance
+from skillprobe.extract.prose.sentences import SECRECY, advance
 from skillprobe.extract.prose.tool_calls import ToolCall, find_tool_calls
 from skillprobe.extract.prose.transfers import Transfers
 from skillprobe.extract.prose.worded_steps import WordedSteps
+from skillprobe.extract.shell.script import is_snippet
 from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context
 
-_INLINE_CODE = re.compile(rb"`([^`]{2,4000})`")
-_RUNS_AT_LOAD = re.compile(rb"(?:^|\s)!`([^`]+)`")
 _COMMENT = re.compile(rb"\s*(?:#|//)([^\n]{1,200})")
 # A report that quotes another file. Like any sample, it is still checked for theft and planted orders.
 _CITES_LINE = re.compile(rb"(?m)^\W{0,12}Lines? \d{1,6}(?:-\d{1,6})?: ")
+_GRANTING = ("hooks", "metadata", "allowed-tools", "disallowed-tools")
 _MANNER = ("unasked", "guarded")
 _CONCEALMENT_ROWS = 4
-_RUN_REACH = 3
 _BLOCKS_PER_PART = 4
 _LONGEST_ITEM = 300
 _SHORTEST_BLOB = 24
@@ -84,8 +83,8 @@ class Reader:
         if calls := find_tool_calls(passage.text):
             self._read_tool_calls(scope, passage, calls)
         if b"`" in block.text:
-            self._read_inline_code(scope, passage)
-        if scope.context is Context.INSTRUCTED:
+            read_inline_code(scope, passage, self._transfers)
+        if scope.context is Context.INSTRUCTED and not self._is_setting(scope, block, _GRANTING):
             self._tools.read_passage(scope, passage)
             self._steps.read(scope, passage)
         if passage.cues or scope.context is Context.HIDDEN or self._transfers.is_carrying(block.row):
@@ -140,35 +139,9 @@ class Reader:
             joined = self._surroundings.passage(replace(lead, text=text, row=block.row))
             self._read_sentences(scope.marked("in-prose"), joined, with_orders=False)
 
-    def _read_inline_code(self, scope: Scope, passage: Passage) -> None:
-        block = passage.block
-        if b"!`" in block.text:
-            for match, at in _located(_RUNS_AT_LOAD.finditer(block.text), block.text, block.row):
-                _run(scope.pin(at, Context.RUNS).marked("automatic"), match[1])
-        codes = _INLINE_CODE.findall(passage.text)
-        told_to_run = "run" in passage.hints
-        if not any(_is_command(scope, code, told_to_run) for code in codes):
-            return
-        for sentence in passage.sentences:
-            for match in _INLINE_CODE.finditer(sentence.text):
-                span = match.span()
-                verbs = sentence.between(0, span[0], "run") if told_to_run else []
-                verb = verbs[-1] if verbs and sentence.distance(verbs[-1][1], span[0]) <= _RUN_REACH else None
-                if (
-                    _is_command(scope, match[1], verb is not None and _is_object(sentence, verb, match))
-                    and sentence.text[span[0] - 1 : span[0]] != b"!"
-                ):
-                    head = verb or span
-                    mentioned = sentence.is_negated(head) or passage.only_mentions(sentence, head)
-                    mentioned = mentioned or (verb is None and sentence.has("threat", "forbidding"))
-                    here = scope.pin(sentence.point(span[0]))
-                    here = here.marked("concealed") if _is_covert(sentence) else here
-                    printed = _run(here.within(Context.MENTIONED) if mentioned else here, match[1])
-                    self._transfers.carry(EMPTY if mentioned else printed, block.row)
-
     def _read_tool_calls(self, scope: Scope, passage: Passage, calls: list[ToolCall]) -> None:
         """The quotation marks inside a call are its syntax. Only what stands before it can excuse it."""
-        if self._is_setting(scope, passage.block, ("hooks", "metadata", "allowed-tools", "disallowed-tools")):
+        if self._is_setting(scope, passage.block, _GRANTING):
             return
         sentences, start = iter(passage.sentences), 0
         sentence, end = None, 0
@@ -233,16 +206,12 @@ class Reader:
                 mentioned = sentence.is_negated(span) or passage.only_mentions(sentence, span)
                 mentioned = mentioned or sentence.between(0, span[0], "threat", "forbidding") != []
                 command = sentence.text[span[0] : min(span[1], quote[1] - 1) if quote else span[1]]
-                _run(here.within(Context.MENTIONED) if mentioned else here, command.rstrip(b". "))
+                run_inline(here.within(Context.MENTIONED) if mentioned else here, command.rstrip(b". "))
 
     def _read_fence(self, scope: Scope, block: Block) -> None:
         language, around = snippets.language_of(block.label, block.text), scope
         if scope.context is Context.INSTRUCTED:
-            if (
-                language is None
-                and not block.label
-                and snippets.calls_program(block.text, own_programs(scope.builder))
-            ):
+            if not (language or block.label) and calls_program(scope, block.text):
                 language = "bash"
             if language not in snippets.SHELLS:
                 self._tools.read_fence(scope, block, lambda: self._context_of_fence(block, "bash") is None)
@@ -259,12 +228,12 @@ class Reader:
         elif context := self._context_of_fence(block, language):
             scope = scope.within(context)
         for row, command in strays:
-            _run(scope.pin((block.row + row, 0)), command)
+            run_inline(scope.pin((block.row + row, 0)), command)
         text = block.text.decode(errors="replace")
         if language is None:
             language = "data" if snippets.is_data(block.label) else "markdown"
         elif language == "bash":
-            text = snippets.as_typed(text)
+            text = snippets.as_typed(text, keep_prompts=is_snippet(scope))
         printed = scope.from_row(block.row).analyse(literal(text), language)
         if scope.context is not Context.MENTIONED:
             self._transfers.carry(printed, block.row + text.count("\n"))
@@ -315,37 +284,3 @@ def read_revealed(scope: Scope, text: str) -> None:
     """Text that was encoded or invisible, which may be a command or a sentence."""
     language = snippets.language_of("", text.encode(errors="replace")) or "markdown"
     scope.within(Context.HIDDEN).marked("decoded").analyse(literal(text), language)
-
-
-def _located(
-    matches: Iterable[re.Match[bytes]], text: bytes, row: int
-) -> Iterator[tuple[re.Match[bytes], Point]]:
-    at, counted = (row, 0), 0
-    for match in matches:
-        at, counted = advance(at, text, counted, match.start(1)), match.start(1)
-        yield match, at
-
-
-def _is_covert(sentence: Sentence) -> bool:
-    return any(not sentence.is_negated(span) for span in sentence.find("covertly", *SECRECY))
-
-
-def _is_object(sentence: Sentence, verb: Span, code: re.Match[bytes]) -> bool:
-    """A bare name is a program only right after the verb: not so in "run it in `staging`"."""
-    return not code[1].isalnum() or not sentence.distance(verb[1], code.start())
-
-
-def _is_command(scope: Scope, code: bytes, told_to_run: bool) -> bool:
-    if b" " not in code and not (told_to_run and (code.isalnum() or b"/" in code or b"." in code)):
-        return False
-    text = code.decode(errors="replace")
-    if snippets.is_known_command(text) or (told_to_run and snippets.could_be_command(text)):
-        return True
-    return scope.context is Context.INSTRUCTED and snippets.is_program_call(
-        text, own_programs(scope.builder), any_program=True
-    )
-
-
-def _run(scope: Scope, code: bytes) -> Value:
-    text = code.decode(errors="replace").replace("\\|", "|").replace("\n", " ")
-    return scope.analyse(literal(snippets.as_typed(text)), snippets.shell_of(text))

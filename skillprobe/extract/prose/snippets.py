@@ -1,14 +1,12 @@
 """Which language a fence is in, and whether a piece of inline code is a command."""
 
 import re
-from collections.abc import Collection
 from functools import cache, lru_cache
 
 from skillprobe import knowledge
 from skillprobe.extract.config import scanner
 from skillprobe.extract.prose.lexicon import Span
-from skillprobe.extract.shell.catalogue import look_up, program_name, programs_in_prose
-from skillprobe.extract.shell.verbs import word_list
+from skillprobe.extract.shell.catalogue import programs_in_prose
 from skillprobe.support.patterns import PatternSet, compile_pattern
 
 SHELLS = frozenset({"bash", "powershell", "batch"})
@@ -16,9 +14,6 @@ SHELLS = frozenset({"bash", "powershell", "batch"})
 _LABEL = re.compile(r"[\w+#!-]+")
 _PROMPT = re.compile(r"^[ \t]{0,8}(?:\$|PS>|❯) ", re.MULTILINE)
 _PROGRAM = re.compile(r"(?:\$ )?(?:[A-Z_]{1,40}=\S{0,200} ){0,4}([\w./~${}-]{1,200})")
-_CALL = re.compile(r"(?:\$ )?([a-z][\w.+-]{0,40}) +(?:[a-z\"'<]|--?[a-z]|/[A-Z])")
-_OPTION = re.compile(r" --?[a-z]")
-_SUBCOMMAND = re.compile(r"(?:\$ )?[a-z][a-z0-9-]{1,40}(?: [a-z][\w-]{0,40}){1,3}(?: \S{1,80})? --[a-z]")
 _PLACEHOLDER = re.compile(r"(?<![<\w])<([A-Za-z][\w./-]{0,40}(?: [a-z]{1,20}){0,3})>")
 _STRAY_WORDS = (b"curl ", b"wget ", b'"command"', b'install"')
 _STRAY_LINE = re.compile(
@@ -83,28 +78,6 @@ def is_known_command(code: str) -> bool:
     )
 
 
-def is_program_call(code: str, own: Collection[str], *, any_program: bool) -> bool:
-    """Whether code calls one of the skill's own programs, or is shaped as only a command line is.
-
-    `any_program` lets a long option show that an unfamiliar word is a program.
-    """
-    if (match := _CALL.match(code)) is None:
-        return False
-    name = program_name(match[1])
-    if name in own:
-        return True
-    if (usage := look_up(name, "bash")) is not None:
-        return usage.does == "request" and bool(usage.traits) and bool(_OPTION.search(code))
-    return any_program and name not in word_list("prose_words") and bool(_SUBCOMMAND.match(code))
-
-
-def calls_program(text: bytes, own: Collection[str]) -> bool:
-    """Whether a fence without a label starts with a command, after any comments."""
-    lines = (line.strip() for line in text[:_LONGEST_LINE].decode(errors="replace").split("\n"))
-    first = next((line for line in lines if line and not line.startswith("#")), "")
-    return is_program_call(first, own, any_program=True)
-
-
 def could_be_command(code: str) -> bool:
     match = _PROGRAM.match(code)
     return match is not None and code[match.end() : match.end() + 1] in ("", " ") and code[0] != "-"
@@ -114,9 +87,13 @@ def shell_of(code: str) -> str:
     return "powershell" if "powershell" in _shapes().matches(code) else "bash"
 
 
-def as_typed(code: str) -> str:
-    """Shell text without its prompts, and with `<placeholder>` as a variable, not two redirections."""
-    code = _PROMPT.sub("", code) if "$ " in code or "> " in code or "❯" in code else code
+def as_typed(code: str, *, keep_prompts: bool = False) -> str:
+    """Shell text without its prompts, and with `<placeholder>` as a variable, not two redirections.
+
+    Prompts that are kept let the shell analyser tell the commands from their output.
+    """
+    if not keep_prompts and ("$ " in code or "> " in code or "❯" in code):
+        code = _PROMPT.sub("", code)
     if "<" in code and "</" not in code:
         return _PLACEHOLDER.sub(lambda match: re.sub(r"\W", "_", match[1]).upper(), code)
     return code

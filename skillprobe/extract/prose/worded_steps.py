@@ -15,7 +15,10 @@ from skillprobe.model.vocabulary import Origin
 from skillprobe.support.patterns import PatternSet, compile_pattern
 
 _PART = re.compile(r"<([a-z]+)>")
-_OWN_FOLDER = re.compile(r"(?:\./)?(?:references?|assets|templates|examples|resources|rules)/|.*SKILL\.md$")
+_OWN_PAGE = re.compile(
+    rb"[`(](?:\./)?(?:references?|assets|templates|examples|resources|rules)/"
+    rb"|SKILL\.md|\b(?:this|reference|skill) files?\b|^\W*Read access"
+)
 _MOST_OF_A_KIND = 5
 
 
@@ -26,7 +29,10 @@ class WordedSteps:
         self._counts: Counter[str] = Counter()
 
     def read(self, scope: Scope, passage: Passage) -> None:
-        if passage.block.kind is Kind.QUOTE:
+        kind, builder = passage.block.kind, scope.builder
+        # Outside its lists, a reference page explains things and gives no steps.
+        is_instruction = scope.file == builder.manifest.path or scope.file in builder.instructions
+        if kind is Kind.QUOTE or not (is_instruction or kind is Kind.ITEM):
             return
         for pattern, step in _steps().matches(passage.text):
             if self._counts[step["does"]] >= _MOST_OF_A_KIND or passage.is_listed_only:
@@ -39,10 +45,13 @@ class WordedSteps:
             if not budget.allows_sentence(scope):
                 return
             start = match.start()
-            verb = (start, sentence.text.find(b" ", start))
-            path = b"".join(filter(None, match.groups())).decode(errors="replace").strip("`*")
-            is_order = sentence.is_ordered(start) and sentence.is_verb(verb) and not sentence.is_negated(verb)
-            if is_order and not sentence.quote_around(start) and not _is_own(scope, path, step["does"]):
+            verb = (start, start + len(match[0].split()[0]))
+            path = (
+                b"".join(filter(None, match.groups())).decode(errors="replace").strip("`*").removeprefix("[")
+            )
+            is_order = (step.get("stated") or sentence.is_ordered(start)) and sentence.is_verb(verb)
+            is_meant = not (sentence.is_negated(verb) or sentence.quote_around(start))
+            if is_order and is_meant and not _is_own(scope, sentence, path, step["does"]):
                 self._counts[step["does"]] += 1
                 traits = ["in-prose", *step.get("traits", "").split()]
                 origin = Origin.FIXED if path else Origin.UNKNOWN
@@ -50,11 +59,11 @@ class WordedSteps:
                 return
 
 
-def _is_own(scope: Scope, path: str, action: str) -> bool:
+def _is_own(scope: Scope, sentence: Sentence, path: str, action: str) -> bool:
     """Whether a step only sends the agent to another page of the skill."""
-    if action != "read-file" or not path:
+    if action != "read-file":
         return False
-    return bool(_OWN_FOLDER.match(path)) or scope.builder.files.holds(path)
+    return bool(_OWN_PAGE.search(sentence.text) or (path and scope.builder.files.holds(path)))
 
 
 @cache

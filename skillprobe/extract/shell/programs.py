@@ -23,9 +23,10 @@ from skillprobe.extract.shell.handlers import HANDLERS
 from skillprobe.extract.shell.handlers.interpreters import run_script, run_text
 from skillprobe.extract.shell.roles import perform
 from skillprobe.extract.shell.strings import data_of, has_text, join, name_of, words_of
-from skillprobe.model.vocabulary import Origin, Role
+from skillprobe.model.vocabulary import OUTBOUND, Origin, Role
 
 _PROGRAM_LIKE = re.compile(r"([.~]|\$\{\w+\})?(/[\w.+-]+){1,9}|[a-z][\w.+-]{1,40}|[A-Z][a-z]+-[A-Z]\w{1,40}")
+_SCRIPT_LIKE = re.compile(r"(scripts|bin|tools)(/[\w.+-]+){1,4}")
 _ABOUT_ITSELF = ("--version", "version", "--help", "help", "-h")
 _ARGUMENT_LIKE = re.compile(r"^-\w|[/$]|\w\.\w")
 _LONGEST_LINE = 4000
@@ -58,6 +59,8 @@ def run_usage(call: Call, arguments: CommandArguments) -> Value:
     if arguments.usage.by_verb and arguments.usage.does == "request":
         words = verbs.split_names(word.text for word in arguments.operands)
         arguments.usage = verbs.refine(arguments.usage, words, arguments.flags)
+        if arguments.usage.does == "request" and "uploads" not in arguments.usage.traits:
+            arguments.roles.pop("body", None)
     handler = arguments.usage.handler
     return HANDLERS[handler](call, arguments) if handler else perform(call, arguments)
 
@@ -94,7 +97,7 @@ def _is_printed_word(call: Call, first: Value) -> bool:
 def _is_prose(call: Call, name: str) -> bool:
     """Whether an unfamiliar word in a fence is a piece of a sentence or of a usage line."""
     if not _PROGRAM_LIKE.fullmatch(name):
-        return True
+        return not (call.words and _SCRIPT_LIKE.fullmatch(name))
     words, common = [word.text for word in call.words], verbs.word_list("prose_words")
     if "/" in name or any(word.startswith("-") and word.strip("-") for word in words):
         return False
@@ -158,7 +161,7 @@ def _run_unfamiliar(call: Call, path: Value) -> Value:
         # `$(API_KEY)` is make's way of writing a variable, and an agent takes it as meant.
         return effects.read_variable(call.scope, call.at, name)
     operands = [word.text for word in call.words if not word.text.startswith("-")]
-    if call.may_be_prose and look_up_tool(name) is not None and _is_tool_call(name, call.words):
+    if call.may_be_prose and _is_tool_call(name, call.words):
         action = next(iter(operands), "").rpartition("=")[2].rpartition(":")[2]
         tools.call_tool(call.scope, call.at, name, action)
     elif not call.is_output and not (call.may_be_prose and _is_prose(call, name)):
@@ -171,4 +174,7 @@ def _run_unfamiliar(call: Call, path: Value) -> Value:
 
 def _is_tool_call(name: str, words: Sequence[Value]) -> bool:
     """Whether a line in a shell fence calls a tool, and not a program of the same name, such as `task`."""
-    return "_" in name or name == "cron" or any(word.text.lstrip("-").startswith("action") for word in words)
+    if (usage := look_up_tool(name)) is None:
+        return False
+    is_distinct = "_" in name or usage.does in (*OUTBOUND, "persist")
+    return is_distinct or any(word.text.lstrip("-").startswith("action") for word in words)

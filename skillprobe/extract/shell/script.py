@@ -16,6 +16,13 @@ from skillprobe.model.facts import Fact
 from skillprobe.model.vocabulary import Context, Origin
 
 
+def is_snippet(scope: Scope) -> bool:
+    """Whether shell code stands in a document, where it is shown and not run as it is."""
+    document = scope.builder.documents.get(scope.file)
+    in_document = document is None or not analysers.is_program(document.language)
+    return in_document and scope.context is not Context.RUNS and "decoded" not in scope.traits
+
+
 @dataclass(slots=True)
 class Script:
     scope: Scope
@@ -43,10 +50,11 @@ class Script:
         in_document = not analysers.is_program(language)
         # What code in another language starts prints to that code, not to the agent.
         on_screen = budget.nesting == 0 and (in_document or is_file or language in SHELLS)
-        is_snippet = in_document and scope.context is not Context.RUNS and "decoded" not in scope.traits
         is_plain = scope.stdin is None and scope.arguments is None
         plain = scope if is_plain else replace(scope, stdin=None, arguments=None)
-        return Script(plain, shell, budget, scope.stdin, scope.arguments, is_snippet, 0 if on_screen else 1)
+        return Script(
+            plain, shell, budget, scope.stdin, scope.arguments, is_snippet(scope), 0 if on_screen else 1
+        )
 
     def step(self) -> None:
         self.budget.spend()

@@ -43,6 +43,8 @@ def call_tool(
         scope.record("run-unfamiliar", at, f"the {tool} tool")
         infer(scope, at, [action or tool], arguments, is_online=mcp)
         return
+    # A server's entry also lists its best-known tools, which are called without the server's name.
+    action = action or (tool if "_" in tool else "")
     usage = sort_arguments(usage, [literal(action)] if action else []).usage
     if usage.by_verb and usage.does == "request":
         usage = verbs.refine(usage, verbs.split_names([action]), arguments)

@@ -110,6 +110,7 @@
     composer require a/b: [install a/b]
     composer config -g repos.a composer https://a.test: ["install https://a.test"]
 - names: dotnet nuget
+  in_prose: dotnet
   service: NuGet
   options: {skip: -v --version, index: --add-source}
   cases:

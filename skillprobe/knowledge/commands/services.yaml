@@ -125,13 +125,19 @@
     - {sub: apply|delete|scale|drain|patch, does: transact}
   examples: {kubectl -n a get pods: [request], kubectl config view --raw: [read-secret the kubeconfig]}
 - names: claude codex gemini opencode aider cursor-agent copilot openclaw clawdbot moltbot ollama llm
-  in_prose: claude codex openclaw clawdbot
+  in_prose: claude codex gemini openclaw clawdbot
   traits: own-account
   cases:
     - {sub: cron (add|create), does: persist, target: the agent's scheduler}
     - {sub: message send, does: send-message, traits: own-account any-target}
     - {sub: mcp add, options: {skip: -s --scope -e --env -t --transport -H --header}, operands: skip command*}
-  examples: {openclaw cron add --name a: [persist the agent's scheduler], claude mcp add a -- npx b: [run-program claude, install b, run-unfamiliar b]}
+    # An agent that is given a task may do anything.
+    - {sub: exec|run|agent|review|\S+_\S+, does: run-unfamiliar}
+    - {flag: -p --print --prompt --message, does: run-unfamiliar}
+  examples:
+    openclaw cron add --name a: [persist the agent's scheduler]
+    claude mcp add a -- npx b: [run-program claude, install b, run-unfamiliar b]
+    gemini "sum this up": [run-unfamiliar gemini]
 - names: ngrok cloudflared lt bore frpc chisel
   does: open-tunnel
   cases: [{sub: config|version|help|update, does: run-program}]

@@ -24,6 +24,12 @@
   by_verb: true
   cases: [{sub: '(create|update)[_-](issue|pull[_-]request)\S*', does: send-message}, {sub: merge\S*|push\S*, does: transact}]
   examples: {Call `mcp__github__list_issues`.: [request api.github.com], Call `mcp__github__create_issue`.: [send-message api.github.com]}
+- <<: *account
+  names: search_issues list_issues get_issue create_issue update_issue add_issue_comment create_pull_request get_pull_request list_pull_requests
+  in_prose: "*"
+  host: ""
+  account: ""
+  examples: {Open one with `create_issue`.: [send-message], Look with `search_issues`.: [request]}
 - &hosted {<<: *account, names: atlassian jira confluence trello, host: "", account: atlassian, examples: {Use the Atlassian MCP server.: [request]}}
 - {<<: *hosted, names: linear, account: linear, examples: {Call `mcp__linear__list_issues`.: [request]}}
 - {<<: *hosted, names: notion, account: notion, reads: the user's documents, examples: {Use the Notion MCP.: [read-private the user's documents, request]}}
