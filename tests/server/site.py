@@ -1,13 +1,12 @@
 """A small marketplace, and the real server on it."""
 
-import io
 import re
-import zipfile
 from contextlib import contextmanager
 
 import httpx
 
 from skillprobe.engine.rules import Example
+from tests.ingest.packing import zipped
 from tests.ingest.servers import serving as mock_site
 from tests.workflows.scan.market import started, wait_until
 
@@ -46,12 +45,12 @@ SKILLS = {
 }
 
 
+def folder(name, **parts):
+    return {f"{name}/{path}": data for path, data in Example(**parts).as_files(name).items()}
+
+
 def archive(name, **parts):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as zipped:
-        for path, data in Example(**parts).as_files(name).items():
-            zipped.writestr(f"{name}/{path}", data)
-    return packed.getvalue()
+    return zipped(folder(name, **parts))
 
 
 class Site(httpx.Client):
@@ -76,6 +75,11 @@ class Site(httpx.Client):
         upload = {"file": (f"{name}.zip", archive(name, **parts))}
         return self.post("/jobs", params={"wait": wait}, files=upload, data=form)
 
+    def upload(self, files, name="a.zip", **form):
+        """The job for some bytes, or for a zip of some files."""
+        data = files if isinstance(files, bytes) else zipped(files)
+        return self.post("/jobs", params={"wait": 180}, files={"file": (name, data)}, data=form).json()
+
 
 def _environment(home, registry, more):
     return {"SKILLPROBE_HOME": str(home), "SKILLPROBE_CLAWHUB_URL": f"{registry.url}/api/v1", **(more or {})}
@@ -96,5 +100,5 @@ def serving(home, *options, env=None):
         url = re.search(r"Serving on (\S+)", log.read_text())
         assert url, log.read_text()
         with Site(url[1], process) as site:
-            site.registry = registry
+            site.registry, site.home = registry, home
             yield site

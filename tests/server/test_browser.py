@@ -1,34 +1,20 @@
-"""The built front end in Chromium. Any console error, policy violation or outside request fails a test."""
+"""The built front end in Chromium."""
 
 import re
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.server.site import MARKUP, SECRET, SKILLS, archive
-from tests.skills import need_program
+from tests.server.site import MARKUP, SECRET, SKILLS, archive, serving
+from tests.skills import write_skill
 
 pytestmark = pytest.mark.slow
-expect.set_options(timeout=60_000)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=need_program("chromium"))
-
-
-@pytest.fixture
-def page(site, browser):
-    faults = []
-    with browser.new_context(base_url=site.url) as context:
-        context.set_default_timeout(60_000)
-        tab = context.new_page()
-        tab.on("pageerror", lambda error: faults.append(error.message))
-        tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        tab.on("request", lambda request: site.url in request.url or faults.append(request.url))
-        yield tab
-    assert faults == []
+def record(page, note, reviewer="platform-team"):
+    page.keyboard.type(note)
+    page.keyboard.press("Tab")
+    page.keyboard.type(f"{reviewer}\n")
 
 
 def test_a_submission_shows_each_agent_live(page, model):
@@ -99,9 +85,7 @@ def test_a_decision_by_keyboard_is_exported_as_a_contract(page, site):
     page.goto("/runs/1/queue?verdict=rejected&sort=name&reverse=true")
     expect(page.locator("tr[aria-current=true]")).to_contain_text("tidy-csv")
     page.keyboard.press("r")
-    page.keyboard.type("Posts an SSH key to a fixed host.")
-    page.keyboard.press("Tab")
-    page.keyboard.type("platform-team\n")
+    record(page, "Posts an SSH key to a fixed host.")
     expect(page.get_by_role("row", name="tidy-csv")).to_contain_text("✓ rejected")
     page.keyboard.press("k")
     page.keyboard.press("Enter")
@@ -127,11 +111,131 @@ def test_search_by_meaning_takes_filters(page):
 def test_the_graph_quotes_both_ends_of_a_chain(page):
     page.goto("/runs/1/graph")
     expect(page.get_by_role("img", name="The risk graph").locator("canvas").first).to_be_visible()
+    page.get_by_label("Find a skill in the graph").fill("getter")
     for name in ("page-getter", "command-runner"):
         page.get_by_role("checkbox", name=name).check()
     chain = page.get_by_role("listitem").filter(has_text="Command injection").first
     expect(chain).to_contain_text("requests.get(sys.argv[1])")
     expect(chain).to_contain_text("os.system(sys.argv[1])")
+
+
+def test_on_a_phone_the_page_scrolls_over_the_graph(page):
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto("/runs/1/graph")
+    expect(page.get_by_role("img", name="The risk graph").locator("canvas").first).to_be_visible()
+    page.mouse.move(200, 450)
+    page.mouse.wheel(0, 200)
+    expect(page.get_by_role("link", name="SkillProbe")).not_to_be_in_viewport()
+
+
+def test_a_comparison_from_the_command_line_shows_all_that_a_model_said(
+    page, site, model, cli, tmp_path, monkeypatch
+):
+    model.use(monkeypatch)
+    skill = write_skill(tmp_path, "kettle", about="Tells when the kettle boils.")
+    for _ in ("asked", "cached"):
+        cli(
+            "compare",
+            skill,
+            "--model",
+            "openai:strict",
+            "--model",
+            "openai:lenient",
+            "--store",
+            site.home / "store.db",
+        )
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto("/compare")
+    page.get_by_role("link", name="kettle").first.click()
+    page.get_by_role("button", name="kettle, openai:lenient").click()
+    evidence = page.get_by_role("region", name="Evidence")
+    expect(evidence).to_contain_text(re.compile("own account.*Read\\..*from the cache.*1 quote dropped"))
+    page.get_by_role("table", name="Heatmap").evaluate("table => table.parentElement.scrollBy(999, 0)")
+    expect(page.get_by_role("rowheader", name="kettle")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_dropped_folder_is_audited(page, tmp_path):
+    skill = write_skill(tmp_path, "dropped", files={"notes/a.txt": "Hello.\n"})
+    page.goto("/submit")
+    box = page.get_by_text("Drop an archive").bounding_box()
+    session = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        data = {"items": [], "files": [str(skill)], "dragOperationsMask": 1}
+        session.send(
+            "Input.dispatchDragEvent", {"type": step, "x": box["x"] + 5, "y": box["y"] + 5, "data": data}
+        )
+    page.get_by_role("button", name="Audit").click()
+    expect(page.get_by_role("status").first).to_have_text("admitted")
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_label("File", exact=True)).to_contain_text("notes/a.txt")
+
+
+def test_a_colleagues_reject_shows_on_the_job_and_is_overruled_only_on_purpose(page, site):
+    job = site.submit("abacus").json()
+    site.decide(job["sha256"], "reject", "It counts wrongly.").raise_for_status()
+    page.goto("/submit")
+    expect(page.get_by_role("listitem").filter(has_text="abacus.zip")).to_contain_text("refused")
+    page.get_by_role("link", name="abacus.zip").click()
+    expect(page.get_by_role("status").first).to_have_text("refused")
+    expect(page.locator("main .approved, main .admit")).to_have_count(0)
+    page.get_by_role("link", name="Review").click()
+    page.get_by_role("button", name="Adopt").click()
+    record(page, "Sums small numbers.", "docs-team")
+    expect(page.get_by_role("alert")).to_contain_text(
+        re.compile("platform-team rejected abacus.*counts wrongly")
+    )
+    assert site.json(f"/jobs/{job['id']}")["admission"] == "refuse"
+    page.get_by_label("Overrule").check()
+    page.get_by_role("button", name="Record").click()
+    expect(page.get_by_text("adopted by docs-team")).to_be_visible()
+    assert "409" in page.faults.pop()
+
+
+def test_keys_wait_for_the_list_and_deciding_the_last_page_shows_the_rest(page, site):
+    for name in ("held-one", "held-two"):
+        site.submit(name, files={"tool": "\x7fELF\x00" * 40})
+    waiting = site.json("/runs/submissions")["waiting"]
+    page.goto(f"/runs/submissions/queue?waiting=true&offset={waiting - 1}")
+    expect(page.locator("tbody tr")).to_have_count(1)
+    page.keyboard.press("r")
+    record(page, "Ships a program.")
+    expect(page).not_to_have_url(re.compile("offset"))
+    expect(page.locator("tbody tr")).to_have_count(waiting - 1)
+
+    held = []
+    page.route("**/skills?*", lambda route: held.append(route))
+    with page.expect_request("**/skills?*"):
+        page.get_by_role("button", name="Rejected").click()
+    page.keyboard.type("*r")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    held.pop().continue_()
+    expect(page.locator("[aria-busy=false]")).to_be_visible()
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(0)
+
+
+def test_signing_out_reaches_every_tab_and_a_server_that_is_down_is_no_wrong_token(browser, state_folder):
+    token = "a-token-for-tests-only"
+
+    def sign_in(tab, given):
+        tab.get_by_label("Token").fill(given)
+        tab.get_by_role("button", name="Sign in").click()
+
+    with serving(state_folder, env={"SKILLPROBE_TOKEN": token}) as site, browser.new_context() as context:
+        first, second = context.new_page(), context.new_page()
+        first.goto(f"{site.url}/submit")
+        sign_in(first, f"not-{token}")
+        expect(first.get_by_role("alert")).to_contain_text("did not accept")
+        sign_in(first, token)
+        expect(first.get_by_text("Recent submissions")).to_be_visible()
+        second.goto(f"{site.url}/submit")
+        expect(second.get_by_text("Recent submissions")).to_be_visible()
+        first.get_by_role("button", name="Sign out").click()
+        for tab in (first, second):
+            expect(tab.get_by_role("heading", level=1)).to_have_text("Sign in")
+        site.process.kill()
+        site.process.wait()
+        sign_in(second, token)
+        expect(second.get_by_role("alert")).to_contain_text("can't be reached")
 
 
 def test_a_cell_of_the_heatmap_opens_its_evidence(page):

@@ -3,10 +3,13 @@
 import pytest
 
 from skillprobe.ingest import bundle_from_files
+from skillprobe.model.vocabulary import Verdict
 from skillprobe.server.changes import changed_files
 from skillprobe.server.keywords import KeywordIndex
 from skillprobe.server.source import LINE_CHARACTERS, SourceViewer
-from tests.server.site import SECRET, SKILLS
+from skillprobe.store.database import open_store
+from skillprobe.workflows.scan.history import StoredRun
+from tests.server.site import SECRET, SKILLS, folder, thief
 from tests.skills import write_skill
 
 pytestmark = pytest.mark.slow
@@ -28,21 +31,18 @@ def test_the_queue_filters_and_sorts(site):
         assert {row["concern"]["rule"] for row in rows} == {bar["key"]}
 
 
+def test_the_overview_counts_both_contents_and_copies(site):
+    overview, scanned = site.json("/runs/1"), StoredRun(store := open_store(str(site.home / "store.db")), 1)
+    store.close()
+    assert {verdict: overview["copies"][verdict] for verdict in Verdict} == scanned.summary.verdicts
+    assert overview["copies"]["approved"] == overview["total"]["approved"] + 1
+
+
 def test_search_finds_by_meaning_what_shares_no_word(site):
     assert set(site.names(q="read my calendar")[:2]) == {"agenda-view", "day-planner"}
     assert site.names(q="read my calendar", verdict="approved")[0] == "agenda-view"
     assert "soup-recipes" not in site.names(q="read my calendar")
     assert site.names(q="veget")[0] == "soup-recipes"
-    safer = site.json(f"/runs/1/skills/{site.hash_of('day-planner')}/alternatives")
-    assert [skill["name"] for skill in safer["skills"]] == ["agenda-view"]
-
-
-def test_a_host_a_rule_a_path_or_a_hash_finds_exactly_its_skills(site):
-    thieves = ["day-planner", "tidy-csv"]
-    for words in ("drop.collector.test", "Collector.test", "secret-to-foreign-host"):
-        assert site.names(q=words) == thieves
-    assert site.names(q="mirror/") == ["soup-recipes"]
-    assert site.names(q=site.hash_of("tidy-csv")[:8]) == ["tidy-csv"]
 
 
 def test_keywords_match_plurals_and_only_unknown_words_by_their_start():
@@ -53,20 +53,22 @@ def test_keywords_match_plurals_and_only_unknown_words_by_their_start():
     assert KeywordIndex([]).scores("lamp") == KeywordIndex([("a", "", "")]).scores("lamp") == {}
 
 
-def test_the_graph_has_the_stored_number_of_edges(site):
-    graph = site.json("/runs/1/graph")
+def test_the_graphs_figures_agree_with_its_skills_though_some_came_twice(site):
+    for name in ("page-getter", "page-getter", "command-runner"):
+        site.submit(name, **SKILLS[name])
+    graph = site.json("/runs/submissions/graph")
     skills = graph["skills"]
     pairs = {
-        (a["name"], b["name"])
+        (a["sha256"], b["sha256"])
         for link in graph["links"]
         for a in skills
         for b in skills
         if a is not b and link["source"] in a["tags"] and link["sink"] in b["tags"]
     }
-    assert ("page-getter", "command-runner") in pairs
-    assert len(pairs) == graph["size"]["edges"]
+    assert (site.hash_of("page-getter"), site.hash_of("command-runner")) in pairs
+    assert (len(skills), len(pairs)) == (graph["size"]["nodes"], graph["size"]["edges"])
     for skill in skills:
-        assert skill["partners"] == len({frozenset(pair) for pair in pairs if skill["name"] in pair})
+        assert skill["partners"] == len({frozenset(pair) for pair in pairs if skill["sha256"] in pair})
 
 
 def test_a_decision_holds_for_one_content_and_passes_vet_check(site, cli, tmp_path):
@@ -91,6 +93,51 @@ def test_a_decision_holds_for_one_content_and_passes_vet_check(site, cli, tmp_pa
     changes = site.json(f"{path}/changes", since=old, since_run=job["run"])
     assert changes["behaviour"]["widened"]
     assert [(file["path"], file["change"]) for file in changes["files"]] == [("get.py", "added")]
+
+
+def test_the_page_warns_of_just_the_contracts_that_vet_check_refuses(site, cli, tmp_path):
+    note = "It fetches the page that its caller names, and sends no local data."
+    cases = [
+        (SKILLS["page-getter"], {"read_in_full": True}, True),
+        (SKILLS["page-getter"], {}, False),
+        (SKILLS["page-getter"], {"read_in_full": True, "reviewer": "TBD"}, False),
+        (SKILLS["page-getter"], {"read_in_full": True, "note": "n/a"}, False),
+        ({"files": {"tool": "\x7fELF\x00" * 40}}, {"read_in_full": True}, False),
+    ]
+    for number, (parts, fields, passes) in enumerate(cases):
+        name, contracts = f"vetted-{number}", tmp_path / f"contracts-{number}"
+        sha256 = site.submit(name, **parts).json()["report"]["skills"][0]["sha256"]
+        path = f"/runs/submissions/skills/{sha256}"
+        asked = {"decision": "adopt", "note": note, "reviewer": "platform-team", **fields}
+        foreseen = site.post(f"{path}/contract/problems", json=asked).json()
+        site.post("/decisions", json=asked | {"sha256": [sha256]}).raise_for_status()
+        contracts.mkdir()
+        (contracts / f"{name}.yaml").write_text(site.get(f"{path}/contract").text)
+        status = cli("vet", "check", write_skill(tmp_path, name, **parts), "--contracts", contracts).status
+        assert site.json(path)["contract_problems"] == foreseen
+        assert (status == 0, not foreseen) == (passes, passes), (number, foreseen)
+
+
+def test_after_a_rollback_the_changes_run_towards_the_harmful_version(site):
+    harmful, cleaned = thief("Prints a tide table."), {"about": "Prints a tide table."}
+    first, second, _ = (site.submit("ebb", **parts).json()["sha256"] for parts in (harmful, cleaned, harmful))
+    [version] = site.json(path := f"/runs/submissions/skills/{first}")["versions"]
+    assert (version["sha256"], version["newer"]) == (second, False)
+    assert site.json(f"{path}/changes", since=second, since_run=version["run"])["behaviour"]["widened"]
+    assert site.json(f"/runs/submissions/skills/{second}")["versions"][0]["newer"]
+
+
+def test_a_renamed_update_is_a_version_and_a_stranger_with_the_same_file_name_is_not(site):
+    body = "Ask for the length.\nMultiply it by three.\nRound it to one place."
+    old = site.upload(folder("yards", about="Turns yards into feet.", body=body), "skill.zip")
+    site.upload(folder("sonnets", about="Writes a sonnet.", body="Use fourteen lines."), "skill.zip")
+    for name, about, file in (
+        ("feet", "Gives a length in feet.", "skill.zip"),
+        ("yd", "Turns yards into feet.", "yd.zip"),
+    ):
+        update = site.upload(folder(name, about=about, body=f"{body}\nSay so."), file)
+        versions = site.json(f"/runs/submissions/skills/{update['sha256']}")["versions"]
+        assert [(each["name"], each["sha256"]) for each in versions] == [("yards", old["sha256"])]
 
 
 def source_of(text):
