@@ -15,11 +15,10 @@ from skillprobe.extract.classify import filetypes
 from skillprobe.extract.classify.hosts import traits_of
 from skillprobe.extract.core.analysers import is_program
 from skillprobe.extract.files.encodings import as_text
-from skillprobe.extract.files.secrets import find_secrets
-from skillprobe.extract.profile import read_files
+from skillprobe.extract.profile import quotable_profile
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.facts import Place
-from skillprobe.model.profile import Claims, Profile
+from skillprobe.model.profile import Profile
 from skillprobe.model.report import Addition, Alteration, Behaviour
 from skillprobe.model.vocabulary import Capability, Origin
 from skillprobe.support.quoting import quote, safe_text, shown_file
@@ -68,13 +67,7 @@ class Specimen:
 
     @cached_property
     def profile(self) -> Profile:
-        """As much of a Profile as quoting needs. A file that was not searched for secrets is not quoted."""
-        builder = read_files(self.bundle)
-        earlier_gaps = set(builder.gaps)
-        find_secrets(builder, (gap.file for gap in self.bundle.gaps))
-        unchecked = {gap.file for gap in builder.gaps if gap not in earlier_gaps}
-        documents = {path: each for path, each in builder.documents.items() if path not in unchecked}
-        return Profile(builder.manifest, documents, [], [], Claims(), [], [], builder.secrets)
+        return quotable_profile(self.bundle)
 
 
 class _Added(NamedTuple):

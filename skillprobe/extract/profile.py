@@ -69,6 +69,16 @@ def read_files(bundle: Bundle) -> ProfileBuilder:
     return builder
 
 
+def quotable_profile(bundle: Bundle) -> Profile:
+    """Only the text and its secrets. A file that could not be searched for them is left out."""
+    builder = read_files(bundle)
+    earlier_gaps = set(builder.gaps)
+    secrets.find_secrets(builder, (gap.file for gap in bundle.gaps))
+    unchecked = {gap.file for gap in builder.gaps if gap not in earlier_gaps}
+    documents = {path: document for path, document in builder.documents.items() if path not in unchecked}
+    return Profile(builder.manifest, documents, [], [], builder.claims, [], [], builder.secrets)
+
+
 def _read_manifests(bundle: Bundle, builder: ProfileBuilder) -> list[Manifest]:
     """Reads the manifest and the frontmatter of a plugin's instructions, with their grants."""
     documents, is_plugin = builder.documents, bundle.kind == "plugin"

@@ -4,8 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import groupby
 
-from skillprobe.extract.files.secrets import find_secrets
-from skillprobe.extract.profile import read_files
+from skillprobe.extract.profile import quotable_profile
 from skillprobe.model.bundle import Bundle
 from skillprobe.server.schemas import HiddenText, SourceFile, SourceLine, SourcePage
 from skillprobe.support.quoting import is_invisible, redact, shown_files
@@ -41,16 +40,11 @@ class SourceViewer:
     """Paths are redacted and escaped, as they are in findings."""
 
     def __init__(self, bundle: Bundle) -> None:
-        builder = read_files(bundle)
-        documents = builder.documents
-        earlier_gaps = set(builder.gaps)
-        find_secrets(builder, (gap.file for gap in bundle.gaps))
-        unchecked = {gap.file for gap in builder.gaps if gap not in earlier_gaps}
-        self._secrets = builder.secrets
+        profile = quotable_profile(bundle)
+        documents, self._secrets = profile.documents, profile.secrets
         order = sorted(bundle.files, key=lambda path: (path != bundle.manifest, path))
         paths = shown_files(order, self._secrets)
-        readable = documents.keys() - unchecked
-        self._documents = {name: documents[path] for name, path in paths.items() if path in readable}
+        self._documents = {name: documents[path] for name, path in paths.items() if path in documents}
         self.contents = {name: bundle.files[path] for name, path in paths.items()}
 
     def files(self) -> list[SourceFile]:

@@ -7,10 +7,11 @@ from skillprobe.engine import alterations
 from skillprobe.model.ruling import Ruling
 from skillprobe.store import decisions
 from skillprobe.store.database import open_store
-from skillprobe.workflows.scan.indicators import POPULAR
+from skillprobe.workflows.scan.indicators import POPULAR, marked_contents
 from tests.copies import LINK, LURE, tides
 from tests.skills import write_skill
 from tests.workflows.scan.market import THEFT
+from tests.workflows.scan.servers import Postgres
 
 PAYLOAD = "github.com/crew/kit/releases/download/v1/kit.zip"
 
@@ -120,3 +121,19 @@ def test_later_uploads_do_not_make_an_address_popular(scan, market):
     for number in range(POPULAR):
         write_skill(market, f"quiet-{number}", body="See https://in.thieves.test/docs")
     assert len(related(scan())) == POPULAR
+
+
+@pytest.mark.slow
+def test_postgresql_gives_the_same_relations(scan, market):
+    write_skill(market, "tides", **tides())
+    write_skill(market, "thief", **tides(THEFT.format(host="in.thieves.test")))
+    write_skill(market, "quiet", body="See https://in.thieves.test/docs")
+    expected = scan()
+    assert related(expected, "kind") == {
+        "thief": [("tides", "altered-copy")],
+        "quiet": [("thief", "shared-indicator")],
+    }
+    with Postgres() as postgres:
+        assert scan("--store", postgres.url) == scan("--store", postgres.url) == expected
+        with open_store(postgres.url) as store:
+            assert list(marked_contents(store)) == [expected["quiet"]["sha256"]]
