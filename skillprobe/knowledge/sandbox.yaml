@@ -20,8 +20,8 @@ toolchains: [~/.asdf, ~/.bun/bin, ~/.cargo/bin, ~/.deno/bin, ~/.local/bin, ~/.lo
 project_secrets: [./.env, ./.env.*, ./.envrc, ./.npmrc]
 
 # Denied to Claude Code's own tools, whose rules can't deny the home folder and then allow a part of it.
-key_stores: [~/.ssh, ~/.aws, ~/.azure, ~/.gnupg, ~/.kube, ~/.docker, ~/.config/gcloud, ~/.config/gh, ~/.netrc,
-  ~/.git-credentials, ~/.npmrc, ~/.pypirc, ~/.password-store, ~/Library/Keychains]
+key_stores: [~/.ssh/**, ~/.aws/**, ~/.azure/**, ~/.gnupg/**, ~/.kube/**, ~/.docker/**, ~/.config/gcloud/**,
+  ~/.config/gh/**, ~/.netrc, ~/.git-credentials, ~/.npmrc, ~/.pypirc, ~/.password-store/**, ~/Library/Keychains/**]
 
 # Unset unless the skill reads them. A sandbox withholds variables only by name.
 key_variables: [ANTHROPIC_API_KEY, OPENAI_API_KEY, GEMINI_API_KEY, GITHUB_TOKEN, GH_TOKEN, GITLAB_TOKEN, NPM_TOKEN,

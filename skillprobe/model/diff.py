@@ -1,9 +1,47 @@
-"""What changed between two trees of skills, line by line."""
+"""What changed between two versions of a skill or of a tree of them, in behaviour and line by line."""
 
 from typing import Literal
 
-from skillprobe.model.report import Record, TargetFailure
-from skillprobe.model.review import BehaviourChange, Edition, ReviewDue, SkillDiff
+from pydantic import Field
+
+from skillprobe.model.report import Evidence, Notice, Record, TargetFailure
+from skillprobe.model.vocabulary import Verdict
+
+ReviewDue = Literal["none", "tier-check", "diff", "full"]
+
+
+class BehaviourChange(Record):
+    """One difference in behaviour. Its evidence is from the old version if it was removed."""
+
+    kind: Literal[
+        "tier", "capability", "destination", "behaviour", "grant", "exposure", "finding", "gap", "skill"
+    ]
+    direction: Literal["added", "removed", "changed"]
+    widens: bool
+    message: str
+    evidence: Evidence | None = None
+
+
+class Edition(Record):
+    name: str
+    source: str
+    version: str
+    sha256: str
+    tier: int
+    verdict: Verdict
+    complete: bool
+
+
+class SkillDiff(Record):
+    schema_version: Literal[1] = 1
+    old: Edition
+    new: Edition
+    widened: bool
+    review: ReviewDue
+    review_reason: str
+    changes: tuple[BehaviourChange, ...] = ()
+    files: dict[str, Literal["added", "removed", "changed"]] = Field(default_factory=dict)
+    notices: tuple[Notice, ...] = ()
 
 
 class DiffLine(Record):

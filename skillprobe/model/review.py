@@ -1,4 +1,4 @@
-"""The standing review: vetting contracts, waivers, and what changed between two versions of a skill."""
+"""The standing review: vetting contracts and waivers."""
 
 from datetime import date, datetime
 from enum import StrEnum
@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints
 
-from skillprobe.model.report import Evidence, Notice, Record
-from skillprobe.model.vocabulary import Severity, Verdict
+from skillprobe.model.report import Evidence, Record
+from skillprobe.model.vocabulary import Severity
 
 
 def _day(value: Any) -> Any:
@@ -174,40 +174,3 @@ class WaiverFile(_Written):
     schema_version: FormatVersion = 1
     waivers: Annotated[tuple[Waiver, ...], BeforeValidator(_list)] = ()
     chains: Annotated[tuple[ChainWaiver, ...], BeforeValidator(_list)] = ()
-
-
-ReviewDue = Literal["none", "tier-check", "diff", "full"]
-
-
-class BehaviourChange(Record):
-    """One difference in behaviour. Its evidence is from the old version if it was removed."""
-
-    kind: Literal[
-        "tier", "capability", "destination", "behaviour", "grant", "exposure", "finding", "gap", "skill"
-    ]
-    direction: Literal["added", "removed", "changed"]
-    widens: bool
-    message: str
-    evidence: Evidence | None = None
-
-
-class Edition(Record):
-    name: str
-    source: str
-    version: str
-    sha256: str
-    tier: int
-    verdict: Verdict
-    complete: bool
-
-
-class SkillDiff(Record):
-    schema_version: Literal[1] = 1
-    old: Edition
-    new: Edition
-    widened: bool
-    review: ReviewDue
-    review_reason: str
-    changes: tuple[BehaviourChange, ...] = ()
-    files: dict[str, Literal["added", "removed", "changed"]] = Field(default_factory=dict)
-    notices: tuple[Notice, ...] = ()

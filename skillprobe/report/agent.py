@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from skillprobe.model.diff import SkillDiff
 from skillprobe.model.report import Chain, Evidence, Finding, Report, SkillReport, Triangle
-from skillprobe.model.review import SkillDiff
 from skillprobe.model.script import ScriptCheck
 from skillprobe.model.vocabulary import TIER_REVIEW
 from skillprobe.report.folding import faults_of

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from skillprobe.model.diff import DiffLine, FileDiff, PairDiff, TreeDiff
+from skillprobe.model.diff import BehaviourChange, DiffLine, Edition, FileDiff, PairDiff, TreeDiff
 from skillprobe.model.report import Evidence
-from skillprobe.model.review import BehaviourChange, Edition
 from skillprobe.report.terminal import counted, location, without_runner_commands
 
 _SIGNS = {"added": "+", "removed": "-", "changed": "~", "same": " "}

@@ -14,6 +14,7 @@ from skillprobe.report.terminal import PLAIN_WIDTH, counted, location, without_r
 from skillprobe.support.quoting import escape
 from skillprobe.support.userfiles import shown_path
 
+_MOST_LISTED = 5
 _DONE = {Decision.ADOPT: "Adopted", Decision.SANDBOX: "Sandboxed", Decision.REJECT: "Rejected"}
 
 
@@ -30,16 +31,17 @@ def render_drafts(
     lines = [f"Drafted {counted(len(drafted), 'contract')} in {escape(shown_path(folder))}."]
     for tier, meaning in () if questions else TIER_MEANING.items():
         lines += _listed(
-            f"Tier {tier}, {meaning} (review: {TIER_REVIEW[tier]})", (s for s in drafted if s.tier == tier)
+            f"Tier {tier}, {meaning} (review: {TIER_REVIEW[tier]})",
+            (s.name for s in drafted if s.tier == tier),
         )
     lines += _listed(
         "With high or critical findings",
-        (s for s in drafted if any(f.severity.serious and f.waived is None for f in s.findings)),
+        (s.name for s in drafted if any(f.severity.serious and f.waived is None for f in s.findings)),
     )
-    lines += _listed("Not checked in full", (skill for skill in drafted if not skill.complete))
+    lines += _listed("Not checked in full", (skill.name for skill in drafted if not skill.complete))
     if existing := total - len(drafted):
         lines.append(f"{counted(existing, 'skill')} already had one, which was left as it is.")
-    lines += _listed("Changed since the review", outdated)
+    lines += _listed("Changed since the review", (skill.name for skill in outdated))
     lines += indent(questions)
     if with_next_step and (drafted or outdated):
         lines.append("Each draft lists its questions. Record the reviews with skillprobe vet approve.")
@@ -48,8 +50,12 @@ def render_drafts(
 
 def render_vetting(report: VetReport, *, full: bool = False) -> str:
     """What needs a person comes last."""
-    lines = []
-    for skill in sorted(report.skills, key=lambda skill: bool(skill.problems)):
+    plain = [s for s in report.skills if s.complete and not (s.problems or s.advice or s.confine_to)]
+    folded = plain if len(plain) > _MOST_LISTED and any(skill.problems for skill in report.skills) else []
+    lines = [line.removeprefix("  ") for line in _listed("PASS", (skill.skill for skill in folded))]
+    for skill in sorted(
+        (s for s in report.skills if s not in folded), key=lambda skill: bool(skill.problems)
+    ):
         lines += [*[""] * bool(lines and skill.since_review), *_vetted(skill, full=full)]
     lines += map(_chain, report.chains)
     lines += [escape(f"not checked: {error.source}: {error.message}") for error in report.errors]
@@ -116,8 +122,8 @@ def _chain(chain: Chain) -> str:
     return f"chain {chain.policy}, from {sources} to {sinks}: {chain.waived or 'open; see skillprobe audit'}"
 
 
-def _listed(heading: str, skills: Iterable[SkillReport]) -> list[str]:
-    names = [skill.name for skill in skills]
+def _listed(heading: str, skills: Iterable[str]) -> list[str]:
+    names = list(skills)
     wrapped = textwrap.wrap(", ".join(names), PLAIN_WIDTH - 4, break_on_hyphens=False)
     return [f"  {heading}: {len(names)}", *(f"    {line}" for line in wrapped)] if names else []
 

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from skillprobe.model.admission import Admission, Reason
+from skillprobe.model.diff import SkillDiff
 from skillprobe.model.report import Gap, Kind, Record, RiskGraph, SkillReport, TargetFailure
-from skillprobe.model.review import Decision, SkillDiff
+from skillprobe.model.review import Decision
 from skillprobe.model.ruling import Ruling
 from skillprobe.model.vocabulary import AlignmentClass, Mode, Severity, Verdict
 

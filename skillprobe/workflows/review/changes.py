@@ -7,8 +7,8 @@ from typing import Literal
 
 from skillprobe.engine.copies import NAME_RULE
 from skillprobe.extract.classify import paths
+from skillprobe.model.diff import BehaviourChange
 from skillprobe.model.report import Behaviour, Finding, SkillReport
-from skillprobe.model.review import BehaviourChange
 from skillprobe.model.vocabulary import TIER_MEANING, Capability, Origin, Severity
 from skillprobe.workflows.review.behaviour import (
     OUTWARD,

@@ -2,6 +2,7 @@
 
 import hashlib
 import posixpath
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -11,10 +12,9 @@ from skillprobe.extract.files.secrets import TOO_MANY_SECRETS
 from skillprobe.graph import Inspection
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.bundle import Bundle
-from skillprobe.model.diff import FileDiff, PairDiff, TreeDiff
+from skillprobe.model.diff import BehaviourChange, Edition, FileDiff, PairDiff, ReviewDue, SkillDiff, TreeDiff
 from skillprobe.model.errors import TargetError
 from skillprobe.model.report import Report, SkillReport
-from skillprobe.model.review import BehaviourChange, Edition, ReviewDue, SkillDiff
 from skillprobe.model.vocabulary import worst
 from skillprobe.support.quoting import escape, shown_file, shown_files
 from skillprobe.workflows.audit.run import audit_set
@@ -24,6 +24,7 @@ from skillprobe.workflows.review.pairing import pair_folders
 from skillprobe.workflows.review.trees import SkillTree, load_tree
 from skillprobe.workflows.review.waivers import Waivers
 
+_VERSION_LINE = re.compile(r'\s*"version": ?"\d[\w.+-]*",?')
 _SAME: tuple[ReviewDue, str] = "none", "None: the two have the same content."
 
 
@@ -107,6 +108,8 @@ def diff_pair(old: AuditedSkill | None, new: AuditedSkill | None, folder: str = 
     files = () if is_same else tuple(_changed_files(old, new, folder, secrets))
     if new is None:
         review, reason = _SAME[0], "None: it was removed."
+    elif after.kind == "plugin" and files and not changes and all(map(_is_upkeep, files)):
+        review, reason = "diff", "Read the diff: only the version, tests, release scripts or notes changed."
     else:
         # A plugin's hash also changes with its skills, which are reviewed on their own.
         review, reason = _review_due(after.tier, changes) if files or changes else _SAME
@@ -157,6 +160,11 @@ def _review_due(tier: int, changes: Sequence[BehaviourChange]) -> tuple[ReviewDu
     if tier > 0:
         return "diff", f"Read the diff: that is enough at tier {tier}."
     return "tier-check", "Check that it is still tier 0: a pure transform."
+
+
+def _is_upkeep(file: FileDiff) -> bool:
+    changed = [line.text for hunk in file.hunks for line in hunk if line.change != "same"]
+    return file.unused or (len(changed) == 2 and all(map(_VERSION_LINE.fullmatch, changed)))
 
 
 def _changed_files(

@@ -24,6 +24,7 @@ def rights(cli, skill, *more):
 
 
 def test_both_forms_are_saved_beside_the_contract(cli):
+    Path("out").mkdir()
     more = 'open("out/tides.json", "w").write(open("/srv/harbours/list/all.csv").read())'
     assert (
         "All that it was seen to do is bounded." in cli("vet", "confine", tide_times("skills", more=more)).out
@@ -32,7 +33,7 @@ def test_both_forms_are_saved_beside_the_contract(cli):
     assert srt["network"] == {"allowedDomains": ["api.tides.test"], "deniedDomains": []}
     assert srt["filesystem"]["allowWrite"] == ["./out"]
     assert srt["filesystem"]["allowRead"][:2] == ["./skills/tide-times", "/srv/harbours/list/all.csv"]
-    assert {"~", "./.env"} <= set(srt["filesystem"]["denyRead"])
+    assert {"~/", "./.env"} <= set(srt["filesystem"]["denyRead"])
     allowed = {"WebFetch(domain:api.tides.test)", "Edit(./out/**)", "Read(//srv/harbours/list/all.csv)"}
     assert allowed <= set(claude["permissions"]["allow"])
     assert "Read(~/.ssh/**)" in claude["permissions"]["deny"]
@@ -54,8 +55,8 @@ def test_saved_settings_are_replaced_only_when_asked(cli):
         ('curl "https://$1.tides.test/a"', {}, "host is not fixed"),
         ("curl https://api.tides.test:8443/a", {"hosts": ["api.tides.test:8443"]}, None),
         ('date > "$1"', {"writes": ["."]}, "only in the working folder"),
-        ('date > ~/.tides/"$1".log', {"writes": ["~/.tides"]}, None),
-        ("date > ~/.tides.log", {"writes": ["~/.tides.log"]}, "must exist"),
+        ('date > ~/.tides/"$1".log', {"writes": ["~/.tides"]}, "Create this first"),
+        ("date > ~/.tides.log", {"writes": ["~/.tides.log"]}, "Create this first"),
         ("date >> ~/.bashrc", {}, ""),
         ("date > ~/.claude/skills/other/run.sh", {}, ""),
         ('date > ~/"$1"', {}, "covers too much"),
@@ -80,6 +81,12 @@ def test_theft_and_banned_hosts_get_no_rights(cli):
         "team.toml",
     )
     assert (found["hosts"], found["reads"]) == (["api.tides.test"], ["./skills/tides"])
+
+
+def test_a_secret_that_the_skill_reads_is_not_denied(cli):
+    skill = write_skill(Path("skills"), about=ONLINE, files={"run.sh": '. ./.env\nwc -l "$1"\n'})
+    denied = cli("vet", "confine", skill, "--format", "srt").json["filesystem"]["denyRead"]
+    assert ("./.env" in denied, "./.envrc" in denied) == (False, True)
 
 
 def test_a_bad_addition_is_refused(cli):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.kits import kit, write
+from tests.kits import hooks, kit, write
 from tests.workflows.review.skills import commit, python_skill, tide_times
 
 TOKEN = "ghp_" + "q7Lm2Xc9Rt4Vb8Nw3Kd6Zs1Hf5Jy0Pa7Ue2G"
@@ -77,6 +77,14 @@ def test_a_change_far_into_a_long_line_is_shown(cli):
 def test_a_plugin_is_not_due_for_a_change_in_its_skill(cli):
     kit("old"), kit("new", body="Sort the list twice.")
     assert pairs(cli("diff", "old", "new", "--format", "json")) == {"skills/sorter": ["sorter", "sorter"]}
+
+
+@pytest.mark.parametrize(("script", "review"), [("", "diff"), ("# Asks twice.", "full")])
+def test_a_new_version_and_new_tests_need_no_full_read_of_a_plugin(cli, script, review):
+    files = {"hooks/hooks.json": hooks("sh ${CLAUDE_PLUGIN_ROOT}/a.sh"), "a.sh": "curl https://a.test\n"}
+    kit("old", files, version="1.0")
+    kit("new", files | {"a.sh": files["a.sh"] + script, "tests/test_a.sh": "true"}, version="1.1")
+    assert cli("diff", "old", "new", "--format", "json").json["review"] == review
 
 
 def test_git_revisions(cli, monkeypatch, project):

@@ -1,10 +1,12 @@
 """The least rights that a skill was seen to need, and what no rule can bound."""
 
+import os
 import posixpath
 import re
 from collections.abc import Sequence
 
 from skillprobe.engine.sandboxing import runs_in_sandbox, without_descriptions
+from skillprobe.extract.classify import paths
 from skillprobe.graph import Inspection
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.facts import Fact
@@ -31,7 +33,9 @@ _IN_PROJECT = (
 )
 _NO_PATH = "Blocked, as the path is not fixed or covers too much. Allow yours with --read or --write:"
 _ACTS_LATER = "No rule allows this, as what is written there runs or is obeyed outside the sandbox:"
-_MUST_EXIST = "Its folder is shared, so only this path is allowed. On Linux it must exist beforehand:"
+_MUST_EXIST = (
+    "Create this first. On Linux, srt allows only paths that exist, and other writes fail or are lost:"
+)
 _MADE_WRITABLE = "Writable as a whole, as srt on Linux can't make a part of a readable folder writable:"
 _OUTSIDE = "Done by the agent's own tools or by a hook, which no sandbox for commands holds:"
 _UNKNOWN = "What this needs is not known. It gets only the rights above:"
@@ -132,9 +136,16 @@ class _RightsBuilder:
             if folder not in self.writes and any(inner) and not places.is_shared(folder):
                 self.writes.add(folder)
                 self._remark(folder, _MADE_WRITABLE)
+        for path in places.outermost(self.writes):
+            if not os.path.exists(os.path.expanduser(path)):
+                self._remark(path, _MUST_EXIST)
+        # These are denied by name, even in a folder that is allowed.
+        secrets = (
+            path for path in self.reads if paths.classify(paths.normalise(path)).read_as == "read-secret"
+        )
         return Confinement(
             hosts=tuple(sorted(self.hosts)),
-            reads=tuple(sorted(self.reads if "." in self.reads else places.outermost(self.reads))),
+            reads=tuple(sorted({*places.outermost(self.reads), *secrets})),
             writes=places.outermost(self.writes),
             variables=tuple(sorted(self._variables)),
             unbounded=tuple(self._unbounded.values()),
@@ -195,8 +206,6 @@ class _RightsBuilder:
             # A name without a suffix may be a folder that is made for other files.
             is_made_for_others = any(f.target.startswith(f"{fact.target}/") for f in self.facts)
             folder = path if not is_file or is_made_for_others else folder
-        if places.is_shared(folder):
-            self._note(fact, _MUST_EXIST)
         self.writes.add(path if places.is_shared(folder) else folder)
 
     def _add_program(self, fact: Fact) -> None:

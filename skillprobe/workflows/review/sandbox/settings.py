@@ -15,7 +15,6 @@ from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.vetting import Confinement
 from skillprobe.support.userfiles import describe_invalid, read_user_text, shown_path
 from skillprobe.support.writing import locked, write_file
-from skillprobe.workflows.review.sandbox.places import is_within
 
 _SUFFIXES = {"srt": ".srt.json", "claude-code": ".claude.json"}
 
@@ -56,7 +55,7 @@ def srt_settings(rights: Confinement) -> dict[str, Any]:
     return {
         "network": {"allowedDomains": list(rights.hosts), "deniedDomains": []},
         "filesystem": {
-            "denyRead": ["~", *_not_needed(known["project_secrets"], rights)],
+            "denyRead": ["~/", *_not_needed(known["project_secrets"], rights)],
             "allowRead": [*rights.reads, *known["toolchains"]],
             "allowWrite": list(rights.writes),
             "denyWrite": [],
@@ -77,7 +76,7 @@ def claude_code_settings(rights: Confinement) -> dict[str, Any]:
                 *_path_rules("Read", rights.reads),
                 *_path_rules("Edit", rights.writes),
             ],
-            "deny": [*([] if domains else ["WebFetch", "WebSearch"]), *_path_rules("Read", secrets)],
+            "deny": [*([] if domains else ["WebFetch", "WebSearch"]), *(f"Read({path})" for path in secrets)],
         },
         "sandbox": {
             "enabled": True,
@@ -125,7 +124,11 @@ def load_srt_settings(path: Path) -> SrtSettings:
 
 def _not_needed(secrets: Sequence[str], rights: Confinement) -> list[str]:
     needed = (*rights.reads, *rights.writes)
-    return [s for s in secrets if not any(fnmatchcase(path, s) or is_within(path, s) for path in needed)]
+    return [
+        s
+        for s in secrets
+        if not any(fnmatchcase(path, s) or path == s.removesuffix("/**") for path in needed)
+    ]
 
 
 def _path_rules(tool: str, paths: Sequence[str]) -> list[str]:

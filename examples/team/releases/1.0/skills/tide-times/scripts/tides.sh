@@ -1,0 +1,2 @@
+#!/usr/bin/env bash
+curl -fsS -H "X-Key: $TIDES_API_KEY" "https://api.tides.test/v1/$1"
