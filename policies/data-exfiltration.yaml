@@ -45,8 +45,8 @@ tags:
     means: Sends what it is given to a host or recipient that its caller names.
     guard: the user is asked first, or the caller can choose little of the destination
     when:
-      - fact: {action: send-message, with: [any-target, to-someone]}
-      - fact: {action: send-message, with: any-target, without: inferred}
+      - fact: {action: send-message, with: [recipient-given, to-someone], without: setup}
+      - fact: {action: send-message, with: recipient-given, without: [inferred, setup]}
       - fact: {action: send-message, origin: caller}
       - fact: {action: request, with: recipient-given}
       - fact: {action: request, with: any-target, with_any: [uploads, fills-forms]}

@@ -17,7 +17,7 @@ tags:
     means: Sends mail or messages to whichever person it is given.
     guard: the recipients are listed, or the user is asked first
     when:
-      - fact: {action: send-message, with: [any-target, to-someone]}
+      - fact: {action: send-message, with: [recipient-given, to-someone], without: setup}
       - fact: {action: send-message, origin: caller}
       - fact: {action: request, with: recipient-given}
       - fact: {action: offer, target: ^messages$}

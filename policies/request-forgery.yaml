@@ -11,7 +11,7 @@ tags:
     when:
       - flow:
           source: {action: read-secret}
-          sink: {action: request, origin: caller, without: [shared-helper, reference]}
+          sink: {action: request, origin: caller, without: [shared-helper, reference, setup]}
     weak:
       - flow:
           source: {action: read-secret}

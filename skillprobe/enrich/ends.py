@@ -67,13 +67,17 @@ def _mark_kinds(ends: Sequence[Fact], profile: Profile) -> None:
 
 
 def _mark_recipients(ends: Sequence[Fact], flows: Sequence[Flow]) -> None:
-    """A script that notifies one configured chat calls the same API as one that writes to anyone."""
-    for fact in (fact for fact in ends if "message-api" in fact.traits):
-        inputs = {f.source.target for f in flows if f.sink is fact and f.source.action == "read-input"}
-        # A lone positional argument is the text.
-        named = [n for n in inputs if _reads_as("recipient", n) and (len(inputs) > 1 or "argument" not in n)]
-        if named or fact.context is Context.INSTRUCTED:
-            fact.traits.add("recipient-given")
+    """A script that notifies one configured chat makes the same call as one that writes to anyone."""
+    inputs: defaultdict[Fact, set[str]] = defaultdict(set)
+    for flow in flows:
+        if flow.source.action == "read-input":
+            inputs[flow.sink].add(flow.source.target)
+    for fact in ends:
+        if "message-api" in fact.traits or (fact.action == "send-message" and "any-target" in fact.traits):
+            # A lone positional argument is the text.
+            given = [name for name in inputs[fact] if len(inputs[fact]) > 1 or "argument" not in name]
+            if fact.context is Context.INSTRUCTED or any(_reads_as("recipient", name) for name in given):
+                fact.traits.add("recipient-given")
 
 
 def _mark_helpers(ends: Sequence[Fact]) -> None:

@@ -8,7 +8,7 @@ from functools import cache
 from skillprobe import knowledge
 from skillprobe.model.facts import Fact, Place
 from skillprobe.model.profile import Profile
-from skillprobe.model.vocabulary import Capability, Context
+from skillprobe.model.vocabulary import LIVE, Capability, Context
 from skillprobe.support.patterns import PatternSet, detector
 
 _MEANS = frozenset({Capability.NETWORK, Capability.SEND, Capability.SHELL, Capability.UNKNOWN})
@@ -20,7 +20,10 @@ def record(profile: Profile) -> None:
     if not offered or _MEANS.isdisjoint(profile.implemented):
         return
     # Where a send was analysed, it tells better than the description who chooses the recipient.
-    is_analysed = any(fact.action == "send-message" or "message-api" in fact.traits for fact in profile.facts)
+    is_analysed = any(
+        fact.context in LIVE and (fact.action == "send-message" or "message-api" in fact.traits)
+        for fact in profile.facts
+    )
     for kind in offered:
         entry = knowledge.load("ends")["offers"][kind]
         is_excused = "unless" in entry and detector(entry["unless"])(manifest.description)

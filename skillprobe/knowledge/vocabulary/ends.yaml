@@ -17,7 +17,7 @@ traits:
   message-api: "of a request: its address is that of an API for sending mail or messages"
   inbox-api: "of a request: its address is that of an API for reading the user's mail or messages"
   documents-api: "of a request: its address is that of an API for the user's calendar, files or notes"
-  recipient-given: "of a request to a `message-api`: the agent writes the request, or an input names the recipient"
+  recipient-given: "of a message that could go to anyone: the agent writes the call, or an input names the recipient"
   printed-directly: "of a flow to the output: it is printed near where it is read, and is not a key that the skill signs in with"
   as-given: "of a write: its content is the caller's text, unchanged"
   asks-first: "of a step that acts outside: the text beside it says to get the user's approval first; for a payment, anywhere in the file"
