@@ -77,6 +77,7 @@ def workplace(tmp_path, monkeypatch):
     # `audit --installed` looks in this one.
     shutil.copytree(ROOT / "fixtures", tmp_path / "skills", ignore=shutil.ignore_patterns("sort-lines"))
     shutil.copytree(ROOT / "auditors", tmp_path / "auditors")
+    shutil.copytree(ROOT / "examples/team", tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     for name in ("CLAUDE_CONFIG_DIR", "CODEX_HOME", "XDG_CONFIG_HOME"):
