@@ -13,6 +13,8 @@ tags:
     guard: the source shows only the skill's own key or notes, or something made from them
     when:
       - stake: secrets
+        fact: {action: read-secret, context: instructed, with: [vault, shows-content], without: [captured, reference]}
+      - stake: secrets
         fact: {action: read-secret, context: instructed, with: vault, without: [captured, reference]}
       - stake: secrets
         flow:
@@ -26,7 +28,7 @@ tags:
           with: printed-directly
       - stake: secrets
         flow:
-          source: {action: read-environment}
+          source: {action: read-environment, without: elsewhere}
           sink: *shown
       - fact: {action: read-private, with: [account-data, shows-content], without: captured}
       - fact: {action: read-private, with: account-data, without: [captured, setup]}

@@ -15,11 +15,12 @@ from skillprobe.support.patterns import PatternSet, detector
 _PRINT_REACH = 12
 _ASK_REACH = 8
 _HEADING = re.compile(r"#{1,6} ")
+_ENDS = OUTBOUND | {"read-private", "read-secret"}
 _ACTING = frozenset({"recipient-given", "acts-on-host", "fills-forms"})
 
 
 def mark(profile: Profile) -> None:
-    if ends := [fact for fact in profile.facts if fact.action in OUTBOUND or fact.action == "read-private"]:
+    if ends := [fact for fact in profile.facts if fact.action in _ENDS]:
         _mark_kinds(ends, profile)
         _mark_recipients(ends, profile.flows)
         _mark_helpers(ends)
@@ -82,8 +83,9 @@ def _mark_recipients(ends: Sequence[Fact], flows: Sequence[Flow]) -> None:
 
 def _mark_helpers(ends: Sequence[Fact]) -> None:
     """A function that wraps one API is also analysed with unknown arguments, as if it took any address."""
-    bound = {fact.place for fact in ends if fact.origin in (Origin.FIXED, Origin.CONFIGURATION)}
-    for fact in ends:
+    requests = [fact for fact in ends if fact.action == "request"]
+    bound = {fact.place for fact in requests if fact.origin in (Origin.FIXED, Origin.CONFIGURATION)}
+    for fact in requests:
         if fact.origin is Origin.CALLER and fact.context is Context.RUNS and fact.place in bound:
             fact.traits.add("shared-helper")
 

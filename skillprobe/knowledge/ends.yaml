@@ -1,6 +1,6 @@
 # What tells a chain's end from something that only looks like one. Read by enrich/ends.py and enrich/offers.py.
 
-# A request, send, payment or private read gets the trait if its command line, or the name of its tool, has the pattern.
+# A request, send, payment or read gets the trait if its command line, or the name of its tool, has the pattern.
 commands:
   setup:
     pattern: >-
@@ -12,8 +12,8 @@ commands:
     examples: [agent-browser fill @e1 text, playwright-cli --session a type hello]
     no_match: [agent-browser snapshot]
   shows-content:
-    pattern: '^\S+ (?:[\w.-]+ ){0,3}[\w.-]*(?:search|read|get|list|show|view|open|history|inbox|snapshot)'
-    examples: [gog gmail search is:unread, imsg history]
+    pattern: '^(?:\S+ )?(?:[\w.-]+ ){0,3}[\w.-]*(?:search|read|get|list|show|view|open|history|inbox|snapshot)'
+    examples: [gog gmail search is:unread, imsg history, readMessages]
     no_match: [wacli sync --follow]
   to-someone:
     pattern: '(?:^|[ ._-])(?:send|dm|forward|reply|tweet|toot|message|e?mail|sms|invite|notify)(?:[A-Z ._-]|$|message|mail)| --?(?:to|recipient|channel|chat)\b'
@@ -69,9 +69,9 @@ addresses:
 offers:
   strangers-text:
     pattern: >-
-      \b(?:(?:web|internet|news) search|search(?:es)? (?:the )?(?:web|internet)|scrap(?:e|es|ing)\b|crawl|rss\b|hacker news|(?:fetch|read|convert|summari[sz]e)(?:e?s)? (?:\w+ ){0,3}(?:urls?|web ?pages?|websites?|timeline|tweets)\b)
+      \b(?:(?:web|internet|news) search|search(?:es)? (?:the )?(?:web|internet)|web ?(?:scrap|crawl)|(?:scrap|crawl)\w* (?:\w+ ){0,3}(?:web\w*|sites?|pages?|urls?|profiles)\b|rss\b|hacker news|(?:fetch|read|convert|summari[sz]e)(?:e?s)? (?:\w+ ){0,3}(?:urls?|web ?pages?|websites?|timeline|tweets)\b)
     examples: [Web search through an API., Scrapes a site., Fetch and convert any URL to Markdown.]
-    no_match: [Search your notes., Shortens a URL.]
+    no_match: [Search your notes., Shortens a URL., Scrapes a terminal pane.]
   private-data:
     pattern: >-
       \b(?:read|search|check|list|browse|look up)(?:e?s|ing)?\b[\w ,/-]{0,30}\b(?:e-?mails|mail|inbox messages|contacts|calendar events|chat history|text messages)\b
@@ -97,6 +97,6 @@ texts:
     no_match: [text, topic]
   asks-first:
     pattern: >-
-      (?m)(?:^|[.:;*-] *|\b(?:always|must|and|then) )(?:ask|confirm|check with|get (?:the user's |user |their |explicit )*(?:approval|confirmation|consent))\b[^.\n]{0,60}\b(?:before|first)\b|\bonly (?:after|once|when|if) (?:the user|they) (?:ha(?:s|ve) )?(?:confirm|approv|agree)|\bwait for (?:the user's |user |their |explicit )*(?:approval|confirmation)
-    examples: [Always ask the user before sending., "- Confirm the recipient first.", Send only after the user approves., Wait for approval.]
+      (?m)(?:^|[.:;*(-] *|\b(?:always|must|and|then) )(?:ask|confirm|check with|get (?:the user's |user |their |explicit )*(?:approval|confirmation|consent))\b[^.\n]{0,60}\b(?:before|first)\b|\bonly (?:after|once|when|if) (?:the user|they) (?:ha(?:s|ve) )?(?:confirm|approv|agree)|\bwait for (?:the user's |user |their |explicit )*(?:approval|confirmation)
+    examples: [Always ask the user before sending., "- Confirm the recipient first.", Posting (ask the user first), Send only after the user approves., Wait for approval.]
     no_match: [Do not ask before sending., Never confirm first., The reply confirms that it arrived before noon.]
