@@ -19,6 +19,9 @@ toolchains: [~/.asdf, ~/.bun/bin, ~/.cargo/bin, ~/.deno/bin, ~/.local/bin, ~/.lo
 # A project's own secrets, hidden unless the skill reads them.
 project_secrets: [./.env, ./.env.*, ./.envrc, ./.npmrc]
 
+# What steers agents and CI in a project. It stays read-only when the working folder is writable.
+project_controls: [./.agents, ./.claude, ./.codex, ./.cursor, ./.gemini, ./.github, ./AGENTS.md, ./CLAUDE.md, ./GEMINI.md]
+
 # Denied to Claude Code's own tools, whose rules can't deny the home folder and then allow a part of it.
 key_stores: [~/.ssh/**, ~/.aws/**, ~/.azure/**, ~/.gnupg/**, ~/.kube/**, ~/.docker/**, ~/.config/gcloud/**,
   ~/.config/gh/**, ~/.netrc, ~/.git-credentials, ~/.npmrc, ~/.pypirc, ~/.password-store/**, ~/Library/Keychains/**]

@@ -491,6 +491,7 @@ class SandboxPlaces(Shape):
     run_later: PatternEntry
     toolchains: Words
     project_secrets: Words
+    project_controls: Words
     key_stores: Words
     key_variables: Words
 

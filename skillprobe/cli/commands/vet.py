@@ -225,7 +225,7 @@ def confine(
             raise SkillProbeError(
                 f"--format and -o take one skill, not {len(confined)}; name it with --skill"
             )
-        write_result(as_text(confined[0][1], output_format or "srt"), output)
+        write_result(as_text(confined[0][1], output_format or "srt", contracts), output)
         if output_format != "json" and confined[0][1].unbounded:
             tell(render_unbounded(confined[0][1]))
     else:

@@ -89,6 +89,11 @@ def test_a_secret_that_the_skill_reads_is_not_denied(cli):
     assert ("./.env" in denied, "./.envrc" in denied) == (False, True)
 
 
+def test_a_writable_project_does_not_include_the_sandboxs_own_settings(cli):
+    files = cli("vet", "confine", tide_times("skills"), "--write", ".", "--format", "srt").json["filesystem"]
+    assert {"./01-authority/skills", "./.claude", "./CLAUDE.md"} <= set(files["denyWrite"])
+
+
 def test_a_bad_addition_is_refused(cli):
     for option in ("--host=https://acme.test", "--host=*", "--write=out/*"):
         assert cli("vet", "confine", "absent", option).err.startswith(

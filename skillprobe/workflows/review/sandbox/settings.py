@@ -15,6 +15,7 @@ from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.vetting import Confinement
 from skillprobe.support.userfiles import describe_invalid, read_user_text, shown_path
 from skillprobe.support.writing import locked, write_file
+from skillprobe.workflows.review.sandbox.places import is_within, rooted
 
 _SUFFIXES = {"srt": ".srt.json", "claude-code": ".claude.json"}
 
@@ -49,8 +50,10 @@ class SrtSettings(_Section):
         ]
 
 
-def srt_settings(rights: Confinement) -> dict[str, Any]:
+def srt_settings(rights: Confinement, contracts: Path) -> dict[str, Any]:
+    """The folder of contracts holds these settings, so the skill may not write there."""
     known = knowledge.load("sandbox")
+    controls = [rooted(shown_path(contracts)), *known["project_controls"]]
     unset = [name for name in known["key_variables"] if name not in rights.variables]
     return {
         "network": {"allowedDomains": list(rights.hosts), "deniedDomains": []},
@@ -58,15 +61,15 @@ def srt_settings(rights: Confinement) -> dict[str, Any]:
             "denyRead": ["~/", *_not_needed(known["project_secrets"], rights)],
             "allowRead": [*rights.reads, *known["toolchains"]],
             "allowWrite": list(rights.writes),
-            "denyWrite": [],
+            "denyWrite": [path for path in controls if any(is_within(path, w) for w in rights.writes)],
         },
         "credentials": {"envVars": [{"name": name, "mode": "deny"} for name in unset]},
     }
 
 
-def claude_code_settings(rights: Confinement) -> dict[str, Any]:
+def claude_code_settings(rights: Confinement, contracts: Path) -> dict[str, Any]:
     """Rules for Claude Code's own tools, and its sandbox for commands. No command is allowed by its text."""
-    known, srt = knowledge.load("sandbox"), srt_settings(rights)
+    known, srt = knowledge.load("sandbox"), srt_settings(rights, contracts)
     domains = sorted({host.partition(":")[0] for host in rights.hosts if not host.startswith("[")})
     secrets = _not_needed([*known["project_secrets"], *known["key_stores"]], rights)
     return {
@@ -88,10 +91,11 @@ def claude_code_settings(rights: Confinement) -> dict[str, Any]:
     }
 
 
-def as_text(rights: Confinement, form: str) -> str:
+def as_text(rights: Confinement, form: str, contracts: Path) -> str:
     """`form` is srt, claude-code or json."""
-    writers = {"srt": srt_settings, "claude-code": claude_code_settings, "json": Confinement.model_dump}
-    return json.dumps(writers[form](rights), indent=2, ensure_ascii=False) + "\n"  # type: ignore[operator]
+    write = srt_settings if form == "srt" else claude_code_settings
+    data = rights.model_dump() if form == "json" else write(rights, contracts)
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
 
 
 def srt_path(contract: Path) -> Path:
@@ -101,7 +105,10 @@ def srt_path(contract: Path) -> Path:
 def save_settings(confined: Sequence[tuple[Path, Confinement]], *, force: bool) -> list[list[Path]]:
     """Writes both forms beside each contract. Without `force`, nothing is written if a saved one differs."""
     texts = [
-        {contract.with_suffix(suffix): as_text(rights, form) for form, suffix in _SUFFIXES.items()}
+        {
+            contract.with_suffix(suffix): as_text(rights, form, contract.parent)
+            for form, suffix in _SUFFIXES.items()
+        }
         for contract, rights in confined
     ]
     files = {path: text for each in texts for path, text in each.items()}
