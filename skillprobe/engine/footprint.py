@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from skillprobe.engine.behaviours import reads_in_project
-from skillprobe.engine.selectors import exact_target
+from skillprobe.engine.selectors import exact_target, is_in_sentence
 from skillprobe.engine.wording import target_of, with_placeholders
 from skillprobe.extract.core.analysers import is_program
 from skillprobe.model.facts import Fact, Place
@@ -82,18 +82,26 @@ def _uses(fact: Fact, programs: Mapping[Place, str]) -> Iterator[tuple[str, Fact
 def _outbound(fact: Fact) -> Iterator[tuple[str, Fact]]:
     destination = exact_target(fact)
     is_free = "any-target" in fact.traits
-    # The address in a sample call of a browser or a mail program is not one that the skill is bound to.
-    is_sample = is_free and (
-        fact.action == "request" or "@" in destination or "placeholder-host" in fact.traits
-    )
-    if is_sample:
-        fact, destination = replace(fact, target="", origin=Origin.CALLER), ""
-    host = replace(fact, action="request")
-    if fact.action != "request" and not fact.target and fact.origin is Origin.CALLER:
-        host.origin = Origin.UNKNOWN
-    yield "hosts", host
-    if fact.action != "request" or "uploads" in fact.traits:
-        yield "sends", replace(fact, target=destination, origin=Origin.CALLER if is_free else fact.origin)
+    is_sample = is_free and "placeholder-host" in fact.traits
+    is_mailbox = "@" in destination
+    sends = fact.action != "request" or not fact.traits.isdisjoint(("uploads", "fills-forms"))
+    if fact.action == "request":
+        # A browser can go anywhere, and a real address in one of its steps is listed besides.
+        free = [replace(fact, target="", origin=Origin.CALLER)] if is_free else []
+        named = [] if is_sample or (is_free and not fact.target) else [fact]
+        for use in (*free, *named):
+            yield "hosts", use
+            if sends:
+                yield "sends", replace(use, target=use.target and destination)
+        return
+    # A recipient is not the host that carries the message.
+    is_recipient = is_sample or is_mailbox or (not fact.target and fact.origin is Origin.CALLER)
+    carrier = replace(fact, target="", origin=Origin.UNKNOWN, detail="") if is_recipient else fact
+    yield "hosts", replace(carrier, action="request")
+    if is_free:
+        yield "sends", replace(carrier, origin=Origin.CALLER)
+    if not is_free or (is_mailbox and not is_sample):
+        yield "sends", replace(fact, target=destination)
 
 
 def _is_ordinary_read(fact: Fact) -> bool:
@@ -103,6 +111,9 @@ def _is_ordinary_read(fact: Fact) -> bool:
 
 
 def _label(fact: Fact, program: str) -> str:
+    if fact.action == "transact":
+        kind = "payments" if "pays" in fact.traits else "changes" if "own-account" in fact.traits else ""
+        return f"{kind or 'payments or changes'} to {_destination(fact, program)}"
     if fact.action in OUTBOUND:
         return _destination(fact, program)
     if fact.action in ("run-shell", "run-code"):
@@ -167,6 +178,8 @@ def _weakness(fact: Fact) -> tuple[bool, ...]:
         fact.capability is Capability.UNKNOWN,
         "inferred" in fact.traits,
         "in-prose" in fact.traits,
+        is_in_sentence(fact.place),
+        "to-someone" not in fact.traits or fact.capability is not Capability.SEND,
         fact.capability is not Capability.SEND,
         fact.capability is not Capability.NETWORK,
     )

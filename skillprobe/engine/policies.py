@@ -5,12 +5,11 @@ from typing import Literal
 
 from skillprobe.engine.rules import Example, Slug
 from skillprobe.engine.sandboxing import limits_needed
-from skillprobe.engine.selectors import Definition, Hit, Index, OneOrMore, Selector
+from skillprobe.engine.selectors import Definition, Hit, Index, OneOrMore, Selector, is_in_sentence
 from skillprobe.model.report import Tag
 from skillprobe.model.vocabulary import Stake
 from skillprobe.support.quoting import quote
 
-_INDENT = 12
 _GUARDS = frozenset({"guarded", "asks-first"})
 
 
@@ -91,11 +90,10 @@ def _candidates(definition: TagDefinition, index: Index) -> Iterator[tuple[TagSe
 
 def _telling_first(hit: Hit) -> tuple[bool, bool, bool, str, int]:
     """Own steps before reference pages, and a command on its own line before one in a sentence."""
-    in_sentence = hit.place.column > _INDENT and hit.place.file.endswith(".md")
     return (
         "reference" in hit.traits,
         "in-prose" in hit.traits,
-        in_sentence,
+        is_in_sentence(hit.place),
         hit.place.file,
         hit.place.line or 0,
     )

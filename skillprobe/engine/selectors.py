@@ -17,6 +17,7 @@ from skillprobe.support.patterns import compile_pattern, detector
 
 T = TypeVar("T")
 
+_INDENT = 12
 _IF_REMOVED = "if an earlier release had it, see the upgrade steps in CHANGELOG.md"
 
 
@@ -207,6 +208,11 @@ def hit_of_flow(flow: Flow) -> Hit:
     subject = f"{_subject(source)} > {end}"
     traits = frozenset(sink.traits)
     return Hit(sink.place, target_of(sink), target_of(source), subject, related, traits, end, (flow,))
+
+
+def is_in_sentence(place: Place) -> bool:
+    """Whether text comes before it on a Markdown line. A command on a line of its own is better evidence."""
+    return place.column > _INDENT and place.file.endswith(".md")
 
 
 def exact_target(fact: Fact) -> str:

@@ -38,7 +38,6 @@ _LEADS = {
     ("writes", "persist"): "sets to run later:",
     ("sends", "request"): "data to",
     ("sends", "send-message"): "messages to",
-    ("sends", "transact"): "payments or changes to",
     ("runs", "run-privileged"): "with raised rights:",
     ("runs", "add-account"): "adds a login:",
     ("runs", "run-unfamiliar"): "unfamiliar:",
