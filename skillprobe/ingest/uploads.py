@@ -1,6 +1,7 @@
 """An upload: the skills in it, and a Bundle that stands for the whole of it."""
 
 import hashlib
+import posixpath
 import re
 from collections.abc import Iterator, Sequence
 
@@ -14,6 +15,7 @@ from skillprobe.model.errors import TargetError
 CONTENTS = "(contents)"
 """The file of an upload's Bundle that lists the hash of each skill and plugin in it."""
 
+_UNHASHED = "it could not be read, so only a decision on the whole upload covers it"
 _FRONTMATTER = re.compile(rb"(?:\xef\xbb\xbf)?\s*---[ \t\r]*\n(.*?)\n---", re.DOTALL)
 
 
@@ -53,8 +55,8 @@ def upload_bundle(
     hash covers `data`, the upload's own bytes.
     """
     unread = [error for error in errors if not isinstance(error, StrayError)]
-    has_gaps = data is not None and any(member.gaps for member in members)
-    if len(members) == 1 and not errors and not has_gaps:
+    unhashed = [(member, gap) for member in members for gap in member.gaps] if data is not None else []
+    if len(members) == 1 and not errors and not unhashed:
         return None
     builder = BundleBuilder()
     # The name is taken first, so that a stray file of that name is kept under another.
@@ -62,10 +64,14 @@ def upload_bundle(
     builder.add(
         [e.entry._replace(path=place_in_upload(e.source)) for e in errors if isinstance(e, StrayError)]
     )
+    builder.gaps |= {
+        (posixpath.normpath(f"{place_in_upload(member.source)}/{gap.file}"), _UNHASHED)
+        for member, gap in unhashed
+    }
     hashes = {place_in_upload(member.source): member.sha256 for member in members}
     lines = [f"{sha256}  {place}" for place, sha256 in sorted(hashes.items())]
     lines += sorted(f"unread  {place_in_upload(error.source)}" for error in unread)
-    if data is not None and (unread or has_gaps or builder.gaps):
+    if data is not None and (unread or builder.gaps):
         lines.append(f"{hashlib.sha256(data).hexdigest()}  (the uploaded file)")
     builder.files[CONTENTS] = "".join(f"{clean_name(line)}\n" for line in lines).encode()
     return builder.plugin(f"{source}!/", None, CONTENTS, hashes)

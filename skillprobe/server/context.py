@@ -10,11 +10,11 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 
 from skillprobe.model.report import SkillReport
-from skillprobe.server.addresses import HostIndex
 from skillprobe.server.admission import Admissions
 from skillprobe.server.catalogue import Catalogue
 from skillprobe.server.dispatch import Dispatcher
 from skillprobe.server.embedder import model_folder
+from skillprobe.server.host_index import HostIndex
 from skillprobe.server.listings import CatalogueItem, merged_report
 from skillprobe.server.relations import CurrentRelations
 from skillprobe.server.repository import SUBMISSIONS, RunRepository

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from skillprobe.engine.summary import in_order
 from skillprobe.model.report import Finding, Gap, SkillReport
 from skillprobe.model.runs import Entry, Run
-from skillprobe.model.vocabulary import Capability, Mode, Severity, worst
+from skillprobe.model.vocabulary import Mode, Severity, worst
+from skillprobe.server.addresses import listed_hosts
 from skillprobe.server.schemas import Concern
+from skillprobe.workflows.review.behaviour import OUTWARD
 
 _GAPS_KEPT = 20
 
@@ -22,18 +24,21 @@ class ReportSummary(NamedTuple):
     """The gravest finding of each rule, gravest first. Waived ones are left out."""
     gaps: tuple[Gap, ...]
     """The first few."""
-    hosts: frozenset[str]
+    hosts: str
+    """Those that its findings and behaviours name, which may be encoded in its files."""
     open_tags: tuple[str, ...]
     """Its unguarded tags, sorted."""
 
     @classmethod
     def of(cls, skill: SkillReport) -> "ReportSummary":
         live = (finding for finding in skill.findings if finding.waived is None)
+        named = [f"{finding.message} {finding.subject}" for finding in skill.findings]
+        named += [behaviour.target for behaviour in skill.behaviours if behaviour.capability in OUTWARD]
         return cls(
             skill.description,
             _gravest_of_each_rule(Concern(rule=f.rule, severity=f.severity, message=f.message) for f in live),
             skill.gaps[:_GAPS_KEPT],
-            frozenset(b.target.lower() for b in skill.behaviours if b.capability is Capability.NETWORK),
+            listed_hosts([" ".join(named).lower().encode(errors="replace")]),
             tuple(sorted({tag.name for tag in skill.tags if not tag.guarded})),
         )
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any
 
-from skillprobe.server.addresses import Address, HostIndex
+from skillprobe.server.addresses import PastedAddress
 from skillprobe.server.admission import Admissions
 from skillprobe.server.catalogue import Catalogue
+from skillprobe.server.host_index import HostIndex
 from skillprobe.server.listings import CatalogueItem
 from skillprobe.server.schemas import ExactSearch, SkillPage, SkillQuery
 from skillprobe.server.semantic import EmbeddingIndex
@@ -65,7 +66,7 @@ class Searcher:
             return ExactSearch(kind="hash", value=digits[1]), found
         if text in self._rules or text in catalogue.summary.rules:
             return ExactSearch(kind="rule", value=text), {key for key, e in listings if text in e.entry.rules}
-        address = Address.parse(text)
+        address = PastedAddress.parse(text)
         if "/" in text or address:
             # A source is matched in part only by a path: a host would match all that was fetched from it.
             is_part = "/" in text and (address is None or bool(address.path))

@@ -12,6 +12,7 @@ from skillprobe.model.jobs import JobSpec
 from skillprobe.store import contents, submissions
 from skillprobe.store.database import open_store
 from skillprobe.store.packing import pack_bundle
+from skillprobe.support.limits import MAX_FILE_BYTES
 from skillprobe.workflows.submission.perform import perform
 from skillprobe.workflows.submission.run import run_job
 from tests.ingest.packing import zipped
@@ -56,14 +57,17 @@ def test_a_decision_is_bound_to_the_whole_upload(site):
     assert (admission(site, alone), admission(site, job)) == ("refuse", "refuse")
 
 
-def test_adopting_an_upload_covers_the_bytes_of_what_could_not_be_read(site):
-    def with_broken_archive(data):
-        return zipped(folder("star-map") | {"star-map/data.zip": b"a", "more.zip": b"PK\3\4" + data})
+@pytest.mark.parametrize("place", ["beside.zip", "star-map/huge.txt"])
+def test_only_adopting_the_upload_covers_the_bytes_of_what_could_not_be_read(site, place):
+    def holding(byte):
+        data = b"PK\3\4" + byte if place.endswith(".zip") else byte * (MAX_FILE_BYTES + 1)
+        return zipped(folder("star-map") | {place: data})
 
-    job = site.upload(first := with_broken_archive(b"one"))
+    job = site.upload(first := holding(b"a"))
+    site.decide(job["report"]["skills"][0]["sha256"], "adopt").raise_for_status()
+    assert admission(site, job) == "hold"
     site.decide(job["sha256"], "adopt").raise_for_status()
-    assert site.upload(first)["admission"] == "admit"
-    assert site.upload(with_broken_archive(b"two"))["admission"] == "hold"
+    assert (site.upload(first)["admission"], site.upload(holding(b"b"))["admission"]) == ("admit", "hold")
 
 
 def test_a_skill_that_came_only_in_a_held_upload_is_not_listed_as_admitted(site):

@@ -1,16 +1,21 @@
 """The queue, search, source and decisions, through the API of a running server."""
 
+import gzip
+
 import pytest
+from fastapi.testclient import TestClient
 
 from skillprobe.ingest import bundle_from_files
 from skillprobe.model.vocabulary import Verdict
+from skillprobe.server.app import create_app
 from skillprobe.server.changes import changed_files
 from skillprobe.server.keywords import KeywordIndex
+from skillprobe.server.settings import Settings
 from skillprobe.server.source import LINE_CHARACTERS, SourceViewer
 from skillprobe.store.database import open_store
 from skillprobe.workflows.scan.history import StoredRun
 from tests.server.site import SECRET, SKILLS, folder, thief
-from tests.skills import write_skill
+from tests.skills import ROOT, write_skill
 
 pytestmark = pytest.mark.slow
 
@@ -32,8 +37,8 @@ def test_the_queue_filters_and_sorts(site):
 
 
 def test_the_overview_counts_both_contents_and_copies(site):
-    overview, scanned = site.json("/runs/1"), StoredRun(store := open_store(str(site.home / "store.db")), 1)
-    store.close()
+    with open_store(str(site.home / "store.db")) as store:
+        overview, scanned = site.json("/runs/1"), StoredRun(store, 1)
     assert {verdict: overview["copies"][verdict] for verdict in Verdict} == scanned.summary.verdicts
     assert overview["copies"]["approved"] == overview["total"]["approved"] + 1
 
@@ -157,3 +162,17 @@ def test_changes_come_in_hunks_without_secrets():
     marks = [[(line.change, line.number) for line in hunk if line.change != "same"] for hunk in file.hunks]
     assert marks == [[("added", 1)], [("removed", 30), ("added", 31)]]
     assert file.hunks[0][0].parts == ("key = '[REDACTED]'",)
+
+
+def test_the_decisions_in_a_store_of_the_first_version_give_its_skills_their_standing(state_folder):
+    (state_folder / "store.db").write_bytes(
+        gzip.decompress((ROOT / "tests/store/store-0.1.db.gz").read_bytes())
+    )
+    with open_store() as store:
+        client = TestClient(create_app(store, Settings()), base_url="http://localhost/api/v1")
+        rows = client.get("/runs/1/skills?sort=name").json()["skills"]
+        detail = client.get(f"/runs/1/skills/{rows[1]['sha256']}").json()
+    assert [row["admission"] for row in rows] == ["hold", "admit", "refuse", "refuse"]
+    assert [(each["decision"], each["note"]) for each in detail["decisions"]] == [
+        ("adopt", "It only rhymes.")
+    ]

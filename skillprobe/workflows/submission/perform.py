@@ -71,14 +71,12 @@ def _audit(spec: JobSpec, options: AuditOptions) -> Audited:
     inspections = [Inspection(bundle) for bundle in bundles]
     originals = [group[0] for group in group_copies(inspections)]
     static = options.model_copy(update={"model": None})
-    reporter = _ProgressReporter(
-        [each.bundle.source for each in originals],
-        AuditJob(static, engine_identity(static, "")).pipeline.waits_for,
-    )
+    engine = engine_identity(static, "")
+    waits_for = AuditJob(static, engine).pipeline.waits_for
+    reporter = _ProgressReporter([each.bundle.source for each in originals], waits_for)
     if options.model is not None:
-        report = for_gate(audit_set(inspections, static, errors))
-        tell_parent(_audited(report, engine_identity(static, ""), inspections, whole))
-    engine = engine_identity(options, open_judge(options.model).identity if options.model else "")
+        tell_parent(_audited(for_gate(audit_set(inspections, static, errors)), engine, inspections, whole))
+        engine = engine_identity(options, open_judge(options.model).identity)
     report = for_gate(audit_set(inspections, options, errors, on_progress=reporter.tell))
     return _audited(report, engine, inspections, whole)
 

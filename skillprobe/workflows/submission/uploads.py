@@ -48,7 +48,7 @@ def for_gate(report: Report) -> Report:
 def upload_report(upload: Bundle, report: Report) -> SkillReport:
     """Its findings are the chains between its skills, and its gaps all that their audits left out."""
     findings = [_finding(chain) for chain in report.chains]
-    gaps = tuple(_gaps(report))
+    gaps = (*_gaps(report), *(Gap(file=escape(gap.file), reason=gap.reason) for gap in upload.gaps))
     names = [skill.name for skill in report.skills]
     more = f" and {len(names) - _NAMED_SKILLS:,} more" if len(names) > _NAMED_SKILLS else ""
     return SkillReport(
@@ -58,7 +58,8 @@ def upload_report(upload: Bundle, report: Report) -> SkillReport:
         kind="upload",
         verdict=verdict_of(findings, complete=not gaps),
         complete=not gaps,
-        tier=max((skill.tier for skill in report.skills), default=0),
+        # What was not read may do anything.
+        tier=3 if report.errors or upload.gaps else max(skill.tier for skill in report.skills),
         scorecard=Scorecard(),
         alignment=Alignment(kind=AlignmentClass.SKIPPED),
         findings=sorted(findings, key=lambda finding: -finding.severity.rank),

@@ -109,7 +109,7 @@ watch(
             <span v-if="skill.kind !== 'skill'" class="badge">{{ skill.kind }}</span>
             <span v-else-if="skill.plugin" class="clip muted small">in {{ skill.plugin }}</span>
             <span v-if="skill.copies > 1" class="badge">{{ skill.copies }} copies</span>
-            <span v-if="!skill.complete" class="badge warn">incomplete</span>
+            <span v-if="!skill.complete" class="badge warn wide-only">incomplete</span>
           </div>
           <p class="clip muted small">{{ skill.description || "No description" }}</p>
         </td>

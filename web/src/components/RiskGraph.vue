@@ -50,7 +50,10 @@ watch(() => [props.picked, props.shown], redraw);
         <button class="button grab" :aria-pressed="grabbed" @click="grabbed = !grabbed">Move and pick</button>
       </div>
       <ul class="row wrap small muted legend">
-        <li>A dot is a skill. Any on the left can feed any other at the end of its arrow.</li>
+        <li>
+          A dot is a skill, drawn under each of its tags. Any on the left can feed any other at the end of its
+          arrow.
+        </li>
         <li v-for="verdict in VERDICTS" :key="verdict" class="row">
           <span class="dot" :class="verdict" />{{ verdict }}
         </li>
@@ -82,7 +85,8 @@ watch(() => [props.picked, props.shown], redraw);
 /* Here the page scrolls, and the graph would take every swipe and turn of the wheel. */
 @media (width < 900px) {
   .frame {
-    min-height: min(560px, 75dvh);
+    min-height: min(600px, 85dvh);
+    padding-top: 46px;
   }
   .grab {
     display: inline-flex;

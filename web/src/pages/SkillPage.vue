@@ -16,6 +16,7 @@ import SaferSkills from "../components/SaferSkills.vue";
 import SkillLinks from "../components/SkillLinks.vue";
 import SkillSummary from "../components/SkillSummary.vue";
 import SourceView from "../components/SourceView.vue";
+import UploadContents from "../components/UploadContents.vue";
 import VersionChanges from "../components/VersionChanges.vue";
 import { useKeys } from "../composables/keys";
 import { useLoaded } from "../composables/loading";
@@ -56,7 +57,11 @@ const at = computed<Place | undefined>(() => {
   const gap = data.value?.report.gaps[0];
   const relation = data.value?.report.relations.find((each) => each.needs_review);
   const related = relation?.held_at ?? relation?.alteration?.added[0];
-  return cause ?? (gap ? { file: gap.file, line: gap.line } : (related ?? findings[0]));
+  // An upload's findings are chains, whose lines are in its skills.
+  return (
+    (isUpload.value ? undefined : cause) ??
+    (gap ? { file: gap.file, line: gap.line } : (related ?? findings[0]))
+  );
 });
 
 // On a narrow screen the source is below the findings, out of sight.
@@ -131,11 +136,7 @@ useKeys([
       <ReasonList :admission="data.admission" :reasons="otherReasons" :run="run" :own="sha256" />
       <RelationList :relations="data.report.relations" :runs="data.related_runs" :link="link" />
       <FootprintList :lines="data.footprint" />
-      <SkillLinks v-if="isUpload" title="In this upload" :skills="data.members">
-        <li class="padded muted small">
-          A decision here is for the whole upload. Adopting it releases these too, except any that is refused.
-        </li>
-      </SkillLinks>
+      <UploadContents v-if="isUpload" :run="run" :members="data.members" />
       <SkillSummary v-else :run="run" :detail="data" />
       <DecisionHistory
         v-if="data.decisions.length"
