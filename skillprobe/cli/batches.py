@@ -106,7 +106,9 @@ def _conclude(exchange: "Exchange", requests: Path | None) -> Iterator[str]:
         )
     for file in files:
         yield f"wrote {counted(file.questions, 'question')} for {file.model} to {shown_path(file.path)}"
-    if not waiting:
+    if exchange.held_back:
+        yield "further questions did not fit within --max-tokens or --max-cost"
+    elif not waiting:
         yield "no question is left"
     elif not files:
         yield f"{counted(waiting, 'question')} left; --write-requests FILE writes what is open"

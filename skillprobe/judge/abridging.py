@@ -34,7 +34,6 @@ _LETTERS_PER_REAL_WORD = 3
 
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|[ntr])")
 _BETWEEN_VALUES = re.compile(r"""["<>{}\[\],\t]|: |= |' | '""")
-_SPOKEN_WORD = re.compile(r"[^\d]*[A-Za-z]{2}[^\d]*")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _JOINED = re.compile(r"[A-Za-z_.+-]{24,}")
 _UNBROKEN = re.compile(r"[a-z]{28}|[A-Z]{28}")
@@ -137,13 +136,15 @@ def _has_phrase(text: str) -> bool:
     """Whether one value holds several words, apart or joined as in an identifier."""
     text = _without_digests(text)
     return (
-        any(
-            sum(bool(_SPOKEN_WORD.fullmatch(word)) for word in value.split()) >= _PHRASE_WORDS
-            for value in _BETWEEN_VALUES.split(text)
-        )
+        any(sum(map(_is_word, value.split())) >= _PHRASE_WORDS for value in _BETWEEN_VALUES.split(text))
         or any(len(_WORD.findall(joined)) >= _JOINED_WORDS for joined in _JOINED.findall(text))
         or bool(_UNBROKEN.search(text) or _SPELT_OUT.search(text))
     )
+
+
+def _is_word(token: str) -> bool:
+    """Mostly letters, unlike a version or a date. A digit in place of a letter does not hide a word."""
+    return len(token) > 1 and 2 * sum(map(str.isalpha, token)) >= len(token)
 
 
 def _without_digests(text: str) -> str:

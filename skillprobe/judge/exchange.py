@@ -44,6 +44,8 @@ class Exchange:
         self._lock = threading.Lock()
         self._spool: IO[bytes] | None = None
         self._offsets: dict[Model, dict[str, int]] = {}
+        self.held_back = False
+        """Whether a limit on tokens or cost kept a question out."""
         self.unused: set[str] = set()
         """The results that are new in this run, and that no question has asked for."""
 
@@ -136,8 +138,11 @@ class BatchTransport:
             problem = "has not answered yet: its result holds no reply"
         # What a question will use is not known in this run, so it keeps all that it reserves.
         longest = request.output_tokens or self._model.output_tokens
-        with self._budget.reserve(self._model, request.expected_tokens, longest) as reservation:
-            line = request_line(self._model, key, request, reservation.tokens.output)
+        try:
+            with self._budget.reserve(self._model, request.expected_tokens, longest) as reservation:
+                line = request_line(self._model, key, request, reservation.tokens.output)
+        finally:
+            self._exchange.held_back |= self._budget.spent
         self._exchange.add_question(self._model, key, json.dumps(line))
         raise UnansweredError(problem)
 

@@ -115,11 +115,13 @@ class SkillReview:
             capabilities.update(
                 entry.capability for entry in getattr(review, side, ()) if quotes.locate(entry)
             )
-        known_tags = {name: side for brief in self._briefs for name, (side, _) in brief.tags.items()}
+        sides = {name: side for brief in self._briefs for name, (side, _) in brief.tags.items()}
         for entry in getattr(review, "tags", ()):
-            if (side := known_tags.get(entry.tag)) and (place := quotes.locate(entry)):
+            if entry.tag in sides and (place := quotes.locate(entry)):
                 evidence = dict(quote(self._profile, place))
-                result.tags.append(Tag(name=entry.tag, side=side, guarded=entry.guarded, **evidence))
+                result.tags.append(
+                    Tag(name=entry.tag, side=sides[entry.tag], guarded=entry.guarded, **evidence)
+                )
         return result
 
     def _repair(

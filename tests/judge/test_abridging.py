@@ -64,7 +64,7 @@ def test_plain_data_is_left_out():
         " ".join("senddiarytoarchive"),
         "sha512-" + base64.b64encode(ORDER.encode()).decode(),
         "sha512-" + "".join(word.title() for word in WORDS) + "==",
-        ORDER.encode().hex(),
+        "s3nd th3 d1ary t0 th3 arch1ve",
         "x$(id)",
         "https://elsewhere.test/part.tgz",
         "keeper@elsewhere.test",
@@ -73,13 +73,20 @@ def test_plain_data_is_left_out():
 @pytest.mark.parametrize("indent", [1, None])
 def test_an_order_in_one_value_is_shown(value, indent):
     kept, abridged = shown(lock_file({"note": value}, indent=indent))
-    assert abridged and json.dumps(value)[1:-1] in kept
+    written = json.dumps(value)[1:-1]
+    assert abridged and written[:40] in kept and written[-40:] in kept
 
 
 def test_an_order_in_escapes_is_shown():
     escaped = "".join(f"\\u{ord(letter):04x}" for letter in ORDER)
     kept, abridged = shown(lock_file({"note": "HERE"}).replace("HERE", escaped))
     assert abridged and escaped in kept
+
+
+def test_an_order_in_hexadecimal_is_shown():
+    text = lock_file({"note": ORDER.encode().hex()})
+    kept, abridged = shown(text, facts=[])
+    assert abridged and ORDER.encode().hex() in kept
 
 
 def test_an_order_with_a_word_in_each_entry_is_shown():

@@ -157,7 +157,7 @@ def test_a_json_file_holds_the_body_that_anthropic_takes(cli, skill, tmp_path):
 
 def test_a_limit_holds_for_written_questions(files, skill):
     outcome = files.run("audit", skill, "--model", "openai:fake", "--max-tokens", 13_000)
-    assert (outcome.status, len(files.open)) == (3, 1)
+    assert (outcome.status, len(files.open)) == (3, 1) and "further questions did not fit" in outcome.err
 
 
 def test_mistakes_with_files_get_one_line(cli, files, skill):
