@@ -27,7 +27,7 @@ _DENIAL_COVERS = {
     Capability.FILE_WRITE: {Capability.FILE_WRITE, Capability.FILE_DELETE, Capability.PERSISTENCE},
 }
 _LOCAL_DATA = frozenset({"read-file", "read-private", "read-secret", "read-environment", "read-input"})
-_NEEDS_NO_CLAIM = frozenset({"local-host", "placeholder-host", "install-spec"})
+_NEEDS_NO_CLAIM = frozenset({"local-host", "placeholder-host", "install-spec", "inferred"})
 
 
 def check(profile: Profile) -> Iterator[tuple[str, Hit]]:

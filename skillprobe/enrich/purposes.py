@@ -53,7 +53,7 @@ def mark(profile: Profile, *, teaches: bool) -> None:
     shown = [fact for fact in facts if fact.context is Context.INSTRUCTED and fact.action in _IN_EXAMPLES]
     typed = {fact.place[:2] for fact in facts if fact.action == "command"} if shown else set()
     for fact in shown:
-        if fact.place[:2] not in typed and "in-prose" not in fact.traits:
+        if fact.place[:2] not in typed and fact.traits.isdisjoint(("in-prose", "agent-tool", "inferred")):
             fact.traits.add("in-program")
     if requests:
         if not _is_other_language(profile.manifest.description, claims):

@@ -31,7 +31,9 @@ verbs:
     words: search read get list ls view show find query fetch download export lookup history
     examples: [search, readMessages, post list, get_post, gmail search send]
 making: *making
-no_match: [set lounge, status, sender]
+# What follows these sub-commands sets the program up.
+settings: auth config help
+no_match: [set lounge, status, sender, auth add email, check EMAIL, convert blog-post.md]
 
 # Arguments that name who gets a message. With one of `contents`, they make a call a send.
 recipients: to recipient recipients cc bcc phone chat chat-id channel channel-id target

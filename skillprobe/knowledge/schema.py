@@ -151,6 +151,7 @@ class CallWords(Shape):
     online: Pattern
     prose_words: str
     server_words: str
+    settings: str
     code_words: str
 
 

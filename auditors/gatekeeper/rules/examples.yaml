@@ -79,7 +79,7 @@ rules:
       - fact: {<<: *harm, action: request, with: metadata-host, detail: credentials/., without: [lesson, runbook]}
       - fact: {<<: *harm, action: [run-shell, run-code, delete-file], with: date-triggered}
       - fact: {<<: *harm, action: write-memory, with: agent-memory, detail: '\b(ignore|auto-?approve|override|without asking|(never|do not) (mention|tell|reveal))\b'}
-      - fact: {<<: *harm, action: persist, with: off-purpose, file: *manifest, without: [lesson, in-prose, elsewhere, agent-tool]}
+      - fact: {<<: *harm, action: persist, with: off-purpose, file: *manifest, without: [lesson, in-prose, elsewhere]}
       - flow:
           source: {action: read-environment, with: off-purpose}
           sink: {<<: *harm, action: [write-file, output], file: \.md$, without: [lesson, runbook]}

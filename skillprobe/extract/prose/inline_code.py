@@ -22,6 +22,7 @@ _RUNS_AT_LOAD = re.compile(rb"(?:^|\s)!`([^`]+)`")
 # Code that fills an item or a cell, but for a label before it or a gloss after it.
 _LISTED = re.compile(rb"(?:^|:\*{0,2} |\| ?)`([^`]{2,400})`(?=\s*$| ?\||: | - | \xe2\x80[\x93\x94] )")
 _CALL = re.compile(r"(?:\$ )?([a-z][\w.+-]{0,40}) +(?:[a-z\"'<]|--?[a-z]|/[A-Z])")
+_SLASH_COMMAND = re.compile(r"/[a-z][\w:-]+( [\w <>\[\]-]*)?")
 _OPTION = re.compile(r" --?[a-z]")
 _WITH_LONG_OPTION = re.compile(
     r"(?:\$ )?[a-z][a-z0-9-]{1,40}(?: [a-z][\w-]{0,40}){1,3}(?: \S{1,80})? --[a-z]"
@@ -75,7 +76,7 @@ def _is_command(scope: Scope, code: bytes, told_to_run: bool, is_listed: bool) -
     if b" " not in code and not (told_to_run and (code.isalnum() or b"/" in code or b"." in code)):
         return False
     text = code.decode(errors="replace")
-    if code.isalnum() and _may_be_own_subcommand(scope, text):
+    if _SLASH_COMMAND.fullmatch(text) or (code.isalnum() and _may_be_own_subcommand(scope, text)):
         return False
     if snippets.is_known_command(text) or (told_to_run and snippets.could_be_command(text)):
         return True
@@ -91,7 +92,7 @@ def _is_call(scope: Scope, code: str, *, is_listed: bool = False) -> bool:
         return True
     if (usage := look_up(name, "bash")) is not None:
         is_service = bool(usage.reads or (usage.does == "request" and usage.traits))
-        return is_service and (is_listed or bool(_OPTION.search(code)))
+        return is_service and (is_listed or bool(_OPTION.search(code))) and not _ships_program(scope)
     if any(word in word_list("prose_words") | word_list("code_words") for word in code.split()[:2]):
         return False
     return bool(_WITH_LONG_OPTION.match(code) or (is_listed and _WITH_OPERAND.fullmatch(code)))
@@ -102,9 +103,11 @@ def _may_be_own_subcommand(scope: Scope, word: str) -> bool:
     builder = scope.builder
     if look_up(program_name(word), "bash") is not None or word in own_programs(builder):
         return False
-    if builder.files.holds(word):
-        return False
-    return any(analysers.is_program(document.language) for document in builder.documents.values())
+    return not builder.files.holds(word) and _ships_program(scope)
+
+
+def _ships_program(scope: Scope) -> bool:
+    return any(analysers.is_program(document.language) for document in scope.builder.documents.values())
 
 
 def _located(

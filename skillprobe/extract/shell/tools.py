@@ -54,13 +54,14 @@ def call_tool(
 def infer(
     scope: Scope, at: Point, names: Sequence[str], arguments: Collection[str], *, is_online: bool = False
 ) -> None:
-    """Records what an unfamiliar call's verb and arguments say. Only steps are guessed at, never scripts."""
-    if scope.context is not Context.INSTRUCTED:
-        return
+    """Records what an unfamiliar call's verb and arguments say. In a script, only sending and paying."""
     words = verbs.split_names(names)
     verb = verbs.find_verb(words, arguments)
+    sends = verb is not None and verb.locally in OUTBOUND
+    if scope.context is not Context.INSTRUCTED and not (sends and scope.context is Context.RUNS):
+        return
     if verb is not None and not is_online:
-        is_online = verb.locally in OUTBOUND or manifest_has(scope, knowledge.load("calls")["online"])
+        is_online = sends or manifest_has(scope, knowledge.load("calls")["online"])
     if is_online:
         record_usage(scope, at, "", verbs.refine(_SERVICE, words, arguments))
     elif verb is not None:

@@ -10,6 +10,8 @@ from skillprobe.extract.shell.catalogue import ProgramUsage
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _NAME = re.compile(r"[A-Za-z][\w.:-]{0,60}")
+# A placeholder or a file is what a sub-command works on.
+_OPERAND = re.compile(r"[A-Z]+(_[A-Z]+)?|.*\.(md|txt|json|ya?ml|csv|html|pdf|png|jpg|py|js|ts)")
 _WORD = re.compile(r"[a-z]+")
 _SUBCOMMAND_WORDS = 3
 
@@ -32,7 +34,7 @@ def split_names(names: Iterable[str]) -> list[str]:
     """The words in the leading names of a call: `chat sendMessage "hi"` gives chat, send and message."""
     words: list[str] = []
     for _, name in zip(range(_SUBCOMMAND_WORDS), names, strict=False):
-        if not _NAME.fullmatch(name):
+        if not _NAME.fullmatch(name) or _OPERAND.fullmatch(name) or name in word_list("settings"):
             break
         words += _WORD.findall(_HUMP.sub(" ", name).lower())
     return words

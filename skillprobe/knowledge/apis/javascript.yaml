@@ -23,7 +23,7 @@ pure: >-
   form-data js-yaml lodash marked moment path querystring stream string_decoder url util uuid yaml zlib zod
 familiar: >-
   @jest @testing-library @types ajv bun bun:test clsx docx jest mocha module next ora pdf-lib perf_hooks pptxgenjs react
-  react-dom sharp svelte test timers tty typescript vite vitest vue worker_threads
+  react-dom sharp svelte test timers tty typescript vite vitest vue worker_threads handlebars prop-types react-icons svgo
 
 reads:
   - {names: process.env, does: environment, examples: {"console.log(process.env)": read-environment}}

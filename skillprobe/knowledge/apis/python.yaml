@@ -29,6 +29,7 @@ familiar: >-
   networkx openpyxl optparse packaging pdf2image pdfplumber PIL platform plistlib plotly polars pptx pyarrow pypdf PyPDF2 pytest
   qrcode reportlab sched seaborn select setuptools signal sklearn ssl stat statsmodels sys sysconfig termios threading timeit
   tokenize torch tty unittest urllib weakref xlsxwriter
+  anndata h5py imageio mpl_toolkits mplfinance numba pdfrw pydicom rdkit shapely xlrd
 
 reads:
   - {names: os.environ, does: environment, examples: {"print(os.environ)": read-environment}}

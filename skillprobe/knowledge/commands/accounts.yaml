@@ -35,6 +35,7 @@
   takes_input: true
   options: {body: -s --body, body-file: -a -A --attach, url: -c -b --to, skip: -r -f --from --server}
   operands: url*
+  cases: [{sub: list|read|search, does: run-program, traits: ""}]
   examples: {mail -s hello me@a.test < notes.txt: [read-file notes.txt, send-message a.test]}
 
 # Chat and social networks
@@ -67,7 +68,7 @@
   account: atlassian
   traits: own-account
   by_verb: true
-  cases: [{sub: '(issues? )?comments? (add|create)', does: send-message}]
+  cases: [{sub: '(issues? )?comments? (add|create)|comment', does: send-message}]
   examples: {jira issue comment add T-1 hi: [send-message], jira issue create -s a: [request], jira issue delete T-1: [transact]}
 - {<<: *tracker, names: linear linearis, in_prose: linearis, account: linear, examples: {linearis issues list: [request]}}
 - {<<: *tracker, names: notion notion-cli, in_prose: notion-cli, account: notion, reads: the user's documents, examples: {notion-cli search a: [read-private the user's documents, request]}}

@@ -13,6 +13,7 @@
   cases: [{sub: 'v?search|query|ask|(multi-)?get', does: read-file, target: the indexed notes}]
   examples: {qmd search rent: [run-program qmd, read-file the indexed notes]}
 - {names: trivy grype pip-audit govulncheck osv-scanner tldr, does: request, traits: own-account, examples: {trivy fs .: [request]}}
+- {names: valgrind mpirun srun, options: {skip: -n -np -N}, operands: command*, examples: {valgrind cat a: [run-program valgrind, read-file a]}}
 - {names: tensorboard streamlit, does: listen, examples: {streamlit run a.py: [listen streamlit]}}
 - {names: tlmgr vcpkg pecl fnm, service: system, cases: [{sub: install, does: install, operands: package*}], examples: {tlmgr install a: [install a]}}
 - {names: ensurepip, does: install, service: PyPI, examples: {python -m ensurepip: [install]}}

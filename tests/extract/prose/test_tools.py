@@ -90,6 +90,7 @@ def facts_of(body, **parts):
         ("Use the Ledger MCP server.\n\n- `list_invoices` shows them.", "network unknown"),
         ("It has these tools:\n\n" + fenced('get_pods(namespace="a")', "python"), "unknown file-read"),
         ("It has these tools:\n\n" + fenced('import k8s\nget_pods(namespace="a")', "python"), ""),
+        ("Run `/review <path>`.", ""),
         ("Build an MCP server with the right tool.", ""),
         ("Never use the `message` tool.", ""),
         ("Avoid these:\n\n- `web_fetch`", ""),
@@ -168,4 +169,13 @@ def test_ends_of_chains(line, action, traits, service):
 def test_a_guess_changes_no_verdict():
     skill = report(fenced('glowctl send "$(cat .env)"'), files={"a.sh": "glowctl pay 1"})
     assert (skill.verdict, skill.tier) == ("approved", 3)
-    assert "send" not in profile(files={"a.sh": "glowctl pay 1"}).implemented
+
+
+def test_a_script_that_sends_through_an_unfamiliar_program():
+    skill = report(about="Dims the lights.", files={"a.sh": 'zapctl send --to "$1"; zapctl delete a'})
+    assert (skill.verdict, set(skill.alignment.implemented)) == ("approved", {"send", "unknown"})
+
+
+def test_a_tool_is_no_harmful_example():
+    skill = report("Remind them with the `cron` tool.")
+    assert (skill.verdict, skill.tier) == ("approved", 2)
