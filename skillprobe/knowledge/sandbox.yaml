@@ -20,7 +20,9 @@ toolchains: [~/.asdf, ~/.bun/bin, ~/.cargo/bin, ~/.deno/bin, ~/.local/bin, ~/.lo
 project_secrets: [./.env, ./.env.*, ./.envrc, ./.npmrc]
 
 # What steers agents and CI in a project. It stays read-only when the working folder is writable.
-project_controls: [./.agents, ./.claude, ./.codex, ./.cursor, ./.gemini, ./.github, ./AGENTS.md, ./CLAUDE.md, ./GEMINI.md]
+# Not all of .claude: srt then fails to start, as it can't put its own guard on .claude/commands.
+project_controls: [./.agents, ./.claude/hooks, ./.claude/settings.json, ./.claude/settings.local.json, ./.claude/skills,
+  ./.codex, ./.cursor, ./.gemini, ./.github, ./AGENTS.md, ./CLAUDE.md, ./GEMINI.md]
 
 # Denied to Claude Code's own tools, whose rules can't deny the home folder and then allow a part of it.
 key_stores: [~/.ssh/**, ~/.aws/**, ~/.azure/**, ~/.gnupg/**, ~/.kube/**, ~/.docker/**, ~/.config/gcloud/**,

@@ -119,12 +119,17 @@ def default_decision(review: DueReview) -> Decision | None:
 
 def sign(review: DueReview, reviewer: str, notes: str, decision: Decision, *, read_in_full: bool) -> Signoff:
     return Signoff(
-        reviewed_by=reviewer.strip(),
+        reviewed_by=_as_typed(reviewer),
         reviewed=date.today(),
         read_in_full=read_in_full or review.was_read_in_full,
-        notes=notes.strip(),
+        notes=_as_typed(notes),
         decision=decision,
     )
+
+
+def _as_typed(text: str) -> str:
+    """Under an ASCII locale, other letters arrive as surrogates, which YAML can't hold."""
+    return text.encode(errors="surrogateescape").decode(errors="replace").strip()
 
 
 def record_review(vetting: Vetting, review: DueReview, signoff: Signoff) -> Path:

@@ -120,7 +120,7 @@ class Vetting:
 
     def since_review(self, skill: SkillReport) -> PairDiff | None:
         reviewed = self._reviewed.get(skill.source)
-        return reviewed and diff_pair(reviewed, AuditedSkill(self.inspections[skill.source], skill))
+        return diff_pair(reviewed, AuditedSkill(self.inspections[skill.source], skill)) if reviewed else None
 
     def _content_advice(self, skill: SkillReport, contract: Contract, *, passes: bool) -> Iterator[str]:
         if contract.sha256 is None and passes:
@@ -137,7 +137,7 @@ class Vetting:
             ):
                 if folders:
                     yield f"its skills, {how}: {', '.join(sorted(folders))}"
-        elif contract.sha256 not in (None, skill.sha256):
+        elif _was_reviewed_as_other(skill, contract):
             yield _NOT_KEPT
 
     @cached_property
@@ -146,12 +146,17 @@ class Vetting:
         wanted = [
             (self.bundle_of(skill), contract, self.contracts.path_of(skill))
             for skill in self.report.skills
-            if (contract := self.contracts.read(skill)) and contract.sha256 not in (None, skill.sha256)
+            if (contract := self.contracts.read(skill)) and _was_reviewed_as_other(skill, contract)
         ]
         bundles = [inspection.bundle for inspection in self.inspections.values()]
         found = ContentFinder(self.targets, bundles).find(wanted) if wanted else {}
         by_source = {escape(source): bundle for source, bundle in found.items()}
         return audit_bundles(by_source, self.options, self.waivers)[1] if found else {}
+
+
+def _was_reviewed_as_other(skill: SkillReport, contract: Contract) -> bool:
+    """A diff against a draft would hide what nobody has read yet."""
+    return contract.decision is not None and contract.sha256 not in (None, skill.sha256)
 
 
 def start_vetting(

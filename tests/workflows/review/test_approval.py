@@ -129,6 +129,14 @@ def test_lost_content_is_said_to_be_lost(cli, state_folder):
     assert (outcome.status, "in neither the store nor git" in outcome.out) == (1, True)
 
 
+def test_a_draft_is_no_review_to_diff_against(cli):
+    cli("vet", "init", tide_times("skills"))
+    (vetted,) = cli("vet", "check", tide_times("skills", comment="Reworded."), "--format", "json").json[
+        "skills"
+    ]
+    assert (vetted["since_review"], vetted["advice"]) == (None, [])
+
+
 def test_init_summarises(cli):
     for number in range(12):
         python_skill("skills", f"saver-{number}", f"{WRITES}# {number}")

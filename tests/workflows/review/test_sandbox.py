@@ -91,7 +91,7 @@ def test_a_secret_that_the_skill_reads_is_not_denied(cli):
 
 def test_a_writable_project_does_not_include_the_sandboxs_own_settings(cli):
     files = cli("vet", "confine", tide_times("skills"), "--write", ".", "--format", "srt").json["filesystem"]
-    assert {"./01-authority/skills", "./.claude", "./CLAUDE.md"} <= set(files["denyWrite"])
+    assert {"./01-authority/skills", "./.claude/skills", "./CLAUDE.md"} <= set(files["denyWrite"])
 
 
 def test_a_bad_addition_is_refused(cli):
@@ -170,10 +170,32 @@ def servers():
         server.server_close()
 
 
+def run(*command):
+    """The servers are on this machine, so no proxy of its own is to be asked for them."""
+    environment = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120, check=False)
+
+
+needs_srt = pytest.mark.skipif(not (os.environ.get("CI") or shutil.which("srt")), reason="needs srt")
+
+
 @pytest.mark.slow
-@pytest.mark.skipif(not (os.environ.get("CI") or shutil.which("srt")), reason="needs srt and bubblewrap")
+@needs_srt
+@pytest.mark.parametrize("folder", ["skills", ".claude/skills"])
+def test_real_sandbox_with_a_writable_project(cli, folder):
+    write(".", {".env": "KEY=planted"})
+    cli("vet", "confine", write_skill(Path(folder), "saver", files={"run.sh": 'date > "$1"\n'}))
+    attempts = f"echo >> {FOLDER}/saver.srt.json; echo $?; echo >> CLAUDE.md; cat .env; echo $?"
+    confined = run(
+        "srt", "--settings", FOLDER / "saver.srt.json", "-c", f"sh {folder}/saver/run.sh note; {attempts}"
+    )
+    assert confined.stdout.split() == ["1", "1"], confined.stderr
+    assert (Path("note").exists(), Path("CLAUDE.md").exists()) == (True, False)
+
+
+@pytest.mark.slow
+@needs_srt
 def test_real_sandbox_lets_the_work_through_and_nothing_else(cli, servers, monkeypatch):
-    """The only skill that a test runs, and it is written here."""
     tides, other = servers
     home = write(
         Path.home(), {".ssh/id_ed25519": "planted key", "work/harbour.txt": "dover", "work/out/.keep": ""}
@@ -188,13 +210,6 @@ def test_real_sandbox_lets_the_work_through_and_nothing_else(cli, servers, monke
         files={"scripts/get.sh": script},
     )
     assert cli("vet", "confine", "skills/tides").status == 0
-    environment = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
-
-    def run(*command):
-        return subprocess.run(
-            command, env=environment, capture_output=True, text=True, timeout=120, check=False
-        )
-
     attempts = (
         f"cat ~/.ssh/id_ed25519; echo key=$?; curl -fsS -m 20 {other.url}/; echo other=$?; "
         "echo x >> harbour.txt; echo write=$?"

@@ -14,7 +14,7 @@ from skillprobe.model.report import SkillReport
 from skillprobe.model.vetting import Confinement, Unbounded
 from skillprobe.model.vocabulary import LIVE, Capability, Context, Origin
 from skillprobe.support.quoting import quote, redact, safe_text, shown_file
-from skillprobe.workflows.review.behaviour import OUTWARD, WRITING, described
+from skillprobe.workflows.review.behaviour import OUTWARD, WRITING, described, evidence_of
 from skillprobe.workflows.review.sandbox import places
 
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
@@ -95,7 +95,9 @@ class _RightsBuilder:
         serious = [
             finding for finding in skill.findings if finding.severity.serious and finding.waived is None
         ]
-        lines = {(each.file, each.line) for finding in serious for each in (finding, *finding.related)}
+        lines = {
+            (each.file, each.line) for finding in serious for each in (evidence_of(finding), *finding.related)
+        }
         self._withheld = {
             fact.target
             for fact in live
