@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from skillprobe.engine.grouping import connected
-from skillprobe.model.runs import Campaign, Entry, Mark
+from skillprobe.model.runs import Campaign, Mark, RunEntry
 from skillprobe.model.vocabulary import Verdict
 
 _SHOWN = 5
@@ -14,13 +14,13 @@ _Key = tuple[str, str]
 
 
 def find_campaigns(
-    marked: Iterable[tuple[Entry, Sequence[Mark]]], entries: Sequence[Entry]
+    marked: Iterable[tuple[RunEntry, Sequence[Mark]]], entries: Sequence[RunEntry]
 ) -> list[Campaign]:
     """The campaigns, largest first. Each member's entry is given its campaign's id.
 
     `marked` are the skills with findings that tie them together. Any of `entries` can join one of those.
     """
-    holders: defaultdict[_Key, list[Entry]] = defaultdict(list)
+    holders: defaultdict[_Key, list[RunEntry]] = defaultdict(list)
     shown: dict[_Key, Mark] = {}
     ties: list[tuple[_Key, _Key]] = []
     for entry, marks in marked:
@@ -56,8 +56,8 @@ def find_campaigns(
 
 
 def _joining(
-    entries: Sequence[Entry], holders: Mapping[_Key, list[Entry]], components: Sequence[set[_Key]]
-) -> list[tuple[_Key, Entry]]:
+    entries: Sequence[RunEntry], holders: Mapping[_Key, list[RunEntry]], components: Sequence[set[_Key]]
+) -> list[tuple[_Key, RunEntry]]:
     """Skills that merely hold a campaign's address. One that holds several campaigns' joins none."""
     component_of = {key: number for number, component in enumerate(components) for key in component}
     members = {id(entry) for each in holders.values() for entry in each}

@@ -4,7 +4,7 @@ import unicodedata
 
 from skillprobe.model.bundle import Bundle
 from skillprobe.model.report import Finding, SkillReport
-from skillprobe.model.runs import Copy, Entry
+from skillprobe.model.runs import Copy, RunEntry
 from skillprobe.model.vocabulary import Severity
 from skillprobe.support.quoting import escape, safe_text
 
@@ -13,7 +13,7 @@ NAME_RULE = "name-differs-from-folder"
 _NAME_WIDTH = 128
 
 
-def for_copy(report: SkillReport, copy: Bundle | Copy | Entry) -> SkillReport:
+def for_copy(report: SkillReport, copy: Bundle | Copy | RunEntry) -> SkillReport:
     """The report on some content, as it applies to one copy. It loads no rules, so a rescan is quick."""
     source, folder, downloads, _, plugin = Copy.of(copy)
     findings = [finding for finding in report.findings if finding.rule != NAME_RULE]
@@ -43,6 +43,6 @@ def for_copy(report: SkillReport, copy: Bundle | Copy | Entry) -> SkillReport:
         "downloads": downloads,
     }
     update["plugin"] = plugin and safe_text(plugin, set(), _NAME_WIDTH)
-    if isinstance(copy, Entry):
+    if isinstance(copy, RunEntry):
         update["relations"] = copy.relations
     return report.model_copy(update=update)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from skillprobe.engine.grouping import connected
 from skillprobe.model.report import RiskGraph, SkillReport
-from skillprobe.model.runs import Cluster, Entry, GraphDetail, Hub, Link, PolicyCount
+from skillprobe.model.runs import Cluster, GraphDetail, Hub, Link, PolicyCount, RunEntry
 
 _HUBS = 10
 
@@ -38,7 +38,7 @@ class GraphBuilder:
     def add(self, skill: SkillReport) -> None:
         self.add_node((tag.name for tag in skill.tags if not tag.guarded), skill)
 
-    def add_node(self, open_tags: Iterable[str], skill: SkillReport | Entry) -> None:
+    def add_node(self, open_tags: Iterable[str], skill: SkillReport | RunEntry) -> None:
         if tags := self._linked.intersection(open_tags):
             group = self._groups[tuple(sorted(tags))]
             group.size += 1

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from skillprobe.engine.campaigns import find_campaigns
 from skillprobe.engine.risk_graph import GraphBuilder
 from skillprobe.model.report import Notice, Relation, SkillReport, Usage
-from skillprobe.model.runs import Copy, Entry, Link, Mark, RankBand, Summary
+from skillprobe.model.runs import Copy, Link, Mark, RankBand, RunEntry, Summary
 from skillprobe.model.vocabulary import AlignmentClass, Severity, Verdict, worst
 
 _RANK_BANDS = 10
@@ -14,8 +14,8 @@ _RANK_BANDS = 10
 
 class RunTally:
     def __init__(self, links: Sequence[Link]) -> None:
-        self.entries: list[Entry] = []
-        self._marked: list[tuple[Entry, Sequence[Mark]]] = []
+        self.entries: list[RunEntry] = []
+        self._marked: list[tuple[RunEntry, Sequence[Mark]]] = []
         self._graph = GraphBuilder(links)
         self._serious_rules: Counter[str] = Counter()
         self._clean = 0
@@ -29,7 +29,7 @@ class RunTally:
         reasons = [f.message for f in serious[:1]] + [
             f"{gap.location}: {gap.reason}" for gap in skill.gaps[:1]
         ]
-        entry = Entry(
+        entry = RunEntry(
             source=skill.source,
             folder=copy.folder,
             downloads=copy.downloads,
@@ -65,7 +65,7 @@ class RunTally:
 
     def close(
         self, audited: int, errors: int, notices: Sequence[Notice], usage: Usage | None
-    ) -> tuple[list[Entry], Summary]:
+    ) -> tuple[list[RunEntry], Summary]:
         """The queue, worst first, and the run's figures."""
         entries = sorted(self.entries, key=_worst_first)
         for position, entry in enumerate(entries, 1):
@@ -95,7 +95,7 @@ class RunTally:
         )
 
 
-def _worst_first(entry: Entry) -> tuple[int, int, int, int, int, int, str]:
+def _worst_first(entry: RunEntry) -> tuple[int, int, int, int, int, int, str]:
     """Within a verdict, what most people install comes first, then what has most against it."""
     return (
         -entry.verdict.rank,
@@ -108,7 +108,7 @@ def _worst_first(entry: Entry) -> tuple[int, int, int, int, int, int, str]:
     )
 
 
-def _verdicts(entries: Sequence[Entry]) -> dict[Verdict, int]:
+def _verdicts(entries: Sequence[RunEntry]) -> dict[Verdict, int]:
     counts = Counter(entry.verdict for entry in entries)
     return {verdict: counts[verdict] for verdict in Verdict}
 
@@ -117,7 +117,7 @@ def _most_first(counts: Counter[str]) -> dict[str, int]:
     return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 
 
-def _by_rank(entries: Sequence[Entry]) -> list[RankBand]:
+def _by_rank(entries: Sequence[RunEntry]) -> list[RankBand]:
     ranked = sorted(
         (e for e in entries if e.downloads is not None), key=lambda e: (-(e.downloads or 0), e.source)
     )

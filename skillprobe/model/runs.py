@@ -77,7 +77,7 @@ class Copy(NamedTuple):
     plugin: str | None = None
 
     @classmethod
-    def of(cls, skill: "Bundle | Copy | Entry") -> "Copy":
+    def of(cls, skill: "Bundle | Copy | RunEntry") -> "Copy":
         return cls(skill.source, skill.folder, skill.downloads, skill.sha256, skill.plugin)
 
 
@@ -188,7 +188,7 @@ class RunList(Record):
 
 
 @dataclass(slots=True)
-class Entry:
+class RunEntry:
     """One skill of a run, as a review queue lists it."""
 
     source: str
@@ -220,7 +220,7 @@ class Entry:
 
 
 class QueueItem(NamedTuple):
-    entry: Entry
+    entry: RunEntry
     skill: SkillReport
     others: int
     """How many more of its campaign have its verdict, and are left out for that reason."""
@@ -235,7 +235,7 @@ class Overview:
     queue: Sequence[QueueItem]
     errors: Sequence[TargetFailure]
     kept: bool
-    related: Sequence[Entry] = ()
+    related: Sequence[RunEntry] = ()
     """Altered copies, and skills that only a relation queues. A few telling lines come before a rewrite."""
     baseline: SinceBaseline | None = None
 

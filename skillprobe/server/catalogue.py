@@ -9,7 +9,7 @@ from typing import NamedTuple
 from skillprobe.engine import tally
 from skillprobe.engine.copies import for_copy
 from skillprobe.model.report import TargetFailure
-from skillprobe.model.runs import Copy, Entry, Link, Run, Summary
+from skillprobe.model.runs import Copy, Link, Run, RunEntry, Summary
 from skillprobe.model.vocabulary import TIER_MEANING, Verdict
 from skillprobe.server.keywords import KeywordIndex
 from skillprobe.server.listings import CatalogueItem, Occurrence, ReportSummary
@@ -30,7 +30,7 @@ class Submitted(NamedTuple):
     """The skills and plugins within an upload."""
 
     @classmethod
-    def of(cls, run: Run, entries: Sequence[Entry]) -> "Submitted":
+    def of(cls, run: Run, entries: Sequence[RunEntry]) -> "Submitted":
         members = tuple(dict.fromkeys(entry.sha256 for entry in entries if entry.kind != "upload"))
         if upload := next((entry.sha256 for entry in entries if entry.kind == "upload"), None):
             return cls(upload, members)
@@ -102,7 +102,7 @@ class Catalogue:
         )
 
     def _tallies(
-        self, labels: Mapping[str, str], keys_of: Callable[[Entry], Iterable[str | None]]
+        self, labels: Mapping[str, str], keys_of: Callable[[RunEntry], Iterable[str | None]]
     ) -> list[Tally]:
         counts: defaultdict[str | None, Counter[Verdict]] = defaultdict(Counter)
         for listing in self.listings.values():
@@ -124,7 +124,7 @@ class CatalogueBuilder:
         self._seen: dict[tuple[int, str], tuple[ReportSummary, Run]] = {}
         self._submitted: dict[int, Submitted] = {}
 
-    def add(self, store: Store, queues: Sequence[tuple[Run, Sequence[Entry]]]) -> None:
+    def add(self, store: Store, queues: Sequence[tuple[Run, Sequence[RunEntry]]]) -> None:
         listed = [(run, entry) for run, entries in queues for entry in entries]
         results = contents.load_results(store, [entry.result_id for _, entry in listed])
         for (run, entry), (report, marks) in zip(listed, results, strict=True):

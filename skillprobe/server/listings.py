@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skillprobe.engine.summary import in_order
 from skillprobe.model.report import Finding, Gap, SkillReport
-from skillprobe.model.runs import Entry, Run
+from skillprobe.model.runs import Run, RunEntry
 from skillprobe.model.vocabulary import Mode, Severity, worst
 from skillprobe.server.addresses import listed_hosts
 from skillprobe.server.schemas import Concern
@@ -17,7 +17,7 @@ _GAPS_KEPT = 20
 
 
 class ReportSummary(NamedTuple):
-    """What a CatalogueItem needs of a report besides its Entry."""
+    """What a CatalogueItem needs of a report besides its RunEntry."""
 
     description: str
     concerns: tuple[Concern, ...]
@@ -46,7 +46,7 @@ class ReportSummary(NamedTuple):
 class Occurrence(NamedTuple):
     """One copy of some content in one run."""
 
-    entry: Entry
+    entry: RunEntry
     report: ReportSummary
     run: Run
 
@@ -67,11 +67,11 @@ class Occurrence(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class CatalogueItem:
-    entry: Entry
+    entry: RunEntry
     """That of its gravest result, with the verdict and the rules of all that count."""
     sources: tuple[str, ...]
     report: ReportSummary
-    results: tuple[Entry, ...]
+    results: tuple[RunEntry, ...]
     """The results that count, the gravest first."""
     last_run: int
     aggravated: datetime | None

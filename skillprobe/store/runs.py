@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Row, func, select
 
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import Relation, TargetFailure
-from skillprobe.model.runs import Entry, Link, Run, Summary
+from skillprobe.model.runs import Link, Run, RunEntry, Summary
 from skillprobe.model.vocabulary import AlignmentClass, Verdict
 from skillprobe.store.database import Store
 from skillprobe.store.tables import failures, runs, skills
@@ -21,7 +21,7 @@ SUBMISSION_SERIES = "job:"
 
 _SUBMITTED = runs.c.series.startswith(SUBMISSION_SERIES)
 _FINISHED = runs.c.finished.is_not(None)
-_ENTRY_FIELDS = [field.name for field in fields(Entry)]
+_ENTRY_FIELDS = [field.name for field in fields(RunEntry)]
 _ROWS_AT_ONCE = 2000
 _LARGEST_ID = 2**31 - 1
 
@@ -55,7 +55,7 @@ def start_run(store: Store, run: NewRun) -> int:
 
 
 def finish_run(
-    store: Store, run_id: int, entries: Sequence[Entry], errors: Sequence[TargetFailure], summary: Summary
+    store: Store, run_id: int, entries: Sequence[RunEntry], errors: Sequence[TargetFailure], summary: Summary
 ) -> None:
     """One transaction: a run has all of its skills or none."""
     with store.writing() as connection:
@@ -142,7 +142,7 @@ def errors_of(store: Store, run_id: int) -> list[TargetFailure]:
         return [TargetFailure(source=row.source, message=row.message) for row in connection.execute(query)]
 
 
-def queue(store: Store, *run_ids: int) -> list[Entry]:
+def queue(store: Store, *run_ids: int) -> list[RunEntry]:
     """The skills of some runs: run by run, worst first."""
     query = select(*(skills.c[name] for name in _ENTRY_FIELDS)).where(skills.c.run_id.in_(run_ids))
     with store.reading() as connection:
@@ -151,14 +151,14 @@ def queue(store: Store, *run_ids: int) -> list[Entry]:
             return [_entry(row) for row in rows]
 
 
-def with_queues(store: Store, run_ids: Sequence[int]) -> list[tuple[Run, list[Entry]]]:
+def with_queues(store: Store, run_ids: Sequence[int]) -> list[tuple[Run, list[RunEntry]]]:
     """Some finished runs, oldest first, each with its skills."""
     found = _runs(store, runs.c.id.in_(run_ids), limit=None)[::-1]
     entries = iter(queue(store, *run_ids))
     return [(run, list(islice(entries, run.summary.skills))) for run in found if run.summary]
 
 
-def _row(run_id: int, entry: Entry) -> dict[str, Any]:
+def _row(run_id: int, entry: RunEntry) -> dict[str, Any]:
     row = {name: getattr(entry, name) for name in _ENTRY_FIELDS}
     # A folder's name is bytes, and neither database takes text that is not Unicode.
     folder = None if entry.folder is None else json.dumps(entry.folder)
@@ -166,8 +166,8 @@ def _row(run_id: int, entry: Entry) -> dict[str, Any]:
     return row | {"run_id": run_id, "folder": folder, "rules": " ".join(entry.rules), "relations": relations}
 
 
-def _entry(row: Row[Any]) -> Entry:
-    entry = Entry(*row[: len(_ENTRY_FIELDS)])
+def _entry(row: Row[Any]) -> RunEntry:
+    entry = RunEntry(*row[: len(_ENTRY_FIELDS)])
     entry.folder = None if entry.folder is None else json.loads(entry.folder)
     entry.verdict = Verdict(entry.verdict)
     entry.alignment = AlignmentClass(entry.alignment)

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator
 
 from skillprobe.model.report import Report, SkillReport
-from skillprobe.model.runs import Entry
+from skillprobe.model.runs import RunEntry
 
 CSV_COLUMNS = (
     "position", "name", "source", "version", "sha256", "verdict", "complete", "tier", "alignment",
@@ -31,7 +31,7 @@ def json_lines(skills: Iterable[SkillReport]) -> Iterator[str]:
     return (skill.model_dump_json() + "\n" for skill in skills)
 
 
-def csv_chunks(queue: Iterable[Entry]) -> Iterator[str]:
+def csv_chunks(queue: Iterable[RunEntry]) -> Iterator[str]:
     yield _csv_row(CSV_COLUMNS)
     for entry in queue:
         yield _csv_row(_cell(getattr(entry, column)) for column in CSV_COLUMNS)

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from skillprobe.model.report import SkillReport
-from skillprobe.model.runs import Campaign, Entry, GraphDetail, Overview, RankBand, Summary
+from skillprobe.model.runs import Campaign, GraphDetail, Overview, RankBand, RunEntry, Summary
 from skillprobe.model.vocabulary import TIER_MEANING, AlignmentClass, Mode, Verdict
 from skillprobe.report import terminal
 from skillprobe.report.baseline import show_baseline
@@ -172,7 +172,7 @@ def _show_queue(console: Console, overview: Overview) -> None:
         console.print(Text(f"  and {overview.unlisted:,} more", "dim"))
 
 
-def _show_name(console: Console, entry: Entry, others: int = 0) -> None:
+def _show_name(console: Console, entry: RunEntry, others: int = 0) -> None:
     notes = [entry.source, f"tier {entry.tier}"]
     notes += [counted(entry.downloads, "download")] if entry.downloads is not None else []
     notes += [f"and {others:,} more of campaign {entry.campaign}"] if others else []
@@ -182,7 +182,7 @@ def _show_name(console: Console, entry: Entry, others: int = 0) -> None:
     console.print(line, soft_wrap=True)
 
 
-def _show_entry(console: Console, entry: Entry, skill: SkillReport, others: int) -> None:
+def _show_entry(console: Console, entry: RunEntry, skill: SkillReport, others: int) -> None:
     _show_name(console, entry, others)
     if entry.verdict is Verdict.APPROVED:
         for relation in entry.relations:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import get_args
 
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.runs import Change, ChangeKind, Changes, Entry
+from skillprobe.model.runs import Change, ChangeKind, Changes, RunEntry
 from skillprobe.store import runs
 from skillprobe.workflows.scan.history import StoredRun, reports_of
 
 _PART_END = re.compile(r"[/!#@:]")
 # A source changes with the working folder, and a registry's with the version.
-_SAME_SKILL: Sequence[Callable[[Entry], Hashable]] = (
+_SAME_SKILL: Sequence[Callable[[RunEntry], Hashable]] = (
     lambda entry: entry.source,
     lambda entry: (entry.name, entry.sha256),
     lambda entry: (entry.kind, entry.name, entry.plugin),
@@ -50,11 +50,13 @@ def _failure_over(source: str, failed: Mapping[str, str]) -> str | None:
     return next((failed[holder] for holder in holders if holder in failed), None)
 
 
-def _pair(old: list[Entry], new: list[Entry]) -> tuple[list[tuple[Entry, Entry]], list[Entry], list[Entry]]:
+def _pair(
+    old: list[RunEntry], new: list[RunEntry]
+) -> tuple[list[tuple[RunEntry, RunEntry]], list[RunEntry], list[RunEntry]]:
     """The skills in both runs, those only in the new one, and those only in the old."""
     pairs = []
     for key in _SAME_SKILL:
-        waiting: defaultdict[Hashable, list[Entry]] = defaultdict(list)
+        waiting: defaultdict[Hashable, list[RunEntry]] = defaultdict(list)
         for entry in reversed(old):
             waiting[key(entry)].append(entry)
         unpaired = []
@@ -67,7 +69,7 @@ def _pair(old: list[Entry], new: list[Entry]) -> tuple[list[tuple[Entry, Entry]]
     return pairs, new, old
 
 
-def _compare(run: StoredRun, old: Entry, new: Entry) -> Change | None:
+def _compare(run: StoredRun, old: RunEntry, new: RunEntry) -> Change | None:
     if old.result_id == new.result_id:
         return None
     before, after = reports_of(run.store, [old, new])
@@ -90,7 +92,7 @@ def _compare(run: StoredRun, old: Entry, new: Entry) -> Change | None:
     return _change("changed", old, new, cause) if old.sha256 != new.sha256 else None
 
 
-def _change(kind: ChangeKind, old: Entry | None, new: Entry | None, detail: str) -> Change:
+def _change(kind: ChangeKind, old: RunEntry | None, new: RunEntry | None, detail: str) -> Change:
     latest = new or old
     assert latest is not None
     return Change(

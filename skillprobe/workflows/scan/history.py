@@ -6,7 +6,7 @@ from functools import cached_property
 from skillprobe.engine.copies import for_copy
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import Report, SinceBaseline, SkillReport, TargetFailure
-from skillprobe.model.runs import Entry, Overview, QueueItem
+from skillprobe.model.runs import Overview, QueueItem, RunEntry
 from skillprobe.model.vocabulary import Verdict
 from skillprobe.store import contents, runs
 from skillprobe.store.database import Store
@@ -29,7 +29,7 @@ class StoredRun:
         """Set by the caller. A comparison is no part of the stored run."""
 
     @cached_property
-    def queue(self) -> list[Entry]:
+    def queue(self) -> list[RunEntry]:
         return runs.queue(self.store, self.run.id)
 
     @cached_property
@@ -42,7 +42,7 @@ class StoredRun:
 
     def overview(self, length: int) -> Overview:
         """With the head of the queue, where one skill stands for all of its campaign and verdict."""
-        alike: dict[tuple[str, Verdict], list[Entry]] = {}
+        alike: dict[tuple[str, Verdict], list[RunEntry]] = {}
         for entry in self.queue:
             if entry.queued:
                 alike.setdefault((entry.campaign or entry.source, entry.verdict), []).append(entry)
@@ -77,7 +77,7 @@ class StoredRun:
         return self.outline().model_copy(update={"skills": tuple(self.skills())})
 
 
-def _most_telling(entry: Entry) -> tuple[bool, bool, int, int]:
+def _most_telling(entry: RunEntry) -> tuple[bool, bool, int, int]:
     """Marked skills that no rule rejects, then copies that bring something new: worst, least changed."""
     alteration = entry.relations[0].alteration
     marked = entry.verdict is not Verdict.REJECTED and any(each.indicator for each in entry.relations)
@@ -86,7 +86,7 @@ def _most_telling(entry: Entry) -> tuple[bool, bool, int, int]:
     return True, not alteration.adds, -entry.verdict.rank, alteration.lines_added + alteration.lines_removed
 
 
-def reports_of(store: Store, entries: Sequence[Entry]) -> Iterator[SkillReport]:
+def reports_of(store: Store, entries: Sequence[RunEntry]) -> Iterator[SkillReport]:
     results = contents.load_results(store, [entry.result_id for entry in entries])
     for entry, (report, _) in zip(entries, results, strict=True):
         yield for_copy(report, entry)

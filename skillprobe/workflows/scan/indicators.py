@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from skillprobe.engine.relations import shared_indicator
 from skillprobe.model.report import Relation
 from skillprobe.model.review import Decision
-from skillprobe.model.runs import Entry, HeldAddress
+from skillprobe.model.runs import HeldAddress, RunEntry
 from skillprobe.model.vocabulary import Verdict
 from skillprobe.store import decisions, relations
 from skillprobe.store.database import Store
@@ -20,7 +20,7 @@ _LISTED = 5
 _THIS_RUN = sys.maxsize
 
 
-def marked_contents(store: Store, listing: Sequence[Entry] = ()) -> dict[str, tuple[Relation, ...]]:
+def marked_contents(store: Store, listing: Sequence[RunEntry] = ()) -> dict[str, tuple[Relation, ...]]:
     """By hash, the relations of all marked contents, as the store's runs and decisions now stand.
 
     `listing` is a run that is not stored yet. For its skills, its verdicts replace earlier ones.
@@ -55,7 +55,7 @@ def marked_contents(store: Store, listing: Sequence[Entry] = ()) -> dict[str, tu
     return {sha256: tuple(found) for sha256, found in marked.items()}
 
 
-def _sightings(store: Store, hashes: set[str], listing: Sequence[Entry]) -> Mapping[str, Sighting]:
+def _sightings(store: Store, hashes: set[str], listing: Sequence[RunEntry]) -> Mapping[str, Sighting]:
     seen = relations.sightings(store, hashes)
     for entry in sorted((e for e in listing if e.sha256 in hashes), key=lambda e: e.source, reverse=True):
         first_run = seen[entry.sha256].first_run if entry.sha256 in seen else _THIS_RUN

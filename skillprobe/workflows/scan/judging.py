@@ -8,7 +8,7 @@ from skillprobe.engine.relations import added_places
 from skillprobe.jobs.job import AuditJob
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import Notice, Relation, SkillReport
-from skillprobe.model.runs import Entry, Estimate, Spare
+from skillprobe.model.runs import Estimate, RunEntry, Spare
 from skillprobe.model.vocabulary import Severity, Verdict
 from skillprobe.store import contents
 from skillprobe.store.database import Store
@@ -66,7 +66,7 @@ def estimate_run(
     return estimator.estimate(len(wanted), spared=static.summary.distinct - len(wanted))
 
 
-def _is_spared(skill: SkillReport | Entry, spare: Collection[Spare], original: Relation | None) -> bool:
+def _is_spared(skill: SkillReport | RunEntry, spare: Collection[Spare], original: Relation | None) -> bool:
     if skill.verdict is Verdict.REJECTED and Spare.REJECTED in spare:
         return True
     # A tier-0 skill that is not approved, or adds lines to another's, still needs the model's opinion.
