@@ -27,6 +27,7 @@ _SHORTEST_KEY_BLOCK = 60
 _SHORTEST_TOKEN, _SHORTEST_REPORTED_TOKEN, _SHORTEST_REPORTED_PASSWORD = 12, 20, 10
 _NAME_BEFORE = re.compile(rb"(?i:(?:access|api|bearer|client|private|secret) )?[\w.-]*$")
 _PASSWORD_TAIL = re.compile(rb"[&;,<>(){}\[\]][^\s\"'`=$|/]{1,60}(?=[\s\"'`]|$)")
+_KEY_TAIL = re.compile(rb"\n[ \t]*([A-Za-z0-9+/]{6,24}={0,2})\s*\Z")
 _KEY_LINE = re.compile(rb"[A-Za-z0-9+/]{16,}={0,2}")
 _SHORTEST_MEANINGLESS = 20
 _HOST = re.compile(r"[^.]*\d{8}|.*:.*|.*\.([a-z]{2,12}|\d+|xn--[\w-]+)")
@@ -168,6 +169,8 @@ def _read_private_key(match: Any, data: bytes) -> _Secret | None:
     body = body.replace(b"\\n", b"\n").replace(b"\\r", b"\n")
     lines = tuple(text for line in _KEY_LINE.findall(body) if is_random(text := line.decode()))
     strong = end >= 0 and sum(map(len, lines)) >= _SHORTEST_KEY_BLOCK and b"..." not in body
+    if strong and (tail := _KEY_TAIL.search(body)) and not (tail[1].islower() or tail[1].isupper()):
+        lines += (tail[1].decode(),)
     return _Secret("private key", match.start(), lines, True, strong) if lines else None
 
 

@@ -62,7 +62,7 @@ def test_secret_is_reported_and_redacted(line, template):
 
 @pytest.mark.parametrize("line_end", ["\n", "\\n"])
 def test_every_line_of_a_private_key_is_redacted(line_end):
-    body = made_up("{64} {64} {22}==").split()
+    body = made_up("{64} {64} {22} 7hQx2Lw9Zk==").split()
     marks = [f"-----{side} RSA PRIVATE KEY-----" for side in ("BEGIN", "END")]
     builder = read({"key.pem": line_end.join([marks[0], *body, marks[1]])})
     assert (reported(builder), builder.secrets) == ([("private key", 1)], set(body))
