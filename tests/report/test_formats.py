@@ -11,7 +11,7 @@ import jsonschema
 import pytest
 from markdown_it import MarkdownIt
 
-from skillprobe.model.report import Dissent, Gap, Notice, Report, TargetFailure
+from skillprobe.model.report import Dissent, Footprint, Gap, Notice, Report, Resource, TargetFailure, Triangle
 from skillprobe.report.formats import html, markdown, sarif
 from tests.skills import ROOT, need_program, run_process, write_skill
 from tests.workflows.review.skills import FAR, reader, runner, thief, tide_times
@@ -60,6 +60,10 @@ def hostile(cli, skills):
             "description",
             findings=[spoil(f, "file", "excerpt", "message", "fix", dissent=dissent) for f in skill.findings],
             gaps=[Gap(file=HOSTILE, reason=HOSTILE)],
+            footprint=Footprint(
+                hosts=[Resource(action="request", target="a", origin="fixed", label=HOSTILE, file=HOSTILE)],
+                tier_set_by=spoil(skill.footprint.tier_set_by, "file", "excerpt"),
+            ),
         )
         for skill in report.skills
     ]
@@ -69,6 +73,10 @@ def hostile(cli, skills):
         chains=[
             spoil(c, sinks=[spoil(e, "skill", "file", "excerpt") for e in c.sinks]) for c in report.chains
         ],
+        triangle=Triangle(
+            **{corner: [spoil(report.chains[0].sinks[0], "skill")] for corner in Triangle.model_fields}
+        ),
+        installed=[HOSTILE],
         cut=[spoil(cut, "skill") for cut in report.cut],
         errors=[TargetFailure(source=HOSTILE, message=HOSTILE)],
         notices=[Notice(rule="r", severity="low", message=HOSTILE)],
