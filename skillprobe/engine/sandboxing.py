@@ -26,6 +26,8 @@ def limits_needed(hits: Iterable[Hit], side: str) -> tuple[SandboxLimit, ...]:
     """The limits that together guard all the hits. Empty if one of them is beyond any sandbox."""
     causes = [hit.causes for hit in hits]
     ends = [(c.source if side == "source" else c.sink) if isinstance(c, Flow) else c for c in chain(*causes)]
+    # What the description offers is provided by the other hits, if there are any.
+    ends = [fact for fact in ends if fact.action != "offer"] or ends
     if not (
         all(causes) and all(map(_limits_for, ends)) and all(map(runs_in_sandbox, without_descriptions(ends)))
     ):

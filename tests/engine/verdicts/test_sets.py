@@ -115,3 +115,14 @@ def test_a_waived_chain_gives_its_reason_and_leads_nothing(module):
     shown = " ".join(module.render(report.model_copy(update={"chains": waived, "cut": ()})).split())
     assert "Waived: Sends are reviewed." in shown
     assert "At stake" not in shown
+
+
+def test_a_confined_end_leaves_the_triangle():
+    skills = audited("downloader safe texter").skills
+    assert find_triangle(skills) is not None
+    assert find_triangle(skills, {("downloader", "untrusted-content")}) is None
+
+
+def test_an_offer_in_the_description_does_not_put_a_script_beyond_a_sandbox():
+    fetcher = audit({"about": "Fetches any URL. Use when given one.", "get.sh": 'curl "$1"'})
+    assert [tag.guarded_by for tag in fetcher.tags] == [("closed-hosts",)]

@@ -7,6 +7,7 @@ from pathlib import Path
 from skillprobe import knowledge
 from skillprobe.engine.chains import fewest_to_cut
 from skillprobe.engine.library import load_library
+from skillprobe.engine.triangle import find_triangle
 from skillprobe.engine.veto import verdict_of_set
 from skillprobe.extract.classify import hosts, paths
 from skillprobe.model.assessment import AuditOptions
@@ -56,9 +57,8 @@ def apply_sandboxes(report: Report, contracts: ContractFolder, options: AuditOpt
         Verdict.CONDITIONAL if report.errors and report.verdict is not Verdict.APPROVED else Verdict.APPROVED
     )
     verdict = worst([verdict_of_set(report.skills, [*live, *report.notices]), floor])
-    return report.model_copy(
-        update={"chains": tuple(chains), "cut": tuple(fewest_to_cut(live)), "verdict": verdict}
-    )
+    update = {"chains": tuple(chains), "cut": tuple(fewest_to_cut(live)), "verdict": verdict}
+    return report.model_copy(update=update | {"triangle": find_triangle(report.skills, guarded)})
 
 
 def profile_advice(contract: Path, rights: Confinement) -> Iterator[str]:
