@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import Row, func, select
 
 from skillprobe.store.database import Store
 from skillprobe.store.runs import SUBMISSION_SERIES
@@ -44,8 +44,12 @@ def candidates(
             others = select(skills.c.sha256).where(tie, skills.c.sha256 != sha256).group_by(skills.c.sha256)
             hashes = connection.scalars(others.order_by(func.max(skills.c.run_id).desc()).limit(limit)).all()
             query = listed.where(tie, skills.c.sha256.in_(hashes)).order_by(skills.c.run_id)
-            for *row, finished, series in connection.execute(query):
-                each = Candidate(*row, finished.replace(tzinfo=UTC), series.startswith(SUBMISSION_SERIES))
+            for each in map(_candidate, connection.execute(query)):
                 if each.run >= found.get(each.sha256, each).run:
                     found[each.sha256] = each
     return sorted(found.values(), key=lambda each: (-each.run, each.sha256))
+
+
+def _candidate(row: Row[Any]) -> Candidate:
+    seen, submitted = row.finished.replace(tzinfo=UTC), row.series.startswith(SUBMISSION_SERIES)
+    return Candidate(row.sha256, row.run_id, row.name, row.version, row.source, seen, submitted)

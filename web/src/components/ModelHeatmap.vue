@@ -172,6 +172,8 @@ tbody th {
   font-size: inherit;
 }
 tbody td {
+  /* So that each cell can be as tall as its row. */
+  height: 1px;
   padding: 1px;
 }
 .cell {
@@ -180,11 +182,16 @@ tbody td {
   gap: 0 6px;
   justify-content: space-between;
   width: 100%;
+  height: 100%;
+  align-items: center;
   padding: 6px 8px;
   border-radius: 3px;
   background: color-mix(in srgb, var(--fill) 38%, var(--panel));
   color: var(--text);
   font-size: 12px;
+}
+.marks {
+  font-size: 11px;
 }
 .cell:hover,
 .cell[aria-pressed="true"] {
