@@ -17,6 +17,24 @@ def server(monkeypatch):
         yield model
 
 
+@pytest.fixture
+def scans_in_this_process(monkeypatch):
+    """Beside the server's thread a worker can't be forked, and takes seconds to start."""
+
+    class InProcess:
+        def __init__(self, task, *_):
+            self.map = lambda items, **_: ((item, task(item)) for item in items)
+
+        def __enter__(self):
+            return self
+
+        def __exit__(self, *_):
+            pass
+
+    for module in ("skillprobe.workflows.scan.reading", "skillprobe.jobs.runners"):
+        monkeypatch.setattr(f"{module}.Pool", InProcess)
+
+
 @pytest.fixture(params=["anthropic:fake", "openai:fake"])
 def model(request):
     return request.param

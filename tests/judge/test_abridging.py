@@ -108,6 +108,7 @@ def test_a_file_that_an_altered_copy_changed_is_shown_whole():
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("scans_in_this_process")
 @pytest.mark.parametrize("command", ["audit", "scan"])
 def test_the_report_and_the_prompt_say_what_was_abridged(cli, server, tmp_path, command):
     skill = write_skill(tmp_path, "notes", files={"uv.lock": lock_file()})

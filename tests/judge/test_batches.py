@@ -12,7 +12,7 @@ from tests.judge.conftest import POLITE_THEFT, assert_one_line, from_model, only
 from tests.judge.server import Text, error, finding, quote, review
 from tests.skills import write_skill
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("scans_in_this_process")]
 
 
 def accusing(call):
@@ -93,7 +93,7 @@ def test_rounds_go_on_until_no_question_is_left(files, skill, command, model, fi
     assert rounds == [(3, first), (3, 1), (1, 0)] and "no question is left" in outcome.err
 
 
-def test_requests_are_the_same_wherever_the_skill_lies(files, skill, tmp_path, state_folder):
+def test_requests_are_the_same_wherever_the_skill_lies(files, skill, tmp_path):
     files.run("scan", skill, "--model", "openai:fake")
     written = files.requests.read_text()
     moved = shutil.copytree(skill, tmp_path / "malicious" / "notes")
