@@ -24,7 +24,8 @@ def commands(command=None, words="skillprobe"):
     command = command or typer.main.get_command(build_app())
     yield words, command
     for name, below in getattr(command, "commands", {}).items():
-        yield from commands(below, f"{words} {name}")
+        if not below.hidden:
+            yield from commands(below, f"{words} {name}")
 
 
 def _choices(annotation):
