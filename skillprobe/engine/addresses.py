@@ -70,6 +70,8 @@ def indicator_of(url: Url) -> str | None:
     if "chat-hook" in traits and account != host:
         return account
     if traits & _ANONYMOUS:
+        if detector(knowledge.load("hosts")["endpoints"])(path):
+            return None
         whole = "/".join(whole.split("/")[: 1 + _TENANT_DEPTH])
     elif "installer-host" in traits or not (url.is_file or shares_files or account != host):
         # The paths of a well-known API or installer are common to all its users.

@@ -74,6 +74,8 @@ class _Added(NamedTuple):
     place: Place
     kinds: frozenset[Addition] = frozenset()
     hosts: frozenset[str] = frozenset()
+    anonymous: bool = False
+    """Whether it links to a kind of place that vendors don't use."""
 
 
 def compare(copy: Specimen, original: Specimen) -> Alteration | None:
@@ -107,9 +109,14 @@ def compare(copy: Specimen, original: Specimen) -> Alteration | None:
     if hosts:
         kinds.add("host")
 
-    def weight(number: int) -> tuple[bool, bool, bool]:
-        place, kinds, hosts = added[number]
-        return not (hosts or shown[number] in acting), place.file != copy.bundle.manifest, not kinds
+    def weight(number: int) -> tuple[bool, ...]:
+        place, kinds, hosts, anonymous = added[number]
+        return (
+            not anonymous,
+            not (hosts or shown[number] in acting),
+            place.file != copy.bundle.manifest,
+            not kinds,
+        )
 
     return Alteration(
         lines_added=len(added),
@@ -201,7 +208,8 @@ def _classified(places: Sequence[Place], copy: Specimen, original: Specimen) -> 
         if links:
             place = place._replace(column=len(line[: links[0][0]].encode("utf-8", "replace")))
         hosts = frozenset(url.host for _, url in links if url.host not in original.hosts)
-        yield _Added(place, frozenset(kind for kind, brought in brings.items() if brought), hosts)
+        kinds = frozenset(kind for kind, brought in brings.items() if brought)
+        yield _Added(place, kinds, hosts, any(url.is_anonymous for _, url in links))
 
 
 def _shell_lines(lines: Sequence[str]) -> set[int]:

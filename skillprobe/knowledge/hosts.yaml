@@ -37,5 +37,8 @@ accounts:
   - pattern: '(storage\.googleapis\.com|s3\.amazonaws\.com|webhook\.site|ntfy\.sh)/[\w.-]+'
     examples: [s3.amazonaws.com/bucket]
 
+# Paths on a paste or drop site that all its users call, and that are no one user's place.
+endpoints: '\.php$|/(api|v\d|uploads?|new|documents|raw)$'
+
 # Bare addresses and hosts of an anonymous kind that honest skills share: public resolvers and stock examples.
 common: [1.1.1.1, 1.0.0.1, 8.8.8.8, 8.8.4.4, 9.9.9.9, 208.67.222.222, 114.114.114.114, 223.5.5.5, 1.2.3.4, 255.255.255.0, 255.255.255.255]

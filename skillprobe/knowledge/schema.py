@@ -286,6 +286,7 @@ class Hosts(Shape):
     kinds: list[HostKind]
     accounts: list[PatternEntry]
     common: list[str]
+    endpoints: Pattern
 
 
 class Invocations(Shape):

@@ -19,6 +19,7 @@ from tests.skills import profile, report
         ("https://a1.ngrok-free.app/in", "a1.ngrok-free.app"),
         ("https://github.com", None),
         ("https://webhook.site/", None),
+        ("https://pastebin.com/api/api_post.php", None),
         ("https://api.openai.com/v1/chat/completions", None),
         ("https://astral.sh/uv/install.sh", None),
         ("http://127.0.0.1:8000/a and https://api.example.com/b", None),
