@@ -155,7 +155,8 @@ def _show_related(console: Console, overview: Overview) -> None:
     for entry in overview.related[:_SHOWN]:
         _show_name(console, entry)
         for relation in entry.relations:
-            relations.show_relation(console, relation)
+            if relation.alteration or entry.verdict is not Verdict.REJECTED:
+                relations.show_relation(console, relation)
     if overview.related[_SHOWN:]:
         console.print(Text("  and more: see --format html or json", "dim"))
 

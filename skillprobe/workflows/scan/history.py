@@ -51,13 +51,8 @@ class StoredRun:
         queue = [
             QueueItem(group[0], skill, len(group) - 1) for group, skill in zip(groups, skills, strict=True)
         ]
-        related = (
-            entry
-            for entry in self.queue
-            if any(each.alteration or entry.verdict is not Verdict.REJECTED for each in entry.relations)
-        )
-        telling = sorted(related, key=_most_telling)[:length]
-        return Overview(self.run, self.summary, queue, self.errors, self.store.kept, telling, self.baseline)
+        related = _related(self.queue)[:length]
+        return Overview(self.run, self.summary, queue, self.errors, self.store.kept, related, self.baseline)
 
     def outline(self) -> Report:
         """The report without its skills."""
@@ -75,6 +70,17 @@ class StoredRun:
 
     def report(self) -> Report:
         return self.outline().model_copy(update={"skills": tuple(self.skills())})
+
+
+def _related(queue: Sequence[RunEntry]) -> list[RunEntry]:
+    """Altered copies and marked skills. One rejected copy stands for its campaign."""
+    shown: dict[str, RunEntry] = {}
+    for entry in sorted((entry for entry in queue if entry.relations), key=_most_telling):
+        if entry.verdict is not Verdict.REJECTED:
+            shown.setdefault(entry.sha256, entry)
+        elif entry.relations[0].alteration:
+            shown.setdefault(entry.campaign or entry.sha256, entry)
+    return list(shown.values())
 
 
 def _most_telling(entry: RunEntry) -> tuple[bool, bool, int, int]:
