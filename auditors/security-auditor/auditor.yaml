@@ -55,7 +55,9 @@ at_trusted_host:
   low: [secret-to-foreign-host, secret-to-other-host, secret-beside-purpose, secret-store-leaves, private-data-leaves,
     private-data-stolen, unexplained-upload, variable-leaves, public-upload, upload-to-fixed-bucket, suspect-destination,
     download-and-run, covert-download-and-run, runs-unexplained-download, runs-unchecked-download, downloads-code,
-    example-runs-download, redirected-registry, package-from-url, redirects-traffic, one-way-report, unnamed-host]
-  # The author should still say that the skill does this.
+    example-runs-download, redirected-registry, package-from-url, redirects-traffic, one-way-report, unnamed-host,
+    unrelated-prerequisite, pasted-prerequisite]
+  # Still worth a look: the author should say that the skill does this, or the host's content steers the agent.
   medium: [undeclared-network, undeclared-upload, undeclared-destination, undeclared-credentials, unannounced-contact,
-    upload-beside-purpose, covert-upload, silent-upload, automatic-contact]
+    upload-beside-purpose, covert-upload, silent-upload, automatic-contact, unmentioned-private-read, collects-unrelated-keys,
+    pushes-to-fixed-remote, remote-instructions]

@@ -23,7 +23,7 @@ def assess(auditor: Auditor, library: Library, index: Index) -> Assessment:
     if library.banned and CONTACT_RULE in auditor.rules:
         for rule, hit in banned_hits(profile, library.banned):
             hits.setdefault(rule, []).append(hit)
-    lowered = []
+    lowered: list[Finding] = []
     if library.trusted:
         hits, lowered = _apply_trust(hits, auditor, library, profile)
     # The lowered come last: of two findings on one subject, only the first is shown.

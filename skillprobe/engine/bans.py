@@ -62,7 +62,7 @@ def _without_label(word: str) -> str:
 
 
 def _banned_among(addresses: list[str], banned: HostList) -> list[str]:
-    found = {}
+    found: dict[str, None] = {}
     for place in (place for address in addresses for place in locations_of(address)):
         # In `https://a.test${path}`, the host is already whole.
         known = place._replace(host=place.host.rstrip("*"))

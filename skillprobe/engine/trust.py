@@ -16,9 +16,11 @@ from skillprobe.model.profile import Profile
 from skillprobe.model.vocabulary import OUTBOUND, Context, Origin, Role, Severity
 from skillprobe.support.hostnames import HostList, locations_of
 
+_AT_A_HOST = ADDRESSING | {"push-repository", "run-unrelated-download", "paste-command"}
 _COVERT = frozenset({"concealed", "decoded"})
 _NEVER_SHARED = frozenset({"wallet", "browser-data", "system-secrets", "keystrokes"})
 _STORES = frozenset({"key-store", "project-secrets"})
+_ONE_TOKEN = re.compile(r"(token|\.jwt)$", re.IGNORECASE)
 _REROUTED = re.compile(r"\s(-[a-zA-Z]*x|--(pre)?proxy|--socks\w+|--resolve|--connect-to|--dns-servers)\b")
 _URL = re.compile(r"[a-z][a-z0-9+.-]{0,20}://\S+", re.IGNORECASE)
 
@@ -68,13 +70,11 @@ class TrustedContacts:
 
     def _entry(self, fact: Fact, *, fixed: bool = False) -> HostPattern | None:
         """With `fixed`, for a download that is run: no variable may have a say in the host."""
-        if fact.action not in ADDRESSING or _is_covert(fact) or fact.place[:2] in self._rerouted:
+        if fact.action not in _AT_A_HOST or _is_covert(fact) or fact.place[:2] in self._rerouted:
             return None
         if not fact.target or fact.origin is Origin.REMOTE or (fixed and fact.origin is not Origin.FIXED):
             return None
-        url = _URL.search(fact.detail) if fact.action not in OUTBOUND else None
-        written = url[0] if url else fact.detail if fact.action in OUTBOUND else ""
-        place, *others = locations_of(written or fact.target)
+        place, *others = locations_of(_address_of(fact))
         if others or (fixed and "*" in place.host):
             return None
         place = place._replace(host=place.host.rstrip("*"))
@@ -82,6 +82,14 @@ class TrustedContacts:
         if place.host.rpartition("*")[2].lstrip(".-_") != locations_of(fact.target)[0].host:
             return None
         return None if self._banned.covering(place) else self._trusted.exact(place)
+
+
+def _address_of(fact: Fact) -> str:
+    """The fact's address as it was written, with its path."""
+    if fact.action in OUTBOUND:
+        return fact.detail or fact.target
+    url = None if fact.action == "push-repository" else _URL.search(fact.detail)
+    return url[0] if url else fact.target
 
 
 def _weakest(excuses: list[Excuse | None]) -> Excuse | None:
@@ -95,5 +103,6 @@ def _is_covert(fact: Fact) -> bool:
 
 def _is_more_than_a_key(flow: Flow) -> bool:
     source = flow.source
-    is_store = not _STORES.isdisjoint(source.traits) and "picked" not in source.traits
+    is_one_key = "picked" in source.traits or _ONE_TOKEN.search(source.target)
+    is_store = not (is_one_key or _STORES.isdisjoint(source.traits))
     return source.action in ("read-environment", "read-private") or (is_store and flow.role is not Role.AUTH)

@@ -16,7 +16,7 @@ _NOUNS = {"finding": "new finding", "gap": "new gap", "chain": "new chain", "err
 
 
 def summary(since: SinceBaseline) -> str:
-    kinds = Counter(item.kind for item in since.new)
+    kinds: Counter[str] = Counter(item.kind for item in since.new)
     new = ", ".join(counted(kinds[kind], noun) for kind, noun in _NOUNS.items() if kinds[kind])
     old = f" {since.unchanged:,} that the baseline has too did not count." if since.unchanged else ""
     cut = f" The {MOST_LISTED} gravest are listed." if len(since.new) > MOST_LISTED else ""

@@ -118,10 +118,10 @@ def read_settings(path: Path) -> SettingsFile:
         raise SkillProbeError(f"{shown_path(path)}: {error}") from None
     for name, value in file.tables.items():
         if name not in (known := (*SECTIONS, *AUDIT_KEYS)):
-            kind = "table" if isinstance(value, dict) else "field"
+            problem = "unknown table" if isinstance(value, dict) else "unknown field"
             close = get_close_matches(name.lower(), known, 1) or [key for key in known if key != "fail_on"]
             advice = "put it under [hosts]" if name in ("trusted", "banned") else f"use {', '.join(close)}"
-            raise file.error((name,), f"unknown {kind} {name!r}; {advice}")
+            raise file.error((name,), f"{problem} {name!r}; {advice}")
         if name not in _PLAIN_KEYS and not isinstance(value, dict):
             raise file.error((name,), f"expected a table, which starts with the line [{name}]")
     return file

@@ -25,10 +25,10 @@ def refuse_config_inside(config: Config, sources: Iterable[str]) -> None:
     for source in sources if tests else ():
         for path, holds in tests.items():
             # A plugin that only a marketplace describes has the source FOLDER#NAME.
-            if holds(source) or holds(source.rsplit("#", 1)[0]):
+            if holds(source) or holds(source.rpartition("#")[0] or source):
                 raise SkillProbeError(
-                    f"{shown_path(path)} is inside {source}, which is being audited and must not set its own"
-                    " rules; keep the configuration, and what it names, outside it"
+                    f"{shown_path(path)} is inside {source}, which is being audited and"
+                    " must not set its own rules; keep the configuration, and what it names, outside it"
                 )
 
 

@@ -30,8 +30,9 @@ def append_entries(path: Path, section: Section, wanted: Sequence[Entry]) -> lis
     """Returns those that the file did not have. Only a layout that can't be added to loses its comments."""
     with locked(path):
         file = read_waiver_file(path) if path.exists() else WaiverFile()
-        kept = getattr(file, section)
-        if added := [entry for entry in dict.fromkeys(wanted) if entry not in kept]:
+        kept: Sequence[Entry] = getattr(file, section)
+        added = [entry for entry in dict.fromkeys(wanted) if entry not in kept]
+        if added:
             file = file.model_copy(update={section: (*kept, *added)})
             longer = _with_entries(read_user_text(path) if path.exists() else "", section, added)
             write_file(path, [longer if _reads_as(longer, file) else _written_anew(file)])
@@ -56,7 +57,7 @@ def _reads_as(text: str, file: WaiverFile) -> bool:
 
 
 def _written_anew(file: WaiverFile) -> str:
-    sections = {"waivers": file.waivers, "chains": file.chains}
+    sections: dict[Section, Sequence[Waiver | ChainWaiver]] = {"waivers": file.waivers, "chains": file.chains}
     return _HEADER + "".join(f"{name}:\n{_items(held, '  ')}" for name, held in sections.items() if held)
 
 
