@@ -234,13 +234,19 @@ def _new_behaviours(
         for each in copy
         if not each.in_project
         # An old line that runs a script which the copy left out does nothing new.
-        and ((each.file, each.line) in added or each.capability not in (Capability.UNKNOWN, Capability.SHELL))
+        and ((each.file, each.line) in added or not _is_unresolved(each))
         and (
             (key := (each.capability, each.target, each.origin)) not in carried
             or set(each.carries) - carried[key]
         )
     ]
     return sorted(new, key=lambda each: -each.capability.tier)
+
+
+def _is_unresolved(behaviour: Behaviour) -> bool:
+    return (
+        behaviour.capability in (Capability.UNKNOWN, Capability.SHELL) or behaviour.origin is Origin.UNKNOWN
+    )
 
 
 def _hosts_reached(behaviours: Sequence[Behaviour]) -> set[str]:

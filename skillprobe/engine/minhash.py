@@ -6,8 +6,9 @@ A signature has two halves: one of SKILL.md, which added files can't dilute, and
 import operator
 import re
 import struct
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import compress, count
 from typing import NamedTuple
 
 from skillprobe.model.bundle import Bundle
@@ -90,14 +91,18 @@ def find_similar(
     # A band is two slots. Skills that share a third of their lines meet in 94% of cases, and half in 99.9%.
     asked, known = (memoryview(b"".join(side)).cast("Q") for side in (queries, references))
     for band in (word for word in range(_WORDS) if word * 8 % _HALF.size):
-        keys = asked[band::_WORDS].tolist()
-        buckets: dict[int, list[int]] = {key: [] for key in keys}
-        for position, key in enumerate(known[band::_WORDS].tolist()):
-            if (bucket := buckets.get(key)) is not None and len(bucket) != per_bucket:
+        mine, theirs = asked[band::_WORDS].tolist(), known[band::_WORDS].tolist()
+        # Most keys are one skill's alone, and get no bucket.
+        if queries is references:
+            shared = {key for key, holders in Counter(mine).items() if holders > 1}
+        else:
+            shared = set(mine).intersection(theirs)
+        buckets: defaultdict[int, list[int]] = defaultdict(list)
+        for position in compress(count(), map(shared.__contains__, theirs)):
+            if len(bucket := buckets[theirs[position]]) != per_bucket:
                 bucket.append(position)
-        for position, key in enumerate(keys):
-            if (bucket := buckets[key]) and not (queries is references and bucket == [position]):
-                met[position].update(bucket)
+        for position in compress(count(), map(shared.__contains__, mine)):
+            met[position].update(buckets[mine[position]])
     alike = {
         position: [
             other
