@@ -24,7 +24,7 @@ def find_campaigns(
     shown: dict[_Key, Mark] = {}
     ties: list[tuple[_Key, _Key]] = []
     for entry, marks in marked:
-        keys = [(mark.kind, mark.key) for mark in marks]
+        keys: list[_Key] = [(mark.kind, mark.key) for mark in marks]
         for key, mark in zip(keys, marks, strict=True):
             holders[key].append(entry)
             shown[key] = min(mark, shown.get(key, mark))

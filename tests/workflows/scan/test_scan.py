@@ -36,7 +36,8 @@ def test_each_skill_gets_the_result_that_audit_gives(cli, market):
         "thief-a": "rejected",
         "thief-b": "rejected",
     }
-    assert scanned.json["skills"] == cli("audit", market, "--format", "json").json["skills"]
+    alone = [skill | {"relations": []} for skill in scanned.json["skills"]]
+    assert alone == cli("audit", market, "--format", "json").json["skills"]
     assert "Auditing 4 distinct skills" in scanned.err
 
 
