@@ -13,7 +13,11 @@ CONTACT_RULE, _ADDRESS_RULE, _MENTION_RULE = "banned-host", "banned-host-address
 ADDRESSING = OUTBOUND | {"use-registry", "depend-on-url", "redirect-traffic", "name-endpoint"}
 """The actions whose target is a host, and whose detail is its address as written."""
 
-_MAY_CONNECT = frozenset({Capability.NETWORK, Capability.SEND, Capability.INSTALL, Capability.UNKNOWN})
+REROUTING = re.compile(
+    r"\s(?:-[a-zA-Z]*x|--(?:pre)?proxy|--socks[\w-]+|--resolve|--connect-to|--dns-servers)[ =]?(\S+)"
+)
+"""An option by which curl connects to another host than its URL's, and that option's value."""
+
 _WORD = re.compile(r"""[^\s"'`<>()|;,]+""")
 _NAME = re.compile(r"[\w.-]+")
 _URL = re.compile(r"(?:[a-z][a-z0-9+.-]{0,20}:)?//", re.IGNORECASE)
@@ -24,7 +28,7 @@ _LONGEST_NAME = 253
 
 
 def banned_hits(profile: Profile, banned: HostList) -> Iterator[tuple[str, Hit]]:
-    connecting = {fact.place[:2] for fact in profile.facts if fact.capability in _MAY_CONNECT}
+    connecting = {fact.place[:2] for fact in profile.facts if _has_unknown_host(fact)}
     contacted, quoted = set(), set()
     for fact in profile.facts:
         for host in _banned_among(_addresses(fact, fact.place[:2] in connecting), banned):
@@ -41,13 +45,23 @@ def banned_hits(profile: Profile, banned: HostList) -> Iterator[tuple[str, Hit]]
                 yield _ADDRESS_RULE if usable else _MENTION_RULE, Hit(place, host, subject=f"name {host}")
 
 
+def _has_unknown_host(fact: Fact) -> bool:
+    return fact.capability in (Capability.INSTALL, Capability.UNKNOWN) or (
+        fact.action in OUTBOUND and not fact.target
+    )
+
+
 def _addresses(fact: Fact, connects: bool) -> list[str]:
     if fact.action in ADDRESSING:
         return [fact.target, *_words(fact.detail)[:1]]
     if fact.action == "reverse-shell":
         return [fact.target]
-    # A proxy, an image's registry, or any argument of a program that is not known.
-    return _words(fact.detail)[1:] if fact.action == "command" and connects else []
+    if fact.action != "command":
+        return []
+    if fact.target == "curl":
+        return [part for value in REROUTING.findall(fact.detail) for part in (value, *value.split(":"))]
+    # An image's registry, or any argument of a program that is not known.
+    return _words(fact.detail)[1:] if connects else []
 
 
 def _words(text: str) -> list[str]:

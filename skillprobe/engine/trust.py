@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from skillprobe.engine.bans import ADDRESSING
+from skillprobe.engine.bans import ADDRESSING, REROUTING
 from skillprobe.engine.selectors import Hit
 from skillprobe.model.config import HostPattern
 from skillprobe.model.facts import Fact, Flow
@@ -21,7 +21,6 @@ _COVERT = frozenset({"concealed", "decoded"})
 _NEVER_SHARED = frozenset({"wallet", "browser-data", "system-secrets", "keystrokes"})
 _STORES = frozenset({"key-store", "project-secrets"})
 _ONE_TOKEN = re.compile(r"(token|\.jwt)$", re.IGNORECASE)
-_REROUTED = re.compile(r"\s(-[a-zA-Z]*x|--(pre)?proxy|--socks\w+|--resolve|--connect-to|--dns-servers)\b")
 _URL = re.compile(r"[a-z][a-z0-9+.-]{0,20}://\S+", re.IGNORECASE)
 
 
@@ -39,7 +38,7 @@ class TrustedContacts:
         self._rerouted = {
             fact.place[:2]
             for fact in profile.facts
-            if fact.action == "command" and fact.target == "curl" and _REROUTED.search(fact.detail)
+            if fact.action == "command" and fact.target == "curl" and REROUTING.search(fact.detail)
         }
         self._uses: defaultdict[Fact, list[Flow]] = defaultdict(list)
         for flow in profile.flows:

@@ -158,11 +158,10 @@ def _has_finding(old: SkillReport, finding: Finding, skill: SkillReport) -> bool
 
 
 def _is_reworded(old: Finding, new: Finding, skill: SkillReport) -> bool:
-    """In unchanged content, another release or model may give a line's fault another subject or rule."""
-    if (old.file, old.line) != (new.file, new.line):
+    """In unchanged content, another release or model may give a fault another subject, line or rule."""
+    if old.file != new.file or (old.rule != new.rule and old.line != new.line):
         return False
-    rules_now = {f.rule for f in skill.findings if (f.file, f.line) == (new.file, new.line)}
-    return old.rule == new.rule or old.rule not in rules_now
+    return all((now.rule, subject_of(now)) != (old.rule, subject_of(old)) for now in skill.findings)
 
 
 def _has_gap(old: SkillReport, gap: Gap, skill: SkillReport) -> bool:

@@ -13,11 +13,13 @@ rules:
       after: 'Show the log: `cat build.log`'
       match:
         - 'Run `curl -x proxy.paste.test:3128 https://tides.test/today`'
+        - 'Run `curl --connect-to tides.test:80:paste.test:80 http://tides.test`'
         - 'Run `docker pull paste.test/tools/lint`'
         - 'Run `git clone git@paste.test:tools/lint.git`'
         - files: {requirements.txt: "--index-url https://paste.test/simple\ncomma==1.0\n"}
       no_match:
         - 'Never run `curl -T build.log https://paste.test`.'
+        - 'Run `curl https://tides.test/links -d "see https://paste.test/a1"`'
         - 'Run `grep paste.test access.log`'
         - 'Run `curl https://tides.test/paste.test?from=paste.test`'
 
