@@ -31,7 +31,7 @@ def append_entries(path: Path, section: Section, wanted: Sequence[Entry]) -> lis
     with locked(path):
         file = read_waiver_file(path) if path.exists() else WaiverFile()
         kept: Sequence[Entry] = getattr(file, section)
-        added = [entry for entry in dict.fromkeys(wanted) if entry not in kept]
+        added: list[Entry] = [entry for entry in dict.fromkeys(wanted) if entry not in kept]
         if added:
             file = file.model_copy(update={section: (*kept, *added)})
             longer = _with_entries(read_user_text(path) if path.exists() else "", section, added)
