@@ -50,6 +50,6 @@ def candidates(
     return sorted(found.values(), key=lambda each: (-each.run, each.sha256))
 
 
-def _candidate(row: Row[Any]) -> Candidate:
+def _candidate(row: Row[*tuple[Any, ...]]) -> Candidate:
     seen, submitted = row.finished.replace(tzinfo=UTC), row.series.startswith(SUBMISSION_SERIES)
     return Candidate(row.sha256, row.run_id, row.name, row.version, row.source, seen, submitted)
