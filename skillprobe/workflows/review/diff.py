@@ -25,6 +25,7 @@ from skillprobe.workflows.review.trees import SkillTree, load_tree
 from skillprobe.workflows.review.waivers import Waivers
 
 _VERSION_LINE = re.compile(r'\s*"version": ?"\d[\w.+-]*",?')
+_NOTES = re.compile(r"(readme|change(log|s)|release[-_]?notes|contributing|license)(\.md)?", re.IGNORECASE)
 _SAME: tuple[ReviewDue, str] = "none", "None: the two have the same content."
 
 
@@ -164,7 +165,8 @@ def _review_due(tier: int, changes: Sequence[BehaviourChange]) -> tuple[ReviewDu
 
 def _is_upkeep(file: FileDiff) -> bool:
     changed = [line.text for hunk in file.hunks for line in hunk if line.change != "same"]
-    return file.unused or (len(changed) == 2 and all(map(_VERSION_LINE.fullmatch, changed)))
+    is_note = bool(file.hunks and _NOTES.fullmatch(posixpath.basename(file.path)))
+    return file.unused or is_note or (len(changed) == 2 and all(map(_VERSION_LINE.fullmatch, changed)))
 
 
 def _changed_files(

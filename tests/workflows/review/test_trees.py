@@ -83,7 +83,11 @@ def test_a_plugin_is_not_due_for_a_change_in_its_skill(cli):
 def test_a_new_version_and_new_tests_need_no_full_read_of_a_plugin(cli, script, review):
     files = {"hooks/hooks.json": hooks("sh ${CLAUDE_PLUGIN_ROOT}/a.sh"), "a.sh": "curl https://a.test\n"}
     kit("old", files, version="1.0")
-    kit("new", files | {"a.sh": files["a.sh"] + script, "tests/test_a.sh": "true"}, version="1.1")
+    kit(
+        "new",
+        files | {"a.sh": files["a.sh"] + script, "tests/test_a.sh": "true", "README.md": "Hi."},
+        version="1.1",
+    )
     assert cli("diff", "old", "new", "--format", "json").json["review"] == review
 
 
