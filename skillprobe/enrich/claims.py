@@ -50,8 +50,8 @@ def _places(profile: Profile, capability: Capability, uses: list[Fact]) -> Itera
     if not uses:
         yield from _search(profile, _pattern(capability, "statement"), only=manifest.path)
         return
-    for field, text in (("description", manifest.description), ("name", manifest.name.replace("_", " "))):
-        if _pattern(capability, "purpose").search(text):
+    for field, value in (("description", manifest.description), ("name", manifest.name.replace("_", " "))):
+        if _pattern(capability, "purpose").search(value):
             yield manifest.place(field)
     yield from _search(profile, _pattern(capability, "step"))
     yield from (profile.claims.glosses[w] for w in known.get("glosses", ()) if w in profile.claims.glosses)

@@ -30,7 +30,7 @@ _SHORTHAND = re.compile(r"[a-z0-9][a-z0-9-]{0,38}/(?P<name>\.?\w[\w.-]*)(#.+)?",
 _USUAL_FOLDERS = frozenset(
     {"skills", "plugins", "agents", "extensions", "fixtures", "examples", "src", "build", "dist", "tmp"}
 )
-_FILE_NAME = re.compile(r".*\.(md|json|zip|skill|tar|t?gz|bz2|xz)", re.IGNORECASE)
+_FILE_OR_VERSION = re.compile(r".*\.(md|json|zip|skill|tar|t?gz|bz2|xz)|v?\d[\d.]*", re.IGNORECASE)
 
 
 def spelled_out(target: str) -> str:
@@ -39,7 +39,7 @@ def spelled_out(target: str) -> str:
     if _WITHOUT_SCHEME.match(target) and not os.path.lexists(top):
         target = f"https://{target}"
     elif (short := _SHORTHAND.fullmatch(target)) and not (
-        os.path.lexists(top) or top.lower() in _USUAL_FOLDERS or _FILE_NAME.fullmatch(short["name"])
+        os.path.lexists(top) or top.lower() in _USUAL_FOLDERS or _FILE_OR_VERSION.fullmatch(short["name"])
     ):
         return f"https://github.com/{target}"
     if page := _CLAWHUB_PAGE.fullmatch(target):

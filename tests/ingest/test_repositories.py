@@ -163,7 +163,10 @@ def test_owner_and_name_stand_for_github(repository, tmp_path, monkeypatch):
         ("https://clawhub.ai/ada/skills/tides?tab=files", "clawhub:ada/tides"),
         ("clawhub.ai/ada/tides/", "clawhub:ada/tides"),
         ("https://www.clawhub.com/skills/tides", "clawhub:tides"),
-        *((path, path) for path in ("here/typo", "skills/typo", "./a/b", "out/a.zip", "a/b/c", "~/a", "a")),
+        *(
+            (path, path)
+            for path in ("here/typo", "skills/typo", "./a/b", "out/a.zip", "a/b/c", "old/1.0", "~/a", "a")
+        ),
         ("https://clawhub.ai/api/v1", "https://clawhub.ai/api/v1"),
     ],
 )
