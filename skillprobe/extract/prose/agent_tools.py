@@ -102,7 +102,7 @@ class AgentTools:
                 return use._replace(mcp=True)
             case "colon":
                 return use if is_known and _is_tool_name(use.tool) else None
-            case "known" | "named" if not _is_manifest(scope) and not _USE_WORD.search(block.text):
+            case "known" | "named" if not (_is_manifest(scope) or _says_to_use(block)):
                 # A reference page lists and compares tools more often than it calls them.
                 return None
             case "server" | "required":
@@ -159,6 +159,10 @@ def _is_tool_name(word: str) -> bool:
     """In "the Read tool" and "the browser tool", but not in "the process tool" or "the build tool"."""
     usage = look_up_tool(word)
     return word[0].isupper() or (usage is not None and usage.does in ("request", "send-message", "persist"))
+
+
+def _says_to_use(block: Block) -> bool:
+    return block.kind is not Kind.ROW and bool(_USE_WORD.search(block.text))
 
 
 def _is_manifest(scope: Scope) -> bool:

@@ -90,7 +90,7 @@
 - names: >-
     vercel netlify wrangler fly flyctl heroku railway render doctl hcloud linode-cli oci supabase terraform tofu pulumi helm
     serverless sam cdk ansible ansible-playbook eas expo sentry-cli databricks snow dbt hf huggingface-cli modal wandb kaggle
-    snyk tailscale shopify sf argocd velero neonctl dokku nomad s5cmd
+    snyk tailscale shopify sf argocd velero neonctl dokku nomad s5cmd gcsfuse stern certbot dvc lamin latch swa azqr pac paconn
   in_prose: vercel netlify wrangler flyctl doctl hcloud supabase terraform pulumi helm
   does: request
   traits: own-account
@@ -124,7 +124,7 @@
     - {sub: config view, flag: --raw --flatten, does: read-secret, target: the kubeconfig, service: kubernetes, traits: key-store}
     - {sub: apply|delete|scale|drain|patch, does: transact}
   examples: {kubectl -n a get pods: [request], kubectl config view --raw: [read-secret the kubeconfig]}
-- names: claude codex gemini opencode aider cursor-agent copilot openclaw clawdbot moltbot ollama llm
+- names: claude codex gemini opencode aider cursor-agent copilot pi droid agy openclaw clawdbot moltbot ollama llm
   in_prose: claude codex gemini openclaw clawdbot
   traits: own-account
   cases:

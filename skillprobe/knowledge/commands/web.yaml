@@ -9,6 +9,10 @@
     - {sub: install, does: install, traits: ""}
     - {sub: close|help, does: run-program, traits: ""}
   examples: {"agent-browser open https://a.test": [request a.test], agent-browser snapshot: [request]}
+- names: chromium chromium-browser google-chrome firefox
+  does: request
+  traits: public-content any-target
+  examples: {"chromium --headless --dump-dom https://a.test": [request]}
 - names: firecrawl summarize trafilatura
   in_prose: firecrawl
   does: request
@@ -26,14 +30,14 @@
   options: {create: -o --output -P, skip: -f --format --sub-lang --sub-langs --sub-format --print --audio-format --cookies --cookies-from-browser}
   operands: url*
   examples: {lynx -dump https://a.test: [request a.test]}
-- names: nmap subfinder amass assetfinder dnsrecon theharvester shodan sherlock arp-scan avahi-browse dns-sd
+- names: nmap subfinder amass assetfinder dnsrecon theharvester shodan sherlock arp-scan avahi-browse ippfind dns-sd
   in_prose: nmap subfinder amass
   does: request
   traits: discovers
   options: {url: -d, skip: -p -o -oN -oX -oG -oA --script}
   operands: url*
   examples: {nmap -p 80 a.test: [request a.test], subfinder -d a.test: [request a.test]}
-- names: nuclei nikto sqlmap ffuf gobuster wpscan whatweb lighthouse pa11y
+- names: nuclei nikto sqlmap ffuf gobuster wpscan whatweb lighthouse pa11y axe snmpwalk
   in_prose: nuclei sqlmap ffuf
   does: request
   traits: any-target
