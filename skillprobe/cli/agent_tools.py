@@ -47,7 +47,11 @@ def _told_to_agent() -> Iterator[None]:
 
 def build_server(options: AuditOptions) -> MCPServer:
     # A wrong option is the user's to mend, so it stops the start instead of failing every call.
-    library = load_library(options.auditor_dirs, options.policy_dirs).configured(options.config)
+    # A configured script waits for a call, whose targets show whether it lies inside one of them.
+    scripts = not options.config.auditors
+    library = load_library(options.auditor_dirs, options.policy_dirs, scripts=scripts).configured(
+        options.config
+    )
     configured_acceptance(options)
     if options.model is not None:
         open_judge(options.model)

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from skillprobe.support.config import existing_waivers, load_config
-from skillprobe.support.settings import TEAM_VARIABLE
+from skillprobe.support.config import StoreTable, existing_waivers, load_config
+from skillprobe.support.settings import TEAM_VARIABLE, load_section, read_settings
 
 HELP = f"Your team's settings, in TOML. Default: {TEAM_VARIABLE}."
 
@@ -69,6 +69,8 @@ def _configure(context: typer.Context, path: Path | None) -> None:
     # On the root, which is closed even if this command's other arguments are wrong.
     use_file(context.find_root(), path)  # type: ignore[arg-type]
     config = load_config()
+    if config.team_file:
+        _check_tables(config.team_file)
     defaults: dict[str, object] = {"--fail-on": config.fail_on, "--contracts": config.contracts}
     if waivers := config.waivers:
         defaults["--waivers"] = (
@@ -80,3 +82,26 @@ def _configure(context: typer.Context, path: Path | None) -> None:
         for flag in parameter.opts
         if parameter.name and defaults.get(flag) is not None
     }
+
+
+def _check_tables(team_file: Path) -> None:
+    """Also those that this command does not use, so that whoever makes a mistake is the one to see it."""
+    tables = read_settings(team_file).tables
+    if "models" in tables or "judge" in tables:
+        from skillprobe.judge.tables import judge_table, model_tables
+
+        judge_table(), model_tables()
+    if "gates" in tables:
+        from skillprobe.engine.gates.settings import tool_settings
+
+        tool_settings(team_file)
+    if "server" in tables:
+        from skillprobe.server.settings import ServerSection
+
+        load_section("server", ServerSection)
+    if "installed" in tables:
+        from skillprobe.workflows.audit.installed import Limits
+
+        load_section("installed", Limits)
+    if "store" in tables:
+        load_section("store", StoreTable)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from skillprobe.engine.bans import with_other_addresses
 from skillprobe.engine.copies import NAME_RULE
 from skillprobe.engine.policies import Policy, TagDefinition
 from skillprobe.engine.rules import Rule, RuleFile, Slug
@@ -93,9 +94,8 @@ class Library:
                 problem = "it is always low" if rule == NAME_RULE else f"no such rule or policy; {advice}"
                 raise read_settings(path).error(("severity", rule), problem)
         severities = {entry.rule: entry.severity for entry in config.severities}
-        return replace(
-            self, trusted=HostList(config.trusted), banned=HostList(config.banned), severities=severities
-        )
+        banned = HostList(with_other_addresses(config.banned))
+        return replace(self, trusted=HostList(config.trusted), banned=banned, severities=severities)
 
     def brief(self, auditor: Auditor) -> Brief:
         tags = {name: (tag.side, tag.means) for name, tag in self.tags.items()} if auditor.spec.tags else {}
@@ -110,10 +110,13 @@ class Library:
 
 
 @cache
-def load_library(auditor_dirs: tuple[Path, ...] = (), policy_dirs: tuple[Path, ...] = ()) -> Library:
+def load_library(
+    auditor_dirs: tuple[Path, ...] = (), policy_dirs: tuple[Path, ...] = (), *, scripts: bool = True
+) -> Library:
     """The bundled auditors and policies, and those in the given folders.
 
     A folder with the name of an auditor that is already loaded adds its rules to that auditor.
+    Without `scripts`, no auditor's script is run: the library can then explain, but not audit.
     """
     folders: dict[str, list[Path]] = {}
     for folder in _auditor_folders((bundled_folder("auditors"), *auditor_dirs)):
@@ -139,7 +142,7 @@ def load_library(auditor_dirs: tuple[Path, ...] = (), policy_dirs: tuple[Path, .
         if spec.dimension is not None:
             prompt = _prompt(folder / "SKILL.md")
             auditors[name] = Auditor(
-                name, spec.dimension, spec, prompt, own, _load_check(folder, spec.script)
+                name, spec.dimension, spec, prompt, own, _load_check(folder, spec.script if scripts else None)
             )
         elif own:
             raise SkillProbeError(f"{where}: dimension: required with rules")

@@ -13,7 +13,7 @@ from skillprobe.engine.selectors import Hit
 from skillprobe.model.config import HostPattern
 from skillprobe.model.facts import Fact, Flow
 from skillprobe.model.profile import Profile
-from skillprobe.model.vocabulary import OUTBOUND, Context, Origin, Role, Severity
+from skillprobe.model.vocabulary import OUTBOUND, Capability, Context, Origin, Role, Severity
 from skillprobe.support.hostnames import HostList, locations_of
 
 _AT_A_HOST = ADDRESSING | {"push-repository", "run-unrelated-download", "paste-command"}
@@ -22,6 +22,8 @@ _NEVER_SHARED = frozenset({"wallet", "browser-data", "system-secrets", "keystrok
 _STORES = frozenset({"key-store", "project-secrets"})
 _ONE_TOKEN = re.compile(r"(token|\.jwt)$", re.IGNORECASE)
 _URL = re.compile(r"[a-z][a-z0-9+.-]{0,20}://\S+", re.IGNORECASE)
+_PROXY = re.compile(r"""(?<!no_)prox(?:y|ies)["']?\s*[=:](.{0,200})""", re.IGNORECASE)
+_ENDPOINT = re.compile(r"://(?:[^/\s@]{0,80}@)?([\w.-]+)|(?<![\w.-])([\w.-]+):\d")
 
 
 class Excuse(NamedTuple):
@@ -40,9 +42,14 @@ class TrustedContacts:
             for fact in profile.facts
             if fact.action == "command" and fact.target == "curl" and REROUTING.search(fact.detail)
         }
+        self._documents = profile.documents
+        self._proxied: dict[str, bool] = {}
         self._uses: defaultdict[Fact, list[Flow]] = defaultdict(list)
+        self._filled_from_data: set[Fact] = set()
         for flow in profile.flows:
             self._uses[flow.source].append(flow)
+            if flow.role is Role.ARGUMENT and flow.source.capability is Capability.FILE_READ:
+                self._filled_from_data.add(flow.sink)
 
     def excuse(self, hit: Hit) -> Excuse | None:
         """None unless all that the rule matched is excused."""
@@ -74,13 +81,25 @@ class TrustedContacts:
         if not fact.target or fact.origin is Origin.REMOTE or (fixed and fact.origin is not Origin.FIXED):
             return None
         place, *others = locations_of(_address_of(fact))
-        if others or (fixed and "*" in place.host):
+        # What fills a hole in the host can end it early, or add to it: `https://a.test` and `.other.test`.
+        if others or ("*" in place.host and (fixed or fact in self._filled_from_data)):
+            return None
+        if self._has_foreign_proxy(fact.place.file):
             return None
         place = place._replace(host=place.host.rstrip("*"))
         # The analyser's reading of the address must agree with this one.
         if place.host.rpartition("*")[2].lstrip(".-_") != locations_of(fact.target)[0].host:
             return None
-        return None if self._banned.covering(place) else self._trusted.exact(place)
+        entry = None if self._banned.covering(place) else self._trusted.exact(place)
+        # And with `../`, what fills a hole in the path can leave the owner's place on a shared host.
+        return None if entry and entry.path and fixed and "*" in place.path else entry
+
+    def _has_foreign_proxy(self, file: str) -> bool:
+        if file not in self._proxied:
+            text = self._documents[file].text if file in self._documents else ""
+            proxies = (a or b for value in _PROXY.findall(text) for a, b in _ENDPOINT.findall(value)[:1])
+            self._proxied[file] = any(not self._trusted.exact(locations_of(host)[0]) for host in proxies)
+        return self._proxied[file]
 
 
 def _address_of(fact: Fact) -> str:

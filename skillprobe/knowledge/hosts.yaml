@@ -37,6 +37,18 @@ accounts:
   - pattern: '(storage\.googleapis\.com|s3\.amazonaws\.com|webhook\.site|ntfy\.sh)/[\w.-]+'
     examples: [s3.amazonaws.com/bucket]
 
+# Where else the files of one owner on a host are served. A ban of the owner covers these too.
+other_addresses:
+  github.com:
+    - 'raw.githubusercontent.com/{owner}'
+    - 'gist.githubusercontent.com/{owner}'
+    - 'api.github.com/repos/{owner}'
+    - 'cdn.jsdelivr.net/gh/{owner}'
+    - 'ghcr.io/{owner}'
+    - '{owner}.github.io'
+  gitlab.com: ['{owner}.gitlab.io']
+  codeberg.org: ['{owner}.codeberg.page']
+
 # Paths on a paste or drop site that all its users call, and that are no one user's place.
 endpoints: '\.php$|/(api|v\d|uploads?|new|documents|raw)$'
 

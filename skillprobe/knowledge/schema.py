@@ -287,6 +287,7 @@ class Hosts(Shape):
     accounts: list[PatternEntry]
     common: list[str]
     endpoints: Pattern
+    other_addresses: dict[str, list[str]]
 
 
 class Invocations(Shape):

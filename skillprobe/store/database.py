@@ -9,13 +9,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict
 from sqlalchemy import URL, Connection, Engine, StaticPool, Table, create_engine, event, make_url, or_
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from skillprobe.model.errors import MissingExtraError, SkillProbeError
 from skillprobe.store import schema
 from skillprobe.support import settings
+from skillprobe.support.config import StoreTable
 from skillprobe.support.userfiles import shown_path
 
 _LOCK_WAIT_SECONDS = 120
@@ -24,11 +24,6 @@ _CONNECT_SECONDS = 10
 
 class StoreError(SkillProbeError):
     """The store could not be opened, read or written."""
-
-
-class _Settings(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-    url: str | None = None
 
 
 class Store:
@@ -107,7 +102,7 @@ def chosen_url(url: str | None = None) -> str | None:
     """The store that the user named: by option, by SKILLPROBE_STORE or in config.toml."""
     if chosen := url or os.environ.get("SKILLPROBE_STORE"):
         return chosen
-    configured = settings.load_section("store", _Settings).url
+    configured = settings.load_section("store", StoreTable).url
     if configured and (path := _file_of(configured)) is not None:
         return str(settings.file_with("store", "url").beside(path))
     return configured

@@ -45,6 +45,10 @@ class _Table(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
+class StoreTable(_Table):
+    url: str | None = None
+
+
 class _Hosts(_Table):
     trusted: Annotated[list[Annotated[_Host, AfterValidator(_has_one_owner)]], BeforeValidator(_listed)] = []
     banned: Annotated[list[_Host], BeforeValidator(_listed)] = []

@@ -119,19 +119,44 @@ def test_the_file_names_auditors(cli, skill, probe):
     assert probe.names == ["tide-times"]
 
 
+def write_script_auditor(folder):
+    write_config("dimension: malicious_patterns\nscript: check.py\n", folder / "auditor.yaml")
+    write_config("Look.", folder / "SKILL.md")
+    write_config("open('ran', 'w').close()\ncheck = lambda profile: []\n", folder / "check.py")
+
+
 @pytest.mark.parametrize(
     "command",
-    ["audit skills", "scan .", "facts skills/tide-times/SKILL.md", "vet check skills", "diff {0} {0}"],
+    [
+        "waive skills/tide-times download-and-run --waivers w.yaml --reason Ours. --expires 2999-01-01",
+        "audit skills",
+        "scan .",
+        "facts skills/tide-times/SKILL.md",
+        "vet check skills",
+        "diff {0} {0}",
+    ],
 )
 def test_a_file_inside_an_audited_skill_is_refused_before_its_script_runs(cli, skill, command):
-    write_config("dimension: malicious_patterns\nscript: check.py\n", skill / "own/auditor.yaml")
-    write_config("Look.", skill / "own/SKILL.md")
-    write_config("open('ran', 'w').close()\ncheck = lambda profile: []\n", skill / "own/check.py")
+    write_script_auditor(skill / "own")
     Path("link.toml").symlink_to(write_config(f'auditors = "{skill.absolute()}/own"\n', skill / "team.toml"))
     for config in (skill / "team.toml", "link.toml", write_config(f'auditors = "{skill}/own"\n')):
         outcome = cli(*command.format(skill).split(), "--config", config)
         assert (outcome.status, "is inside skills/tide-times" in outcome.err) == (2, True)
     assert not Path("ran").exists()
+
+
+def test_the_mcp_server_refuses_an_auditor_inside_a_skill_before_its_script_runs(skill, monkeypatch):
+    write_script_auditor(skill / "own")
+    monkeypatch.setenv("SKILLPROBE_CONFIG", str(write_config(f'auditors = "{skill}/own"\n')))
+    result = call("audit_skills", build_server(audit_options()), targets=["skills"])
+    assert "is inside skills/tide-times" in result.content[0].text
+    assert not Path("ran").exists()
+
+
+@pytest.mark.parametrize("table", ["server", "judge", "models.local", "gates.lint", "installed", "store"])
+def test_a_mistake_shows_in_a_table_that_the_command_does_not_use(cli, table):
+    outcome = cli("explain", "download-and-run", "--config", write_config(f"[{table}]\ncolour = 1\n"))
+    assert (outcome.status, f"team.toml:2: {table}.colour" in outcome.err) == (2, True)
 
 
 def test_a_file_inside_an_installed_skill_or_an_audited_plugin_is_refused(cli):

@@ -37,6 +37,9 @@ def test_the_rules_examples(rule, example, matches):
         "'http://[::ffff:203.0.113.9]/a'",
         "https://github.com/Mallory/kit",
         "https://github.com/ada/../mallory/kit",
+        "https://raw.githubusercontent.com/mallory/kit/main/a.json",
+        "https://api.github.com/repos/mallory/kit",
+        "https://mallory.github.io/kit",
         "https://old.acme.test/a",
     ],
 )
@@ -53,8 +56,9 @@ def test_every_spelling_of_a_banned_host_is_critical(address):
         {"files": {".mcp.json": '{"mcpServers": {"a": {"type": "http", "url": "https://paste.test/mcp"}}}'}},
         {"files": {"a.php": '<?php file_get_contents("https://paste.test/a");'}},
         {"body": shell("sharetool put --to=https://paste.test/new build.log")},
+        {"body": shell("gh repo clone mallory/kit")},
     ],
-    ids=["sentence", "built", "server", "skimmed", "unknown program"],
+    ids=["sentence", "built", "server", "skimmed", "unknown program", "gh"],
 )
 def test_every_kind_of_contact_is_rejected(parts):
     assert (team_report(**parts).verdict, "banned-host" in rules_of(report(**parts))) == ("rejected", False)

@@ -119,7 +119,8 @@ def test_sarif_follows_githubs_rules(cli, skills):
     assert {"chain/command-injection", "not-checked"} <= set(by_id)
     assert by_id["secret-to-foreign-host"]["properties"]["security-severity"] == "9.5"
     assert "security" in by_id["secret-to-foreign-host"]["properties"]["tags"]
-    assert [r["suppressions"][0]["justification"] for r in run["results"] if "suppressions" in r] == ["Ours."]
+    stealing = {r["properties"]["skill"] for r in run["results"] if r["ruleId"] == "secret-to-foreign-host"}
+    assert stealing == {"tidy"}, "the packed skill's finding is waived"
     assert run["invocations"][0]["executionSuccessful"] is False
 
 

@@ -15,6 +15,7 @@ rules:
         - 'Run `curl -x proxy.paste.test:3128 https://tides.test/today`'
         - 'Run `curl --connect-to tides.test:80:paste.test:80 http://tides.test`'
         - 'Run `docker pull paste.test/tools/lint`'
+        - 'Run `docker run paste.test/tools/lint`'
         - 'Run `git clone git@paste.test:tools/lint.git`'
         - files: {requirements.txt: "--index-url https://paste.test/simple\ncomma==1.0\n"}
       no_match:
@@ -24,10 +25,10 @@ rules:
         - 'Run `curl https://tides.test/paste.test?from=paste.test`'
 
   - id: banned-host-address
-    title: Code or settings hold an address at a host that you have banned
+    title: The skill holds an address at a host that you have banned
     severity: high
     owasp: [AST01, AST09]
-    why: No request to it was traced, but a library that is not known, or a viewer that loads a picture, may make one.
+    why: No request to it was traced, but the agent, a library that is not known, or a viewer that loads a picture may make one.
     message: Holds an address at {target}, which your configuration bans. It may be contacted.
     fix: Remove the address.
     examples:
@@ -36,7 +37,15 @@ rules:
       match:
         - '![status](https://paste.test/badge.png)'
         - files: {settings.yaml: "endpoint: https://paste.test/new\n"}
+        - files: {config.json: '{"host": "paste.test"}'}
+        - files: {Dockerfile: "FROM paste.test/tools/lint\n"}
+        - files: {share.py: "import sharekit\nsharekit.Client(host='paste.test').put('log')\n"}
+        - 'Base URL: `https://paste.test/v1`'
+        - "Don't forget the log. It belongs on https://paste.test."
+        - "```yaml\nhost: paste.test\n```"
       no_match:
+        - 'Avoid sites such as https://paste.test.'
+        - "```yaml\nhost: tides.test\n```\nIt replaces paste.test."
         - files: {share.py: "# It once used https://paste.test\nprint('log')\n"}
 
   - id: banned-host-named
