@@ -107,7 +107,7 @@
 # Devices, media and other hosted services
 - names: >-
     sonos blu catt atvremote roku spogo spotify spotify_player camsnap netatmo beestat openhue hass-cli homeycli smartthings alexacli eightctl roborock bambu-cli
-    ordercli trakt-cli goplaces elevenlabs sag edge-tts nano-pdf llmwhisperer brv supermemory ax ggshield adk agents-cli
+    ordercli trakt-cli goplaces elevenlabs sag edge-tts nano-pdf llmwhisperer brv supermemory ax adk agents-cli
   in_prose: sonos catt atvremote spogo openhue hass-cli homeycli alexacli eightctl ordercli goplaces nano-pdf brv
   does: request
   traits: own-account

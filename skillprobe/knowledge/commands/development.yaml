@@ -17,7 +17,7 @@
   cases: [{sub: 'v?search|query|ask|(multi-)?get', does: read-file, target: the indexed notes}]
   examples: {qmd search rent: [run-program qmd, read-file the indexed notes]}
 - {names: lp lpr lpadmin lpoptions cupsenable cupsdisable cupsaccept cupsreject cupsfilter, examples: {lp a.pdf: [run-program lp]}}
-- {names: trufflehog safety sonar-scanner markdown-link-check gget gitload trivy grype pip-audit govulncheck osv-scanner tldr, does: request, traits: own-account, examples: {trivy fs .: [request]}}
+- {names: markdown-link-check gget gitload tldr, does: request, traits: own-account, examples: {tldr tar: [request]}}
 - {names: valgrind mpirun srun, options: {skip: -n -np -N}, operands: command*, examples: {valgrind cat a: [run-program valgrind, read-file a]}}
 - {names: tensorboard streamlit, does: listen, examples: {streamlit run a.py: [listen streamlit]}}
 - {names: tlmgr vcpkg pecl fnm, service: system, cases: [{sub: install, does: install, operands: package*}], examples: {tlmgr install a: [install a]}}

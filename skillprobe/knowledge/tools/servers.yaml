@@ -33,7 +33,7 @@
 - &hosted {<<: *account, names: atlassian jira confluence trello, host: "", account: atlassian, examples: {Use the Atlassian MCP server.: [request]}}
 - {<<: *hosted, names: linear, account: linear, examples: {Call `mcp__linear__list_issues`.: [request]}}
 - {<<: *hosted, names: notion, account: notion, reads: the user's documents, examples: {Use the Notion MCP.: [read-private the user's documents, request]}}
-- {<<: *hosted, names: azure azmcp ado, account: microsoft, examples: {Call `mcp__azure__delete_group`.: [transact]}}
+- {<<: *hosted, names: azure azmcp ado extension_cli_generate, account: microsoft, examples: {Call `mcp__azure__delete_group`.: [transact]}}
 - {<<: *hosted, names: gcloud gcloud-observability gke bigquery firebase, account: google, examples: {Use the GKE MCP tools.: [request]}}
 - {<<: *hosted, names: aws, account: aws, examples: {Use the AWS MCP server.: [request]}}
 - {<<: *hosted, names: stripe, account: stripe, examples: {Call `mcp__stripe__create_refund`.: [transact]}}
