@@ -3,7 +3,7 @@
     python -m bench.relations SET [--skills 25000] [--home DIR]
 
 Times are CPU time. Growth is measured on signatures derived from SET, in two markets: one where each round
-through SET has text of its own and shares only boilerplate, and one where every skill is an altered copy.
+through SET has text of its own and shares only boilerplate, and one where nearly all are altered copies.
 The exit status is 1 if a goal is missed. With --home the scan's store is kept there.
 """
 
@@ -87,7 +87,9 @@ def derived(skills: Sequence[Lines], count: int, *, all_copies: bool) -> dict[st
 
 def growth(skills: Sequence[Lines], most: int, *, all_copies: bool) -> float:
     """By how much more than tenfold the time grows with ten times the skills."""
-    signatures = derived(skills, most, all_copies=all_copies)
+    # So few originals that nine in ten are copies in the smaller set too.
+    originals = skills[: max(1, most // GROWTH**2)] if all_copies else skills
+    signatures = derived(originals, most, all_copies=all_copies)
     seniority = {key: Seniority(math.inf, math.inf, 1, 0, key) for key in signatures}
     times, market = [], "all copies" if all_copies else "mixed"
     for count in (most // GROWTH, most):
