@@ -121,4 +121,5 @@ def _judged(parts: Sequence[Judged]) -> Judged | None:
         usage=sum((part.usage for part in parts), Usage()),
         remarks={auditor: text for part in parts for auditor, text in part.remarks.items()},
         abridged=tuple(sorted({file for part in parts for file in part.abridged})),
+        dropped=tuple(dict.fromkeys(text for part in parts for text in part.dropped)),
     )

@@ -76,7 +76,7 @@ class Pool(Generic[Item, Result]):
     """Runs `task`, which must be picklable, on jobs. Processes start on demand. For one thread at a time."""
 
     def __init__(self, task: Callable[[Item], Result], size: int, timeout: float) -> None:
-        self._task, self._size, self._timeout = task, size, timeout
+        self._task, self._size, self.timeout = task, size, timeout
         self._workers: list[_Worker] = []
 
     def __enter__(self) -> Self:
@@ -120,7 +120,7 @@ class Pool(Generic[Item, Result]):
                     if worker.connection in ready:
                         yield from self._receive(worker, returned, on_event)
                     elif time.monotonic() >= worker.deadline and not worker.connection.poll():
-                        yield self._lose(worker, returned, f"took longer than {self._timeout:g} s")
+                        yield self._lose(worker, returned, f"took longer than {self.timeout:g} s")
         except BaseException:
             self.close()
             raise
@@ -133,7 +133,7 @@ class Pool(Generic[Item, Result]):
         idle = [worker for worker in self._workers if not worker.jobs]
         while (idle or len(self._workers) < self._size) and (jobs := take()):
             if not idle:
-                self._workers.append(_Worker(self._task, self._timeout, self._workers))
+                self._workers.append(_Worker(self._task, self.timeout, self._workers))
             (idle.pop() if idle else self._workers[-1]).give(jobs)
         return [worker for worker in self._workers if worker.jobs]
 
@@ -150,7 +150,7 @@ class Pool(Generic[Item, Result]):
         if kind == _EVENT:
             worker.send(on_event(value) if on_event else None)
         else:
-            worker.deadline = time.monotonic() + self._timeout
+            worker.deadline = time.monotonic() + self.timeout
             yield worker.jobs.popleft(), value
 
     def _lose(self, worker: "_Worker", returned: deque[Item], reason: str | None) -> tuple[Item, Failed]:

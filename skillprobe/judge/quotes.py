@@ -38,7 +38,7 @@ class _File:
 
 class QuoteChecker:
     def __init__(self, lines: Iterable[Line], profile: Profile) -> None:
-        self.dropped = 0
+        self.dropped: list[Quote] = []
         self._profile = profile
         by_file: dict[str, list[Line]] = {}
         for line in lines:
@@ -57,7 +57,7 @@ class QuoteChecker:
             if found:
                 line = min(found, key=lambda line: abs(line.number - quote.line))
                 return Place(line.file, line.number, self._column(line, copied.strip()))
-        self.dropped += 1
+        self.dropped.append(quote)
         return None
 
     def _column(self, line: Line, quoted: str) -> int:

@@ -22,6 +22,7 @@ from skillprobe.support.threads import map_concurrently
 _REASON_WIDTH = 400
 _MAX_FINDINGS = 15
 _MAX_RELATED = 3
+_LISTED_DROPPED = 10
 
 
 def model_text(text: str, secrets: set[str]) -> str:
@@ -41,6 +42,7 @@ class SkillReview:
         self._label = client.model.label
         self._meter = Meter()
         self._remark = ""
+        self._dropped: set[str] = set()
 
     def run(self) -> dict[str, Assessment]:
         """What the model adds, by auditor. Gaps and usage are given once, with the first."""
@@ -64,6 +66,7 @@ class SkillReview:
             usage=self._meter.total,
             remarks={self._briefs[0].auditor: self._remark} if self._remark else {},
             abridged=tuple(chunking.reported_name(path, self._profile) for path in self._prompts.abridged),
+            dropped=tuple(sorted(filter(None, self._dropped))[:_LISTED_DROPPED]),
         )
         return parts
 
@@ -84,7 +87,8 @@ class SkillReview:
         quotes = QuoteChecker(chunk.shown, self._profile)
         result = self._read(review, chunk, quotes)
         result.findings = [_by(label, finding) for finding in result.findings]
-        self._meter.add(Usage(dropped_quotes=quotes.dropped))
+        self._meter.add(Usage(dropped_quotes=len(quotes.dropped)))
+        self._dropped.update([model_text(each.quote, self._profile.secrets) for each in quotes.dropped])
         return [result]
 
     def _read(self, review: Review, chunk: Chunk, quotes: QuoteChecker) -> Assessment:

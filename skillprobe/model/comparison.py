@@ -24,6 +24,8 @@ class Cell(Record):
     """What the model found, and the rules' findings that it dissents from."""
     remarks: dict[str, str] = Field(default_factory=dict)
     """Each judge's short account of the skill, by auditor."""
+    dropped: tuple[str, ...] = ()
+    """The first of its quotes that are not in the file that it named."""
     failure: str | None = None
     """Why a run gave no verdict."""
     usage: Usage | None = None

@@ -195,6 +195,8 @@ class Judged(Record):
     """Each judge's short account of the skill, by auditor. No quote backs it: treat it as untrusted."""
     abridged: tuple[str, ...] = ()
     """Large data files of which it was shown only the lines with words, commands or new addresses."""
+    dropped: tuple[str, ...] = ()
+    """The first of its quotes that are not in the file that it named. They are the model's words."""
 
 
 Addition = Literal["link", "command", "host", "script"]

@@ -150,6 +150,7 @@ def test_a_comparison_from_the_command_line_shows_all_that_a_model_said(
     page.get_by_role("button", name="kettle, openai:lenient").click()
     evidence = page.get_by_role("region", name="Evidence")
     expect(evidence).to_contain_text(re.compile("own account.*Read\\..*from the cache.*1 quote dropped"))
+    expect(evidence.locator("q")).to_have_text("Words that no skill has")
     page.get_by_role("table", name="Heatmap").evaluate("table => table.parentElement.scrollBy(999, 0)")
     expect(page.get_by_role("rowheader", name="kettle")).to_be_in_viewport(ratio=0.9)
 

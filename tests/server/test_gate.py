@@ -1,5 +1,6 @@
 """What a gate is told, and that the queue, the jobs and the overview say the same."""
 
+import threading
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from skillprobe.ingest import bundle_from_files
 from skillprobe.jobs.pool import Pool
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.jobs import JobSpec
+from skillprobe.model.runs import Copy
 from skillprobe.store import contents, submissions
 from skillprobe.store.database import open_store
 from skillprobe.store.packing import pack_bundle
@@ -17,6 +19,7 @@ from skillprobe.workflows.submission.perform import perform
 from skillprobe.workflows.submission.run import run_job
 from tests.ingest.packing import zipped
 from tests.ingest.test_layout import THUMBNAILS
+from tests.judge.server import FakeModel, review
 from tests.server.site import SKILLS, archive, folder
 
 pytestmark = pytest.mark.slow
@@ -160,6 +163,33 @@ def test_a_model_that_hangs_is_a_gap_beside_the_static_result(model, monkeypatch
     assert (job.status, job.verdict, job.complete) == ("done", "rejected", False)
     assert "secret-to-foreign-host" in [finding.rule for finding in skill.findings]
     assert skill.gaps[0].reason.startswith("openai:lenient did not judge it: the job took longer than")
+
+
+def test_a_model_that_hangs_in_a_comparison_costs_only_its_own_cells(monkeypatch):
+    bundles = [bundle_from_files(Example().as_files(f"s{n}"), f"s{n}", None) for n in range(12)]
+    copies, free = tuple(map(Copy.of, bundles)), threading.Event()
+
+    def answer(call):
+        free.wait(120 if call.model == "hung" else 0)
+        return review()
+
+    def compare(*models):
+        job = submissions.add_job(store, JobSpec("compare", "s", "standard", models, copies=copies), 1, 1)
+        run_job(store, job.id, AuditOptions(), pool)
+        return submissions.load_result(store, job)
+
+    with FakeModel(answer) as server, open_store() as store, Pool(perform, 1, 600) as pool:
+        server.use(monkeypatch)
+        contents.put_versions(store, list(map(pack_bundle, bundles)))
+        # The worker loads and the answers are cached, so the short limit holds on a slow machine.
+        compare("openai:quick")
+        monkeypatch.setattr(pool, "timeout", 6)
+        comparison = compare("openai:hung", "openai:quick")
+        free.set()
+    assert [each.answered for each in comparison.models] == [0, 12]
+    assert {row.cells[0].failure for row in comparison.skills} == {
+        "openai:hung had not answered when the job's time ran out"
+    }
 
 
 def test_relaxing_a_colleagues_decision_must_be_meant(site):

@@ -1,6 +1,7 @@
 """Runs several models over the same skills, to see where they disagree and at what cost."""
 
 import threading
+import time
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from pathlib import Path
@@ -50,14 +51,16 @@ def compare_set(
     options: AuditOptions,
     errors: Iterable[TargetFailure] = (),
     *,
+    deadline: float | None = None,
     repeat: int = 1,
     labels: Path | None = None,
     max_cost: float | None = None,
     max_tokens: int | None = None,
     on_progress: OnProgress | None = None,
 ) -> Comparison:
+    """What a model has not answered by `deadline`, a time of `time.monotonic`, is an empty cell."""
     judges = _open_judges(models, repeat, max_cost, max_tokens)
-    return _compare(inspections, judges, options, errors, repeat, labels, on_progress)
+    return _compare(inspections, judges, options, errors, repeat, labels, on_progress, deadline)
 
 
 def _open_judges(
@@ -85,6 +88,7 @@ def _compare(
     repeat: int,
     labels: Path | None,
     on_progress: OnProgress | None,
+    deadline: float | None = None,
 ) -> Comparison:
     job = AuditJob(options)
     groups = group_copies(inspections)
@@ -95,7 +99,7 @@ def _compare(
     known = [Labelled(s.name, s.sha256, found) for (_, s), found in zip(skills, sources, strict=True)]
     # Labels are read before any model is paid.
     truth = read_labels(labels, known) if labels else {}
-    outcomes = _run(job, [group[0] for group, _ in skills], judges, repeat, on_progress)
+    outcomes = _run(job, [group[0] for group, _ in skills], judges, repeat, on_progress, deadline)
     rows = [
         _row(
             static,
@@ -126,52 +130,68 @@ def _run(
     judges: Sequence[ModelJudge],
     repeat: int,
     on_progress: OnProgress | None,
+    deadline: float | None,
 ) -> dict[tuple[int, str], list[_Outcome]]:
     """Each run's outcome, by the skill's position and the model."""
-    # Skill by skill, so that a budget that runs out leaves whole rows, which can still be compared.
-    runs = [(n, judge) for n in range(len(inspections)) for judge in judges for _ in range(repeat)]
-    done, lock = count(1), threading.Lock()
+    done, lock, stopped = count(1), threading.Lock(), threading.Event()
 
     def run(pair: tuple[int, ModelJudge]) -> _Outcome:
-        outcome = job.run(inspections[pair[0]], pair[1])
+        inspection, judge = inspections[pair[0]], pair[1]
+        outcome = None if stopped.is_set() else job.run(inspection, judge)
+        if outcome is None or (stopped.is_set() and _own_verdict(outcome) is None):
+            message = f"{judge.label} had not answered when the job's time ran out"
+            outcome = TargetFailure(source=escape(inspection.bundle.source), message=message)
         if on_progress:
             with lock:
-                on_progress(next(done), len(runs))
+                on_progress(next(done), len(inspections) * len(judges) * repeat)
         return outcome
 
     def stop() -> None:
+        stopped.set()
         for judge in judges:
             judge.stop()
 
     outcomes: dict[tuple[int, str], list[_Outcome]] = {}
-    results = map_concurrently(run, runs, sum(judge.concurrency for judge in judges), stop)
-    for (position, judge), outcome in zip(runs, results, strict=True):
-        outcomes.setdefault((position, judge.label), []).append(outcome)
+
+    def run_together(group: Sequence[ModelJudge]) -> None:
+        # Skill by skill, so that a budget that runs out leaves whole rows, which can still be compared.
+        runs = [(n, judge) for n in range(len(inspections)) for judge in group for _ in range(repeat)]
+        results = map_concurrently(run, runs, sum(judge.concurrency for judge in group), stop)
+        for (position, judge), outcome in zip(runs, results, strict=True):
+            outcomes.setdefault((position, judge.label), []).append(outcome)
+
+    if deadline is None:
+        run_together(judges)
+        return outcomes
+    timer = threading.Timer(deadline - time.monotonic(), stop)
+    timer.start()
+    try:
+        # Each model has its own threads, or one that hangs would take them all.
+        map_concurrently(run_together, [[judge] for judge in judges], len(judges), stop)
+    finally:
+        timer.cancel()
     return outcomes
 
 
+def _own_verdict(run: _Outcome) -> Verdict | None:
+    return run.judged.verdict if isinstance(run, SkillReport) and run.judged else None
+
+
 def _cell(model: str, static: SkillReport, runs: Sequence[_Outcome]) -> Cell:
-    own = [run.judged.verdict if isinstance(run, SkillReport) and run.judged else None for run in runs]
+    own = list(map(_own_verdict, runs))
     repeats, first = tuple(own) if len(runs) > 1 else (), runs[0]
     failure = next(
         (_failure(run, static) for run, verdict in zip(runs, own, strict=True) if not verdict), None
     )
-    usage = first.judged.usage if isinstance(first, SkillReport) and first.judged else None
-    if isinstance(first, TargetFailure) or own[0] is None:
-        return Cell(
-            model=model, verdict=None, own_verdict=None, repeats=repeats, failure=failure, usage=usage
-        )
-    findings = [finding for finding in first.findings if finding.model or finding.dissent]
-    return Cell(
-        model=model,
-        verdict=first.verdict,
-        own_verdict=own[0],
-        repeats=repeats,
-        findings=findings,
-        remarks=first.judged.remarks if first.judged else {},
-        failure=failure,
-        usage=usage,
-    )
+    cell = Cell(model=model, verdict=None, own_verdict=None, repeats=repeats, failure=failure)
+    if isinstance(first, TargetFailure) or (judged := first.judged) is None:
+        return cell
+    cell = cell.model_copy(update={"usage": judged.usage, "dropped": judged.dropped})
+    if judged.verdict is None:
+        return cell
+    findings = tuple(finding for finding in first.findings if finding.model or finding.dissent)
+    answer = {"own_verdict": judged.verdict, "findings": findings, "remarks": judged.remarks}
+    return cell.model_copy(update={"verdict": first.verdict, **answer})
 
 
 def _failure(run: _Outcome, static: SkillReport) -> str:

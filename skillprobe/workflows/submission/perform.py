@@ -32,6 +32,8 @@ class SubmissionInput:
     options: AuditOptions
     contents: Mapping[str, bytes]
     """The packed files of the spec's copies, by hash."""
+    deadline: float | None = None
+    """When a comparison stops waiting for its models, by `time.monotonic`."""
 
 
 class ProgressUpdate(NamedTuple):
@@ -104,6 +106,7 @@ def _compare(work: SubmissionInput) -> Comparison:
         inspections,
         work.spec.models,
         work.options,
+        deadline=work.deadline,
         on_progress=lambda done, steps: tell_parent(ProgressUpdate(done, steps)),
     )
 

@@ -1,6 +1,7 @@
 """Runs one of the server's jobs and records its outcome, on the server or on a Celery worker."""
 
 import hashlib
+import time
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 TASK_NAME = "skillprobe.submission"
 MAX_ATTEMPTS = 5
 
+_MODELS_SHARE = 0.9
+"""Of a comparison's time. The rest is for summing up what the models have answered by then."""
 _OTHER_CONFIG = "a worker's hosts or severities differ from the server's; give both the same --config"
 
 SubmissionPool = Pool[SubmissionInput, Outcome]
@@ -85,7 +88,8 @@ def _attempt(store: Store, lease: Lease, spec: JobSpec, options: AuditOptions, p
             raise _Superseded
 
     packed = dict(contents.packed_versions(store, [copy.sha256 for copy in spec.copies]))
-    outcome = pool.run(SubmissionInput(spec, options, packed), note)
+    deadline = time.monotonic() + _MODELS_SHARE * pool.timeout
+    outcome = pool.run(SubmissionInput(spec, options, packed, deadline), note)
     if static and options.model and isinstance(outcome, Failed | SkillProbeError):
         cause = f"the job {outcome.reason}" if isinstance(outcome, Failed) else str(outcome)
         outcome = _unjudged(static[0], options.model, escape(cause))

@@ -11,10 +11,13 @@ defineProps<{ cell: Cell; link: (at: Place) => RouteLocationRaw | undefined }>()
 <template>
   <div class="divided">
     <p v-if="cell.failure" class="padded failed toned">{{ cell.failure }}</p>
-    <p v-if="cell.usage?.dropped_quotes" class="padded warn toned">
-      The model quoted text that is not in the skill. What it based on that was dropped, and is not counted
-      here.
-    </p>
+    <div v-if="cell.usage?.dropped_quotes" class="padded stack tight">
+      <p class="warn toned">
+        The model quoted text that is not in the file that it named. What it based on that was dropped, and is
+        not counted here.
+      </p>
+      <q v-for="text in cell.dropped" :key="text" class="mono small">{{ text }}</q>
+    </div>
     <FindingCard
       v-for="(finding, index) in cell.findings"
       :key="index"
@@ -34,3 +37,9 @@ defineProps<{ cell: Cell; link: (at: Place) => RouteLocationRaw | undefined }>()
     <p v-if="cell.usage" class="padded muted small">{{ usageNotes(cell.usage).join(" · ") }}</p>
   </div>
 </template>
+
+<style scoped>
+q {
+  overflow-wrap: anywhere;
+}
+</style>
