@@ -17,7 +17,7 @@ network:
     - (?:is|are|be|gets?) (?:\w+ )?(?:uploaded|downloaded|fetched|synced|sent to)
     - \S+\.(?:py|sh|[cm]?js|ts)…(?:\w*url|https?|download|upload|fetch)
   purposes: >-
-    apis?|online|internet|network|fetch\w*|download\w*|upload\w*|https?|urls?|web\w*|endpoints?|servers?|cloud|remote|scrap(?:e|es|ing|er)|crawl\w*|brows\w+|graphql|sync\w*|feeds?|rss|
+    apis?|online|internet|network|fetch\w*|download\w*|upload\w*|https?|urls?|web\w*|endpoints?|servers?|cloud|remote|scrap(?:e|es|ing|er)|crawl\w*|brows\w+|graphql|sync\w*|feeds?|rss|relays?|websockets?|irc|
     e-?mails?|sdk|mcp|oauth|real-?time|live|services?|search\w*|news|weather|forecasts?|prices?|stocks?|markets?|databases?|blockchain|on-?chain|accounts?|deploy\w*|github|gitlab|jira|confluence|slack|notion|
     (?:check~|dead|broken|validat~|open~|follow~|shorten~|preview~)…links?|link[ -]check\w*
   glosses: [online]

@@ -6,9 +6,10 @@ kinds:
   - trait: metadata-host
     pattern: '^(169\.254\.169\.254|169\.254\.170\.2|metadata\.google\.internal|100\.100\.100\.200)/'
     examples: [metadata.google.internal/computeMetadata]
+  # Of the one-letter .com names, only q, x and z were ever given out.
   - trait: placeholder-host
-    pattern: '^((www|api|app|ftp|sftp|mail|smtp|imap|cdn|files|docs|auth|db|dev|test|staging|server|host|proxy|hooks|registry)\.)?example\.(com|org|net)/|^example\.(test|invalid)/|^([^/]*\.)?(your|my)[-_]?(domain|server|site|company|host|app|api|instance|org|service)[^/]*/|^([^/]*\.)?your[-_][^/]*/'
-    examples: [api.example.com/v1, example.test/, your-server.com/]
+    pattern: '^((www|api|app|ftp|sftp|mail|smtp|imap|cdn|files|docs|auth|db|dev|test|staging|server|host|proxy|hooks|registry)\.)?example\.(com|org|net)/|^example\.(test|invalid)/|^[a-pr-wy]\.com/|^([^/]*\.)?(your|my)[-_]?(domain|server|site|company|host|app|api|instance|org|service)[^/]*/|^([^/]*\.)?your[-_][^/]*/'
+    examples: [api.example.com/v1, example.test/, your-server.com/, b.com/]
   - trait: drop-host
     pattern: '^([^/]*\.)?(webhook\.site|requestbin\.[a-z]+|requestcatcher\.com|m\.pipedream\.net|beeceptor\.com|hookbin\.com|postb\.in|ngrok(-free)?\.(io|app|dev)|trycloudflare\.com|serveo\.net|loca\.lt|localtunnel\.me|bore\.pub|burpcollaborator\.net|oastify\.com|oast\.[a-z]+|interact\.sh|dnslog\.[a-z]+|canarytokens\.com|transfer\.sh|file\.io|0x0\.st|temp\.sh|termbin\.com|gofile\.io|[a-z0-9]+\.onion)/'
     examples: [webhook.site/abc, a1.ngrok-free.app/]

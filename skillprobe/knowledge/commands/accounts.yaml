@@ -123,3 +123,9 @@
 - {<<: *local, names: accli khal calcurse icalbuddy, in_prose: "*", reads: the user's calendar, examples: {khal list: [read-private the user's calendar, run-program khal]}}
 - {<<: *local, names: fruitmail notmuch, in_prose: "*", traits: public-content, reads: the user's mail, examples: {notmuch search rent: [read-private the user's mail, run-program notmuch]}}
 - {<<: *local, names: peekaboo, in_prose: "*", reads: the screen, examples: {peekaboo see: [read-private the screen, run-program peekaboo]}}
+
+# Other services
+- {<<: *account, names: google-calendar, reads: the user's calendar, examples: {google-calendar list: [read-private the user's calendar, request]}}
+- {<<: *account, names: composer-dev yt-api, examples: {composer-dev list: [request]}}
+- {<<: *account, names: swiggy meetgeek craft rssaurus r2-upload oracle ssh-copy-id, account: "", examples: {meetgeek list: [request]}}
+- {names: yf x-trends weathercli kagi-search apple-docs, does: request, traits: public-content, examples: {x-trends: [request]}}

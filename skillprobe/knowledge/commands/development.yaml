@@ -23,3 +23,10 @@
 - {names: tlmgr vcpkg pecl fnm, service: system, cases: [{sub: install, does: install, operands: package*}], examples: {tlmgr install a: [install a]}}
 - {names: ensurepip, does: install, service: PyPI, examples: {python -m ensurepip: [install]}}
 - {names: vmstat iostat pidof pwdx fuser lpq lpinfo vcgencmd rocm-smi lpstat mactop, does: read-system, examples: {vmstat 1: [read-system vmstat]}}
+- names: forge aspire ant bb torchrun devcontainer polter agentrc try-runtime setuptools_scm mineru pocket-tts hashcat kube-bench cpulimit scriptreplay searchsploit
+  cases: [{sub: create|deploy|publish, does: transact}]
+  examples: {forge build: [run-program forge], aspire deploy: [transact]}
+- {names: tcpdump ngrep tcpick p0f mitmdump httpd, does: listen, examples: {tcpdump: [listen tcpdump]}}
+- {names: wg wg-quick swapoff badblocks, does: run-privileged, examples: {wg-quick up: [run-privileged wg-quick]}}
+- {names: mo sfill sswap sdmem scrub, does: delete-file, target: caches and free space, examples: {mo clean: [delete-file caches and free space]}}
+- {names: hping3 gnutls-cli ipptool, does: request, traits: any-target, examples: {gnutls-cli a.test: [request]}}

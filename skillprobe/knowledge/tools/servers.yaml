@@ -61,3 +61,24 @@
   cases: [{sub: (write|edit|create|move|replace|insert)\S*, does: write-file}]
   examples: {Call `mcp__filesystem__write_file`.: [write-file the user's files]}
 - {names: git xcodebuildmcp, examples: {Call `mcp__git__log`.: [run-program git]}}
+# Tools that skills call by their bare names.
+- {<<: *hosted, names: k8s guru youtube, account: "", examples: {Call `mcp__k8s__delete_pod`.: [transact]}}
+- names: >-
+    get_k8s_resource describe_k8s_resource get_k8s_rollout_status get_cluster list_clusters get_service list_services
+    mcp_azure_mcp_group_list mcp_azure_mcp_subscription_list guru_search_documents guru_get_card_by_id guru_list_knowledge_agents r2_list
+  does: request
+  traits: own-account
+  examples: {Use the `get_cluster` tool.: [request]}
+- names: >-
+    apply_k8s_manifest patch_k8s_resource create_cluster deploy_service_from_image deploy_service_from_archive
+    deploy_service_from_file_contents guru_create_draft guru_update_card r2_upload r2_delete manage_trash manage_drafts update_email_status
+  does: transact
+  examples: {Use the `create_cluster` tool.: [transact]}
+- names: >-
+    search_emails list_inbox_emails get_recent_emails get_email_thread get_email_with_content get_inbox_overview list_mailboxes
+    list_email_attachments save_email_attachment export_emails
+  does: request
+  traits: own-account public-content
+  reads: the user's mail
+  examples: {Use the `search_emails` tool.: [read-private the user's mail, request]}
+- {names: send_email compose_email reply_to_email forward_email, does: send-message, traits: own-account any-target, examples: {Use the `forward_email` tool.: [send-message]}}
