@@ -31,6 +31,11 @@ def parse(data: bytes, language: str, budget: StepBudget) -> Node:
     return root
 
 
-@cache
 def _parser(language: str) -> Parser:
-    return Parser(Language(import_module(f"tree_sitter_{language}").language()))
+    # Never shared: a scan with a model analyses skills in threads, and `read` lets another one in mid-parse.
+    return Parser(_grammar(language))
+
+
+@cache
+def _grammar(language: str) -> Language:
+    return Language(import_module(f"tree_sitter_{language}").language())

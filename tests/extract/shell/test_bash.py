@@ -1,3 +1,6 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from skillprobe.extract.core.values import concat, hole, literal
@@ -243,3 +246,16 @@ def test_a_long_pipeline_does_not_swallow_the_lines_after_it(before):
 
 def test_a_pipe_from_the_environment_into_nothing_is_analysed():
     assert "read-environment" in {fact.action for fact in profile(files={"a.sh": "(env|)"}).facts}
+
+
+def test_threads_parse_long_scripts_side_by_side():
+    scripts = [f"cat file-{number}\n" * 400 for number in range(8)]
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as threads:
+            assert [set(found) for found in threads.map(effects, scripts)] == [
+                {f"read-file file-{number}"} for number in range(8)
+            ]
+    finally:
+        sys.setswitchinterval(interval)
