@@ -1,9 +1,10 @@
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from skillprobe.extract.core.values import concat, hole, literal
+from skillprobe.extract.shell.budget import StepBudget
+from skillprobe.extract.shell.syntax import parse
 from skillprobe.model.vocabulary import Origin
 from tests.extract.shell.analysis import analysed, effects, fact, flows
 from tests.skills import profile
@@ -248,14 +249,15 @@ def test_a_pipe_from_the_environment_into_nothing_is_analysed():
     assert "read-environment" in {fact.action for fact in profile(files={"a.sh": "(env|)"}).facts}
 
 
-def test_threads_parse_long_scripts_side_by_side():
-    scripts = [f"cat file-{number}\n" * 400 for number in range(8)]
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1e-6)
-    try:
-        with ThreadPoolExecutor(4) as threads:
-            assert [set(found) for found in threads.map(effects, scripts)] == [
-                {f"read-file file-{number}"} for number in range(8)
-            ]
-    finally:
-        sys.setswitchinterval(interval)
+def test_another_thread_can_parse_in_the_middle_of_a_long_script():
+    inner = []
+
+    class Interrupted(bytes):
+        def __getitem__(self, span):
+            if not inner:
+                with ThreadPoolExecutor(1) as other:
+                    inner.append(other.submit(parse, b"id", "bash", StepBudget()).result())
+            return bytes(self)[span]
+
+    outer = parse(Interrupted(b"cat file\n" * 400), "bash", StepBudget())
+    assert (inner[0].text, outer.child_count, outer.has_error) == (b"id", 400, False)
