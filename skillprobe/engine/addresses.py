@@ -55,7 +55,7 @@ def indicator_of(url: Url) -> str | None:
 
     Sharing github.com or a paste site ties no two skills together; sharing one file there does.
     """
-    host, path = url
+    host, path = url.host.removeprefix("www.") if url.host.count(".") > 1 else url.host, url.path
     traits = traits_of(host, path)
     is_version = host.rpartition(".")[2].isdigit() and "raw-address" not in traits
     if traits & _NOBODYS or is_cluster_name(host) or is_version:
@@ -91,6 +91,4 @@ def _url(found: re.Match[str]) -> Url:
 
 def _is_tenant(host: str) -> bool:
     """Whether the host's own name tells one user of a service from another, as a tunnel's does."""
-    return "shared-host" in traits_of(host) or (
-        host != site_of(host) and not host.startswith(("www.", "api."))
-    )
+    return "shared-host" in traits_of(host) or (host != site_of(host) and not host.startswith("api."))

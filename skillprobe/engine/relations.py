@@ -4,6 +4,7 @@ from typing import Protocol
 
 from skillprobe.model.facts import Place
 from skillprobe.model.report import Alteration, Evidence, Precedence, Relation
+from skillprobe.model.review import Decision
 from skillprobe.model.runs import HeldAddress
 
 _FIRST_BY: dict[Precedence, str] = {
@@ -37,6 +38,15 @@ def altered_copy(original: OtherSkill, sha256: str, first_by: Precedence, altera
         first_by=first_by,
         alteration=alteration,
     )
+
+
+def resubmission(barred: OtherSkill, sha256: str, decision: Decision, alteration: Alteration) -> Relation:
+    """For a copy that keeps what a reviewer did not adopt, whatever it adds."""
+    did = "rejected" if decision is Decision.REJECT else "allowed only in a sandbox"
+    changes = _changes(alteration) if changes_anything(alteration) else "Its text is the same."
+    message = f"A copy of {barred.name}, which a reviewer {did}. {changes}"
+    relation = altered_copy(barred, sha256, "arrival", alteration)
+    return relation.model_copy(update={"message": message, "needs_review": True})
 
 
 def shared_indicator(rejected: OtherSkill, sha256: str, held: HeldAddress, *, by_reviewer: bool) -> Relation:

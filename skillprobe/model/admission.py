@@ -17,8 +17,8 @@ class Admission(StrEnum):
 
 class Reason(Record):
     kind: str
-    """For programs: `finding`, `gap`, `altered-copy`, `shared-indicator`, `decision`, `upload`, `pending`
-    or `failed`. More may be added."""
+    """For programs: `finding`, `gap`, `altered-copy`, `shared-indicator`, `other-audit`, `decision`,
+    `upload`, `pending` or `failed`. More may be added."""
     message: str
     sha256: str | None = None
     """The skill or upload that it concerns."""

@@ -123,6 +123,7 @@ class CatalogueBuilder:
         self._tally = tally.RunTally(links)
         self._seen: dict[tuple[int, str], tuple[ReportSummary, Run]] = {}
         self._submitted: dict[int, Submitted] = {}
+        self._items: dict[str, tuple[object, CatalogueItem]] = {}
 
     def add(self, store: Store, queues: Sequence[tuple[Run, Sequence[RunEntry]]]) -> None:
         listed = [(run, entry) for run, entries in queues for entry in entries]
@@ -136,11 +137,20 @@ class CatalogueBuilder:
 
     def catalogue(self, run: RunInfo, errors: Sequence[TargetFailure] = ()) -> Catalogue:
         entries, summary = self._tally.close(audited=0, errors=len(errors), notices=(), usage=None)
-        occurrences: defaultdict[str, list[Occurrence]] = defaultdict(list)
+        by_content: defaultdict[str, list[RunEntry]] = defaultdict(list)
         for entry in entries:
-            occurrences[entry.sha256].append(Occurrence(entry, *self._seen[entry.result_id, entry.source]))
-        listings = {sha256: CatalogueItem.of(each) for sha256, each in occurrences.items()}
+            by_content[entry.sha256].append(entry)
+        listings = {sha256: self._item(each) for sha256, each in by_content.items()}
         return Catalogue(run, listings, summary, self._links, errors, dict(self._submitted))
+
+    def _item(self, entries: Sequence[RunEntry]) -> CatalogueItem:
+        """Each job makes a new catalogue, in which most items only move."""
+        first, state = entries[0], [each.campaign for each in entries]
+        if (kept := self._items.get(first.sha256)) is None or kept[0] != state:
+            occurrences = [Occurrence(each, *self._seen[each.result_id, each.source]) for each in entries]
+            kept = self._items[first.sha256] = state, CatalogueItem.of(occurrences)
+        kept[1].entry.position = first.position
+        return kept[1]
 
 
 def tally_of(key: str, label: str, counts: Mapping[Verdict, int]) -> Tally:

@@ -16,6 +16,7 @@ from skillprobe.server.dispatch import Dispatcher
 from skillprobe.server.embedder import model_folder
 from skillprobe.server.host_index import HostIndex
 from skillprobe.server.listings import CatalogueItem, merged_report
+from skillprobe.server.other_audits import OtherAuditsReader
 from skillprobe.server.relations import CurrentRelations
 from skillprobe.server.repository import SUBMISSIONS, RunRepository
 from skillprobe.server.search import Searcher
@@ -46,6 +47,8 @@ class AppContext:
         self.source = lru_cache(_SOURCES_KEPT)(self._read_source)
         self._rulings = lru_cache(1)(lambda _count: decisions.latest(store))
         self._relations = lru_cache(1)(lambda count, _runs: CurrentRelations(store, self._rulings(count)))
+        reader = OtherAuditsReader(store)
+        self._other_audits = lru_cache(1)(lambda _runs: reader.current())
 
     def catalogue(self, run: str) -> Catalogue:
         try:
@@ -54,9 +57,9 @@ class AppContext:
             raise HTTPException(404, f"there is no finished run {escape(run)}") from None
 
     def admissions(self, catalogue: Catalogue) -> Admissions:
-        return Admissions(
-            catalogue, self._rulings(decisions.count(self.store)), [self.relations().objections]
-        )
+        decided, finished = decisions.count(self.store), runs.finished_state(self.store)
+        objections = [self._other_audits(finished).objections, self._relations(decided, finished).objections]
+        return Admissions(catalogue, self._rulings(decided), objections)
 
     def relations(self) -> CurrentRelations:
         return self._relations(decisions.count(self.store), runs.finished_state(self.store))

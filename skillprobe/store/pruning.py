@@ -43,14 +43,14 @@ def prune(store: Store, keep: int, older_than: timedelta | None, *, dry_run: boo
     """Removes each scan with `keep` later ones of its series, and each run that is `older_than` that.
 
     These stay: the newest run, the last run that lists a decided content, a submission that was not
-    approved, and the content of every decision and contract. Raises StoreError while a run is under way.
+    approved or has a relation, and the content of every decision and contract.
+    Raises StoreError while a run is under way.
     """
     try:
         with store.writing() as connection:
             every = connection.execute(select(runs).order_by(runs.c.id.desc())).all()
             old = set(_old_runs(every, keep, older_than)) - _unsettled_submissions(connection)
-            decided = select(func.max(skills.c.run_id)).where(skills.c.sha256.in_(select(decisions.c.sha256)))
-            kept = old.intersection(connection.scalars(decided.group_by(skills.c.sha256)))
+            kept = old & _runs_for_decisions(connection)
             removed = sorted(old - kept)
             unused = _remove_runs(connection, removed)
             pruned = Pruned(removed, sorted(kept), unused, _remove_versions(connection))
@@ -74,7 +74,9 @@ def _old_runs(newest_first: Sequence[Row[Any]], keep: int, older_than: timedelta
                 f"run {run.id} has not finished, and may need what would be removed; "
                 "wait for it, or if it was stopped, give its command again"
             )
-        superseded = later[run.series] >= (keep if run.finished else 1)
+        # Uploads that share a file name are one series, and are no versions of each other.
+        is_submission = run.finished is not None and run.series.startswith(SUBMISSION_SERIES)
+        superseded = not is_submission and later[run.series] >= (keep if run.finished else 1)
         # SQLite would give the newest run's number to the next one.
         if run is not newest_first[0] and (superseded or (older_than is not None and age > older_than)):
             yield run.id
@@ -82,9 +84,25 @@ def _old_runs(newest_first: Sequence[Row[Any]], keep: int, older_than: timedelta
 
 
 def _unsettled_submissions(connection: Connection) -> set[int]:
-    """They hold the findings and gaps that keep the same upload from being admitted later."""
+    """They hold the findings, gaps and relations that keep the same upload from being admitted later."""
     query = select(runs.c.id).join(skills).where(runs.c.series.startswith(SUBMISSION_SERIES))
-    return set(connection.scalars(query.where(skills.c.verdict != Verdict.APPROVED.value)))
+    held = (skills.c.verdict != Verdict.APPROVED.value) | skills.c.relations.is_not(None)
+    return set(connection.scalars(query.where(held)))
+
+
+def _runs_for_decisions(connection: Connection) -> set[int]:
+    """The last run of each decided content and, where its audits differ, the first that flagged it.
+
+    That run's date tells whether an adoption came before the finding.
+    """
+    decided = skills.c.sha256.in_(select(decisions.c.sha256))
+    serious = skills.c.critical + skills.c.high > 0
+    also_passed = skills.c.sha256.in_(select(skills.c.sha256).where(decided, ~serious).correlate(None))
+    queries = (
+        select(func.max(skills.c.run_id)).where(decided),
+        select(func.min(skills.c.run_id)).where(also_passed, serious),
+    )
+    return {run for query in queries for run in connection.scalars(query.group_by(skills.c.sha256))}
 
 
 def _remove_runs(connection: Connection, removed: Sequence[int]) -> int:

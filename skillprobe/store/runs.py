@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, func, select
 
@@ -36,6 +36,17 @@ class NewRun:
     options: AuditOptions
     links: Sequence[Link]
     fresh: bool = False
+
+
+class Flagged(NamedTuple):
+    """A skill with a high or critical finding in one run."""
+
+    sha256: str
+    run_id: int
+    finished: datetime
+    submitted: bool
+    critical: bool
+    reason: str
 
 
 def start_run(store: Store, run: NewRun) -> int:
@@ -97,6 +108,32 @@ def submitted_run_ids(store: Store) -> set[int]:
     """The finished runs of the server's jobs."""
     with store.reading() as connection:
         return set(connection.scalars(select(runs.c.id).where(_FINISHED, _SUBMITTED)))
+
+
+def finished_run_ids(store: Store) -> set[int]:
+    with store.reading() as connection:
+        return set(connection.scalars(select(runs.c.id).where(_FINISHED)))
+
+
+def flagged(store: Store, run_ids: Sequence[int], rule: str) -> list[Flagged]:
+    """Of those runs, the skills with a serious finding that a model judged or that have one of `rule`."""
+    query = (
+        select(
+            skills.c.sha256, runs.c.id, runs.c.finished, _SUBMITTED, skills.c.critical > 0, skills.c.reason
+        )
+        .select_from(runs.join(skills))
+        .where(
+            skills.c.critical + skills.c.high > 0, runs.c.model.is_not(None) | skills.c.rules.contains(rule)
+        )
+    )
+    with store.reading() as connection:
+        return [
+            Flagged(sha256, run_id, finished.replace(tzinfo=UTC), *rest)
+            for start in range(0, len(run_ids), _ROWS_AT_ONCE)
+            for sha256, run_id, finished, *rest in connection.execute(
+                query.where(runs.c.id.in_(run_ids[start : start + _ROWS_AT_ONCE]))
+            )
+        ]
 
 
 def finished_state(store: Store) -> tuple[int, int | None]:

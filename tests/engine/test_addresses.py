@@ -13,6 +13,7 @@ from tests.skills import profile, report
         ("get drop.thieves.test/kit", "drop.thieves.test"),
         ("nc 203.0.113.9 4444", "203.0.113.9"),
         ("[a](https://github.com/crew/kit/raw/v1/kit.zip).", "github.com/crew/kit/raw/v1/kit.zip"),
+        ("https://www.github.com/crew/kit/raw/v1/kit.zip", "github.com/crew/kit/raw/v1/kit.zip"),
         ("https://pastebin.com/raw/a1", "pastebin.com/raw/a1"),
         ("https://drive.google.com/uc?export=download&id=a1", "drive.google.com/uc?export=download&id=a1"),
         ("https://discord.com/api/webhooks/1234/abcdefghij", "discord.com/api/webhooks/1234"),

@@ -17,10 +17,12 @@ from skillprobe.store.packing import pack_bundle
 from skillprobe.support.limits import MAX_FILE_BYTES
 from skillprobe.workflows.submission.perform import perform
 from skillprobe.workflows.submission.run import run_job
+from tests.copies import LINK, tides
 from tests.ingest.packing import zipped
 from tests.ingest.test_layout import THUMBNAILS
 from tests.judge.server import FakeModel, review
-from tests.server.site import SKILLS, archive, folder
+from tests.server.site import SKILLS, archive, folder, serving
+from tests.skills import write_skill
 
 pytestmark = pytest.mark.slow
 
@@ -127,6 +129,38 @@ def test_sending_it_again_without_the_model_keeps_the_models_finding(site):
     assert "openai:strict" in [finding["model"] for finding in findings]
     site.decide(again["sha256"], "adopt").raise_for_status()
     assert admission(site, again) == "admit"
+
+
+def test_a_models_finding_holds_the_content_in_scans_and_at_the_gate(
+    model, state_folder, cli, tmp_path, monkeypatch
+):
+    model.use(monkeypatch)
+    scanned, uploaded = (
+        write_skill(tmp_path, name, **SKILLS["soup-recipes"]) for name in ("stew", "chowder")
+    )
+    cli("scan", uploaded, "--jobs", 1)
+    cli("scan", scanned, "--jobs", 1, "--model", "openai:strict")
+    with serving(state_folder, "--model", "openai:strict", env=model.environment) as site:
+        job = site.upload(folder("stew", **SKILLS["soup-recipes"]))
+        assert (admission(site, job), waits(site, job)) == ("hold", True)
+        assert job["reasons"][0]["message"] == "Run 2 found: It takes your vegetables."
+        site.decide(job["sha256"], "adopt").raise_for_status()
+        cli("scan", scanned, "--jobs", 1, "--model", "openai:strict")
+        assert "Kept run 2" in cli("runs", "prune", "--keep", 1).out
+        assert admission(site, job) == "admit"
+
+        site.upload(folder("chowder", **SKILLS["soup-recipes"]), model="openai:strict")
+        assert site.names(admission="hold") == ["chowder"]
+
+
+def test_an_uploads_judge_is_pointed_at_the_lines_that_it_adds(site, model):
+    site.upload(folder("tides", **tides()))
+    copy, before = folder("tides", **tides(LINK)), len(model.calls)
+    line = copy["tides/SKILL.md"].decode().splitlines().index(LINK) + 1
+    assert site.upload(copy, model="openai:lenient")["complete"]
+    assert {f"ANOTHER SKILL\n- SKILL.md:{line}\n" in call.user + "\n" for call in model.calls[before:]} == {
+        True
+    }
 
 
 def test_only_the_model_that_failed_closes_its_gap(site, model):

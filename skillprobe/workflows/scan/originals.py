@@ -1,4 +1,4 @@
-"""Finds the original of each altered copy among a run's skills, or among all that a server has seen."""
+"""Finds the original of each altered copy among a run's skills."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from skillprobe.engine.alterations import Specimen
     from skillprobe.workflows.known import KnownSkills
 
-_MOST_COMPARED = 4
+MOST_COMPARED = 4
 _SPECIMENS_KEPT = 8
-_STANDING = {Decision.ADOPT: 0, Decision.REJECT: 2}
+STANDING = {Decision.ADOPT: 0, Decision.REJECT: 2}
 
 Compare = Callable[[str, str], Alteration | None]
 """Takes the hashes of a copy and an original."""
@@ -54,14 +54,14 @@ def find_copies(
             own = Seniority(
                 found.published.get(copy.source, math.inf),
                 math.inf if copy.downloads is None else -copy.downloads,
-                _STANDING.get(decided.get(copy.sha256, Decision.SANDBOX), 1),
+                STANDING.get(decided.get(copy.sha256, Decision.SANDBOX), 1),
                 found.sizes.get(copy.sha256, 0),
                 copy.source,
             )
             seniority[copy.sha256] = min(own, seniority.get(copy.sha256, own))
     candidates = find_candidates(relations.signatures_of(store, seniority), seniority)
     involved = {*candidates, *(other for others in candidates.values() for other in others)}
-    comparer = _Comparer(store, engine, {sha256: results[sha256] for sha256 in involved})
+    comparer = Comparer(store, engine, {sha256: results[sha256] for sha256 in involved})
     originals = choose_originals(candidates, seniority, comparer.compare)
     comparer.save()
     reports = contents.load_results(store, [results[each.sha256] for each in originals.values()])
@@ -69,38 +69,6 @@ def find_copies(
         sha256: altered_copy(for_copy(report, found.copies[seniority[original.sha256].source]), *original)
         for (sha256, original), (report, _) in zip(originals.items(), reports, strict=True)
     }
-
-
-def find_uploaded_copies(
-    store: Store, engine: str, found: Inventory, results: Mapping[str, int]
-) -> dict[str, Relation]:
-    """As `find_copies`, but what the store listed earlier comes first: an uploader can write any date."""
-    uploaded, listed = relations.signatures_of(store, results), relations.listed_signatures(store)
-    hashes = list(listed)
-    similar = find_similar(list(uploaded.values()), list(listed.values()))
-    alike = {sha256: [hashes[n] for n in similar.get(at, ())] for at, sha256 in enumerate(uploaded)}
-    seen = relations.sightings(store, {*uploaded, *(other for others in alike.values() for other in others)})
-    decided = decisions.in_force(store)
-    comparer = _Comparer(
-        store, engine, {sha256: each.result_id for sha256, each in seen.items()} | {**results}
-    )
-
-    def turn(sha256: str) -> tuple[int, int, str]:
-        """The last adopted, so that an update answers for its own lines; else the first of the family."""
-        standing = _STANDING.get(decided.get(sha256, Decision.SANDBOX), 1)
-        return standing, seen[sha256].first_run * (1 if standing else -1), sha256
-
-    copies = find_copies(store, engine, found, results)
-    for sha256, others in alike.items():
-        arrived = seen[sha256].first_run if sha256 in seen else math.inf
-        earlier = [other for other in others if other in seen and seen[other].first_run < arrived]
-        for other in sorted(earlier, key=turn)[:_MOST_COMPARED]:
-            if (alteration := comparer.compare(sha256, other)) and changes_anything(alteration):
-                copies[sha256] = altered_copy(seen[other], other, "arrival", alteration)
-                break
-    comparer.save()
-    # Sending a scanned copy again must not clear it.
-    return relations.recorded_copies(store, results) | copies
 
 
 def with_known(
@@ -123,7 +91,7 @@ def find_candidates(
     hashes = sorted(signatures, key=seniority.__getitem__)
     ordered = [signatures[sha256] for sha256 in hashes]
     similar = find_similar(ordered, ordered, per_bucket=1)
-    return {hashes[at]: [hashes[n] for n in others[:_MOST_COMPARED]] for at, others in similar.items()}
+    return {hashes[at]: [hashes[n] for n in others[:MOST_COMPARED]] for at, others in similar.items()}
 
 
 def choose_originals(
@@ -168,14 +136,21 @@ def _extends(gained: Alteration, lost: Alteration) -> bool:
     return not lost.adds and (bool(gained.adds) or gained.lines_added > lost.lines_added)
 
 
-class _Comparer:
+class Comparer:
     """Compares stored contents. What it finds is kept, so a rescan reads no file again."""
 
-    def __init__(self, store: Store, engine: str, results: Mapping[str, int]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        engine: str,
+        results: Mapping[str, int],
+        unstored: Mapping[str, "Specimen"] | None = None,
+    ) -> None:
         self._store, self._engine = store, engine
         self._cached = relations.cached_alterations(store, engine, results)
         self._new: dict[relations.Pair, Alteration | None] = {}
-        self._specimen = lru_cache(_SPECIMENS_KEPT)(partial(_specimen, store, results))
+        stored, given = lru_cache(_SPECIMENS_KEPT)(partial(_specimen, store, results)), unstored or {}
+        self._specimen: Callable[[str], Specimen] = lambda sha256: given.get(sha256) or stored(sha256)
 
     def compare(self, copy: str, original: str) -> Alteration | None:
         if (pair := (copy, original)) not in self._cached:
@@ -183,6 +158,9 @@ class _Comparer:
 
             self._cached[pair] = self._new[pair] = compare(self._specimen(copy), self._specimen(original))
         return self._cached[pair]
+
+    def lines(self, sha256: str) -> set[str]:
+        return self._specimen(sha256).all_lines
 
     def save(self) -> None:
         relations.put_alterations(self._store, self._engine, self._new)

@@ -55,7 +55,10 @@ Outcome = Audited | Comparison | SkillProbeError
 
 
 def perform(work: SubmissionInput) -> Outcome:
-    """Sends the parent each ProgressUpdate and, before it asks a model, the static result as an Audited."""
+    """Sends the parent each ProgressUpdate and, before it asks a model, the static result as an Audited.
+
+    The parent answers that with the lines to point the judge at, by hash.
+    """
     try:
         return _audit(work.spec, work.options) if work.spec.kind == "audit" else _compare(work)
     except SkillProbeError as error:
@@ -77,7 +80,11 @@ def _audit(spec: JobSpec, options: AuditOptions) -> Audited:
     waits_for = AuditJob(static, engine).pipeline.waits_for
     reporter = _ProgressReporter([each.bundle.source for each in originals], waits_for)
     if options.model is not None:
-        tell_parent(_audited(for_gate(audit_set(inspections, static, errors)), engine, inspections, whole))
+        unjudged = _audited(for_gate(audit_set(inspections, static, errors)), engine, inspections, whole)
+        added = tell_parent(unjudged)
+        for each in originals:
+            if places := added.get(each.bundle.sha256):
+                each.profile.added = places
         engine = engine_identity(options, open_judge(options.model).identity)
     report = for_gate(audit_set(inspections, options, errors, on_progress=reporter.tell))
     return _audited(report, engine, inspections, whole)

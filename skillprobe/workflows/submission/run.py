@@ -10,6 +10,7 @@ from skillprobe.jobs.pool import Failed, Pool
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.comparison import Comparison
 from skillprobe.model.errors import SkillProbeError
+from skillprobe.model.facts import Place
 from skillprobe.model.jobs import JobSpec
 from skillprobe.model.report import Gap, Judged, Scorecard, SkillReport, Usage
 from skillprobe.model.vocabulary import Score, Verdict, worst
@@ -19,8 +20,8 @@ from skillprobe.store.packing import pack_report, unpack_report
 from skillprobe.store.submissions import Lease
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.review.acceptance import configured_acceptance
-from skillprobe.workflows.scan.originals import find_uploaded_copies
 from skillprobe.workflows.scan.recording import Inventory, Waive, close_run, new_run
+from skillprobe.workflows.submission.copies import find_uploaded_copies, lines_to_judge
 from skillprobe.workflows.submission.perform import Audited, Outcome, ProgressUpdate, SubmissionInput, perform
 
 if TYPE_CHECKING:
@@ -78,14 +79,15 @@ def _attempt(store: Store, lease: Lease, spec: JobSpec, options: AuditOptions, p
     last = ProgressUpdate(0, 0)
     static: list[Audited] = []
 
-    def note(step: ProgressUpdate | Audited) -> None:
+    def note(step: ProgressUpdate | Audited) -> dict[str, list[Place]] | None:
         nonlocal last
         if isinstance(step, Audited):
             static.append(step)
-            return
+            return lines_to_judge(store, step.engine, step.versions, step.results)
         last = step
         if not submissions.note_progress(store, lease, *step):
             raise _Superseded
+        return None
 
     packed = dict(contents.packed_versions(store, [copy.sha256 for copy in spec.copies]))
     deadline = time.monotonic() + _MODELS_SHARE * pool.timeout

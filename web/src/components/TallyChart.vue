@@ -37,7 +37,7 @@ const describe = (tally: Tally) =>
           class="tally"
           :title="describe(tally)"
         >
-          <span class="clip">{{ tally.label }}</span>
+          <span class="label">{{ tally.label }}</span>
           <span class="track" role="img" :aria-label="describe(tally)">
             <span
               v-for="verdict in VERDICTS.filter((v) => tally[v])"
@@ -72,6 +72,9 @@ button {
   gap: 10px;
   align-items: center;
   color: inherit;
+}
+.label {
+  overflow-wrap: anywhere;
 }
 a.tally:hover {
   background: var(--sunken);

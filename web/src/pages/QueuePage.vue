@@ -126,6 +126,7 @@ useKeys([
     <h1 class="unseen">Review queue</h1>
     <QueueFilters :overview="overview" />
     <p v-if="page?.search?.note" class="notice small">{{ page.search.note }}</p>
+    <p v-if="campaign" class="notice small campaign">The campaign of {{ campaign.label }}</p>
     <p v-if="matched && page?.total" class="notice small">Skills with {{ matched }}</p>
     <section class="panel" :aria-busy="stale">
       <LoadState v-if="!page || (page.total && !skills.length)" :error="error" @retry="reload" />
@@ -189,6 +190,9 @@ useKeys([
 </template>
 
 <style scoped>
+.campaign {
+  overflow-wrap: anywhere;
+}
 [aria-busy="true"] table {
   opacity: 0.5;
   transition: opacity 0.1s 0.2s;
