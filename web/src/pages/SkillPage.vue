@@ -33,7 +33,8 @@ const isUpload = computed(() => data.value?.report.kind === "upload");
 /** Its own findings, gaps, relations and decision each have a panel. */
 const otherReasons = computed(() =>
   (data.value?.reasons ?? []).filter(
-    ({ kind, sha256 }) => sha256 !== props.sha256 || kind === "other-audit" || (kind === "decision" && data.value?.waiting),
+    ({ kind, sha256 }) =>
+      sha256 !== props.sha256 || kind === "other-audit" || (kind === "decision" && data.value?.waiting),
   ),
 );
 lastOpened.value = props.sha256;
