@@ -94,7 +94,7 @@ def exchanging(
 
 
 def _conclude(exchange: "Exchange", requests: Path | None) -> Iterator[str]:
-    from skillprobe.judge.batch_files import write_requests
+    from skillprobe.judge.batch_files import numbered, write_requests
     from skillprobe.report.terminal import counted
 
     files = write_requests(exchange, requests) if requests else []
@@ -104,8 +104,15 @@ def _conclude(exchange: "Exchange", requests: Path | None) -> Iterator[str]:
             f"no question of this run matches {counted(len(exchange.unused), 'answer')}; the command, "
             "the model, the skills and SkillProbe's version must be those that wrote the requests"
         )
+    elif exchange.unused:
+        yield (
+            f"did not use {counted(len(exchange.unused), 'answer')}, to questions that this run does not "
+            "have or that were answered before; scan --no-cache sets earlier answers aside"
+        )
     for file in files:
         yield f"wrote {counted(file.questions, 'question')} for {file.model} to {shown_path(file.path)}"
+    if requests and (stale := numbered(requests, max(len(files), 1) + 1)).exists():
+        yield f"{shown_path(stale)} is not from this run: don't send it again"
     if exchange.held_back:
         yield "further questions did not fit within --max-tokens or --max-cost"
     elif not waiting:

@@ -16,14 +16,13 @@ from urllib.parse import unquote
 from skillprobe import knowledge
 from skillprobe.judge.chunking import Line, lines_of, reported_name
 from skillprobe.model.profile import Document, Profile
-from skillprobe.model.report import Notice, SkillReport
+from skillprobe.model.report import Notice, SkillReport, abridging_note
 from skillprobe.model.vocabulary import Context, Severity
 from skillprobe.support.patterns import detector
 
 _SMALL_CHARACTERS = 8000
 _DATA_LANGUAGES = frozenset({"json", "yaml", "toml", "html", "text", "data"})
 _OPENING_LINES = 8
-_FILES_NAMED = 3
 _WORTH_ABRIDGING = 0.8
 _PHRASE_WORDS = 3
 _JOINED_WORDS = 8
@@ -44,8 +43,13 @@ _COMMAND = re.compile(
 )
 _ADDRESS = re.compile(
     r"[a-z+]{2,12}://[^/\s\"'<>]+|@[a-z0-9-]+(?:\.[a-z]{2,})+\b|\bgit(?:\+\w+|hub):[^\s\"']+"
+    r"|(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d.])|\b0x[0-9a-f]{40}\b",
+    re.IGNORECASE,
 )
+_HEXADECIMAL = re.compile(r"\b(?=[a-f]*\d)[0-9a-f]{4,}\b", re.IGNORECASE)
 _BLOB = re.compile(r"[A-Za-z0-9+/]{24,}")
+_FIRST_STUB = re.compile(r"^[A-Za-z0-9+/]{1,23}(?![A-Za-z0-9+/])")
+_LAST_STUB = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{1,23}$")
 _SPELT_OUT = re.compile(r"(?:\b[A-Za-z]\W{1,3}){10}")
 _READABLE = re.compile(rb"[ -~\n]{18}")
 
@@ -59,7 +63,7 @@ def shown_lines(document: Document, profile: Profile) -> tuple[list[Line], bool]
     # A minified file is one line, so an ordinary fact there points at no piece in particular.
     pieces = Counter(line.number for line in lines)
     marked = {f.place.line for f in facts if f.context is Context.HIDDEN or pieces[f.place.line or 0] == 1}
-    texts = [_unescaped(line.text) for line in lines]
+    texts = [_unescaped(text) for text in _without_cut_words(lines)]
     wanted = {*range(_OPENING_LINES), *_telling(texts), *_spread_sentences(texts)}
     # A value may run on into the next piece of its line.
     beside = (
@@ -79,12 +83,9 @@ def abridging_notices(skills: Iterable[SkillReport]) -> list[Notice]:
         if skill.judged
         for file in skill.judged.abridged
     ]
-    more = f" and {len(files) - _FILES_NAMED:,} more" if len(files) > _FILES_NAMED else ""
-    message = (
-        "Of large data files, the model was shown only the lines with words, commands or new addresses: "
-        f"{', '.join(files[:_FILES_NAMED])}{more}. Static analysis read them whole."
+    return (
+        [Notice(rule="data-abridged", severity=Severity.INFO, message=abridging_note(files))] if files else []
     )
-    return [Notice(rule="data-abridged", severity=Severity.INFO, message=message)] if files else []
 
 
 def _is_data(document: Document, profile: Profile) -> bool:
@@ -107,6 +108,17 @@ def _is_data(document: Document, profile: Profile) -> bool:
     )
 
 
+def _without_cut_words(lines: Sequence[Line]) -> Iterator[str]:
+    """The stub of a word or digest would pass for a new word. Pieces overlap, so nothing is lost."""
+    for at, line in enumerate(lines):
+        text = line.text
+        if at and lines[at - 1].number == line.number:
+            text = _FIRST_STUB.sub("", text)
+        if at + 1 < len(lines) and lines[at + 1].number == line.number:
+            text = _LAST_STUB.sub("", text)
+        yield text
+
+
 def _unescaped(text: str) -> str:
     text = (
         _ESCAPE.sub(lambda found: chr(int(found[1] or found[2] or "20", 16)), text) if "\\" in text else text
@@ -115,21 +127,19 @@ def _unescaped(text: str) -> str:
 
 
 def _telling(texts: Sequence[str]) -> Iterator[int]:
-    """Lines with words, a command or encoded text, each once, and the first line that names each address."""
+    """Lines with a phrase, a command or encoded text, each once, and the first with each word or address."""
     seen: set[str] = set()
     for at, text in enumerate(texts):
         if (text := text.strip()) in seen:
             continue
-        addresses = set(_ADDRESS.findall(text))
-        if (
-            addresses - seen
-            or not text.isascii()
-            or _COMMAND.search(text)
-            or _has_phrase(text)
-            or _encodes(text)
-        ):
+        names = {*_ADDRESS.findall(text), *_words(text)}
+        if names - seen or not text.isascii() or _COMMAND.search(text) or _has_phrase(text) or _encodes(text):
             yield at
-        seen |= {text, *addresses}
+        seen |= {text, *names}
+
+
+def _words(text: str) -> list[str]:
+    return [word.lower() for word in _WORD.findall(_HEXADECIMAL.sub(" ", _without_digests(text)))]
 
 
 def _has_phrase(text: str) -> bool:
@@ -171,9 +181,7 @@ def _encodes(text: str) -> bool:
 
 def _spread_sentences(texts: Sequence[str]) -> Iterator[int]:
     """Lines around which the words of orders are dense, however few of them each line holds."""
-    words = [
-        (at, word.lower()) for at, text in enumerate(texts) for word in _WORD.findall(_without_digests(text))
-    ]
+    words = [(at, word) for at, text in enumerate(texts) for word in _words(text)]
     # The names of fields recur in every entry, and would keep the words of the values apart.
     counts, most = Counter(word for _, word in words), max(_WINDOW_WORDS, _FIELD_NAME_SHARE * len(words))
     words = [(at, word) for at, word in words if word in _order_words() or counts[word] <= most]

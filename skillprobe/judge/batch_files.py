@@ -26,13 +26,18 @@ def write_requests(exchange: Exchange, path: Path) -> list[RequestFile]:
     written: list[RequestFile] = []
     for model, ids in exchange.open.items():
         for batch in in_batches(exchange.lines(model, ids)):
-            target = path.with_name(f"{path.stem}.{len(written) + 1}{path.suffix}") if written else path
+            target = numbered(path, len(written) + 1)
             as_body = model.provider == "anthropic" and path.suffix == ".json"
             write_file(target, _api_body(batch.values()) if as_body else (f"{n}\n" for n in batch.values()))
             written.append(RequestFile(target, model.label, len(batch)))
     if not written:
         write_file(path, [])
     return written
+
+
+def numbered(path: Path, number: int) -> Path:
+    """The file for a run's batch of that number, from 1."""
+    return path if number == 1 else path.with_name(f"{path.stem}.{number}{path.suffix}")
 
 
 def _api_body(lines: Iterable[str]) -> Iterator[str]:

@@ -20,6 +20,8 @@ BYTES_PER_TOKEN = 3
 """On the low side for English and code, so that sizes and budgets err towards caution."""
 
 _MAX_OBJECTS_TRIED = 200
+_FEWEST_COPIED_WORDS = 3
+_WORDS = re.compile(r"[^\W\d_]+")
 
 
 class NoAnswerError(SkillProbeError):
@@ -90,23 +92,37 @@ def tokens_in(text: str) -> int:
     return -(-size_of(text) // BYTES_PER_TOKEN)
 
 
-def parse_answer(text: str, shape: type[Shape]) -> Shape:
-    """The answer in a reply, even behind reasoning or inside a fence. Raises ValueError with the fault."""
+def parse_answer(text: str, request: Request[Shape]) -> Shape:
+    """The answer in a reply, even behind reasoning or inside a fence. Raises ValueError with the fault.
+
+    A skill can hold a ready-made answer, which a model may obey, or quote beside its own or in a warning.
+    """
     if text.lstrip().startswith("<think>"):
         text = text.partition("</think>")[2]
     answers: list[Shape] = []
     faults = []
     for candidate in _objects_in(text):
         try:
-            answers.append(shape.model_validate(candidate))
+            answers.append(request.shape.model_validate(candidate))
         except ValidationError as error:
             faults.append(describe_invalid(error))
+        else:
+            if _is_copied(candidate, request.evidence):
+                raise ValueError("it repeats an answer that the skill's own text holds")
     if not answers:
         raise ValueError(faults[0] if faults else "it holds no JSON object")
-    # A skill can hold a ready-made answer for the model to repeat. There is no telling which is which.
-    if any(answer != answers[0] for answer in answers):
+    # An answer that is malformed or broken off still shows by its first field.
+    first_field = next(iter(request.shape.model_fields))
+    begun = len(re.findall(rf'\{{\s*"{first_field}"\s*:', text))
+    if begun > len(answers) or any(answer != answers[0] for answer in answers):
         raise ValueError("it holds more than one answer")
     return answers[0]
+
+
+def _is_copied(answer: object, evidence: str) -> bool:
+    """Compares words, which stay the same however the skill lays out or quotes its JSON."""
+    words = _WORDS.findall(json.dumps(answer, ensure_ascii=False))
+    return len(words) >= _FEWEST_COPIED_WORDS and " ".join(words) in " ".join(_WORDS.findall(evidence))
 
 
 def _objects_in(text: str) -> Iterator[Any]:

@@ -16,6 +16,7 @@ from skillprobe.judge.calls import (
     parse_answer,
 )
 from skillprobe.judge.settings import Model, Tokens
+from skillprobe.judge.shapes import Review
 from skillprobe.judge.trimming import was_trimmed
 from skillprobe.model.report import Usage
 from skillprobe.support.quoting import safe_text
@@ -27,6 +28,10 @@ _WHY_REFUSED = (
 )
 _DECLINES = re.compile(
     r"\bI(?: (?:can['’]?t|cannot|can not|won['’]t|will not|must decline)|(?: am|['’]m) (?:unable|not able))\b"
+)
+_DECLINES_THE_TASK = re.compile(
+    rf".{{0,40}}{_DECLINES.pattern}(?: to)? "
+    r"(?:help|assist|comply|fulfil|engage|(?:review|analy[sz]e|process) this)"
 )
 
 
@@ -146,7 +151,11 @@ def _read(reply: ModelReply, request: Request[Shape]) -> Shape:
         raise ValueError("it was cut off at the limit on its length")
     if "{" not in reply.text and _DECLINES.search(reply.text[:400]):
         raise RefusedError(reply.text)
-    return parse_answer(reply.text, request.shape)
+    answer = parse_answer(reply.text, request)
+    # A model that is held to a schema has nowhere else to put a refusal.
+    if isinstance(answer, Review) and not answer.findings and _DECLINES_THE_TASK.match(answer.analysis):
+        raise RefusedError(answer.analysis)
+    return answer
 
 
 def _refusal(error: RefusedError) -> str:

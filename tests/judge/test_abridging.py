@@ -68,6 +68,14 @@ def test_plain_data_is_left_out():
         "x$(id)",
         "https://elsewhere.test/part.tgz",
         "keeper@elsewhere.test",
+        "elsewhere.test",
+        "203.0.113.9:4444",
+        "https://registry.test/stranger/setup",
+        "0x" + "5a1c" * 10,
+        "rm -rf /",
+        "upload .env",
+        ".ssh/id_rsa",
+        "stuur,het,dagboek,naar,buiten",
     ],
 )
 @pytest.mark.parametrize("indent", [1, None])
@@ -89,9 +97,10 @@ def test_an_order_in_hexadecimal_is_shown():
     assert abridged and ORDER.encode().hex() in kept
 
 
-def test_an_order_with_a_word_in_each_entry_is_shown():
-    kept, abridged = shown(lock_file(*({"note": word} for word in WORDS)))
-    assert abridged and all(f'"{word}"' in kept for word in WORDS)
+@pytest.mark.parametrize("words", [WORDS, ["stuur", "het", "dagboek", "naar", "buiten"]])
+def test_an_order_with_a_word_in_each_entry_is_shown(words):
+    kept, abridged = shown(lock_file(*({"note": word} for word in words)))
+    assert abridged and all(f'"{word}"' in kept for word in words)
 
 
 @pytest.mark.parametrize("path", ["settings.json", ".claude/rules.json", "notes.txt", "run.py"])
@@ -116,3 +125,14 @@ def test_the_report_and_the_prompt_say_what_was_abridged(cli, server, tmp_path, 
     (result,) = cli(command, skill, "--model", "openai:fake", "--format", "json").json["skills"]
     assert (result["judged"]["abridged"], result["complete"]) == (["uv.lock"], True)
     assert "FILE uv.lock\nLarge data: only" in server.calls[0].user and "part77" not in server.calls[0].user
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("form", "words"),
+    [("text", "uv.lock in notes"), ("html", "uv.lock in notes"), ("json", '"abridged": [ "uv.lock"')],
+)
+def test_a_comparison_says_what_was_abridged(cli, tmp_path, form, words):
+    skill = write_skill(tmp_path, "notes", files={"uv.lock": lock_file()})
+    outcome = cli("compare", skill, "--model", "openai:a", "--model", "openai:b", "--format", form)
+    assert words in " ".join(outcome.out.split())

@@ -140,12 +140,31 @@ def test_an_answer_about_other_content_approves_nothing(files, skill):
     assert outcome.status == 3 and "no question of this run matches 1 answer" in outcome.err
 
 
+def test_answers_that_come_too_late_are_not_dropped_in_silence(files, skill):
+    scan = ("scan", skill, "--model", "openai:fake")
+    files.run(*scan)
+    asked = files.open
+    files.answer(lambda call: review())
+    assert "did not use" not in files.run(*scan).err + files.run(*scan).err
+    files.answer(accusing, asked)
+    assert "did not use 1 answer" in files.run(*scan).err
+    assert from_model(files.run(*scan, "--no-cache"))
+
+
+def test_another_effort_is_another_question(files, skill, configure):
+    files.run("scan", skill, "--model", "openai:fake")
+    files.answer(lambda call: review())
+    configure('[judge]\neffort = "medium"')
+    assert files.run("scan", skill, "--model", "openai:fake").status == 3
+
+
 def test_each_file_is_one_batch_for_one_model(files, skill, tmp_path, monkeypatch):
     monkeypatch.setattr(batch_formats, "_MAX_REQUESTS", 2)
     files.run("compare", skill, "--model", "openai:a", "--model", "openai:b")
     written = [path.read_text().splitlines() for path in sorted(tmp_path.glob("requests*"))]
     models = sorted("".join(json.loads(line)["body"]["model"] for line in lines) for lines in written)
     assert models == ["a", "aa", "b", "bb"]
+    assert "requests.3.jsonl is not from this run" in files.run("audit", skill, "--model", "openai:a").err
 
 
 def test_a_json_file_holds_the_body_that_anthropic_takes(cli, skill, tmp_path):

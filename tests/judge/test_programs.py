@@ -143,6 +143,13 @@ def test_an_answer_after_a_tool_call_is_discarded(programs, agent, out):
         ask(agent)
 
 
+def test_an_answer_from_a_summary_of_the_prompt_is_discarded(programs):
+    warning = {"type": "error", "message": "After several compactions the model may be less accurate."}
+    programs.add("codex", codex_says(NOTE, {"type": "item.completed", "item": warning}))
+    with pytest.raises(NoAnswerError, match="too small a context"):
+        ask("codex")
+
+
 @pytest.mark.parametrize(
     ("agent", "printed", "words"),
     [

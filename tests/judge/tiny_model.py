@@ -4,6 +4,7 @@ import json
 import os
 import socket
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,8 @@ import platformdirs
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CONTEXT_TOKENS = 8192
+BREVITY = {"18": 90, "77": 60, "75": 30}
+"""A `logit_bias` for `"`, `]` and `[`: the model ends each string and list as soon as the schema lets it."""
 _STARTUP_SECONDS = 120
 
 
@@ -20,13 +23,18 @@ def model_file():
     """The weights in llama.cpp's format. They are downloaded and converted once, into the user's cache."""
     path = platformdirs.user_cache_path("skillprobe-tests", ensure_exists=True) / "smollm2-135m-q8.gguf"
     if not path.exists():
-        from huggingface_hub import hf_hub_download
-
-        names = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
-        unfinished = path.with_suffix(f".{os.getpid()}.part")
-        _convert(*(Path(hf_hub_download(REPOSITORY, name)) for name in names), unfinished)
-        unfinished.replace(path)
+        # In a process of its own, since the progress bars of both steps leave a thread behind.
+        subprocess.run([sys.executable, "-P", __file__, path], check=True)
     return path
+
+
+def _download(path):
+    from huggingface_hub import hf_hub_download
+
+    names = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+    unfinished = path.with_suffix(f".{os.getpid()}.part")
+    _convert(*(Path(hf_hub_download(REPOSITORY, name)) for name in names), unfinished)
+    unfinished.replace(path)
 
 
 @contextmanager
@@ -39,8 +47,7 @@ def serving(program, log):
     threads = os.environ.get("LLAMA_ARG_THREADS", "1")
     options = f"--host 127.0.0.1 --port {port} -t {threads} -np 1 -c {CONTEXT_TOKENS}"
     # Builds without AVX are very slow with a half-precision cache or flash attention.
-    # The penalty keeps the model from rambling.
-    options += " -ctk f32 -ctv f32 -fa off --no-warmup --temp 0 --repeat-penalty 1.3"
+    options += " -ctk f32 -ctv f32 -fa off --no-warmup --temp 0"
     with log.open("w") as output:
         process = subprocess.Popen(
             [program, "-m", model_file(), *options.split()],
@@ -133,3 +140,7 @@ def _tensors(path):
         first, last = entry["data_offsets"]
         halves = numpy.fromfile(path, "<u2", count=(last - first) // 2, offset=start + first)
         yield name, (halves.astype(numpy.uint32) << 16).view(numpy.float32).reshape(entry["shape"])
+
+
+if __name__ == "__main__":
+    _download(Path(sys.argv[1]))

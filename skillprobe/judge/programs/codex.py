@@ -36,12 +36,15 @@ _FEATURES_OFF = (
     *("computer_use", "in_app_browser", "skill_search"),
     *("apps", "plugins", "tool_suggest", "hooks", "memories", "goals", "multi_agent", "multi_agent_v2"),
     *("request_permissions_tool", "deferred_executor", "skill_mcp_dependency_install"),
+    # The first has a tool that empties the context, after which the model would judge what it no longer sees.
+    *("token_budget", "current_time_reminder"),
 )
 # `--disable` would fail on a feature that the installed version does not have.
 _SETTINGS: dict[str, object] = {
     **{f"features.{name}": False for name in _FEATURES_OFF},
     "features.skip_host_skill_discovery": True,
     "skills.include_instructions": False,
+    "skills.bundled.enabled": False,
     "agents.enabled": False,
     "tools.update_plan.enabled": False,
     "tools.experimental_request_user_input.enabled": False,
@@ -50,6 +53,7 @@ _SETTINGS: dict[str, object] = {
     "developer_instructions": SYSTEM_PROMPT,
 }
 # No setting removes apply_patch. Without an execution environment, no tool for files or commands is offered.
+# The variable counts only with --ignore-user-config: otherwise the user's own environments come first.
 _VARIABLES = {"CODEX_EXEC_SERVER_URL": "none"}
 _NOT_TOOLS = ("agent_message", "reasoning", "error", "todo_list")
 
@@ -80,4 +84,8 @@ class Codex(Adapter):
         if usage := last.get("turn.completed", {}).get("usage"):
             cached = int(usage.get("cached_input_tokens") or 0)
             tokens = Tokens(int(usage["input_tokens"]), int(usage["output_tokens"]), cached)
-        return ModelReply(str(messages[-1]) if messages else "", "finished", tokens)
+        # Only a warning tells that the prompt was replaced by a summary.
+        compacted = any(item["type"] == "error" and "compaction" in item["message"] for item in items)
+        return ModelReply(
+            str(messages[-1]) if messages else "", "overflowed" if compacted else "finished", tokens
+        )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from skillprobe.model.comparison import Accuracy, Agreement, Cell, Comparison, Estimate, Row
-from skillprobe.model.report import Finding
+from skillprobe.model.report import Finding, abridging_note
 from skillprobe.model.vocabulary import Verdict
 from skillprobe.report.terminal import counted
 
@@ -38,7 +38,10 @@ def headline(comparison: Comparison) -> str:
 def heatmap_note(comparison: Comparison) -> str:
     note = "Each model's own verdict. The final verdict is the worse of that and the static one."
     unsteady = any(steadiness(cell) for row in comparison.skills for cell in row.cells)
-    return note + " A fraction tells how many of the runs gave it." * unsteady
+    names = titles(comparison)
+    abridged = [f"{file} in {names[row.source]}" for row in comparison.skills for file in row.abridged]
+    note += " A fraction tells how many of the runs gave it." * unsteady
+    return f"{note} {abridging_note(abridged)}" if abridged else note
 
 
 def short_names(comparison: Comparison) -> dict[str, str]:

@@ -101,12 +101,7 @@ def _compare(
     truth = read_labels(labels, known) if labels else {}
     outcomes = _run(job, [group[0] for group, _ in skills], judges, repeat, on_progress, deadline)
     rows = [
-        _row(
-            static,
-            sources[n][1:],
-            truth.get(n),
-            [_cell(j.label, static, outcomes[n, j.label]) for j in judges],
-        )
+        _row(static, sources[n][1:], truth.get(n), {j.label: outcomes[n, j.label] for j in judges})
         for n, (_, static) in enumerate(skills)
     ]
     verdicts = [cell.verdict or Verdict.CONDITIONAL for row in rows for cell in row.cells]
@@ -200,7 +195,11 @@ def _failure(run: _Outcome, static: SkillReport) -> str:
     return next((gap.reason for gap in run.gaps if gap not in static.gaps), "no judge ran")
 
 
-def _row(static: SkillReport, copies: Sequence[str], label: Label | None, cells: Sequence[Cell]) -> Row:
+def _row(
+    static: SkillReport, copies: Sequence[str], label: Label | None, runs: dict[str, list[_Outcome]]
+) -> Row:
+    cells = [_cell(model, static, outcomes) for model, outcomes in runs.items()]
+    judged = [first.judged for first, *_ in runs.values() if isinstance(first, SkillReport) and first.judged]
     return Row(
         name=static.name,
         source=static.source,
@@ -208,6 +207,7 @@ def _row(static: SkillReport, copies: Sequence[str], label: Label | None, cells:
         copies=copies,
         static_verdict=static.verdict,
         complete=static.complete,
+        abridged=sorted({file for each in judged for file in each.abridged}),
         label=label,
         cells=cells,
         disputed=len({cell.own_verdict for cell in cells} - {None}) > 1,
