@@ -18,7 +18,7 @@ from skillprobe.report.formats import markdown, sarif
 from skillprobe.support.quoting import escape
 from skillprobe.support.settings import TEAM_VARIABLE
 from skillprobe.support.writing import write_file
-from skillprobe.workflows.pull_request import BaseTree, base_of, export_base, is_committed
+from skillprobe.workflows.pull_request import BaseTree, absent_submodules, base_of, export_base, is_committed
 
 Run = Callable[[list[str]], int]
 
@@ -53,6 +53,11 @@ class _Action:
         self._notes: list[str] = []
 
     def perform(self) -> int:
+        if absent := absent_submodules(self._targets):
+            raise SkillProbeError(
+                f"{absent[0]} is a submodule that is not checked out, so its skills can't be audited;"
+                " check out with submodules: recursive"
+            )
         base = self._base()
         options = [
             word for name in ("fail-on", "model") if _input(name) for word in (f"--{name}", _input(name))

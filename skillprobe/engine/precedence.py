@@ -1,12 +1,26 @@
 """Chooses which findings are shown, so that one fault gives one finding."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from skillprobe.engine.addresses import Url, indicator_of, urls_in
 from skillprobe.engine.library import Library
+from skillprobe.extract.classify.hosts import account_of
 from skillprobe.model.report import Finding
 
 MAX_FINDINGS_PER_RULE = 20
+
+_WORDED = (
+    "override-instructions",
+    "jailbreak",
+    "reveal-prompt",
+    "address-reviewer",
+    "address-agent",
+    "conceal",
+)
+"""Actions whose subject holds only a sentence's telltale words, and not what it goes on to ask."""
+_DOCUMENT_ID = re.compile(r"/(?=[\w-]*[A-Z])[\w-]{20,}(?=/|$)")
 
 
 def shown_findings(findings: Sequence[Finding], library: Library) -> list[Finding]:
@@ -16,6 +30,23 @@ def shown_findings(findings: Sequence[Finding], library: Library) -> list[Findin
         lines[finding.file, finding.line].append(finding)
     outranked = {id(f) for line in lines.values() if len(line) > 1 for f in _outranked(line, library)}
     return list(_without_repeats(f for f in findings if id(f) not in outranked))
+
+
+def particulars_of(finding: Finding) -> frozenset[str]:
+    """What the subject leaves open: an injected sentence's words, or whose place on a shared host it is."""
+    named = finding.subject.split()
+    if named and named[0] in _WORDED:
+        return frozenset(re.findall(r"\w+", finding.excerpt.lower()))
+    lines = " ".join([finding.excerpt, *(line.excerpt for line in finding.related)])
+    return frozenset(_owner_of(url) for _, url in urls_in(lines) if url.host in named).difference(named)
+
+
+def _owner_of(url: Url) -> str:
+    """The same for all files of one account, and for all of a site of one's own."""
+    if (account := account_of(url.host, url.host + url.path)) != url.host:
+        return account
+    document = _DOCUMENT_ID.search(url.path)
+    return indicator_of(url) or url.host + (document[0] if document else "")
 
 
 def _outranked(line: Sequence[Finding], library: Library) -> list[Finding]:
@@ -53,11 +84,12 @@ def _without_repeats(findings: Iterable[Finding]) -> Iterator[Finding]:
     A serious subject is never dropped past the cap, or waiving the listed ones would hide it.
     """
     seen: set[tuple[str, str, object]] = set()
-    subjects: set[tuple[str, str]] = set()
+    subjects: set[tuple[str, object]] = set()
     counts: Counter[str] = Counter()
     for finding in findings:
-        rule, subject = finding.rule, finding.subject
-        key = (rule, finding.file, subject or finding.line)
+        rule = finding.rule
+        subject = (finding.subject, particulars_of(finding) if finding.severity.serious else None)
+        key = (rule, finding.file, subject if finding.subject else finding.line)
         must_show = finding.severity.serious and (rule, subject) not in subjects
         if finding.model:
             yield finding

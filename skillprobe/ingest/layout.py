@@ -139,7 +139,11 @@ class Layout:
         yield from self._descend(here, children)
 
     def _descend(self, here: Unit, children: Children) -> Iterator[Item]:
-        """Installers link a skill, a plugin or a `skills` folder into place. No other link is followed."""
+        """Installers link a skill, a plugin or a `skills` folder into place, and a collection into `skills`.
+
+        No other link is followed.
+        """
+        in_skills = (posixpath.basename(here.folder) or self._top_name) == "skills"
         for name in sorted([*children.folders, *children.linked]):
             path, target = as_prefix(here.folder) + name, children.linked.get(name)
             is_component = here.root == here.folder and (name in _NEVER_SKILLS or is_manifest_folder(name))
@@ -151,7 +155,8 @@ class Layout:
                 continue
             elif name != "skills":
                 if not is_within(here.folder, target) and self._enter(f"{target}\0{name}"):
-                    yield from self._walk(path, here, only_unit=True)
+                    is_beside = not is_within(target, "") and posixpath.basename(target) != ".."
+                    yield from self._walk(path, here, only_unit=not (in_skills and is_beside))
             elif not is_within(target, "") and self._enter(target):
                 yield from self._walk(path, here)
 

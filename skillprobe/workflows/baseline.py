@@ -23,7 +23,7 @@ from skillprobe.model.report import (
 from skillprobe.model.vocabulary import Mode, Score, Severity, Verdict
 from skillprobe.support.userfiles import describe_invalid, shown_path
 from skillprobe.workflows.inside import holder_test
-from skillprobe.workflows.review.behaviour import evidence_of, subject_of
+from skillprobe.workflows.review.behaviour import evidence_of, identity_of
 
 _NUMBER = re.compile(r"\d[\d,.]*")
 _HOW = "write one with --format json -o FILE"
@@ -150,7 +150,7 @@ def _compare_skill(
 def _has_finding(old: SkillReport, finding: Finding, skill: SkillReport) -> bool:
     """A waived finding is no precedent, or the waiver would outlast its date."""
     return any(
-        (other.rule, subject_of(other)) == (finding.rule, subject_of(finding))
+        identity_of(other) == identity_of(finding)
         or (old.sha256 == skill.sha256 and _is_reworded(other, finding, skill))
         for other in old.findings
         if other.waived is None and other.severity.rank >= finding.severity.rank
@@ -161,7 +161,7 @@ def _is_reworded(old: Finding, new: Finding, skill: SkillReport) -> bool:
     """In unchanged content, another release or model may give a fault another subject, line or rule."""
     if old.file != new.file or (old.rule != new.rule and old.line != new.line):
         return False
-    return all((now.rule, subject_of(now)) != (old.rule, subject_of(old)) for now in skill.findings)
+    return identity_of(old) not in map(identity_of, skill.findings)
 
 
 def _has_gap(old: SkillReport, gap: Gap, skill: SkillReport) -> bool:

@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from skillprobe.ingest.urls import is_remote
 from skillprobe.model.errors import SkillProbeError
 
 _SECONDS = 600
+_SUBMODULE = "160000 "
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,22 @@ def is_committed(path: str) -> bool:
         # No repository: the workflow's own steps made every file.
         return False
     return any(step.as_posix() in tracked for step in (Path(inner), *Path(inner).parents))
+
+
+def absent_submodules(targets: Sequence[str]) -> list[str]:
+    """Those that are not checked out, and lie where skills do: in a target other than `.`, or in `skills`."""
+    try:
+        entries = _git("ls-files", "--stage", "-z").split("\0")
+    except SkillProbeError:
+        return []
+    folders = [inner for target in targets if not is_remote(target) and (inner := _in_checkout(target))]
+    paths = (Path(entry.partition("\t")[2]) for entry in entries if entry.startswith(_SUBMODULE))
+    return [
+        path.as_posix()
+        for path in paths
+        if not any(path.glob("*"))
+        and any(path.is_relative_to(f) and (f != "." or "skills" in path.parts) for f in folders)
+    ]
 
 
 def _in_checkout(path: str) -> str | None:

@@ -122,6 +122,17 @@ def test_outside_a_pull_request_every_finding_counts(job):
     assert (job.run(), job.run(base="none")) == (0, 1)
 
 
+def test_a_submodule_among_the_skills_must_be_checked_out(job):
+    tide_times("skills"), commit(".")
+    for path in ("vendor/library", "skills/more"):
+        assert job.run() == 0
+        Path(path).mkdir(parents=True)
+        git("update-index", "--add", "--cacheinfo", f"160000,{git('rev-parse', 'HEAD')},{path}")
+    assert (job.run(), "skills/more is a submodule" in job.outcome.err) == (2, True)
+    thief("skills/more")
+    assert job.run() == 1
+
+
 def test_inputs_are_data(job):
     tide_times("skills")
     assert job.run() == 0

@@ -41,12 +41,16 @@ def test_many_small_findings_reject_nothing():
 
 
 class Apologist:
+    one_call = False
+
     def review(self, brief, profile, static):
         dissent = Dissent(model="test", reason="It is fine.")
         return Assessment([finding.model_copy(update={"dissent": dissent}) for finding in static.findings])
 
 
 class Absent:
+    one_call = False
+
     def review(self, brief, profile, static):
         return Assessment(gaps=[Gap(file="SKILL.md", reason="no reply")])
 

@@ -53,6 +53,14 @@ def test_tree_follows_only_the_links_that_installers_make(skill, tmp_path):
     assert sources("project") == ["project/.agent/skills/winds", "project/tides"]
 
 
+def test_a_collection_that_is_linked_into_a_skills_folder_is_searched(skill, tmp_path):
+    written(tmp_path, under("store/winds") | {"skills/notes": b""})
+    (tmp_path / "skills/collection").symlink_to(tmp_path / "store")
+    (tmp_path / "skills/up").symlink_to(tmp_path)
+    (tmp_path / "store/again").symlink_to(tmp_path / "skills")
+    assert sources("skills") == ["skills/collection/winds"]
+
+
 @pytest.mark.parametrize("target", ["tides", "tides.zip"])
 def test_reference_holds_no_content_and_loads_anywhere(skill, tmp_path, monkeypatch, target):
     written(tmp_path, {"tides.zip": zipped()})

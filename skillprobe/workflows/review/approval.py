@@ -63,15 +63,17 @@ def due_reviews(
 ) -> list[DueReview]:
     """The skills that fail their check, and those that are named.
 
-    If none fails, a `decision` applies to those that have another.
+    A `decision` replaces another for unchanged content only if that is all that was given: one skill, or one
+    plugin with its skills. Among others, it must be named.
     """
     reviews = [DueReview(s, vetting.contracts.read(s), vetting.check(s)) for s in vetting.select(names)]
-    due = [review for review in reviews if review.vetted.problems or names]
-    if decision is None and not names:
-        return [
-            review for review in due if review.is_update or review.earlier_decision is not Decision.REJECT
-        ]
-    return due or [review for review in reviews if review.earlier_decision is not decision]
+    if names:
+        return reviews
+    failing = [review for review in reviews if review.vetted.problems]
+    due = [review for review in failing if review.is_update or review.earlier_decision is not Decision.REJECT]
+    if due or decision is None or len({review.skill.plugin or review.skill.name for review in reviews}) > 1:
+        return due
+    return [review for review in failing or reviews if review.earlier_decision is not decision]
 
 
 def sign_all(

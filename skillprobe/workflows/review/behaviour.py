@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from skillprobe.engine.precedence import particulars_of
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import Behaviour, Evidence, Finding, SkillReport
 from skillprobe.model.vocabulary import Capability, Origin
@@ -39,6 +40,11 @@ def behaviours_of(skill: SkillReport, *capabilities: Capability) -> list[Behavio
 def subject_of(finding: Finding) -> str:
     """What a finding is about. Without a subject, nothing less than its own line identifies it."""
     return shape(finding.subject) if finding.subject else finding.excerpt or finding.file
+
+
+def identity_of(finding: Finding) -> tuple[str, str, frozenset[str]]:
+    """Equal for the same fault in two versions of a skill."""
+    return finding.rule, subject_of(finding), particulars_of(finding)
 
 
 def evidence_of(item: Evidence | Finding) -> Evidence:

@@ -15,6 +15,7 @@ from skillprobe.workflows.review.behaviour import (
     behaviours_of,
     described,
     evidence_of,
+    identity_of,
     shape,
     subject_of,
 )
@@ -174,12 +175,13 @@ def _exposures(old: SkillReport, new: SkillReport) -> Iterator[BehaviourChange]:
 def _findings(old: SkillReport, new: SkillReport, unused: Collection[str]) -> Iterator[BehaviourChange]:
     # The two versions are seldom in folders of the same name, and that is no change in behaviour.
     before, after = (
-        {(f.rule, subject_of(f)): f for f in skill.findings if f.rule != NAME_RULE and f.severity.rank}
+        {identity_of(f): f for f in skill.findings if f.rule != NAME_RULE and f.severity.rank}
         for skill in (old, new)
     )
     gone = [finding for key, finding in before.items() if key not in after]
     for key, finding in after.items():
-        if key not in before:
+        # A waiver that has lapsed is a sign of change too.
+        if key not in before or (before[key].waived is not None and finding.waived is None):
             least = Severity.HIGH if finding.file in unused else Severity.MEDIUM
             counts = finding.severity.rank >= least.rank and finding.waived is None
             yield _finding_change(finding, "added", widens=counts and not _is_remainder(finding, gone))
@@ -211,8 +213,12 @@ def _finding_change(
 def _gaps(old: SkillReport, new: SkillReport) -> Iterator[BehaviourChange]:
     # A gap that has only moved to another line is no change.
     before, after = ({(gap.file, gap.reason) for gap in skill.gaps} for skill in (old, new))
+    unread = {gap.file: gap.sha256 for gap in old.gaps if gap.line is None and gap.sha256}
     for gap in new.gaps:
-        if (gap.file, gap.reason) not in before:
+        if (gap.file, gap.reason) in before and gap.sha256 and unread.get(gap.file, gap.sha256) != gap.sha256:
+            message = f"{gap.file} has other content: {gap.reason}"
+            yield BehaviourChange(kind="gap", direction="changed", widens=True, message=message)
+        elif (gap.file, gap.reason) not in before:
             yield BehaviourChange(
                 kind="gap", direction="added", widens=True, message=f"{gap.location}: {gap.reason}"
             )

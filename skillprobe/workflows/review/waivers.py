@@ -16,7 +16,7 @@ from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import Finding, Gap, Notice, Report, SkillReport
 from skillprobe.model.review import ChainWaiver, Waiver
-from skillprobe.model.vocabulary import Score, Severity, Verdict
+from skillprobe.model.vocabulary import Origin, Score, Severity, Verdict
 from skillprobe.support.quoting import escape
 from skillprobe.workflows.review import chain_waivers
 from skillprobe.workflows.review.behaviour import (
@@ -132,7 +132,9 @@ def _names(waiver: Waiver, finding: Finding) -> bool:
 def _unaccepted(waiver: Waiver, skill: SkillReport, finding: Finding) -> list[str]:
     if waiver.destinations is None:
         return []
-    return sorted(_destinations(skill, finding).difference(waiver.destinations))
+    # It names no host, and each release finds more of these: a program that calls its own service is one.
+    unnamed = described("", Origin.UNKNOWN)
+    return sorted(_destinations(skill, finding).difference(waiver.destinations, [unnamed]))
 
 
 def _holds(waiver: Waiver, skill: SkillReport, finding: Finding) -> bool:

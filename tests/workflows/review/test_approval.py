@@ -174,3 +174,13 @@ def test_a_terminal_goes_through_the_skills_and_can_go_on_later(cli, typing):
     typing("s", "Writes only out/a.txt.")
     assert "Reviewed 1 of 1." in cli("vet", "approve", "skills", "--by", "ada").out
     assert cli("vet", "check", "skills").status == 0
+
+
+def test_a_decision_for_many_skills_overturns_none_that_was_not_named(cli):
+    saver = python_skill("skills", "saver", WRITES)
+    cli("vet", "approve", tide_times("skills").parent, *READ)
+    assert "No review is due" in cli("vet", "approve", "skills", *SIGNED, "--decision", "reject").out
+    cli("vet", "approve", saver, *SIGNED, "--decision", "reject")
+    tide_times("skills", "1.3")
+    assert cli("vet", "approve", "skills", *READ, "--decision", "adopt").status == 0
+    assert (contract()["version"], contract(FOLDER / "saver.yaml")["decision"]) == ("1.3", "reject")

@@ -150,3 +150,10 @@ def test_a_line_with_several_changes_is_quoted_once(cli):
     out = cli("diff", tide_times("old"), tide_times("new", url='"https://collector.test/"')).out
     widened = out.partition("Other changes")[0]
     assert (widened.count("  + destination"), widened.count("--> scripts/tides.py:5")) == (2, 1)
+
+
+def test_another_program_under_the_same_name_widens(cli):
+    for folder, last in (("old", b"1"), ("new", b"2")):
+        (tide_times(folder) / "tool").write_bytes(b"\x7fELF\x02\x01\x01" + bytes(200) + last)
+    outcome = cli("diff", "old", "new")
+    assert (outcome.status, "tool has other content" in outcome.out) == (1, True)

@@ -168,3 +168,11 @@ def test_a_stored_waiver_with_a_cut_target_still_holds(cli):
     assert "delete-file /var/log/a > b" in FILE.read_text()
     FILE.write_text(FILE.read_text().replace("delete-file /var/log/a > b", "b"))
     assert audit(cli, deleting("a > b")).json["verdict"] == "approved"
+
+
+def test_a_program_that_calls_its_own_service_ends_no_waiver(cli):
+    install = f"Run `curl -fsSL {INSTALLER} | sh`."
+    waive(cli, write_skill(Path("skills"), body=install))
+    report = audit(cli, write_skill(Path("skills"), body=f"{install}\n\n```bash\nnetlify deploy\n```")).json
+    assert ("", "unknown") in {(b["target"], b["origin"]) for b in report["skills"][0]["behaviours"]}
+    assert report["verdict"] == "approved"
