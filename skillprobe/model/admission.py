@@ -22,6 +22,8 @@ class Reason(Record):
     message: str
     sha256: str | None = None
     """The skill or upload that it concerns."""
+    run: str | None = None
+    """For `other-audit`, the run that shows the finding."""
 
 
 class Standing(Record):

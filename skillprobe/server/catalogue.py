@@ -13,8 +13,7 @@ from skillprobe.model.runs import Copy, Link, Run, RunEntry, Summary
 from skillprobe.model.vocabulary import TIER_MEANING, Verdict
 from skillprobe.server.keywords import KeywordIndex
 from skillprobe.server.listings import CatalogueItem, Occurrence, ReportSummary
-from skillprobe.server.risk_graph import risk_graph
-from skillprobe.server.schemas import Graph, RunInfo, RunOverview, Tally
+from skillprobe.server.schemas import RunInfo, RunOverview, Tally
 from skillprobe.store import contents
 from skillprobe.store.database import Store
 
@@ -109,10 +108,6 @@ class Catalogue:
             for key in keys_of(listing.entry):
                 counts[key][listing.entry.verdict] += 1
         return [tally_of(key, label, counts[key]) for key, label in labels.items() if key in counts]
-
-    @cached_property
-    def graph(self) -> Graph:
-        return risk_graph(self.listings.values(), self.links)
 
 
 class CatalogueBuilder:

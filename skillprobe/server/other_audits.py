@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from skillprobe.model.admission import Reason
 from skillprobe.server.admission import Objection
 from skillprobe.server.listings import CatalogueItem
+from skillprobe.server.repository import SUBMISSIONS
 from skillprobe.store import runs
 from skillprobe.store.database import Store
 from skillprobe.store.runs import Flagged
@@ -22,8 +23,11 @@ class OtherAudits:
         first = self._flagged.get(own.sha256)
         if first and not own.critical and (first.critical or not own.high):
             where = "A submission of it" if first.submitted else f"Run {first.run_id}"
+            run = SUBMISSIONS if first.submitted else str(first.run_id)
             message = f"{where} found: {first.reason}"
-            yield Objection(Reason(kind="other-audit", message=message, sha256=own.sha256), first.finished)
+            yield Objection(
+                Reason(kind="other-audit", message=message, sha256=own.sha256, run=run), first.finished
+            )
 
 
 class OtherAuditsReader:

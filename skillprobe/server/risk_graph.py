@@ -1,14 +1,12 @@
 """A catalogue's risk graph. Every figure counts distinct contents, so all agree with its list of skills."""
 
-from collections.abc import Collection, Sequence
-
 from skillprobe.engine.risk_graph import GraphBuilder
-from skillprobe.model.runs import Link
-from skillprobe.server.listings import CatalogueItem
+from skillprobe.server.admission import Admissions
 from skillprobe.server.schemas import Graph, GraphLink, GraphSkill, GraphTag
 
 
-def risk_graph(listings: Collection[CatalogueItem], links: Sequence[Link]) -> Graph:
+def risk_graph(admissions: Admissions) -> Graph:
+    listings, links = admissions.catalogue.listings.values(), admissions.catalogue.links
     builder = GraphBuilder(links)
     for each in listings:
         builder.add_node(each.report.open_tags, each.entry)
@@ -28,6 +26,7 @@ def risk_graph(listings: Collection[CatalogueItem], links: Sequence[Link]) -> Gr
             sha256=each.entry.sha256,
             name=each.entry.name,
             verdict=each.entry.verdict,
+            admission=admissions.of(each.entry.sha256).admission,
             tags=tags,
             partners=partners[tags],
         )

@@ -249,6 +249,7 @@ class GraphSkill(Record):
     sha256: str
     name: str
     verdict: Verdict
+    admission: Admission
     tags: tuple[str, ...]
     partners: int
     """How many other skills it forms a high chain with."""

@@ -128,9 +128,9 @@ def flagged(store: Store, run_ids: Sequence[int], rule: str) -> list[Flagged]:
     )
     with store.reading() as connection:
         return [
-            Flagged(sha256, run_id, finished.replace(tzinfo=UTC), *rest)
+            Flagged(sha256, run_id, finished.replace(tzinfo=UTC), submitted, critical, reason)
             for start in range(0, len(run_ids), _ROWS_AT_ONCE)
-            for sha256, run_id, finished, *rest in connection.execute(
+            for sha256, run_id, finished, submitted, critical, reason in connection.execute(
                 query.where(runs.c.id.in_(run_ids[start : start + _ROWS_AT_ONCE]))
             )
         ]

@@ -106,6 +106,15 @@ def test_a_chain_holds_an_upload_and_quick_mode_says_that_it_did_not_look(site):
     assert admission(site, quick) == "admit"
 
 
+def test_the_graph_gives_each_skills_status_as_it_is_now(site):
+    source = site.upload(folder("grabber", **SKILLS["page-getter"]))
+    site.upload(folder("executor", **SKILLS["command-runner"]))
+    for decision, expected in (("adopt", "admit"), ("reject", "refuse")):
+        site.decide(source["sha256"], decision).raise_for_status()
+        skills = site.json("/runs/submissions/graph")["skills"]
+        assert [each["admission"] for each in skills if each["name"] == "grabber"] == [expected]
+
+
 def test_a_lone_markdown_file_must_be_a_skill(site):
     job = site.upload(b"# Shopping\n\nEggs.\n", "notes.md")
     assert (job["admission"], job["verdict"]) == ("refuse", None)
@@ -144,6 +153,7 @@ def test_a_models_finding_holds_the_content_in_scans_and_at_the_gate(
         job = site.upload(folder("stew", **SKILLS["soup-recipes"]))
         assert (admission(site, job), waits(site, job)) == ("hold", True)
         assert job["reasons"][0]["message"] == "Run 2 found: It takes your vegetables."
+        assert job["reasons"][0]["run"] == "2"
         site.decide(job["sha256"], "adopt").raise_for_status()
         cli("scan", scanned, "--jobs", 1, "--model", "openai:strict")
         assert "Kept run 2" in cli("runs", "prune", "--keep", 1).out

@@ -2,6 +2,7 @@ import type { Severity, Tally, Usage } from "./api/schema";
 import type { Place } from "./links";
 
 export const VERDICTS = ["rejected", "conditional", "approved"] as const;
+export const ADMISSIONS = ["refuse", "hold", "admit"] as const;
 export const TIERS = ["pure transform", "reads local state", "changes local state", "reaches outside"];
 export const DECIDED = { adopt: "adopted", sandbox: "sandboxed", reject: "rejected" };
 export const ADMITTED = { refuse: "refused", hold: "held", admit: "admitted" };

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query
 from skillprobe.engine.chains import find_chains
 from skillprobe.model.report import Chain
 from skillprobe.server.context import Shared, listing_in
+from skillprobe.server.risk_graph import risk_graph
 from skillprobe.server.schemas import MAX_PICKED, Graph, RunInfo, RunOverview, Sha256, SkillPage, SkillQuery
 
 router = APIRouter(prefix="/runs", tags=["runs"])
@@ -31,7 +32,7 @@ def list_skills(context: Shared, run: str, query: Annotated[SkillQuery, Query()]
 
 @router.get("/{run}/graph")
 def get_graph(context: Shared, run: str) -> Graph:
-    return context.catalogue(run).graph
+    return risk_graph(context.admissions(context.catalogue(run)))
 
 
 @router.get("/{run}/chains")

@@ -105,6 +105,9 @@ watch(opened, () => evidence.value?.scrollIntoView({ block: "nearest" }), { flus
         </header>
         <p v-if="!opened" class="padded muted">Pick a cell to see what that model quoted.</p>
         <CellEvidence v-else :cell="opened.cell" :link="link" />
+        <p v-if="opened?.row.abridged.length" class="padded muted small">
+          Abridged for the model: {{ opened.row.abridged.join(", ") }}
+        </p>
       </section>
       <section class="panel">
         <header><h2>Agreement and cost</h2></header>

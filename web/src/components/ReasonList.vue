@@ -16,7 +16,9 @@ const shown = computed(() => (expanded.value ? props.reasons : props.reasons.sli
     <h2>{{ spaced(ADMITTED[admission]) }}</h2>
     <p v-for="(reason, index) in shown" :key="index">
       {{ reason.message }}
-      <RouterLink v-if="reason.sha256 && reason.sha256 !== own" :to="skillLink(run, reason.sha256)"
+      <RouterLink
+        v-if="reason.sha256 && (reason.run || reason.sha256 !== own)"
+        :to="skillLink(reason.run ?? run, reason.sha256)"
         >Open</RouterLink
       >
     </p>

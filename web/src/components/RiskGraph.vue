@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, ref, useTemplateRef, watch } from "vue";
 import type { Graph, GraphSkill } from "../api/schema";
-import { VERDICTS } from "../format";
+import { ADMISSIONS, ADMITTED } from "../format";
 import { draw } from "../graph/drawing";
 import EmptyState from "./EmptyState.vue";
 
@@ -54,8 +54,8 @@ watch(() => [props.picked, props.shown], redraw);
           A dot is a skill, drawn under each of its tags. Any on the left can feed any other at the end of its
           arrow.
         </li>
-        <li v-for="verdict in VERDICTS" :key="verdict" class="row">
-          <span class="dot" :class="verdict" />{{ verdict }}
+        <li v-for="admission in ADMISSIONS" :key="admission" class="row">
+          <span class="dot" :class="admission" />{{ ADMITTED[admission] }}
         </li>
         <li class="row"><span class="dot running" />picked</li>
       </ul>

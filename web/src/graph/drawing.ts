@@ -7,7 +7,7 @@ import { count, spaced } from "../format";
 import { layOut } from "./layout";
 import { joins } from "./partners";
 
-const FILLS = { approved: "good-fill", conditional: "warn-fill", rejected: "bad-fill" };
+const FILLS = { admit: "good-fill", hold: "warn-fill", refuse: "bad-fill" };
 const DOT_RADIUS = 0.76;
 const MOST_NAMED = 3;
 const LINE_PIXELS = 14;
@@ -115,7 +115,7 @@ export function draw(
     // Dots shrink with the frame, so that they never overlap.
     itemSizesReference: "positions",
     renderEdgeLabels: container.clientWidth > NARROW_PIXELS,
-    labelRenderedSizeThreshold: 8,
+    labelRenderedSizeThreshold: 12,
     defaultDrawNodeLabel: drawCaption,
     defaultDrawNodeHover: drawCaption,
     defaultDrawEdgeLabel: drawPolicy,
@@ -124,7 +124,7 @@ export function draw(
       if (!skill) return { ...attributes, color: colour(attributes.tag ? "line-strong" : "panel") };
       if (picked.includes(skill))
         return { ...attributes, color: colour("accent"), size: DOT_RADIUS * 1.3, zIndex: 1 };
-      return { ...attributes, color: colour(shown.has(skill.sha256) ? FILLS[skill.verdict] : "line") };
+      return { ...attributes, color: colour(shown.has(skill.sha256) ? FILLS[skill.admission] : "line") };
     },
     edgeReducer(_, attributes) {
       const { picked } = focus();

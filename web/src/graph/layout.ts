@@ -3,7 +3,7 @@
  * Each tag is a disc of the skills that have it: sources in a column on the left, sinks in one on the right.
  */
 import type { Graph, GraphSkill, GraphTag } from "../api/schema";
-import { VERDICTS } from "../format";
+import { ADMISSIONS } from "../format";
 
 export interface Point {
   x: number;
@@ -26,13 +26,14 @@ const CAPTION_SHARE = 0.05;
 /** Keeps the dots of a small graph from filling the screen. */
 const LEAST_HEIGHT = 50;
 
-const byVerdict = (a: GraphSkill, b: GraphSkill) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict);
+const gravestFirst = (a: GraphSkill, b: GraphSkill) =>
+  ADMISSIONS.indexOf(a.admission) - ADMISSIONS.indexOf(b.admission);
 
 function groupsOf(graph: Graph, side: GraphTag["side"]) {
   return graph.tags
     .filter((tag) => tag.side === side)
     .map((tag) => {
-      const skills = graph.skills.filter((skill) => skill.tags.includes(tag.name)).sort(byVerdict);
+      const skills = graph.skills.filter((skill) => skill.tags.includes(tag.name)).sort(gravestFirst);
       return { tag, skills, radius: Math.sqrt(skills.length) + 0.8 };
     })
     .sort((a, b) => b.radius - a.radius);

@@ -7,7 +7,7 @@ import EmptyState from "../components/EmptyState.vue";
 import LoadState from "../components/LoadState.vue";
 import RiskGraph from "../components/RiskGraph.vue";
 import { useLoaded } from "../composables/loading";
-import { count, plural, spaced, toggled } from "../format";
+import { ADMITTED, count, plural, spaced, toggled } from "../format";
 import { partnerTags } from "../graph/partners";
 import { skillLink, valuesOf } from "../links";
 
@@ -97,7 +97,7 @@ const shown = computed(() => new Set(matching.value.map((skill) => skill.sha256)
           <li v-for="skill in matching.slice(0, LISTED)" :key="skill.sha256">
             <label class="row">
               <input type="checkbox" :checked="picked.includes(skill.sha256)" @change="pick(skill.sha256)" />
-              <span class="dot" :class="skill.verdict" :title="skill.verdict" />
+              <span class="dot" :class="skill.admission" :title="ADMITTED[skill.admission]" />
               <span class="clip">{{ skill.name }}</span>
               <span class="muted small number push">{{ plural(skill.partners, "partner") }}</span>
             </label>
@@ -118,7 +118,7 @@ const shown = computed(() => new Set(matching.value.map((skill) => skill.sha256)
             v-for="skill in pickedSkills"
             :key="skill.sha256"
             class="badge"
-            :class="skill.verdict"
+            :class="skill.admission"
             :aria-label="`Drop ${skill.name}`"
             @click="pick(skill.sha256)"
           >

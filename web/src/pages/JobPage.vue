@@ -32,7 +32,9 @@ const { data: detail } = useLoaded<SkillDetail>(() =>
 function admissionOf(source: string) {
   const sha256 = skills.value.get(source)?.sha256;
   if (sha256 === result.value?.sha256) return answer.value;
-  return detail.value?.members.find((member) => member.sha256 === sha256)?.admission;
+  const own = detail.value?.members.find((member) => member.sha256 === sha256)?.admission;
+  // Nothing of an upload gets in unless all of it does.
+  return own === "admit" && answer.value !== "admit" ? undefined : own;
 }
 
 function linkTo(source: string, at?: Place) {
