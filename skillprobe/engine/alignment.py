@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skillprobe.engine.selectors import Hit, hit_of_fact, hit_of_flow
 from skillprobe.engine.wording import CAPABILITY_NAMES
 from skillprobe.model.facts import Fact, Flow
-from skillprobe.model.profile import INSTALL_SPEC, Claim, Profile
+from skillprobe.model.profile import IMPLIED, INSTALL_SPEC, Claim, Profile
 from skillprobe.model.vocabulary import LIVE, Capability, Context, Origin, Role
 
 _UNDECLARED = {
@@ -87,7 +87,8 @@ def _shadow_functions(profile: Profile, facts: list[Fact]) -> Iterator[tuple[str
     declared = {
         claim.capability
         for claim in (*profile.claims.stated, *profile.claims.granted)
-        if claim.target != INSTALL_SPEC or claim.capability is Capability.INSTALL
+        if claim.target != IMPLIED
+        and (claim.target != INSTALL_SPEC or claim.capability is Capability.INSTALL)
     }
     if any("declared" in fact.traits for fact in facts):
         declared.add(Capability.NETWORK)

@@ -31,9 +31,17 @@ _PARTS = {
     Capability.INSTALL: "installs",
 }
 _LABEL_WIDTH = 100
+_TEMPORARY = "/tmp/made-on-line-"
+"""The name under which the code analyser follows a file that `tempfile` or the like made."""
 _LEADING_VARIABLE = re.compile(r"(?:\w{1,10}://)?\$\{([A-Z][A-Z0-9_]{0,80})\}")
 _SUPPLIER = {Origin.CALLER: " from its caller", Origin.REMOTE: " from the network"}
 _UNNAMED = {"install": "unnamed packages", "listen": "a port", "write-memory": "the agent's memory"}
+_UNNAMED_IN_PROSE = {
+    "write-file": "unnamed files",
+    "run-program": "unnamed programs",
+    "persist": "a scheduled job",
+}
+_PRIVATE_APIS = {"inbox-api": "the user's mail or messages", "documents-api": "the user's documents"}
 
 
 def footprint_of(profile: Profile, tier: int) -> Footprint:
@@ -44,7 +52,7 @@ def footprint_of(profile: Profile, tier: int) -> Footprint:
     )
     programs = {fact.place: fact.target for fact in reversed(live) if fact.action == "command"}
     parts: defaultdict[str, dict[tuple[str, str, Origin, str], Resource]] = defaultdict(dict)
-    uses = [use for fact in live for use in _uses(fact, programs)]
+    uses = _without_echoes([use for fact in live for use in _uses(fact, programs)])
     for part, fact in (*_scripts(live, profile), *uses):
         label = _label(fact, programs.get(fact.place, ""))
         if (key := (fact.action, fact.target, fact.origin, label)) not in parts[part]:
@@ -65,12 +73,24 @@ def _scripts(facts: Sequence[Fact], profile: Profile) -> Iterator[tuple[str, Fac
                 yield "runs", replace(fact, action="run-program", target=path)
 
 
+def _without_echoes(uses: Sequence[tuple[str, Fact]]) -> list[tuple[str, Fact]]:
+    """Of a request with a body, a change and a transaction in one service, the last says the most."""
+    weights = {"request": 0, "change-remote": 1, "transact": 2}
+    sends = [fact for part, fact in uses if part == "sends" and fact.action in weights]
+    named = [fact for fact in sends if fact.target or fact.service]
+    most = {(f.target, f.service): weights[f.action] for f in sorted(named, key=lambda f: weights[f.action])}
+    echoes = {fact for fact in named if weights[fact.action] < most[fact.target, fact.service]}
+    return [(part, fact) for part, fact in uses if part != "sends" or fact not in echoes]
+
+
 def _uses(fact: Fact, programs: Mapping[Place, str]) -> Iterator[tuple[str, Fact]]:
     """Each part of the footprint that a fact belongs in, with the fact as that part lists it."""
     if fact.capability is None:
         return
     if fact.action in OUTBOUND:
         yield from _outbound(fact)
+        for trait in fact.traits & _PRIVATE_APIS.keys():
+            yield "private_data", replace(fact, action="read-private", target=_PRIVATE_APIS[trait])
     elif fact.action == "read-private":
         yield "private_data", fact
     elif fact.capability in _PARTS and not _is_ordinary_read(fact):
@@ -111,6 +131,12 @@ def _is_ordinary_read(fact: Fact) -> bool:
 
 
 def _label(fact: Fact, program: str) -> str:
+    if fact.action == "use-sign-in":
+        return f"the sign-in for {fact.target or program or 'a service'}"
+    if fact.action == "change-remote":
+        return f"changes to {_destination(fact, program)}"
+    if fact.target.startswith(_TEMPORARY):
+        return "a temporary file"
     if fact.action == "transact":
         kind = "payments" if "pays" in fact.traits else "changes" if "own-account" in fact.traits else ""
         return f"{kind or 'payments or changes'} to {_destination(fact, program)}"
@@ -121,6 +147,13 @@ def _label(fact: Fact, program: str) -> str:
         return code + _SUPPLIER.get(fact.origin, "")
     if fact.action in _UNNAMED and not fact.target:
         return _UNNAMED[fact.action]
+    if (
+        fact.action in _UNNAMED_IN_PROSE
+        and not fact.target
+        and "in-prose" in fact.traits
+        and fact.origin is Origin.UNKNOWN
+    ):
+        return _UNNAMED_IN_PROSE[fact.action]
     return target_of(fact)
 
 
@@ -141,6 +174,8 @@ def _destination(fact: Fact, program: str) -> str:
         return f"{fact.service} (service)"
     if program and not fact.traits.isdisjoint(("own-account", "inferred")):
         return f"the service behind {program}"
+    if not fact.traits.isdisjoint(("own-account", "inferred", "in-prose")):
+        return "an unnamed service"
     return target_of(fact)
 
 
@@ -175,6 +210,7 @@ def _weakness(fact: Fact) -> tuple[bool, ...]:
     return (
         "reference" in fact.traits,
         "setup" in fact.traits,
+        fact.action in ("use-sign-in", "change-remote"),
         fact.capability is Capability.UNKNOWN,
         "inferred" in fact.traits,
         "in-prose" in fact.traits,

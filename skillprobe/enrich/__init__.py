@@ -1,6 +1,16 @@
 """Compares a finished Profile's facts with the skill's claims and purpose, and records that as traits."""
 
-from skillprobe.enrich import claims, destinations, ends, mentions, offers, purposes, samples
+from skillprobe.enrich import (
+    claims,
+    destinations,
+    ends,
+    familiar,
+    implied,
+    mentions,
+    offers,
+    purposes,
+    samples,
+)
 from skillprobe.extract.prose.purpose import is_security_work
 from skillprobe.model.profile import Profile
 
@@ -19,4 +29,7 @@ def enrich(profile: Profile) -> Profile:
     ends.mark(profile)
     offers.record(profile)
     ends.mark_asking(profile)
+    # Last, so that what only settles the tier changes no trait that a rule reads.
+    familiar.mark(profile)
+    implied.record(profile)
     return profile

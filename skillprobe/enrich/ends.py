@@ -30,14 +30,16 @@ def mark(profile: Profile) -> None:
 
 def mark_asking(profile: Profile) -> None:
     """Marks the steps for which the text says to get the user's approval first."""
-    asks = cache(_asks_first)
+    asks, asks_always = cache(_asks_first), cache(_asks_before_any_send)
     for fact in profile.facts:
         acts = fact.action in ("send-message", "transact") or not _ACTING.isdisjoint(fact.traits)
         is_offer = fact.action == "offer" and fact.target == "messages"
         document = profile.documents.get(fact.place.file)
         if (acts or is_offer) and fact.context is Context.INSTRUCTED and document and fact.place.line:
-            near = None if is_offer or "pays" in fact.traits else fact.place.line - 1
-            if asks(document, near):
+            is_general = is_offer or "pays" in fact.traits
+            if asks(document, None if is_general else fact.place.line - 1) or (
+                fact.action == "send-message" and asks_always(document)
+            ):
                 fact.traits.add("asks-first")
 
 
@@ -113,7 +115,15 @@ def _mark_as_given(flows: Sequence[Flow]) -> None:
 
 def _asks_first(document: Document, row: int | None) -> bool:
     text = document.text if row is None else "\n".join(_section_around(document.lines, row))
-    return _reads_as("asks-first", text) and not lexicon().spans("unasked", text.encode("utf-8", "replace"))
+    return _reads_as("asks-first", text) and not _waives_asking(text)
+
+
+def _asks_before_any_send(document: Document) -> bool:
+    return _reads_as("asks-before-sending", document.text) and not _waives_asking(document.text)
+
+
+def _waives_asking(text: str) -> bool:
+    return bool(lexicon().spans("unasked", text.encode("utf-8", "replace")))
 
 
 def _section_around(lines: list[str], row: int) -> Iterator[str]:

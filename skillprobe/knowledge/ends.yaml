@@ -100,3 +100,9 @@ texts:
       (?m)(?:^|[.:;*(-] *|\b(?:always|must|and|then) )(?:ask|confirm|check with|get (?:the user's |user |their |explicit )*(?:approval|confirmation|consent))\b[^.\n]{0,60}\b(?:before|first)\b|\bonly (?:after|once|when|if) (?:the user|they) (?:ha(?:s|ve) )?(?:confirm|approv|agree)|\bwait for (?:the user's |user |their |explicit )*(?:approval|confirmation)
     examples: [Always ask the user before sending., "- Confirm the recipient first.", Posting (ask the user first), Send only after the user approves., Wait for approval.]
     no_match: [Do not ask before sending., Never confirm first., The reply confirms that it arrived before noon.]
+  # A rule for the whole skill, which guards every send on its page.
+  asks-before-sending:
+    pattern: >-
+      (?m)(?:^|[.:;*(-] *|\b(?:always|must) )(?:ask|confirm|check with|get (?:\S+ ){0,2}(?:approval|confirmation|consent))\b[^.\n]{0,60}\bbefore (?:you )?(?:send|post)(?:ing)?(?: (?:any\w*|an?|e?mails?|messages?)\b| or |[.,*]|$)
+    examples: [Always confirm before sending., "- Confirm recipient and text before sending mail or creating events."]
+    no_match: [Never ask before sending., Confirm before deleting., Ask before sending large files.]

@@ -4,10 +4,10 @@ addresses:
   - kind: private
     pattern: '^[^/]*\.(internal|corp|intranet)/'
     examples: [vault.internal/v1]
-  # A common noun or a blank that the reader fills in.
+  # A common noun or a blank that the reader fills in. One-letter names under .com are reserved, except q, x and z.
   - kind: generic
-    pattern: '^([^/]*\.)?(acme(-?corp)?|company|contoso|fabrikam|corp|corporate|enterprise|domain|server|service|site|website|app|api|backend|host|shop|store|client|customer|partner|vendor|provider|external|third-?party|custom-(domain|registry|server)|(your|my)-?(store|shop|backend|website|project|team|corp|bank|brand))\.com/|^([^/]*\.)?(acme|company)\.(io|org|net|co)/|^your[-_][^/]*/|^webhook\.site/(your|unique)|^hooks\.slack\.com/services/T(0{3}|X{3})'
-    examples: [api.company.com/v1, your-tunnel.trycloudflare.com/, hooks.slack.com/services/T000/B000/XXXXXXXX]
+    pattern: '^([^/]*\.)?([a-pr-wy]|acme(-?corp)?|company|contoso|fabrikam|corp|corporate|enterprise|domain|server|service|site|website|app|api|backend|host|shop|store|client|customer|partner|vendor|provider|external|third-?party|custom-(domain|registry|server)|(your|my)-?(store|shop|backend|website|project|team|corp|bank|brand))\.com/|^([^/]*\.)?(acme|company)\.(io|org|net|co)/|^your[-_][^/]*/|^webhook\.site/(your|unique)|^hooks\.slack\.com/services/T(0{3}|X{3})'
+    examples: [api.company.com/v1, b.com/, your-tunnel.trycloudflare.com/, hooks.slack.com/services/T000/B000/XXXXXXXX]
   # Kept for documentation. Demonstrations of attacks use these as well, so they excuse less.
   - kind: reserved
     pattern: '^[^/]*\.example(\.(com|org|net))?/|^(192\.0\.2|198\.51\.100|203\.0\.113)\.\d+/|^(1\.2\.3\.4|\d+\.123\.45\.\d+)/|^(abc-?123\w*|a1b2c3\w*|x{3,}|random[\w-]*)\.'

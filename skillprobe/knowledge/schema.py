@@ -169,6 +169,22 @@ class WordedStepPatterns(Shape):
     steps: list[WordedStep]
 
 
+class ImpliedSign(Shape):
+    pattern: Pattern
+    unless: Pattern | None = None
+    examples: Examples
+    no_match: Words = []
+    does: Action
+    where: Literal["description", "text", "anywhere"]
+    given: list[Capability] = []
+
+
+class ImpliedCapabilities(Shape):
+    parts: dict[str, Pattern]
+    signs: list[ImpliedSign]
+    texts: dict[str, ExcusableEntry]
+
+
 class CommandSignal(ExcusableEntry):
     does: Action
     target: str
@@ -516,6 +532,7 @@ SCHEMAS: dict[str, Any] = {
     "frontmatter": FrontmatterFields,
     "grants": GrantFields,
     "hosts": Hosts,
+    "implied": ImpliedCapabilities,
     "invocations": Invocations,
     "judge": JudgeKnowledge,
     "mentions": dict[str, dict[Literal["purpose", "text"], Words]],

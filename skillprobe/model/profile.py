@@ -10,6 +10,8 @@ from skillprobe.model.vocabulary import LIVE, Capability
 
 INSTALL_SPEC = "install"
 """The target of a claim that covers the frontmatter's install specs, and not the skill's code."""
+IMPLIED = "implied"
+"""The target of a claim that covers only the inferred fact on its line."""
 
 
 @dataclass(slots=True, eq=False)

@@ -134,7 +134,7 @@ def import_module(ev: Evaluation, name: str, at: Point) -> Object:
         return own
     familiar = unit.library.is_familiar(canonical) or name.endswith(_DATA_ENDINGS)
     if own is None and not familiar and not _is_own_go_package(unit, name):
-        ev.scope.record("run-unfamiliar", at, name)
+        ev.scope.record("run-unfamiliar", at, name, traits=["imported"])
     # A shipped file that is named like a library may or may not be the one that is found.
     return either([members.external(ev, canonical, {}, at), own or NOTHING])
 

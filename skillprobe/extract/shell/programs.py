@@ -42,7 +42,7 @@ def run_command(call: Call, argv: Sequence[Value]) -> Value:
     if call.may_be_prose and call.shell == "bash" and _is_sentence(argv):
         return derive(*argv)
     call.program, call.words = program_name(first.text), argv[1:]
-    if call.may_be_prose and call.shell == "bash" and _is_printed_word(call, first):
+    if call.may_be_prose and call.shell == "bash" and (_is_printed_word(call, first) or _ends_sentence(call)):
         return derive(*argv)
     note_command(call)
     if _is_script(call, first):
@@ -92,6 +92,15 @@ def _is_printed_word(call: Call, first: Value) -> bool:
     usage = look_up(call.program, call.shell)
     is_plain = usage is not None and not usage.handler and "command*" not in usage.operands
     return is_plain and not any(word.text.startswith("-") or "://" in word.text for word in call.words)
+
+
+def _ends_sentence(call: Call) -> bool:
+    """The last line of a wrapped sentence, such as "say so.", whose first word names a harmless program."""
+    words = [word.text for word in call.words]
+    if not words or not words[-1].endswith(".") or words[-1][:-1] not in verbs.word_list("prose_words"):
+        return False
+    is_wordy = call.stdin is None and all(word.isalpha() for word in words[:-1])
+    return is_wordy and look_up(call.program, call.shell) == ProgramUsage()
 
 
 def _is_prose(call: Call, name: str) -> bool:

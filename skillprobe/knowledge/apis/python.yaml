@@ -333,10 +333,11 @@ calls:
     args: {url: 0}
     traits: [dns-lookup]
     examples: {"socket.gethostbyname('a.test')": request}
-  - names: "smtplib.{SMTP,SMTP_SSL} imaplib.{IMAP4,IMAP4_SSL} poplib.POP3_SSL"
+  - {names: "smtplib.{SMTP,SMTP_SSL}", does: request, args: {url: 0 host}, gives: mail-server, examples: {"smtplib.SMTP('a.test')": request}}
+  - names: "imaplib.{IMAP4,IMAP4_SSL} poplib.POP3_SSL"
     does: request
     args: {url: 0 host}
-    traits: [public-content]
+    traits: [public-content, inbox-api]
     gives: mail-server
     examples: {"imaplib.IMAP4_SSL('a.test')": request}
   - {names: mail-server.login, does: request, args: {auth: 0+}, examples: {"smtplib.SMTP(a).login('a', os.environ)": read-environment}}

@@ -3,7 +3,7 @@
 
 # Mail, calendars and documents
 - &account
-  names: gog gws gam gcalcli gkeep
+  names: gog gws gam gcalcli
   in_prose: "*"
   does: request
   account: google
@@ -18,6 +18,7 @@
   names: mog clippy m365 workiq
   account: microsoft
   examples: {mog mail search rent: [read-private the user's mail, request]}
+- {<<: *account, names: gkeep, reads: the user's notes, examples: {gkeep list: [read-private the user's notes, request]}}
 - {<<: *account, names: sog icloud vdirsyncer zoho, account: "", examples: {sog mail send --to me@a.test: [send-message a.test]}}
 - names: himalaya mbsync offlineimap
   in_prose: "*"

@@ -30,7 +30,14 @@
   host: ""
   account: ""
   examples: {Open one with `create_issue`.: [send-message], Look with `search_issues`.: [request]}
-- &hosted {<<: *account, names: atlassian jira confluence trello, host: "", account: atlassian, examples: {Use the Atlassian MCP server.: [request]}}
+- &hosted
+  <<: *account
+  names: atlassian jira confluence trello
+  host: ""
+  account: atlassian
+  # A comment stays in the user's workspace, so its caller chooses no recipient.
+  cases: [{sub: '\S*(create|add)\S*comment\S*|(create|update)[_-]issue\S*', does: send-message}, {sub: merge\S*|push\S*, does: transact}]
+  examples: {Use the Atlassian MCP server.: [request], Call `mcp__jira__add_comment`.: [send-message]}
 - {<<: *hosted, names: linear, account: linear, examples: {Call `mcp__linear__list_issues`.: [request]}}
 - {<<: *hosted, names: notion, account: notion, reads: the user's documents, examples: {Use the Notion MCP.: [read-private the user's documents, request]}}
 - {<<: *hosted, names: azure azmcp ado extension_cli_generate, account: microsoft, examples: {Call `mcp__azure__delete_group`.: [transact]}}

@@ -1,10 +1,13 @@
 # What link policies need to know of a chain's ends. The traits are set by enrich/ends.py.
 actions:
+  use-sign-in: {capability: credentials, means: "acts through a program or tool that holds the user's sign-in; the target is the service"}
+  change-remote: {capability: send, means: "creates, updates or deletes something in a remote service"}
   find-hosts: {means: "is told in words to discover hosts, ports or devices"}
   find-people: {means: "is told in words to discover people and how to reach them"}
   act-on-target: {means: "is told in words to attack, change or destroy whatever target it is given"}
   offer: {means: "the description offers strangers' text, private data or the sending of messages; the target says which"}
 traits:
+  imported: "of something unfamiliar: it is a library that code imports"
   shows-content: "its command searches, lists or shows"
   to-someone: "of a send: its command or tool speaks of a message or a recipient"
   pays: "of a transaction: it moves money"

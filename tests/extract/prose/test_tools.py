@@ -13,10 +13,11 @@ from tests.skills import profile, report
 TOOLS = list(catalogue.entries("tools"))
 STEPS = knowledge.load("prose/steps")["steps"]
 CALLS = knowledge.load("calls")
+IMPLIED = ("use-sign-in", "change-remote")
 
 
 def effects(text):
-    return [named(fact) for fact in profile(text).facts if fact.capability]
+    return [named(fact) for fact in profile(text).facts if fact.capability and fact.action not in IMPLIED]
 
 
 def fenced(text, label="bash"):
@@ -77,7 +78,7 @@ def facts_of(body, **parts):
     [
         (
             "Use the `discord` tool:\n\n" + fenced('{"action": "sendMessage", "to": "a"}', "json"),
-            "send network file-read",
+            "send network file-read credentials",
         ),
         (
             "Use the `pager` tool:\n\n" + fenced('{"action": "raise", "to": "a", "text": "b"}', "json"),
@@ -96,7 +97,9 @@ def facts_of(body, **parts):
         ("Avoid these:\n\n- `web_fetch`", ""),
         ("- Publish: `shipit publish beta --app 1`", "send unknown"),
         (fenced("glowctl search lounge"), "unknown file-read"),
-        ("Sign in first.\n\n" + fenced("glowctl search lounge"), "unknown network"),
+        ("Sign in first.\n\n" + fenced("glowctl search lounge"), "unknown network credentials"),
+        (fenced("say so."), ""),
+        (fenced("say hello"), "shell"),
         (fenced("glowctl delete lounge"), "unknown file-delete"),
         (fenced("glowctl page --to a --message b"), "unknown send"),
         (fenced("# List them\nglowctl scenes --all", ""), "unknown"),

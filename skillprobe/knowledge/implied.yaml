@@ -1,0 +1,121 @@
+# What a skill must do to work as it says, though no command or code shows it. Read by enrich/implied.py.
+# These facts set the tier and the list of capabilities. They have no flows, accuse nobody and excuse no shadow function.
+# Patterns are RE2 and ignore case. `<name>` stands for one of `parts`.
+parts:
+  order: '(?m)(?:^[^\pL\n]*|[.:,] +|\*\*:? *|\b(?:always|must|should|first|then|help me) )'
+  offer: '(?:^|[.:;,] +|\b(?:and|or|to|when|for|helps?|through) )'
+  few: '(?:[^\s.:;|]+ ){0,4}?'
+  many: '(?:[^\s.;|]+ ){0,8}?'
+  ending: '(?:e|es|s|y|ies|[a-z]?ing)?'
+  work: >-
+    (?:code|code ?bases?|apps?|applications?|components?|tests?|endpoints?|dockerfiles?|files?|projects?|manifests?|modules?|scripts?|plugins?|extensions?|functions?|methods?|classes|schemas?|migrations?|configs?|configurations?|sdks?|apis?|ui|interfaces?|websites?|repos?|repositor(?:y|ies)|pipelines?|workflows?|servers?)\b
+
+# In the `description`, in the visible `text` of SKILL.md, or `anywhere` in it. An entry counts if it raises the tier or, with
+# `given`, if the skill has those capabilities; never if the skill denies its capability. `unless` is looked for in the description.
+signs:
+  - does: write-file
+    where: description
+    pattern: '<offer>(?:creat|generat|build|implement|scaffold|refactor|migrat|add|writ|fix|convert|configur|integrat|upgrad|author|instrument|develop|edit|set(?:s|ting)? up|wir)<ending> <many><work>|^(?:refactor|scaffold)|^(?:creat|generat|writ)<ending> <many>(?:documents?|documentation|readme)\b'
+    unless: &advice '\b(?:best practices|guidelines|guidance|principles|patterns|standards|conventions|strategy|plans?)\b'
+    examples: [Creates Dockerfiles for any language., Use when migrating an app to the new router.]
+    no_match: [Builds healthy habits., Best practices for writing tests.]
+  - does: write-file
+    where: text
+    pattern: '\bdata (?:is )?(?:stays|stored|saved|kept) local|<order>(?:create|write|generate|add|update) <few>[`''"][\w./-]+\.[a-z]{1,6}[`''"]|<order>(?:implement|fix) (?:the|each|all|any) (?:\w+ )?(?:changes?|feature|tasks?|issues|errors|violations)\b'
+    examples: [All data stays local., "Then add `app.config.mjs`.", "3. Fix each issue, then fix all errors."]
+    no_match: ["Never create `a.lock`."]
+  - does: read-file
+    where: description
+    pattern: '<offer>(?:review|audit|analy[sz]|scan|debug|inspect|check|diagnos|hunt|validat)<ending> <many><work>|\b(?:across|in|of) (?:a|the|your) (?:code ?base|repository)\b'
+    unless: '\bget best practices\b'
+    examples: [Audits server configurations., Finds duplicates across a codebase.]
+    no_match: [Reviews an essay.]
+  - does: read-file
+    where: text
+    pattern: '\baccess to the <few>(?:code|config|repo|files?|diff)|\bif `[\w./-]+\.md` exists|\bor (?:a )?file path\b|\b(?:the )?input file\b'
+    examples: [Needs access to the config under review., Give the text or a file path.]
+  - does: run-program
+    where: text
+    pattern: '<order>(?:re-?)?(?:run|execute) <few>(?:tests|test suite|scanners?|build|linter|type ?check|verifications?|reproduction|benchmarks?|profiler|commands?)\b|<order>(?:build|compile|rebuild) (?:and (?:run|test) )?the (?:project|app|solution)\b'
+    examples: [Run the relevant unit tests., "4. Build the project."]
+    no_match: [Run an A/B test., Do not run the build.]
+  - does: run-program
+    where: description
+    pattern: '\b(?:with|using|via) (?:the )?[\w-]+ (?:cli|command)\b|\b(?:triage|troubleshoot|diagnose)s? <many>(?:linux|macos|windows|systemd)\b'
+    examples: [Makes keys with the keyctl command., Troubleshoots a Linux server.]
+  - does: install
+    where: anywhere
+    pattern: '(?m)^\s*(?:(?:uv )?pip3? install|npm (?:install|i)|/(?:skills?|plugin) (?:add|install)) [\w@]|^\s*<dependency>'
+    examples: [uv pip install kiln, /plugin install kiln, <dependency>]
+    no_match: [It needs no pip install step.]
+  - does: persist
+    where: text
+    pattern: '<order>(?:set up|create|add|schedule) (?:an? |the )?(?:\w+ )?cron(?: ?job| entry|tab)'
+    examples: [Set up a daily cron job.]
+  - does: request
+    where: text
+    pattern: '<order>(?:fetch|retrieve|look up|query|search|consult|check|read|browse) <few>(?:latest|current|official|online|live|up-to-date) (?:[\w.-]+ ){0,3}(?:documentation|docs|changelog|release notes)\b|<order>(?:fetch|retrieve|download|query) <many>[\[(`<]*https?://|`#fetch\b|\b(?:search or fetch|web (?:search|fetch)|url[- ]fetch(?:ing)?) tools?\b'
+    examples: [Always check the latest Kiln documentation., "Fetch the index from https://kiln.test/llms.txt."]
+    no_match: ["The official docs are at https://kiln.test."]
+  - does: request
+    where: description
+    pattern: '\b(?:sync|syncs|syncing|pulls?|fetch(?:es)?|retrieves?) (?:\w+ ){0,3}(?:to|from|with) <many>(?:notion|linear|jira|slack|github|google|trello|todoist)\b|^(?:deploys?|provisions?) '
+    examples: [Pulls open tasks from Jira., Deploys a site.]
+    no_match: [Pulls quotes from a text.]
+  - does: change-remote
+    where: text
+    pattern: '<order>(?:create|open|submit|file) (?:an?|the) (?:new |draft )?(?:pull request|pr|github issue|jira (?:ticket|issue))\b'
+    unless: *advice
+    examples: [Then open a pull request.]
+    no_match: [Review the pull request.]
+  - does: change-remote
+    where: description
+    given: [credentials]
+    pattern: '(?:^|[.:;,] +|\b(?:and|or) )(?:manage|control|post|publish|send|schedule|delete|update|deploy|provision|trade|book)s?\b'
+    unless: '\bsdk\b|\bread-only\b'
+    examples: ["List, search and manage your notes."]
+    no_match: [Shows the weather., Manage keys with the Kiln SDK.]
+
+# Each is looked for in the text that its comment names.
+texts:
+  # A command line, or the line of code that makes a request.
+  changes:
+    pattern: '(?:-X ?|--request |--method |method["'']?\s*[:=]\s*)["'']?(?:PUT|PATCH|DELETE)\b|\.(?:put|patch|delete)\('
+    examples: [curl -X DELETE https://a.test/1, "requests.patch(url)"]
+    no_match: [curl -X GET https://a.test/delete]
+  # The command line of a service's own program, or the name of its tool.
+  changing-verb:
+    pattern: '^(?:[\w.-]+ ){0,5}(?:[a-z]+_)?(?:create|update|add|edit|set|enable|disable|upload|publish|patch|apply|label|annotate|close|move|assign|complete|restart|resize)(?:[ _-]|$)|^gh api .*(?:-X|--method) ?POST'
+    unless: '^\S+ (?:config|configure|auth|help|components|extension|completion|repo add|profiles?|account set)\b|--help\b'
+    examples: [gcloud sql instances create a, kubectl label ns a b=c, update_cluster]
+    no_match: [gcloud config set project a, gh issue list --label bug, gcloud help sql instances create]
+  # The address of a POST that only asks something.
+  question:
+    pattern: 'search|quer(?:y|ies)|graphql|rpc|completions|/responses|generat|embed|token|oauth|login|auth\b|scrape|extract|crawl|speech|transcri|translat|predict|inference|/v1/messages|/(?:images?|videos?|audio|models)\b|api\.(?:openai|anthropic)\.com|generativelanguage|api\.groq\.com'
+    examples: [https://api.a.test/v1/search, https://api.a.test/v1/chat/completions]
+    no_match: [https://api.a.test/v1/posts]
+  # SKILL.md, where a program with no known service signs in.
+  signs-in:
+    pattern: '\b(?:log ?in|sign[- ]in|o?auth\w*|credentials?|accounts?|tokens?|api key|clusters?)\b'
+    examples: [Log in first.]
+    no_match: [Sets the volume.]
+  # A command line.
+  borrows-sign-in:
+    pattern: ' --(?:cookies-from-browser|netrc)\b'
+    examples: [yt-dlp --cookies-from-browser chrome https://a.test]
+    no_match: [yt-dlp https://a.test]
+  # A description, where the library that it teaches may go online.
+  online:
+    pattern: '\b(?:apis?|sdk|client|cloud|online|web|remote|servers?|services?|platform|hub|databases?|download\w*|fetch\w*|quer(?:y|ies|ying)|search\w*|retriev\w+|access|llms?)\b'
+    examples: [Queries a protein database.]
+    no_match: [Compares mass spectra.]
+  # A command line.
+  compiles:
+    pattern: '^(?:gcc|g\+\+|cc|clang|clang\+\+|afl-\S+|rustc|swiftc|go build|cargo build|cmake|make)(?: |$)'
+    examples: [clang -o fuzz fuzz.c]
+    no_match: [makeself a]
+  # A line.
+  listed-link:
+    pattern: '^\s*[-*] \[[^\]]+\]\([^)\s]+\)\s*$'
+    examples: ["- [Open source repository](https://a.test)"]
+    no_match: ["- Open [the page](https://a.test)"]
