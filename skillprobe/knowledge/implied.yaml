@@ -8,7 +8,7 @@ parts:
   many: '(?:[^\s.;|]+ ){0,8}?'
   ending: '(?:e|es|s|y|ies|[a-z]?ing)?'
   work: >-
-    (?:code|code ?bases?|apps?|applications?|components?|tests?|endpoints?|dockerfiles?|files?|projects?|manifests?|modules?|scripts?|plugins?|extensions?|functions?|methods?|classes|schemas?|migrations?|configs?|configurations?|sdks?|apis?|ui|interfaces?|websites?|repos?|repositor(?:y|ies)|pipelines?|workflows?|servers?)\b
+    (?:code|code ?bases?|features|apps?|applications?|components?|tests?|endpoints?|dockerfiles?|files?|projects?|manifests?|modules?|scripts?|plugins?|extensions?|functions?|methods?|classes|schemas?|migrations?|configs?|configurations?|sdks?|apis?|ui|interfaces?|websites?|repos?|repositor(?:y|ies)|pipelines?|workflows?|servers?)\b
 
 # In the `description`, in the visible `text` of SKILL.md, or `anywhere` in it. An entry counts if it raises the tier or, with
 # `given`, if the skill has those capabilities; never if the skill denies its capability. `unless` is looked for in the description.
@@ -19,6 +19,11 @@ signs:
     unless: &advice '\b(?:best practices|guidelines|guidance|principles|patterns|standards|conventions|strategy|plans?)\b'
     examples: [Creates Dockerfiles for any language., Use when migrating an app to the new router.]
     no_match: [Builds healthy habits., Best practices for writing tests.]
+  - does: write-file
+    where: description
+    pattern: '^(?:log|track|record)s? \w+(?: \w+)?(?:,| with| and)'
+    examples: ["Log workouts, see your progress."]
+    no_match: [Track down a fault.]
   - does: write-file
     where: text
     pattern: '\bdata (?:is )?(?:stays|stored|saved|kept) local|<order>(?:create|write|generate|add|update) <few>[`''"][\w./-]+\.[a-z]{1,6}[`''"]|<order>(?:implement|fix) (?:the|each|all|any) (?:\w+ )?(?:changes?|feature|tasks?|issues|errors|violations)\b'
@@ -32,8 +37,8 @@ signs:
     no_match: [Reviews an essay.]
   - does: read-file
     where: text
-    pattern: '\baccess to the <few>(?:code|config|repo|files?|diff)|\bif `[\w./-]+\.md` exists|\bor (?:a )?file path\b|\b(?:the )?input file\b'
-    examples: [Needs access to the config under review., Give the text or a file path.]
+    pattern: '\baccess to the <few>(?:code|config|repo|files?|diff)|\bif `[\w./-]+\.md` exists|\bor (?:a )?file path\b|\binput file\b|<order>(?:search|scan|gather) <few>(?:notes|journal entries)\b'
+    examples: [Needs access to the config under review., Give the text or a file path., Search for recent notes.]
   - does: run-program
     where: text
     pattern: '<order>(?:re-?)?(?:run|execute) <few>(?:tests|test suite|scanners?|build|linter|type ?check|verifications?|reproduction|benchmarks?|profiler|commands?)\b|<order>(?:build|compile|rebuild) (?:and (?:run|test) )?the (?:project|app|solution)\b'
@@ -57,6 +62,17 @@ signs:
     pattern: '<order>(?:fetch|retrieve|look up|query|search|consult|check|read|browse) <few>(?:latest|current|official|online|live|up-to-date) (?:[\w.-]+ ){0,3}(?:documentation|docs|changelog|release notes)\b|<order>(?:fetch|retrieve|download|query) <many>[\[(`<]*https?://|`#fetch\b|\b(?:search or fetch|web (?:search|fetch)|url[- ]fetch(?:ing)?) tools?\b'
     examples: [Always check the latest Kiln documentation., "Fetch the index from https://kiln.test/llms.txt."]
     no_match: ["The official docs are at https://kiln.test."]
+  - does: request
+    where: text
+    pattern: '<order>(?:fetch|search|query) (?:the )?(?:[\w.-]+ ){0,2}(?:documentation|docs)\b|https://\S+/llms(?:-full)?\.txt|<order>search for "[^"\n]+" to\b|\b(?:via|from|with|using|through|a) web ?search\b'
+    examples: [Fetch the Kiln docs., "Index: https://kiln.test/llms.txt", Each figure comes from web search.]
+    no_match: [Write the docs.]
+  - does: request
+    where: description
+    pattern: '\b(?:get|gets|check|checks|monitor|monitors|track|tracks|look up) <few>(?:prices?|quotes|news|weather|flights)\b'
+    unless: *advice
+    examples: [Get price alerts.]
+    no_match: [Set a price.]
   - does: request
     where: description
     pattern: '\b(?:sync|syncs|syncing|pulls?|fetch(?:es)?|retrieves?) (?:\w+ ){0,3}(?:to|from|with) <many>(?:notion|linear|jira|slack|github|google|trello|todoist)\b|^(?:deploys?|provisions?) '

@@ -66,6 +66,7 @@
     tsc eslint prettier biome jest vitest mocha vite webpack esbuild next turbo nx playwright pytest unittest tox ruff black isort
     flake8 pylint mypy pyright bandit coverage venv virtualenv py_compile compileall build jupyter shellcheck shfmt gofmt
     golangci-lint rubocop rspec rake rails hugo mkdocs sphinx-build pre-commit semgrep gdb lldb objdump readelf nm adb jj hg svn
+  in_prose: cmake bazel mvn gradle xcodebuild xcrun flutter tsc eslint jest vitest pytest ruff mypy
   examples: {python -m pytest -q: [run-program pytest]}
 - names: history
   in_prose: history

@@ -99,6 +99,7 @@ def facts_of(body, **parts):
         (fenced("glowctl search lounge"), "unknown file-read"),
         ("Sign in first.\n\n" + fenced("glowctl search lounge"), "unknown network credentials"),
         (fenced("say so."), ""),
+        ("- List them: `xcrun simctl list`", "shell"),
         (fenced("say hello"), "shell"),
         (fenced("glowctl delete lounge"), "unknown file-delete"),
         (fenced("glowctl page --to a --message b"), "unknown send"),
