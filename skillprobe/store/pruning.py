@@ -1,5 +1,6 @@
 """Removes old runs, and the results and content that nothing else refers to."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
@@ -42,15 +43,15 @@ class _DryRun(Exception):
 def prune(store: Store, keep: int, older_than: timedelta | None, *, dry_run: bool = False) -> Pruned:
     """Removes each scan with `keep` later ones of its series, and each run that is `older_than` that.
 
-    These stay: the newest run, the last run that lists a decided content, a submission that was not
-    approved or has a relation, and the content of every decision and contract.
+    These stay: the newest run, the last run that lists a decided content or what holds a submission, a
+    submission that was not approved or has a relation, and the content of every decision and contract.
     Raises StoreError while a run is under way.
     """
     try:
         with store.writing() as connection:
             every = connection.execute(select(runs).order_by(runs.c.id.desc())).all()
             old = set(_old_runs(every, keep, older_than)) - _unsettled_submissions(connection)
-            kept = old & _runs_for_decisions(connection)
+            kept = old & (_runs_for_decisions(connection) | _runs_behind_holds(connection))
             removed = sorted(old - kept)
             unused = _remove_runs(connection, removed)
             pruned = Pruned(removed, sorted(kept), unused, _remove_versions(connection))
@@ -103,6 +104,20 @@ def _runs_for_decisions(connection: Connection) -> set[int]:
         select(func.min(skills.c.run_id)).where(also_passed, serious),
     )
     return {run for query in queries for run in connection.scalars(query.group_by(skills.c.sha256))}
+
+
+def _runs_behind_holds(connection: Connection) -> set[int]:
+    """The last that flagged a submitted content, or a skill whose payload address a submission holds."""
+    submitted = select(skills.c.sha256, skills.c.relations).join(runs)
+    wanted: set[str] = set()
+    for sha256, related in connection.execute(submitted.where(runs.c.series.startswith(SUBMISSION_SERIES))):
+        wanted |= {sha256, *(each["sha256"] for each in json.loads(related or "[]") if each.get("indicator"))}
+    # By model, since a later scan without it lists the content with fewer findings.
+    flagged = (
+        select(skills.c.sha256, func.max(skills.c.run_id)).join(runs).group_by(skills.c.sha256, runs.c.model)
+    )
+    rows = connection.execute(flagged.where(skills.c.critical + skills.c.high > 0))
+    return {run for sha256, run in rows if sha256 in wanted}
 
 
 def _remove_runs(connection: Connection, removed: Sequence[int]) -> int:

@@ -81,7 +81,10 @@ def test_a_scans_finding_against_a_known_skill_holds_the_upload(site, cli, tmp_p
         write_skill(tmp_path, "lock", **parts),
     )
     cli("scan", copy, "--known", known, "--jobs", 1, "--store", site.home / "store.db")
-    assert standing(site.submit("lock", **parts).json()) == ("hold", ["other-audit"])
+    job = site.submit("lock", **parts).json()
+    assert standing(job) == ("hold", ["other-audit"])
+    with open_store(str(site.home / "store.db")) as store:
+        assert int(job["reasons"][0]["run"]) in prune(store, 1, timedelta(0), dry_run=True).kept_for_decisions
 
 
 def test_pruning_keeps_uploads_that_share_a_file_name_and_those_that_wait(site, cli):
@@ -98,6 +101,8 @@ def test_pruning_keeps_uploads_that_share_a_file_name_and_those_that_wait(site, 
 def test_a_later_upload_with_a_rejected_skills_address_is_held(site):
     job = site.submit("quiet", body=f"The sources are at {PAYLOAD}").json()
     assert (job["verdict"], *standing(job)) == ("approved", "hold", ["shared-indicator"])
+    with open_store(str(site.home / "store.db")) as store:
+        assert 1 not in prune(store, 1, timedelta(0), dry_run=True).runs
     assert site.submit("other", body="See https://github.com/crew/docs").json()["admission"] == "admit"
 
 

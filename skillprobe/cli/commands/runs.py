@@ -137,7 +137,6 @@ def prune(
         f"{counted(pruned.results, 'result')} and the files of {counted(pruned.versions, 'version')}.\n"
     )
     kept = (
-        f"Kept run {run}: it is the last to list a skill with a decision.\n"
-        for run in pruned.kept_for_decisions
+        f"Kept run {run}: a decision or a held submission rests on it.\n" for run in pruned.kept_for_decisions
     )
     write_result("".join([removed, *kept]), None)
