@@ -43,16 +43,19 @@ def test_many_small_findings_reject_nothing():
 class Apologist:
     one_call = False
 
-    def review(self, brief, profile, static):
+    def review(self, panel, profile, static):
         dissent = Dissent(model="test", reason="It is fine.")
-        return Assessment([finding.model_copy(update={"dissent": dissent}) for finding in static.findings])
+        return {
+            name: Assessment([finding.model_copy(update={"dissent": dissent}) for finding in own.findings])
+            for name, own in static.items()
+        }
 
 
 class Absent:
     one_call = False
 
-    def review(self, brief, profile, static):
-        return Assessment(gaps=[Gap(file="SKILL.md", reason="no reply")])
+    def review(self, panel, profile, static):
+        return dict.fromkeys(static, Assessment(gaps=[Gap(file="SKILL.md", reason="no reply")]))
 
 
 def test_dissent_is_shown_and_changes_nothing():
