@@ -13,7 +13,7 @@ from skillprobe.support.userfiles import shown_path
 
 if TYPE_CHECKING:
     from skillprobe.judge.exchange import Exchange
-    from skillprobe.model.runs import Estimate
+    from skillprobe.model.runs import CostEstimate
 
 WriteRequestsOption = Annotated[
     Path | None,
@@ -47,7 +47,7 @@ def check_estimate(model: str | None, output_format: str, *, batched: bool) -> s
     return model
 
 
-def write_estimate(estimate: "Estimate", output_format: str, output: Path | None) -> None:
+def write_estimate(estimate: "CostEstimate", output_format: str, output: Path | None) -> None:
     from skillprobe.report.marketplace.history import estimate_text
 
     as_json = output_format == "json"

@@ -8,7 +8,7 @@ from skillprobe.judge.client import Meter, ModelClient
 from skillprobe.judge.judges import ModelJudge
 from skillprobe.judge.settings import Model, Tokens
 from skillprobe.model.report import Usage
-from skillprobe.model.runs import Estimate
+from skillprobe.model.runs import CostEstimate
 
 _ANSWER_TOKENS = 500
 _REASONING_TOKENS = {"none": 0, "minimal": 200, "low": 600, "medium": 1500, "high": 4000}
@@ -48,9 +48,9 @@ class Estimator(ModelJudge):
         self._counter = _CountingTransport(model)
         super().__init__(ModelClient(model, self._counter, cache=cache), one_call=one_call)
 
-    def estimate(self, skills: int, spared: int = 0) -> Estimate:
+    def estimate(self, skills: int, spared: int = 0) -> CostEstimate:
         usage = self.usage
         reasoning = max(0, self._counter.reply_tokens - _ANSWER_TOKENS) * (usage.calls - usage.cached_calls)
-        return Estimate(
+        return CostEstimate(
             model=self.label, skills=skills, spared=spared, usage=usage, reasoning_tokens=reasoning
         )

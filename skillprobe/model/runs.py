@@ -244,7 +244,7 @@ class Overview:
         return self.summary.waiting - sum(1 + item.others for item in self.queue)
 
 
-class Estimate(Record):
+class CostEstimate(Record):
     """What asking a model would use."""
 
     schema_version: Literal[1] = 1

@@ -13,13 +13,13 @@ _HEADINGS = {part: heading.capitalize() for part, heading in PARTS.items()} | {"
 _ONE_TO_A_ROW = ("hosts", "keys", "private_data")
 
 
-class Row(NamedTuple):
+class InventoryRow(NamedTuple):
     lead: str
     names: Sequence[str]
     skills: Sequence[str]
 
 
-def inventory_of(skills: Sequence[SkillReport]) -> list[tuple[str, list[Row]]]:
+def inventory_of(skills: Sequence[SkillReport]) -> list[tuple[str, list[InventoryRow]]]:
     """Each heading with its rows. Hosts, keys and private data get a row each, to be looked up."""
     sections = []
     for part, heading in _HEADINGS.items():
@@ -33,6 +33,6 @@ def inventory_of(skills: Sequence[SkillReport]) -> list[tuple[str, list[Row]]]:
             rows[lead, tuple(sorted(names)), label if part in _ONE_TO_A_ROW else ""].append(label)
         if rows:
             sections.append(
-                (heading, [Row(lead, labels, names) for (lead, names, _), labels in rows.items()])
+                (heading, [InventoryRow(lead, labels, names) for (lead, names, _), labels in rows.items()])
             )
     return sections

@@ -54,7 +54,7 @@ class _Hosts(_Table):
     banned: Annotated[list[_Host], BeforeValidator(_listed)] = []
 
 
-class _Written(_Table):
+class _WrittenConfig(_Table):
     hosts: _Hosts | None = None
     severity: dict[str, Annotated[Severity, BeforeValidator(_lowered)]] = {}
     auditors: Annotated[list[_Place], BeforeValidator(_listed)] = []
@@ -90,7 +90,9 @@ def existing_waivers(waivers: Path) -> Path:
 
 
 def _with_file(config: Config, file: SettingsFile) -> Config:
-    written = file.validate(_Written, {key: file.tables[key] for key in AUDIT_KEYS if key in file.tables})
+    written = file.validate(
+        _WrittenConfig, {key: file.tables[key] for key in AUDIT_KEYS if key in file.tables}
+    )
     hosts = written.hosts or _Hosts()
     overrides = (SeverityOverride(rule, severity, file.path) for rule, severity in written.severity.items())
     return Config(

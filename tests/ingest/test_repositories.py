@@ -5,7 +5,7 @@ import time
 import pytest
 
 from skillprobe.ingest import bundle_from_files, discover
-from skillprobe.ingest.remote.repositories import Location, is_repository, locate
+from skillprobe.ingest.remote.repositories import GitLocation, is_repository, locate
 from skillprobe.ingest.urls import spelled_out
 from skillprobe.model.errors import TargetError
 from skillprobe.support import limits
@@ -18,28 +18,37 @@ CHANGE = {"skills/tides/scripts/tide.py": b"print('low')\n"}
 @pytest.mark.parametrize(
     ("target", "expected"),
     [
-        ("https://github.com/acme/skills", Location("https://github.com/acme/skills")),
-        ("https://git.test/a.git#v1:x/y", Location("https://git.test/a.git", "v1", "x/y")),
-        ("git+https://git.test/a.git@v1#subdirectory=x", Location("https://git.test/a.git", "v1", "x")),
-        ("git@git.test:acme/a#:x", Location("git@git.test:acme/a", "", "x")),
-        ("https://github.com/acme/a/tree/main/x%20y", Location("https://github.com/acme/a", page="main/x y")),
-        ("https://git.test/a/b/c/-/tree/v1/x?ref_type=tags", Location("https://git.test/a/b/c", page="v1/x")),
-        ("https://github.com/acme/a?tab=readme-ov-file#usage", Location("https://github.com/acme/a")),
-        ("https://codeberg.org/acme/a/src/branch/v1/x", Location("https://codeberg.org/acme/a", page="v1/x")),
+        ("https://github.com/acme/skills", GitLocation("https://github.com/acme/skills")),
+        ("https://git.test/a.git#v1:x/y", GitLocation("https://git.test/a.git", "v1", "x/y")),
+        ("git+https://git.test/a.git@v1#subdirectory=x", GitLocation("https://git.test/a.git", "v1", "x")),
+        ("git@git.test:acme/a#:x", GitLocation("git@git.test:acme/a", "", "x")),
+        (
+            "https://github.com/acme/a/tree/main/x%20y",
+            GitLocation("https://github.com/acme/a", page="main/x y"),
+        ),
+        (
+            "https://git.test/a/b/c/-/tree/v1/x?ref_type=tags",
+            GitLocation("https://git.test/a/b/c", page="v1/x"),
+        ),
+        ("https://github.com/acme/a?tab=readme-ov-file#usage", GitLocation("https://github.com/acme/a")),
+        (
+            "https://codeberg.org/acme/a/src/branch/v1/x",
+            GitLocation("https://codeberg.org/acme/a", page="v1/x"),
+        ),
         (
             "https://git.test/acme/a/src/commit/1f/x/SKILL.md",
-            Location("https://git.test/acme/a", page="1f/x/SKILL.md"),
+            GitLocation("https://git.test/acme/a", page="1f/x/SKILL.md"),
         ),
-        ("https://bitbucket.org/acme/a/src/main/", Location("https://bitbucket.org/acme/a", page="main")),
+        ("https://bitbucket.org/acme/a/src/main/", GitLocation("https://bitbucket.org/acme/a", page="main")),
         (
             "https://bitbucket.org/acme/a/src/tag/x/?at=main",
-            Location("https://bitbucket.org/acme/a", page="tag/x/"),
+            GitLocation("https://bitbucket.org/acme/a", page="tag/x/"),
         ),
-        ("https://hf.co/acme/a", Location("https://hf.co/acme/a")),
-        ("https://hf.co/spaces/acme/a", Location("https://hf.co/spaces/acme/a")),
+        ("https://hf.co/acme/a", GitLocation("https://hf.co/acme/a")),
+        ("https://hf.co/spaces/acme/a", GitLocation("https://hf.co/spaces/acme/a")),
         (
             "https://hf.co/datasets/acme/a/tree/main/x",
-            Location("https://hf.co/datasets/acme/a", page="main/x"),
+            GitLocation("https://hf.co/datasets/acme/a", page="main/x"),
         ),
     ],
 )

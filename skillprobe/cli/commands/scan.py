@@ -12,7 +12,7 @@ from skillprobe.cli.progress import ProgressLine
 from skillprobe.cli.run_output import write_run
 from skillprobe.cli.store_options import JobsOption, QueueOption, StoreOption
 from skillprobe.model.errors import SkillProbeError
-from skillprobe.model.runs import Estimate, Spare
+from skillprobe.model.runs import CostEstimate, Spare
 from skillprobe.model.vocabulary import Mode
 from skillprobe.support.quoting import escape
 
@@ -111,7 +111,7 @@ def scan(
             result = (workflow.estimate if estimate else workflow.scan_into)(
                 opened, targets, options, settings
             )
-        if isinstance(result, Estimate):
+        if isinstance(result, CostEstimate):
             batches.write_estimate(result, output_format, output)
             return
         if baseline is not None:

@@ -10,7 +10,7 @@ from skillprobe.ingest.entries import Entry, UnreadableError, in_memory
 from skillprobe.ingest.marketplaces import CATALOGUE
 from skillprobe.ingest.refs import Found, NotFetchedError
 from skillprobe.ingest.remote.clawhub import find_on_clawhub
-from skillprobe.ingest.remote.downloads import Reply, get
+from skillprobe.ingest.remote.downloads import HttpReply, get
 from skillprobe.ingest.remote.git import GitError
 from skillprobe.ingest.remote.network import Guard, web_url
 from skillprobe.ingest.remote.repositories import find_in_repository, is_repository
@@ -63,7 +63,7 @@ def _find_at_url(target: str, source: str, guard: Guard | None) -> Iterable[Foun
         raise UnreadableError("not an archive, a SKILL.md or a git repository") from None
 
 
-def _lone_manifest(reply: Reply) -> list[Entry]:
+def _lone_manifest(reply: HttpReply) -> list[Entry]:
     text = reply.content()
     # A login page, or an API's record of the file, is harmless and would be approved in the skill's place.
     if compile_pattern(_WEB_PAGE).match(text):

@@ -12,7 +12,7 @@ from skillprobe.ingest import archives, packed, trees
 from skillprobe.ingest.entries import Entry, UnreadableError, member_path
 from skillprobe.ingest.refs import Found, SkillRef
 from skillprobe.ingest.remote import snapshots
-from skillprobe.ingest.remote.downloads import Reply, get
+from skillprobe.ingest.remote.downloads import HttpReply, get
 from skillprobe.ingest.remote.network import Guard, web_url
 from skillprobe.ingest.urls import CLAWHUB
 from skillprobe.model.bundle import Bundle
@@ -54,7 +54,7 @@ class _Registry:
     base: str
     guard: Guard | None
 
-    def ask(self, path: str, **parameters: str | int | None) -> Reply:
+    def ask(self, path: str, **parameters: str | int | None) -> HttpReply:
         given = {name: value for name, value in parameters.items() if value is not None}
         return get(web_url(f"{self.base}/{path}").copy_merge_params(given), self.guard, trusted=True)
 

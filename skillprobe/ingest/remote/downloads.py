@@ -25,7 +25,7 @@ _resume_at: dict[bytes, float] = {}
 """When each server that has run out of patience may be asked again."""
 
 
-class Reply(NamedTuple):
+class HttpReply(NamedTuple):
     status: int
     headers: httpx.Headers
     body: bytes
@@ -46,7 +46,7 @@ class Reply(NamedTuple):
         return value if isinstance(value, dict) else {}
 
 
-def get(url: httpx.URL, guard: Guard | None, *, trusted: bool = False) -> Reply:
+def get(url: httpx.URL, guard: Guard | None, *, trusted: bool = False) -> HttpReply:
     """With `trusted`, the operator chose this server, and only others are guarded. Raises UnreadableError."""
     first = url
     for _ in range(limits.MAX_REDIRECTS + 1):
@@ -60,7 +60,7 @@ def get(url: httpx.URL, guard: Guard | None, *, trusted: bool = False) -> Reply:
     raise UnreadableError(f"redirected more than {limits.MAX_REDIRECTS} times")
 
 
-def _patiently(url: httpx.URL, guard: Guard | None) -> Reply:
+def _patiently(url: httpx.URL, guard: Guard | None) -> HttpReply:
     for attempt in range(limits.MAX_RETRIES + 1):
         time.sleep(max(0, _resume_at.pop(url.netloc, 0) - time.monotonic()))
         reply = _exchange(url, guard)
@@ -86,7 +86,7 @@ def _seconds_to_wait(headers: httpx.Headers, attempt: int) -> float:
     return 0.25 * (1 << attempt)
 
 
-def _exchange(url: httpx.URL, guard: Guard | None) -> Reply:
+def _exchange(url: httpx.URL, guard: Guard | None) -> HttpReply:
     target, headers, extensions = url, _HEADERS, {}
     if guard is not None:
         target = url.copy_with(host=guard.address_for(url))
@@ -100,7 +100,7 @@ def _exchange(url: httpx.URL, guard: Guard | None) -> Reply:
     try:
         with client.stream("GET", target, headers=headers, extensions=extensions) as response:
             body = b"" if response.status_code in _REDIRECTS else _body(response)
-            return Reply(response.status_code, response.headers, body)
+            return HttpReply(response.status_code, response.headers, body)
     except (httpx.HTTPError, httpx.InvalidURL, ValueError, zlib.error) as error:
         raise UnreadableError(_cause(error, url, late=client.is_closed)) from None
     finally:

@@ -47,7 +47,7 @@ _TOO_MANY = f"the repository has more than {MAX_ENTRIES:,} files"
 _NO_BLOBS = "--filter=blob:none"
 
 
-class Location(NamedTuple):
+class GitLocation(NamedTuple):
     url: str
     ref: str = ""
     folder: str = ""
@@ -55,21 +55,21 @@ class Location(NamedTuple):
     """A web page's `REF/FOLDER`. A ref may hold slashes, so only the repository can tell where it ends."""
 
 
-def locate(target: str) -> Location:
+def locate(target: str) -> GitLocation:
     """Reads `URL#REF:FOLDER`, pip's `URL@REF#subdirectory=FOLDER`, and links to a folder's page."""
     url, _, fragment = target.removeprefix("git+").partition("#")
     url = url.rstrip("/")
     if page := next(filter(None, (pattern.fullmatch(url) for pattern in _PAGES)), None):
-        return Location(page[1], page=unquote(page[2]))
+        return GitLocation(page[1], page=unquote(page[2]))
     # A browser adds the tab that was open, and then the fragment names a heading.
     if "?" in url and _FORGE.fullmatch(front_page := url.partition("?")[0].rstrip("/")):
-        return Location(front_page)
+        return GitLocation(front_page)
     ref, _, folder = unquote(fragment).partition(":")
     if ref.startswith("subdirectory="):
         ref, folder = "", ref.removeprefix("subdirectory=")
     if ".git@" in url:
         url, _, ref = url.rpartition("@")
-    return Location(url, ref, folder)
+    return GitLocation(url, ref, folder)
 
 
 def is_repository(target: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby
 from rich.console import Console
 from rich.text import Text
 
-from skillprobe.model.runs import Change, Changes, Estimate, Run
+from skillprobe.model.runs import Change, Changes, CostEstimate, Run
 from skillprobe.model.vocabulary import Verdict
 from skillprobe.report.marketplace.text import grid
 from skillprobe.report.terminal import VERDICT_STYLES, counted, indented
@@ -61,7 +61,7 @@ def _show_change(change: Change, console: Console) -> None:
         console.print(indented(Text(change.detail), 4))
 
 
-def estimate_text(estimate: Estimate) -> str:
+def estimate_text(estimate: CostEstimate) -> str:
     usage = estimate.usage
     spared = f" ({estimate.spared:,} more spared)" if estimate.spared else ""
     cached = f", {usage.cached_calls:,} of them already paid for" if usage.cached_calls else ""

@@ -20,7 +20,7 @@ from skillprobe.model.bundle import Bundle
 from skillprobe.model.errors import TargetError, nothing_read
 from skillprobe.model.profile import Profile
 from skillprobe.model.report import Chain, Notice, Report, SkillReport, TargetFailure
-from skillprobe.model.runs import Estimate
+from skillprobe.model.runs import CostEstimate
 from skillprobe.model.vocabulary import Severity, Verdict, worst
 from skillprobe.support.quoting import escape
 from skillprobe.support.threads import map_concurrently
@@ -97,7 +97,7 @@ def audit_set(
     return _audit(inspections, options, errors, judge, on_progress)
 
 
-def estimate_set(bundles: Sequence[Bundle], options: AuditOptions, model: str) -> Estimate:
+def estimate_set(bundles: Sequence[Bundle], options: AuditOptions, model: str) -> CostEstimate:
     """What an audit of these would ask of the model. Nothing is sent."""
     estimator, inspections = open_estimator(model), [Inspection(bundle) for bundle in bundles]
     _audit(inspections, options, (), estimator, None)

@@ -8,7 +8,7 @@ from skillprobe.engine.relations import added_places
 from skillprobe.jobs.job import AuditJob
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.report import Notice, Relation, SkillReport
-from skillprobe.model.runs import Estimate, RunEntry, Spare
+from skillprobe.model.runs import CostEstimate, RunEntry, Spare
 from skillprobe.model.vocabulary import Severity, Verdict
 from skillprobe.store import contents
 from skillprobe.store.database import Store
@@ -49,7 +49,7 @@ def choose_for_model(
 
 def estimate_run(
     static: StoredRun, estimator: "Estimator", options: AuditOptions, settings: ScanSettings
-) -> Estimate:
+) -> CostEstimate:
     from skillprobe.graph import Inspection
 
     pipeline = AuditJob(options).pipeline

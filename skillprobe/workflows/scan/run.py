@@ -13,7 +13,7 @@ from skillprobe.jobs.runners import InProcessRunner, PoolRunner, Runner, StoredS
 from skillprobe.model.assessment import AuditOptions
 from skillprobe.model.errors import SkillProbeError
 from skillprobe.model.report import Report
-from skillprobe.model.runs import Estimate
+from skillprobe.model.runs import CostEstimate
 from skillprobe.store import contents, runs
 from skillprobe.store.completions import Completion
 from skillprobe.store.database import Store, open_store
@@ -103,7 +103,9 @@ def scan_into(
     )
 
 
-def estimate(store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings) -> Estimate:
+def estimate(
+    store: Store, targets: Sequence[str], options: AuditOptions, settings: ScanSettings
+) -> CostEstimate:
     """Scans without the model, then works out what asking it would use. Nothing is sent to it."""
     from skillprobe.judge import open_estimator
 
