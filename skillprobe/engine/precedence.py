@@ -3,11 +3,15 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from skillprobe.engine.addresses import Url, indicator_of, urls_in
-from skillprobe.engine.library import Library
 from skillprobe.extract.classify.hosts import account_of
 from skillprobe.model.report import Finding
+
+if TYPE_CHECKING:
+    # A rescan uses this module and must not load the rules.
+    from skillprobe.engine.library import Library
 
 MAX_FINDINGS_PER_RULE = 20
 
@@ -23,7 +27,7 @@ _WORDED = (
 _DOCUMENT_ID = re.compile(r"/(?=[\w-]*[A-Z])[\w-]{20,}(?=/|$)")
 
 
-def shown_findings(findings: Sequence[Finding], library: Library) -> list[Finding]:
+def shown_findings(findings: Sequence[Finding], library: "Library") -> list[Finding]:
     """The findings that no other on their line outranks, less repeats. The verdict is the same."""
     lines: defaultdict[tuple[str, int | None], list[Finding]] = defaultdict(list)
     for finding in findings:
@@ -49,7 +53,7 @@ def _owner_of(url: Url) -> str:
     return indicator_of(url) or url.host + (document[0] if document else "")
 
 
-def _outranked(line: Sequence[Finding], library: Library) -> list[Finding]:
+def _outranked(line: Sequence[Finding], library: "Library") -> list[Finding]:
     """Those of one line's findings that give way to another that is at least as grave."""
     # The gravest rank that a rule gives way to: about given targets, or (None) anywhere on the line.
     ranks: dict[tuple[str, tuple[str, ...] | None], int] = {}
