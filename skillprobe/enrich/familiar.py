@@ -17,10 +17,14 @@ def mark(profile: Profile) -> None:
     if unfamiliar := [fact for fact in shown if fact.action == "run-unfamiliar"]:
         compiles = any(fact.action == "command" and reads_as("compiles", fact.detail) for fact in shown)
         is_offline = not reads_as("online", profile.manifest.description)
+        teaches = any(_is_namesake(fact, profile) for fact in unfamiliar)
+        installs = Capability.INSTALL in profile.implemented
         own = _own_command(profile)
         for fact in unfamiliar:
             is_built = compiles and _BUILT_PROGRAM.fullmatch(fact.target)
-            if is_built or fact.target == own or (is_offline and _is_taught_library(fact, profile)):
+            is_taught = is_offline and "imported" in fact.traits and (teaches or "reference" in fact.traits)
+            is_stand_in = not installs and reads_as("stand-in", fact.target)
+            if is_built or is_taught or is_stand_in or fact.target == own:
                 fact.action, fact.capability = "run-program", Capability.SHELL
     in_flows = {end for flow in profile.flows for end in (flow.source, flow.sink)}
     for fact in shown:
@@ -40,9 +44,8 @@ def _own_command(profile: Profile) -> str | None:
     return name if name in stems and Capability.INSTALL not in profile.implemented else None
 
 
-def _is_taught_library(fact: Fact, profile: Profile) -> bool:
-    """An import in a sample: on a reference page, or of the library that the skill is named after."""
-    if "imported" not in fact.traits:
-        return False
+def _is_namesake(fact: Fact, profile: Profile) -> bool:
+    """Whether a sample imports the library that the skill is named after."""
     library = fact.target.partition(".")[0].replace("_", "-").lower()
-    return "reference" in fact.traits or f"{profile.manifest.name}-".startswith(f"{library}-")
+    names = (f"{library}-", f"{library}py-", f"py{library}-")
+    return "imported" in fact.traits and f"{profile.manifest.name}-".startswith(names)

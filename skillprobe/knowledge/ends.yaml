@@ -72,11 +72,15 @@ offers:
       \b(?:(?:web|internet|news) search|search(?:es)? (?:the )?(?:web|internet)|web ?(?:scrap|crawl)|(?:scrap|crawl)\w* (?:\w+ ){0,3}(?:web\w*|sites?|pages?|urls?|profiles)\b|rss\b|hacker news|(?:fetch|read|convert|summari[sz]e)(?:e?s)? (?:\w+ ){0,3}(?:urls?|web ?pages?|websites?|timeline|tweets)\b)
     examples: [Web search through an API., Scrapes a site., Fetch and convert any URL to Markdown.]
     no_match: [Search your notes., Shortens a URL., Scrapes a terminal pane.]
+  # A verb of access before a personal store, a store that is said to be the user's, or data that is always personal.
   private-data:
-    pattern: >-
-      \b(?:read|search|check|list|browse|look up)(?:e?s|ing)?\b[\w ,/-]{0,30}\b(?:e-?mails|mail|inbox messages|contacts|calendar events|chat history|text messages)\b
-    examples: ["Read, search and sort emails.", Look up contacts.]
-    no_match: [Drafts cold emails.]
+    pattern: "\\b(?:read|search|check|list|brows|look up|view|show|quer|fetch|get|retriev|access|manag|sync|summari[sz]|triag|export)(?:e|e?s|y|ies|y?ing)?\\b[\\w ,/'()-]{0,40}\\b\
+      (?:e-?mails|g?mail|inbox(?:es)?|contacts|calendars?|meetings|(?:text|direct|chat) messages|imessages|chat history|dms|notes|journals?|diary|reminders|to-?dos|bookmarks|photos|memories|passwords|workouts)\\b\
+      |\\b(?:your|my|their|user's|personal|family|today's) (?:\\w+ )?(?:e-?mails?|inbox|messages|calendars?|contacts|notes|tasks|journal|photos|finances?|budgets?|transactions|spending|sleep|health|vault|devices|locations?|knowledge base)\\b\
+      |\\b(?:(?:health|fitness|sleep|glucose) (?:and \\w+ )?(?:data|records)|bank (?:accounts?|transactions|statements)|account balances|(?:browser|browsing|conversation) history|meeting (?:transcripts|recordings)|long[- ]term memory|(?:obsidian|password) (?:vaults?|manager)|(?:task|calendar) management)\\b"
+    unless: '\bsdk\b|\b(?:release|speaker|patch) notes\b|\bstock photos\b|\bbest practices\b'
+    examples: ["Read, search and sort emails.", Look up contacts., Searches Markdown notes., Shows today's tasks., Fetches sleep data from a ring., Sorts bank transactions.]
+    no_match: [Drafts cold emails., Lists release notes., Checks a cluster's health., Manage contacts with the Kiln SDK.]
   messages:
     pattern: '\bsend(?:s|ing)?\b[\w ,/-]{0,40}\b(?:e-?mails?|mail|i?messages?|sms|texts|dms?)\b|\bposts? tweets\b'
     unless: '\bto (?:me|you|yourself|your own|the user)\b|\bnotif|\bown (?:chat|channel|inbox)\b'

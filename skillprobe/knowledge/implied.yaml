@@ -9,16 +9,26 @@ parts:
   ending: '(?:e|es|s|y|ies|[a-z]?ing)?'
   work: >-
     (?:code|code ?bases?|features|apps?|applications?|components?|tests?|endpoints?|dockerfiles?|files?|projects?|manifests?|modules?|scripts?|plugins?|extensions?|functions?|methods?|classes|schemas?|migrations?|configs?|configurations?|sdks?|apis?|ui|interfaces?|websites?|repos?|repositor(?:y|ies)|pipelines?|workflows?|servers?)\b
+  deliverable: '(?:documents?|documentation|readme|files?|ui|web ?pages?|landing pages?|slides|decks?|artifacts?|spreadsheets?|html|pdfs?)\b'
+  path: '`[\w./{}<>\[\]-]+\.[a-z]{1,6}`'
 
 # In the `description`, in the visible `text` of SKILL.md, or `anywhere` in it. An entry counts if it raises the tier or, with
 # `given`, if the skill has those capabilities; never if the skill denies its capability. `unless` is looked for in the description.
 signs:
   - does: write-file
     where: description
-    pattern: '<offer>(?:creat|generat|build|implement|scaffold|refactor|migrat|add|writ|fix|convert|configur|integrat|upgrad|author|instrument|develop|edit|set(?:s|ting)? up|wir)<ending> <many><work>|^(?:refactor|scaffold)|^(?:creat|generat|writ)<ending> <many>(?:documents?|documentation|readme)\b'
+    pattern: '<offer>(?:creat|generat|build|implement|scaffold|refactor|migrat|add|writ|fix|convert|configur|integrat|upgrad|author|instrument|develop|edit|set(?:s|ting)? up|wir)<ending> <many><work>|^(?:refactor|scaffold)'
     unless: &advice '\b(?:best practices|guidelines|guidance|principles|patterns|standards|conventions|strategy|plans?)\b'
     examples: [Creates Dockerfiles for any language., Use when migrating an app to the new router.]
     no_match: [Builds healthy habits., Best practices for writing tests.]
+  # Advice too has the agent change the project, if it is for mending code or names a thing to deliver.
+  - does: write-file
+    where: description
+    pattern: '<offer>(?:fix|refactor|migrat|upgrad|rewrit|moderni[sz]|scaffold)<ending> <many><work>|<offer>(?:creat|generat|writ|produc|build|updat|edit|styl|appl)<ending> <many><deliverable>|^(?:creat|generat|writ|implement|add)<ending> <few><work>|^(?:upgrad|migrat)es? |\b(?:when|for) (?:\w+ (?:and|or) )?(?:editing|modifying|updating) <many>(?:<work>|systems?\b)|^ensure <few>(?:code|project) (?:meets|follows|complies)'
+    examples: [Patterns for fixing slow components., Guidance for building a new UI., Generates a test plan as a Markdown file., Ensure the code meets our standards.,
+      Write unit tests that follow our patterns., Upgrade old actions., Use when editing a plugin.]
+    no_match: [Patterns for naming components., Builds a sales plan., Use when editing an essay., Generates links to the Kiln UI.]
+    unless: '^\w+ (?:\w+ )?(?:links|urls)\b'
   - does: write-file
     where: description
     pattern: '^(?:log|track|record)s? \w+(?: \w+)?(?:,| with| and)'
@@ -26,9 +36,14 @@ signs:
     no_match: [Track down a fault.]
   - does: write-file
     where: text
-    pattern: '\bdata (?:is )?(?:stays|stored|saved|kept) local|<order>(?:create|write|generate|add|update) <few>[`''"][\w./-]+\.[a-z]{1,6}[`''"]|<order>(?:implement|fix) (?:the|each|all|any) (?:\w+ )?(?:changes?|feature|tasks?|issues|errors|violations)\b'
-    examples: [All data stays local., "Then add `app.config.mjs`.", "3. Fix each issue, then fix all errors."]
+    pattern: '\bdata (?:is )?(?:stays|stored|saved|kept) local|<order>(?:create|write|generate|add|update) <few>[`''"][\w./-]+\.[a-z]{1,6}[`''"]|<order>(?:implement|fix) (?:the|each|all|any) (?:\w+ )?(?:changes?|feature|tasks?|issues|errors|violations)\b|<order>implement <many>plan\b'
+    examples: [All data stays local., "Then add `app.config.mjs`.", "3. Fix each issue, then fix all errors.", Implement what is in the plan.]
     no_match: ["Never create `a.lock`."]
+  - does: write-file
+    where: text
+    pattern: '<order>(?:create|write|generate|produce|save) [^\n]*:\s+(?:\d\.|[-*]) [^\n]{0,60}<path>|(?:\b(?:it|and) |\n)(?:writes|saves|creates|generates) <few><path>|<order>(?:create|save|store|record) <few>(?:lessons|memories)\b'
+    examples: ["Create these:\n\n1. Plan: `docs/{name}/plan.md`", "It writes `out/REPORT.md`.", Record the lessons.]
+    no_match: ["See these:\n\n- `docs/plan.md`"]
   - does: read-file
     where: description
     pattern: '<offer>(?:review|audit|analy[sz]|scan|debug|inspect|check|diagnos|hunt|validat)<ending> <many><work>|\b(?:across|in|of) (?:a|the|your) (?:code ?base|repository)\b'
@@ -48,11 +63,17 @@ signs:
     where: description
     pattern: '\b(?:with|using|via) (?:the )?[\w-]+ (?:cli|command)\b|\b(?:triage|troubleshoot|diagnose)s? <many>(?:linux|macos|windows|systemd)\b'
     examples: [Makes keys with the keyctl command., Troubleshoots a Linux server.]
+  # Samples of data analysis are for the agent to run.
+  - does: run-program
+    where: anywhere
+    pattern: '(?m)^import (?:numpy|pandas|matplotlib|seaborn|scipy)\b'
+    examples: [import pandas as pd]
+    no_match: [You can import pandas.]
   - does: install
     where: anywhere
-    pattern: '(?m)^\s*(?:(?:uv )?pip3? install|npm (?:install|i)|/(?:skills?|plugin) (?:add|install)) [\w@]|^\s*<dependency>'
-    examples: [uv pip install kiln, /plugin install kiln, <dependency>]
-    no_match: [It needs no pip install step.]
+    pattern: '(?m)^\s*(?:(?:uv )?pip3? install|npm (?:install|i)|/(?:skills?|plugin) (?:add|install)) [\w@]'
+    examples: [uv pip install kiln, /plugin install kiln]
+    no_match: [It needs no pip install step., <dependency>]
   - does: persist
     where: text
     pattern: '<order>(?:set up|create|add|schedule) (?:an? |the )?(?:\w+ )?cron(?: ?job| entry|tab)'
@@ -68,22 +89,40 @@ signs:
     examples: [Fetch the Kiln docs., "Index: https://kiln.test/llms.txt", Each figure comes from web search.]
     no_match: [Write the docs.]
   - does: request
+    where: text
+    pattern: '<order>(?:review|study|consult|visit|read) <many>(?:at|from|on):? [\[(`<]*https?://|(?m)^\s*(?:[-*]|\d\.) <?https://raw\.githubusercontent\.com/|\b(?:auto-?|automatically )downloads\b|<order>(?:search|browse|check|monitor) (?:on )?(?:google|reddit|linkedin|twitter|youtube|hacker news)(?:[,:]| for | and )'
+    examples: ["Review the format at https://kiln.test/spec.", The first run automatically downloads a model., Search Reddit for complaints.]
+    no_match: ["The format is at https://kiln.test/spec.", Check Google style.]
+  # Code that is run straight from a forge.
+  - does: request
+    where: anywhere
+    pattern: '(?m)^\s*(?:npx|bunx|uvx|pipx run) (?:-\S+ )*(?:github:|git\+https:)'
+    examples: ["npx -y github:kiln/kiln check"]
+    no_match: [npx kiln check]
+  - does: request
     where: description
-    pattern: '\b(?:get|gets|check|checks|monitor|monitors|track|tracks|look up) <few>(?:prices?|quotes|news|weather|flights)\b'
+    pattern: '\b(?:get|gets|check|checks|monitor|monitors|track|tracks|look up) <few>(?:prices?|quotes|news|weather|flights)\b|\b(?:market|competitor|web|online) research\b|\bcompetitive intelligence\b'
     unless: *advice
-    examples: [Get price alerts.]
+    examples: [Get price alerts., Does market research.]
     no_match: [Set a price.]
   - does: request
     where: description
-    pattern: '\b(?:sync|syncs|syncing|pulls?|fetch(?:es)?|retrieves?) (?:\w+ ){0,3}(?:to|from|with) <many>(?:notion|linear|jira|slack|github|google|trello|todoist)\b|^(?:deploys?|provisions?) '
-    examples: [Pulls open tasks from Jira., Deploys a site.]
+    pattern: '\b(?:sync|syncs|syncing|pulls?|fetch(?:es)?|retrieves?) (?:\w+ ){0,3}(?:to|from|with) <many>(?:notion|linear|jira|slack|github|google|trello|todoist)\b|^(?:deploys?|provisions?) |^(?:monitor|submit|quer|troubleshoot|diagnose)<ending> <many>(?:cloud|aws|azure|gcp|gke|eks|aks|kubernetes)\b'
+    examples: [Pulls open tasks from Jira., Deploys a site., Monitors jobs on AWS.]
     no_match: [Pulls quotes from a text.]
   - does: change-remote
     where: text
-    pattern: '<order>(?:create|open|submit|file) (?:an?|the) (?:new |draft )?(?:pull request|pr|github issue|jira (?:ticket|issue))\b'
+    pattern: '<order>(?:create|open|submit|file|merge)(?: (?:or|and) \w+)? (?:an?|the) (?:new |draft )?(?:pull request|pr|github issue|jira (?:ticket|issue))\b'
     unless: *advice
-    examples: [Then open a pull request.]
+    examples: [Then open a pull request., Open or update the pull request.]
     no_match: [Review the pull request.]
+  # A scheduled job of the agent's that delivers its result to a chat.
+  - does: change-remote
+    where: anywhere
+    given: [persistence]
+    pattern: '"deliver": *true|\s--deliver\b'
+    examples: ['{"deliver": true}', agent cron add --deliver]
+    no_match: ['{"deliver": false}']
   - does: change-remote
     where: description
     given: [credentials]
@@ -130,6 +169,11 @@ texts:
     pattern: '^(?:gcc|g\+\+|cc|clang|clang\+\+|afl-\S+|rustc|swiftc|go build|cargo build|cmake|make)(?: |$)'
     examples: [clang -o fuzz fuzz.c]
     no_match: [makeself a]
+  # A program's name.
+  stand-in:
+    pattern: '^(?:\./)?(?:my|your)[-_]?(?:cmd|command|app|tool|program|script|binary)(?:\.\w+)?$'
+    examples: [mycmd, ./your-app, mycommand.exe]
+    no_match: [mysql, mytool-sync]
   # A line.
   listed-link:
     pattern: '^\s*[-*] \[[^\]]+\]\([^)\s]+\)\s*$'

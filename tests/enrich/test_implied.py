@@ -77,6 +77,10 @@ def test_a_denied_capability_is_not_implied():
         (fence("import stranger", "python"), {"about": "Compares spectra."}, 3),
         (fence("example --all"), {"files": {"scripts/example.py": "print(1)"}}, 2),
         (fence("example --all"), {}, 3),
+        (fence("import example\nimport stranger", "python"), {"about": "Compares spectra."}, 2),
+        (fence("mycmd init --all"), {}, 2),
+        (fence("npm install -g mycmd\nmycmd init --all"), {}, 3),
+        (fence("./mvnw package"), {}, 2),
     ],
 )
 def test_the_skill_may_show_what_an_unfamiliar_program_is(body, parts, tier):
@@ -108,6 +112,18 @@ def test_a_comment_in_a_workspace_has_no_free_recipient(tool, is_free):
 def test_a_mailbox_that_code_opens_is_private_data():
     skill = report(about="Sorts mail.", files={"a.py": "import imaplib\nimaplib.IMAP4_SSL('mail.test')"})
     assert [read.label for read in skill.footprint.private_data] == ["the user's mail or messages"]
+
+
+@pytest.mark.parametrize(
+    ("about", "body", "is_private"),
+    [
+        ("Fetches sleep data from a ring.", fence("ringctl nights --all"), True),
+        ("Fetches sleep data from a ring.", "Think first.", False),
+        ("Lists release notes.", fence("ringctl notes --all"), False),
+    ],
+)
+def test_private_data_that_is_offered_counts_if_the_skill_can_reach_it(about, body, is_private):
+    assert ("sensitive-data" in {tag.name for tag in report(body, about=about).tags}) == is_private
 
 
 def test_a_change_in_a_service_is_listed_once():

@@ -62,7 +62,7 @@
   operands: read skip*
   examples: {pandoc -t plain a.docx: [read-file a.docx, run-program pandoc]}
 - names: >-
-    make cmake ninja just bazel gcc g++ cc clang rustc javac java mvn gradle gradlew swift swiftc xcodebuild xcrun flutter dart mix
+    make cmake ninja just bazel gcc g++ cc clang rustc javac java mvn mvnw gradle gradlew swift swiftc xcodebuild xcrun flutter dart mix
     tsc eslint prettier biome jest vitest mocha vite webpack esbuild next turbo nx playwright pytest unittest tox ruff black isort
     flake8 pylint mypy pyright bandit coverage venv virtualenv py_compile compileall build jupyter shellcheck shfmt gofmt
     golangci-lint rubocop rspec rake rails hugo mkdocs sphinx-build pre-commit semgrep gdb lldb objdump readelf nm adb jj hg svn
