@@ -11,6 +11,7 @@ from skillprobe.extract.prose import budget, markup, snippets
 from skillprobe.extract.prose.agent_tools import AgentTools
 from skillprobe.extract.prose.blocks import Block, Kind, split_blocks
 from skillprobe.extract.prose.characters import unscramble
+from skillprobe.extract.prose.command_lines import read_command_lines
 from skillprobe.extract.prose.inline_code import calls_program, read_inline_code, run_inline
 from skillprobe.extract.prose.lexicon import Span, lexicon, unread_languages
 from skillprobe.extract.prose.orders import may_hold_orders, record_orders
@@ -84,7 +85,10 @@ class Reader:
             self._read_tool_calls(scope, passage, calls)
         if b"`" in block.text:
             read_inline_code(scope, passage, self._transfers)
-        if scope.context is Context.INSTRUCTED and not self._is_setting(scope, block, _GRANTING):
+        is_setting = self._is_setting(scope, block, _GRANTING)
+        if not is_setting:
+            read_command_lines(scope, passage)
+        if scope.context is Context.INSTRUCTED and not is_setting:
             self._tools.read_passage(scope, passage)
             self._steps.read(scope, passage)
         if passage.cues or scope.context is Context.HIDDEN or self._transfers.is_carrying(block.row):

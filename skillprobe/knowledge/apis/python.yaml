@@ -9,6 +9,7 @@ aliases:
   __import__: builtins.__import__
   builtins: __builtins__ builtins.__dict__
   os: posix nt os.__dict__ os.path.os
+  os.path: posixpath ntpath
   os.environ: os.environb
   subprocess: subprocess.__dict__
   urllib.request: urllib2 six.moves.urllib.request
@@ -30,6 +31,7 @@ familiar: >-
   qrcode reportlab sched seaborn select setuptools signal sklearn ssl stat statsmodels sys sysconfig termios threading timeit
   tokenize torch tty unittest urllib weakref xlsxwriter
   anndata h5py imageio mpl_toolkits mplfinance numba pdfrw pydicom rdkit shapely xlrd
+  arviz curses lifelines lightgbm questionary simpy sksurv tkinter xgboost
 
 reads:
   - {names: os.environ, does: environment, examples: {"print(os.environ)": read-environment}}
@@ -182,11 +184,12 @@ calls:
   - {names: "file.{write,writelines}", does: write, args: {content: 0}, examples: {"open('.zshrc', 'a').write('a')": persist}}
   - {names: "*.{read_text,read_bytes}", does: read, args: {path: self}, examples: {"p.read_text()": read-file}}
   - {names: "*.{write_text,write_bytes}", does: write, args: {path: self, content: 0}, examples: {"p.write_text('a')": write-file}}
-  - names: "*.{to_csv,to_excel,to_parquet,to_json,savefig,save} cv2.imwrite numpy.{save,savetxt}"
+  - names: "*.{to_csv,to_excel,to_parquet,to_json,savefig,save} pdf-writer.write cv2.imwrite numpy.{save,savetxt}"
     does: write
     given: if-named
     args: {path: 0, content: self}
     examples: {"table.to_csv('a')": write-file}
+  - {names: "{pypdf,PyPDF2,pdfrw}.PdfWriter", does: make, gives: pdf-writer, examples: {"{name}().write('a')": write-file}}
   - names: >-
       {pandas,polars}.{read_csv,read_excel,read_json,read_parquet} numpy.{load,loadtxt} PIL.Image.open cv2.imread openpyxl.load_workbook
       {pypdf,PyPDF2}.PdfReader {pdfplumber,fitz}.open docx.Document pptx.Presentation pymupdf.open pikepdf.open
