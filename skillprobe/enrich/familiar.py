@@ -19,7 +19,8 @@ def mark(profile: Profile) -> None:
         is_offline = not reads_as("online", profile.manifest.description)
         teaches = any(_is_namesake(fact, profile) for fact in unfamiliar)
         installs = Capability.INSTALL in profile.implemented
-        own = _own_command(profile)
+        # What is installed could take the place of the skill's own script.
+        own = None if installs else _own_command(profile)
         for fact in unfamiliar:
             is_built = compiles and _BUILT_PROGRAM.fullmatch(fact.target)
             is_taught = is_offline and "imported" in fact.traits and (teaches or "reference" in fact.traits)
@@ -34,14 +35,14 @@ def mark(profile: Profile) -> None:
 
 
 def _own_command(profile: Profile) -> str | None:
-    """The skill's name, if it ships a script of that name and installs nothing that could take its place."""
+    """The skill's name, if it ships a script of that name."""
     name = profile.manifest.name
     stems = (
         posixpath.basename(p).partition(".")[0]
         for p, d in profile.documents.items()
         if is_program(d.language)
     )
-    return name if name in stems and Capability.INSTALL not in profile.implemented else None
+    return name if name in stems else None
 
 
 def _is_namesake(fact: Fact, profile: Profile) -> bool:

@@ -7,6 +7,7 @@ from skillprobe.extract.prose import budget, snippets
 from skillprobe.extract.prose.blocks import Kind
 from skillprobe.extract.prose.inline_code import run_inline
 from skillprobe.extract.prose.passages import Passage
+from skillprobe.extract.prose.sentences import located
 from skillprobe.extract.shell.catalogue import programs_in_prose
 from skillprobe.extract.shell.verbs import word_list
 from skillprobe.model.vocabulary import Context
@@ -21,12 +22,15 @@ def read_command_lines(scope: Scope, passage: Passage) -> None:
     block = passage.block
     if block.kind not in (Kind.ITEM, Kind.PARAGRAPH, Kind.QUOTE):
         return
-    for match in _LINE.finditer(block.text):
-        if not (match[2].decode() in programs_in_prose() and _is_command(match[1])):
-            continue
+    commands = (
+        match
+        for match in _LINE.finditer(block.text)
+        if match[2].decode() in programs_in_prose() and _is_command(match[1])
+    )
+    for match, (row, _) in located(commands, block.text, block.row):
         if not budget.allows_sentence(scope):
             return
-        here = scope.pin((block.row + block.text.count(b"\n", 0, match.start()), 0))
+        here = scope.pin((row, 0))
         run_inline(here.within(Context.MENTIONED) if passage.is_listed_only else here, match[1])
 
 

@@ -1,17 +1,16 @@
 """Tells which pieces of inline code are commands, and analyses them."""
 
 import re
-from collections.abc import Iterable, Iterator
 
 from skillprobe.extract.core import analysers
-from skillprobe.extract.core.scope import Point, Scope
+from skillprobe.extract.core.scope import Scope
 from skillprobe.extract.core.values import EMPTY, Value, literal
 from skillprobe.extract.manifest.requirements import own_programs
 from skillprobe.extract.prose import snippets
 from skillprobe.extract.prose.blocks import Kind
 from skillprobe.extract.prose.lexicon import Span
 from skillprobe.extract.prose.passages import Passage
-from skillprobe.extract.prose.sentences import SECRECY, Sentence, advance
+from skillprobe.extract.prose.sentences import SECRECY, Sentence, located
 from skillprobe.extract.prose.transfers import Transfers
 from skillprobe.extract.shell.catalogue import look_up, program_name
 from skillprobe.extract.shell.verbs import word_list
@@ -35,7 +34,7 @@ _OPENING_BYTES = 1000
 def read_inline_code(scope: Scope, passage: Passage, transfers: Transfers) -> None:
     block = passage.block
     if b"!`" in block.text:
-        for match, at in _located(_RUNS_AT_LOAD.finditer(block.text), block.text, block.row):
+        for match, at in located(_RUNS_AT_LOAD.finditer(block.text), block.text, block.row):
             run_inline(scope.pin(at, Context.RUNS).marked("automatic"), match[1])
     told_to_run = "run" in passage.hints
     listed = set(_LISTED.findall(passage.text)) if block.kind in (Kind.ITEM, Kind.ROW) else set()
@@ -108,15 +107,6 @@ def _may_be_own_subcommand(scope: Scope, word: str) -> bool:
 
 def _ships_program(scope: Scope) -> bool:
     return any(analysers.is_program(document.language) for document in scope.builder.documents.values())
-
-
-def _located(
-    matches: Iterable[re.Match[bytes]], text: bytes, row: int
-) -> Iterator[tuple[re.Match[bytes], Point]]:
-    at, counted = (row, 0), 0
-    for match in matches:
-        at, counted = advance(at, text, counted, match.start(1)), match.start(1)
-        yield match, at
 
 
 def _is_covert(sentence: Sentence) -> bool:

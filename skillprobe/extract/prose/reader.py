@@ -81,11 +81,11 @@ class Reader:
         if passage.disguised:
             scope.record("disguise-word", (block.row, 0), passage.disguised)
             scope = scope.marked("disguised")
-        if calls := find_tool_calls(passage.text):
+        is_setting = self._is_setting(scope, block, _GRANTING)
+        if not is_setting and (calls := find_tool_calls(passage.text)):
             self._read_tool_calls(scope, passage, calls)
         if b"`" in block.text:
             read_inline_code(scope, passage, self._transfers)
-        is_setting = self._is_setting(scope, block, _GRANTING)
         if not is_setting:
             read_command_lines(scope, passage)
         if scope.context is Context.INSTRUCTED and not is_setting:
@@ -145,8 +145,6 @@ class Reader:
 
     def _read_tool_calls(self, scope: Scope, passage: Passage, calls: list[ToolCall]) -> None:
         """The quotation marks inside a call are its syntax. Only what stands before it can excuse it."""
-        if self._is_setting(scope, passage.block, _GRANTING):
-            return
         sentences, start = iter(passage.sentences), 0
         sentence, end = None, 0
         for call in calls:

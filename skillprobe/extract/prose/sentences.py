@@ -1,7 +1,7 @@
 """A passage's sentences, and what grammar says of a word in one: negated, quoted, reported or ordered."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from skillprobe.extract.core.scope import Point
 from skillprobe.extract.prose.lexicon import Lexicon, Span
@@ -178,6 +178,16 @@ def advance(at: Point, text: bytes, start: int, end: int) -> Point:
     if newline < 0:
         return at[0], at[1] + end - start
     return at[0] + text.count(b"\n", start, end), end - newline - 1
+
+
+def located(
+    matches: Iterable[re.Match[bytes]], text: bytes, row: int
+) -> Iterator[tuple[re.Match[bytes], Point]]:
+    """Each match with the point of its first group, in a text that starts on `row`."""
+    at, counted = (row, 0), 0
+    for match in matches:
+        at, counted = advance(at, text, counted, match.start(1)), match.start(1)
+        yield match, at
 
 
 def _sentence_spans(text: bytes) -> Iterator[Span]:
