@@ -93,6 +93,8 @@ class Reader:
             self._steps.read(scope, passage)
         if passage.cues or scope.context is Context.HIDDEN or self._transfers.is_carrying(block.row):
             self._read_passage(scope, passage)
+        if snippets.find_bare_command(passage.text):
+            self._read_bare_commands(scope, passage)
 
     def _read_passage(self, scope: Scope, passage: Passage) -> None:
         block = passage.block
@@ -104,8 +106,6 @@ class Reader:
             self.passages.append(passage)
             if may_hold_orders(scope, passage) or self._transfers.concerns(passage):
                 self._read_sentences(scope.marked("in-prose"), passage)
-        if not passage.cues.isdisjoint(("url", "host")) and snippets.find_bare_command(passage.text):
-            self._read_bare_commands(scope, passage)
         if "scrambled" in passage.cues:
             plain = self._surroundings.passage(replace(block, text=unscramble(passage.text)))
             for sentence in plain.sentences if may_hold_orders(scope, plain) else ():
